@@ -1,0 +1,154 @@
+//! What the commands share: failing, seeds, threads, progress bars and JSON lines.
+
+use std::io::{self, BufRead, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::common::dice::fresh_seed;
+use crate::common::faults::Faults;
+use crate::common::job::Progress;
+use crate::common::level::Level;
+use crate::common::safe_write::WriteError;
+use crate::common::text::{self, TextFile};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Exit status 1.
+    #[error("{0}")]
+    BadInput(String),
+    /// Exit status 1, for a command that has already said why.
+    #[error("see above")]
+    Reported,
+    /// Exit status 2.
+    #[error("{0}")]
+    BadUsage(String),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// What `check` says of a file that opens.
+pub struct Checked {
+    /// Such as "a RoboRace map, 11×11".
+    pub what: String,
+    pub warnings: Vec<String>,
+}
+
+/// What `replay` prints of a save.
+pub struct Transcript {
+    /// The log and the result, for people.
+    pub lines: Vec<String>,
+    /// An object that includes `"winner"`.
+    pub json: Value,
+}
+
+/// The options of every command that plays many games.
+#[derive(clap::Args, Debug)]
+pub struct Batch {
+    /// The same seed gives the same result [default: chosen and reported]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// How many cores to use [default: all]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Batch {
+    pub fn seed(&self) -> u64 {
+        seed_or_fresh(self.seed)
+    }
+
+    /// Runs `work` in a rayon pool of the chosen size, with a progress bar if stderr is a terminal.
+    pub fn run<T: Send>(&self, work: impl FnOnce(&Progress) -> T + Send) -> Result<T, Failure> {
+        const MOST_THREADS: usize = 256;
+        let threads = self.threads.map_or(0, |threads| threads.get().min(MOST_THREADS));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
+        let progress = &Progress::default();
+        let (running, finished) = mpsc::channel::<()>();
+        Ok(thread::scope(|scope| {
+            scope.spawn(move || {
+                let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
+                let bar = ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+                while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+                    bar.set_length(progress.total());
+                    bar.set_position(progress.done());
+                }
+                bar.finish_and_clear();
+            });
+            let _running = running;
+            pool.install(|| work(progress))
+        }))
+    }
+}
+
+/// The given seed, or a new one that is reported so that the run can be repeated.
+pub fn seed_or_fresh(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = fresh_seed();
+        warn(format_args!("seed {seed}"));
+        seed
+    })
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn warn(line: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Reads `--players A,B`.
+pub fn two_levels(text: &str) -> Result<[Level; 2], String> {
+    let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
+    let level = |name: &str| name.parse::<Level>().map_err(|error| error.to_string());
+    Ok([level(a)?, level(b)?])
+}
+
+/// Reads and parses a file, naming it before each fault.
+pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, Faults>) -> Result<T, Failure> {
+    let file = TextFile::read(path).map_err(|error| Faults::one(error.to_string()));
+    file.and_then(|file| parse(&file.text)).map_err(|faults| {
+        let lines: Vec<String> = faults.lines().iter().map(|line| format!("{}: {line}", path.display())).collect();
+        Failure::BadInput(lines.join("\n"))
+    })
+}
+
+pub fn print_json(out: &mut dyn Write, value: &impl Serialize) -> Result<(), Failure> {
+    writeln!(out, "{}", serde_json::to_string(value).map_err(io::Error::other)?)?;
+    Ok(out.flush()?)
+}
+
+/// Answers each line of stdin with one line of JSON. A bad line gets `{"error": …}` and fails the run at its end.
+pub fn answer_lines<A: Serialize>(
+    out: &mut dyn Write,
+    mut answer: impl FnMut(&str) -> Result<A, String>,
+) -> Result<(), Failure> {
+    let mut input = io::stdin().lock();
+    let mut all_good = true;
+    loop {
+        let mut line = Vec::new();
+        if (&mut input).take(text::LARGEST_FILE).read_until(b'\n', &mut line)? == 0 {
+            return if all_good { Ok(()) } else { Err(Failure::Reported) };
+        }
+        let answered = if line.len() as u64 == text::LARGEST_FILE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err("the line is over the limit of 16 MiB".to_owned())
+        } else {
+            match text::decode(&line).trim() {
+                "" => continue,
+                question => answer(question),
+            }
+        };
+        all_good &= answered.is_ok();
+        match answered {
+            Ok(value) => print_json(out, &value)?,
+            Err(error) => print_json(out, &json!({ "error": error }))?,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Chance that repeats: every roll follows from a seed, a purpose and a count.
+//!
+//! `rand` supplies only the portable generator. Seeding, ranges and shuffles are ours, because
+//! `rand`'s have changed between releases and a seed must give the same game for ever.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+#[derive(Clone, Debug)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// The dice for the `count`th use of `purpose` in the game with this `seed`.
+    #[inline]
+    pub fn new(seed: u64, purpose: &str, count: u64) -> Self {
+        let named = purpose.bytes().fold(seed, |hash, byte| mix(hash ^ u64::from(byte)));
+        let mut word = mix(named) ^ count;
+        let mut state = [0; 32];
+        for chunk in state.chunks_exact_mut(8) {
+            word = mix(word);
+            chunk.copy_from_slice(&word.to_le_bytes());
+        }
+        Self(Xoshiro256PlusPlus::from_seed(state))
+    }
+
+    /// A seed for something with dice of its own, such as one game of many.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64() >> 11 // 53 bits survive any JSON reader.
+    }
+
+    /// A number in `0..bound`, or 0 if the bound is 0. The bias is at most `bound` in 2⁶⁴.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// True that many times in a hundred.
+    pub fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// An unpredictable seed, short enough to read out and type.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(1..1_000_000)
+}
+
+/// One step of SplitMix64.
+#[inline]
+pub const fn mix(word: u64) -> u64 {
+    let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let word = (word ^ (word >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ (word >> 31)
+}

@@ -1,0 +1,157 @@
+//! Reading text as Notepad and spreadsheets save it. Every format that people type starts here.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+pub const LARGEST_FILE: u64 = 16 << 20;
+pub const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("there is no such file")]
+    Missing,
+    #[error("this is a folder, not a file")]
+    Folder,
+    #[error("the file is over the limit of 16 MiB")]
+    TooLarge,
+    #[error("this is not a text file; save it as plain text")]
+    NotText,
+    #[error("the file cannot be read: {0}")]
+    Io(#[from] io::Error),
+}
+
+/// A file's decoded text, with where it came from.
+#[derive(Clone, Debug)]
+pub struct TextFile {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl TextFile {
+    pub fn read(path: &Path) -> Result<Self, ReadError> {
+        let text = decode(&read_bytes(path)?);
+        if text.contains('\0') {
+            return Err(ReadError::NotText);
+        }
+        Ok(Self { path: path.to_owned(), text })
+    }
+
+    pub fn name(&self) -> String {
+        file_name(&self.path)
+    }
+
+    /// The name without its extension.
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let about = path.metadata().map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => ReadError::Missing,
+        _ => error.into(),
+    })?;
+    if about.is_dir() {
+        return Err(ReadError::Folder);
+    }
+    if about.len() > LARGEST_FILE {
+        return Err(ReadError::TooLarge);
+    }
+    // Pipes and devices report no length, so the read has its own limit.
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_FILE { Err(ReadError::TooLarge) } else { Ok(bytes) }
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, dropping a byte order mark and a final Ctrl-Z.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    without_marks(&text).to_owned()
+}
+
+/// The encoding to assume if there is no byte order mark.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // Our formats are mostly ASCII, so in UTF-16 most characters have a zero byte, all on one side.
+    let sample = &bytes[..bytes.len().min(4096)];
+    let zeros = |side: usize| sample.chunks_exact(2).filter(|pair| pair[side] == 0).count();
+    if zeros(1) * 4 > sample.len() {
+        UTF_16LE
+    } else if zeros(0) * 4 > sample.len() {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
+fn without_marks(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}');
+    text.trim_end().strip_suffix('\u{1a}').unwrap_or(text)
+}
+
+/// Each line with its number from 1, whatever the line ends.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let pieces = without_marks(text).split_terminator('\n');
+    (1..).zip(pieces.flat_map(|piece| piece.trim_end_matches('\r').split('\r')))
+}
+
+/// A line that says something, with quotes, padding and empty cells at its ends taken off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedLine {
+    pub number: usize,
+    pub text: String,
+}
+
+impl TypedLine {
+    /// What follows the comment mark, if the line is a comment.
+    pub fn comment(&self) -> Option<&str> {
+        ["#", "'", "//"].into_iter().find_map(|mark| self.text.strip_prefix(mark))
+    }
+}
+
+/// The lines of a typed file that are not blank, with `;` read as `,` and every run of spaces as one.
+pub fn typed_lines(text: &str) -> impl Iterator<Item = TypedLine> + Clone {
+    lines(text).filter_map(|(number, line)| {
+        let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+        let mut text = String::new();
+        for c in line.trim_matches(is_padding).chars().filter(|&c| c != '"') {
+            match c {
+                ';' => text.push(','),
+                c if !c.is_whitespace() => text.push(c),
+                _ if !text.ends_with(' ') => text.push(' '),
+                _ => {}
+            }
+        }
+        (!text.is_empty()).then_some(TypedLine { number, text })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let text = "Café 5\n";
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let marked = [&[0xff, 0xfe], &little[..]].concat();
+        for bytes in [&little[..], &big, &marked, b"Caf\xe9 5\n", b"\xef\xbb\xbfCaf\xc3\xa9 5\n\x1a"] {
+            assert_eq!(decode(bytes), text);
+        }
+    }
+
+    #[test]
+    fn lines_keep_their_numbers_under_mixed_line_ends() {
+        let found: Vec<_> = typed_lines("a\r\n\r\n;;\r\"b\";\t\u{a0}c,,\nd").map(|l| (l.number, l.text)).collect();
+        assert_eq!(found, [(1, "a".into()), (4, "b, c".into()), (5, "d".to_owned())]);
+    }
+}

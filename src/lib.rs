@@ -1,0 +1,10 @@
+//! RoboRace.
+
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod common;
+#[doc(hidden)]
+pub mod dastan;
+#[doc(hidden)]
+pub mod robogame;

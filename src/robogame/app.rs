@@ -1,0 +1,1 @@
+//! This game is not built yet.

@@ -1,0 +1,5 @@
+//! This game is not built yet.
+
+#[cfg(feature = "gui")]
+pub mod app;
+pub mod files;
