@@ -7,4 +7,12 @@ pub mod common;
 #[doc(hidden)]
 pub mod dastan;
 #[doc(hidden)]
+pub mod open;
+#[doc(hidden)]
 pub mod robogame;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod widgets;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod window;

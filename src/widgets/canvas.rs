@@ -1,0 +1,267 @@
+//! A board of square tiles that zooms, pans, takes clicks and keys, and labels itself. It draws no tile.
+
+use std::hash::Hash;
+
+use egui::{
+    Align2, Color32, EventFilter, Id, Key, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+
+use super::pen::Pen;
+use super::sprites::Sprites;
+use super::theme::{self, palette};
+use crate::common::grid::{Direction, Size, Square};
+
+/// With more tiles than this in sight, they are drawn as sprites and are not widgets of their own.
+const MOST_DETAILED_TILES: usize = 25 * 25;
+const RULER: Vec2 = vec2(24.0, 17.0);
+const LARGEST_TILE: f32 = 96.0;
+const ARROWS: [(Key, Direction); 4] = [
+    (Key::ArrowUp, Direction::North),
+    (Key::ArrowRight, Direction::East),
+    (Key::ArrowDown, Direction::South),
+    (Key::ArrowLeft, Direction::West),
+];
+
+/// What a board's view keeps between frames.
+pub struct Canvas {
+    id: Id,
+    size: Size,
+    /// 1 fits the whole board.
+    zoom: f32,
+    /// The point of the board that is in the middle of the view, in tiles.
+    middle: Vec2,
+    /// The tile that the arrow keys move and Enter clicks.
+    pub cursor: Square,
+    /// Set by an editor, whose left-button drags paint. The middle button always pans.
+    pub drag_paints: bool,
+}
+
+/// The board as laid out this frame, and what was done to it.
+pub struct BoardView {
+    pub response: Response,
+    /// Clipped to the board.
+    pub painter: Painter,
+    pub hovered: Option<Square>,
+    /// By the left button, Enter, Space or a screen reader.
+    pub clicked: Option<Square>,
+    pub right_clicked: Option<Square>,
+    /// The keyboard's tile, while the board has the focus.
+    pub focused: Option<Square>,
+    origin: Pos2,
+    tile: f32,
+    first: Square,
+    in_sight: Size,
+}
+
+impl Canvas {
+    /// `name` must be unique in the window.
+    pub fn new(name: &'static str) -> Self {
+        let (id, cursor) = (Id::unique(name), Square::new(1, 1));
+        Self { id, size: Size::square(0), zoom: 1.0, middle: Vec2::ZERO, cursor, drag_paints: false }
+    }
+
+    pub fn request_focus(&self, ui: &Ui) {
+        ui.memory_mut(|memory| memory.request_focus(self.id));
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = 1.0;
+    }
+
+    /// Fills the rest of `ui`. `label` describes a tile to screen readers and tests.
+    pub fn show(&mut self, ui: &mut Ui, size: Size, label: impl Fn(Square) -> String) -> BoardView {
+        if size != self.size {
+            (self.size, self.zoom, self.cursor) = (size, 1.0, size.clamp(self.cursor));
+        }
+        let outer = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(outer);
+        let least = outer.min + RULER + Vec2::splat(8.0);
+        let area = Rect::from_min_max(outer.min + RULER, (outer.max - vec2(RULER.x, 0.0)).max(least));
+        let response = ui.interact(area, self.id, Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, format!("Board, at {}", label(self.cursor))));
+
+        let tiles = vec2(f32::from(size.columns), f32::from(size.rows));
+        let fitted = (area.size() / tiles).min_elem();
+        let tile = self.steer(ui, &response, fitted);
+        let half_view = (area.size() / tile / 2.0).min(tiles / 2.0);
+        self.middle = self.middle.clamp(half_view, tiles - half_view);
+        let origin = (area.center() - self.middle * tile).round();
+        let shown = Rect::from_min_size(origin, tiles * tile).intersect(area.expand(1.0));
+
+        let square_at = |at: Pos2| {
+            let place = ((at - origin) / tile).floor();
+            size.clamp(Square::new(place.y as i16 + 1, place.x as i16 + 1))
+        };
+        let (first, last) = (square_at(shown.min), square_at(shown.max.max(shown.min)));
+        let in_sight = Size::new((last.row() - first.row() + 1) as u16, (last.column() - first.column() + 1) as u16);
+        let pointer = ui.ctx().pointer_latest_pos().filter(|_| ui.is_enabled() && ui.rect_contains_pointer(shown));
+        let mut view = BoardView {
+            painter: ui.painter_at(shown),
+            hovered: pointer.map(square_at),
+            clicked: None,
+            right_clicked: None,
+            focused: response.has_focus().then_some(self.cursor),
+            response,
+            origin,
+            tile,
+            first,
+            in_sight,
+        };
+        self.take_clicks(ui, &mut view, &label);
+        view.draw_rulers(ui, shown);
+        view
+    }
+
+    /// Applies the wheel, drags and keys, and gives the side of a tile.
+    fn steer(&mut self, ui: &Ui, response: &Response, fitted: f32) -> f32 {
+        let before = fitted * self.zoom;
+        let mut factor = 1.0;
+        let pointer = ui.ctx().pointer_latest_pos().filter(|_| ui.is_enabled() && response.contains_pointer());
+        if pointer.is_some() {
+            factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 250.0).exp());
+        }
+        if response.has_focus() {
+            let keep_arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(self.id, keep_arrows));
+            let presses = |key| ui.input(|input| input.num_presses(key));
+            for (key, way) in ARROWS {
+                for _ in 0..presses(key) {
+                    self.cursor = self.size.clamp(self.cursor.step(way));
+                    self.bring_into_view(self.cursor, response.rect.size() / before);
+                }
+            }
+            factor *= 1.4_f32.powi(presses(Key::PageUp) as i32 - presses(Key::PageDown) as i32);
+        }
+        self.zoom = (self.zoom * factor).clamp(1.0, (LARGEST_TILE / fitted).max(1.0));
+        let tile = fitted * self.zoom;
+        if let Some(pointer) = pointer {
+            self.middle += (pointer - response.rect.center()) * (1.0 / before - 1.0 / tile);
+        }
+        if response.dragged_by(PointerButton::Middle) || (response.dragged() && !self.drag_paints) {
+            self.middle -= response.drag_delta() / tile;
+        }
+        // Whole pixels keep the lines between tiles even, where that wastes little room.
+        if tile > 14.0 { tile.floor() } else { tile }
+    }
+
+    fn bring_into_view(&mut self, square: Square, view: Vec2) {
+        let centre = vec2(f32::from(square.column()), f32::from(square.row())) - Vec2::splat(0.5);
+        let reach = (view / 2.0 - Vec2::splat(1.5)).max(Vec2::ZERO);
+        self.middle = self.middle.clamp(centre - reach, centre + reach);
+    }
+
+    fn take_clicks(&mut self, ui: &Ui, view: &mut BoardView, label: &impl Fn(Square) -> String) {
+        if view.response.clicked() {
+            view.clicked =
+                if view.response.clicked_by(PointerButton::Primary) { view.hovered } else { Some(self.cursor) };
+        }
+        view.right_clicked = view.hovered.filter(|_| view.response.secondary_clicked());
+        if view.is_detailed() {
+            for square in view.squares() {
+                let rect = view.rect(square).intersect(view.painter.clip_rect());
+                let tile = ui.interact(rect, self.id.with(square), Sense::CLICK);
+                tile.widget_info(|| WidgetInfo::labeled(Role::Button, true, label(square)));
+                view.clicked = view.clicked.or(tile.clicked().then_some(square));
+                view.right_clicked = view.right_clicked.or(tile.secondary_clicked().then_some(square));
+            }
+        }
+        self.cursor = view.clicked.unwrap_or(self.cursor);
+    }
+}
+
+impl BoardView {
+    /// The side of a tile on screen.
+    pub fn tile_size(&self) -> f32 {
+        self.tile
+    }
+
+    pub fn is_detailed(&self) -> bool {
+        self.in_sight.area() <= MOST_DETAILED_TILES
+    }
+
+    /// The tiles in sight.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let first = self.first;
+        self.in_sight.squares().map(move |square| square.shifted(first.row() - 1, first.column() - 1))
+    }
+
+    pub fn rect(&self, square: Square) -> Rect {
+        let corner = vec2(f32::from(square.column()) - 1.0, f32::from(square.row()) - 1.0);
+        Rect::from_min_size(self.origin + corner * self.tile, Vec2::splat(self.tile))
+    }
+
+    pub fn centre(&self, square: Square) -> Pos2 {
+        self.rect(square).center()
+    }
+
+    pub fn pen(&self, square: Square) -> Pen<'_> {
+        Pen::new(&self.painter, self.rect(square))
+    }
+
+    /// A tile-sized pen anywhere, for things between tiles.
+    pub fn pen_at(&self, centre: Pos2) -> Pen<'_> {
+        Pen::new(&self.painter, Rect::from_center_size(centre, Vec2::splat(self.tile)))
+    }
+
+    /// Draws every tile in sight: as shapes when they are few, and as one mesh of sprites when they are many.
+    pub fn draw_tiles<K: Hash + Eq>(
+        &self,
+        sprites: &mut Sprites<K>,
+        key: impl Fn(Square) -> K,
+        draw: impl Fn(Pen, &K),
+    ) {
+        if self.is_detailed() {
+            self.squares().for_each(|square| draw(self.pen(square), &key(square)));
+        } else {
+            sprites.paint(&self.painter, self.squares().map(|square| (self.rect(square), key(square))), draw);
+        }
+    }
+
+    pub fn outline(&self, square: Square, width: f32, colour: Color32) {
+        self.painter.rect_stroke(self.rect(square), self.tile * 0.08, Stroke::new(width, colour), StrokeKind::Inside);
+    }
+
+    /// Marks the hovered tile and the keyboard's. Call it after drawing the board.
+    pub fn draw_cursor(&self, ui: &Ui) {
+        if let Some(square) = self.hovered {
+            self.outline(square, 1.5, palette(ui).text.gamma_multiply(0.6));
+        }
+        if let Some(square) = self.focused {
+            self.outline(square, 3.0, palette(ui).accent);
+        }
+    }
+
+    /// Shows `text` beside the pointer while it rests on a tile.
+    pub fn tooltip(&self, text: impl FnOnce(Square) -> String) {
+        let resting = self.response.ctx.input(|input| !input.pointer.any_down());
+        if let Some(square) = self.hovered.filter(|_| resting) {
+            self.response.clone().with_new_rect(self.rect(square)).show_tooltip_text(text(square));
+        }
+    }
+
+    /// Names something on the board, such as a piece, for screen readers.
+    pub fn label(&self, ui: &Ui, square: Square, name: &str, text: impl Fn() -> String) {
+        let thing = ui.interact(self.rect(square), self.response.id.with(name), Sense::hover());
+        thing.widget_info(|| WidgetInfo::labeled(Role::Image, true, text()));
+    }
+
+    fn draw_rulers(&self, ui: &Ui, shown: Rect) {
+        let every = [1, 2, 5, 10].into_iter().find(|&n| f32::from(n) * self.tile >= 20.0).unwrap_or(20);
+        let number = |at: Pos2, align: Align2, n: i16| {
+            if n % every == 0 && shown.expand(6.0).contains(at) {
+                ui.painter().text(at, align, n, theme::regular(11.0), palette(ui).weak);
+            }
+        };
+        for square in (0..self.in_sight.columns as i16).map(|n| self.first.shifted(0, n)) {
+            number(pos2(self.centre(square).x, shown.top() - 2.0), Align2::CENTER_BOTTOM, square.column());
+        }
+        for square in (0..self.in_sight.rows as i16).map(|n| self.first.shifted(n, 0)) {
+            number(pos2(shown.left() - 5.0, self.centre(square).y), Align2::RIGHT_CENTER, square.row());
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Small controls that look and behave alike on every screen.
+
+use std::time::Duration;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Button, Color32, ComboBox, FontId, Key, Painter, Pos2, ProgressBar, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::theme::{self, palette};
+use crate::common::job::Job;
+use crate::common::level::Level;
+use crate::common::settings::Pace;
+use crate::common::words::capitalised;
+
+pub const LONGEST_NAME: usize = 30;
+
+/// The one button on a screen that most people want.
+pub fn primary_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
+    let colours = palette(ui);
+    let label = RichText::new(text).font(theme::bold(if size.y > 34.0 { 16.0 } else { 14.0 })).color(colours.on_strong);
+    let button = Button::new(label).fill(colours.accent).stroke(Stroke::NONE);
+    let response = if size.x > 0.0 { ui.add_sized(size, button) } else { ui.add(button.min_size(size)) };
+    if response.has_focus() || response.hovered() {
+        ui.painter().rect_stroke(response.rect, 6.0, Stroke::new(2.0, colours.text), StrokeKind::Outside);
+    }
+    response
+}
+
+/// A small heading over a group of controls.
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.label(RichText::new(title).font(theme::bold(13.0)).color(palette(ui).weak));
+}
+
+/// Small print.
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().weak())
+}
+
+/// A blank, clickable, labelled card, for the caller to paint on. `lit` outlines it.
+pub fn card(ui: &mut Ui, size: Vec2, label: &str, enabled: bool, lit: Option<Color32>) -> Response {
+    let colours = palette(ui);
+    let (rect, response) = ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::selected(Role::Button, enabled, lit.is_some(), label));
+    let pointed_at = enabled && (response.hovered() || response.has_focus());
+    let stroke = match lit {
+        _ if response.has_focus() => Stroke::new(3.0, colours.accent),
+        Some(colour) => Stroke::new(2.0, colour),
+        None => Stroke::new(1.0, if pointed_at { colours.weak } else { colours.line }),
+    };
+    let fill = if pointed_at || lit.is_some() { colours.hovered } else { colours.raised };
+    ui.painter().rect(rect, 9.0, fill, stroke, StrokeKind::Inside);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if enabled { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response }
+}
+
+/// Paints one line of text from its left middle, ending in "…" if it is wider than `width`.
+pub fn fitted_text(painter: &Painter, at: Pos2, width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    let galley = painter.layout_job(job);
+    let rect = Align2::LEFT_CENTER.anchor_size(at, galley.size());
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+/// A text box whose `name` is read out by screen readers.
+pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, width: f32, longest: usize) -> Response {
+    let edit = TextEdit::singleline(text).hint_text(hint).char_limit(longest).margin(vec2(8.0, 5.0));
+    ui.add(edit.desired_width(width)).accessible_name(name)
+}
+
+/// A drop-down list whose `name` is read out by screen readers. True if the value changed.
+pub fn choice<T: PartialEq + Copy, S: AsRef<str>>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: &[(T, S)],
+    width: f32,
+) -> bool {
+    let before = *value;
+    let shown = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text.as_ref());
+    let list = ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).show_ui(ui, |ui| {
+        for (option, text) in options {
+            if ui.selectable_value(value, *option, text.as_ref()).clicked() {
+                ui.close();
+            }
+        }
+    });
+    list.response.accessible_name(name);
+    *value != before
+}
+
+/// Who sits in a seat: a person (`None`) or a computer.
+pub fn seat_choice(ui: &mut Ui, name: &str, level: &mut Option<Level>, width: f32) -> bool {
+    let computers = Level::ALL.map(|level| (Some(level), format!("{} computer", capitalised(level.name()))));
+    choice(ui, name, level, &[&[(None, "Person".to_owned())], &computers[..]].concat(), width)
+}
+
+pub fn pace_choice(ui: &mut Ui, pace: &mut Pace) {
+    choice(ui, "Animation speed", pace, &Pace::ALL.map(|pace| (pace, pace.name())), 84.0);
+}
+
+/// A job's progress, time left and Cancel button. True if Cancel was clicked.
+pub fn job_progress<T>(ui: &mut Ui, job: &Job<T>, things: &str) -> bool {
+    ui.ctx().request_repaint_after(Duration::from_millis(100));
+    let progress = job.progress();
+    ui.add(ProgressBar::new(progress.fraction()).desired_height(8.0).fill(palette(ui).accent));
+    let left = job.time_left().map_or(String::new(), |left| format!(" · {} s left", left.as_secs() + 1));
+    ui.horizontal(|ui| {
+        let cancel = ui.button("Cancel").clicked();
+        note(ui, format!("{} of {} {things}{left}", progress.done(), progress.total()));
+        cancel
+    })
+    .inner
+}
+
+/// Whether keys are the game's: no dialog, menu or text box wants them.
+pub fn keys_are_free(ui: &Ui) -> bool {
+    let ctx = ui.ctx();
+    ui.is_enabled()
+        && !ctx.text_edit_focused()
+        && !ctx.any_popup_open()
+        && ctx.memory(|m| m.top_modal_layer().is_none())
+}
+
+/// Whether `key` has just gone down, without Ctrl or Alt and not by auto-repeat, while keys are the game's.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    let is_it = |event: &egui::Event| {
+        matches!(event, egui::Event::Key { key: found, pressed: true, repeat: false, modifiers, .. }
+            if *found == key && !modifiers.command && !modifiers.alt)
+    };
+    keys_are_free(ui) && ui.input(|input| input.events.iter().any(is_it))
+}
+
+/// Whether nothing has the keyboard's focus, so that Enter, Space and the arrows are unclaimed.
+pub fn nothing_focused(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.focused().is_none())
+}

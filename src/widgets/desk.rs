@@ -1,0 +1,196 @@
+//! What the window lends to whichever screen is showing: settings, messages, file dialogs and threads.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use egui::{Context, ScrollArea, vec2};
+
+use super::confirm::{dialog, focus_by_default};
+use super::controls::primary_button;
+use super::path_dialog::{Answer, PathDialog, PathRequest, Want};
+use crate::common::autosave::Autosave;
+use crate::common::home::Home;
+use crate::common::job::{Job, Progress};
+use crate::common::safe_write;
+use crate::common::settings::Settings;
+use crate::common::text::file_name;
+
+/// The purpose of a path that the window recognises and hands to the right game.
+pub const OPEN_ANY: &str = "open";
+const REMARK_SECONDS: f64 = 5.0;
+
+pub struct Desk {
+    pub home: Home,
+    /// Changes are stored at the end of the frame.
+    pub settings: Settings,
+    /// Skips the system's file dialog, which a test cannot drive.
+    pub types_paths: bool,
+    ctx: Context,
+    stored: Settings,
+    notices: VecDeque<(String, String)>,
+    /// With the time at which it goes.
+    remark: Option<(String, f64)>,
+    dialog: Option<PathDialog>,
+    chosen: Option<(&'static str, PathBuf)>,
+}
+
+impl Desk {
+    pub fn new(ctx: &Context, home: Home) -> Self {
+        let loaded = Settings::load(&home);
+        let notices = loaded.as_ref().err().map(|why| ("Settings".to_owned(), why.clone())).into_iter().collect();
+        let settings = loaded.unwrap_or_default();
+        let stored = settings.clone();
+        Self {
+            home,
+            settings,
+            types_paths: false,
+            ctx: ctx.clone(),
+            stored,
+            notices,
+            remark: None,
+            dialog: None,
+            chosen: None,
+        }
+    }
+
+    pub fn ctx(&self) -> &Context {
+        &self.ctx
+    }
+
+    /// A message that stays until it is acknowledged.
+    pub fn tell(&mut self, title: impl Into<String>, text: impl Display) {
+        self.notices.push_back((title.into(), text.to_string()));
+        self.ctx.request_repaint();
+    }
+
+    /// A few words in the menu bar, for a few seconds.
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.remark = Some((text.into(), self.ctx.time() + REMARK_SECONDS));
+        self.ctx.request_repaint();
+    }
+
+    pub fn current_remark(&self) -> Option<&str> {
+        let (text, until) = self.remark.as_ref().filter(|(_, until)| *until > self.ctx.time())?;
+        self.ctx.request_repaint_after_secs((until - self.ctx.time()) as f32);
+        Some(text)
+    }
+
+    pub fn copy(&mut self, what: &str, text: String) {
+        self.ctx.copy_text(text);
+        self.remark(format!("Copied {what}"));
+    }
+
+    /// Starts work on another thread. The window redraws when it ends.
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
+        let ctx = self.ctx.clone();
+        Job::spawn(move || ctx.request_repaint(), work)
+    }
+
+    /// Opens a file dialog. The answer comes from [`Self::take_path`] in a later frame.
+    pub fn ask_path(&mut self, request: PathRequest) {
+        let folder = self.settings.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
+        self.dialog = Some(if self.types_paths {
+            PathDialog::typed(request)
+        } else {
+            PathDialog::system(&self.ctx, request, folder.map(Path::to_owned))
+        });
+    }
+
+    /// Asks for a file, which the window then hands to the `Screen::open` of the game it belongs to.
+    pub fn ask_to_open(&mut self, title: &'static str) {
+        let filter = ("Maps, cards, cities and saves", &["txt", "json", "csv"][..]);
+        self.ask_path(PathRequest { purpose: OPEN_ANY, title, want: Want::Open, filter });
+    }
+
+    pub fn take_path(&mut self, purpose: &str) -> Option<PathBuf> {
+        self.chosen.take_if(|(asked, _)| *asked == purpose).map(|(_, path)| path)
+    }
+
+    /// A dropped file answers an open dialog, and is otherwise opened.
+    pub fn drop_file(&mut self, path: PathBuf) {
+        let asked = self.dialog.take_if(|dialog| !matches!(dialog.request.want, Want::Save(_)));
+        self.chosen = Some((asked.map_or(OPEN_ANY, |dialog| dialog.request.purpose), path));
+    }
+
+    /// Writes a file safely, says how that went and adds it to the recent files. True if it is on disk.
+    pub fn save(&mut self, path: &Path, contents: &str) -> bool {
+        let result = safe_write::write(path, contents);
+        match &result {
+            Ok(()) => {
+                self.settings.remember_file(path);
+                self.remark(format!("Saved {}", file_name(path)));
+            }
+            Err(error) => self.tell("Not saved", format!("{error}.\nAny earlier file there is unchanged.")),
+        }
+        result.is_ok()
+    }
+
+    /// Claims an autosave slot and reads what was left in it, telling the user if that is unreadable.
+    pub fn autosave<T, E: Display>(
+        &mut self,
+        name: &str,
+        extension: &str,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) -> (Autosave, Option<T>) {
+        let autosave = Autosave::claim(&self.home, name, extension);
+        let found = autosave.recover(read).unwrap_or_else(|why| {
+            self.tell("Autosave set aside", why);
+            None
+        });
+        (autosave, found)
+    }
+
+    /// Tells the user if autosaving has stopped working.
+    pub fn watch(&mut self, autosave: &Autosave) {
+        if let Some(why) = autosave.take_failure() {
+            self.tell("Autosave", why);
+        }
+    }
+
+    /// Whether a dialog of the desk's is open, so that the screen must not take input.
+    pub fn is_busy(&self) -> bool {
+        self.dialog.is_some() || !self.notices.is_empty()
+    }
+
+    /// Shows the desk's dialogs and stores changed settings.
+    pub fn end_frame(&mut self) {
+        if self.notices.is_empty() {
+            self.show_path_dialog();
+        } else {
+            self.show_notice();
+        }
+        if self.settings != self.stored {
+            self.stored = self.settings.clone();
+            if let Err(error) = self.settings.store(&self.home) {
+                self.remark(format!("Settings will be forgotten: {error}"));
+            }
+        }
+    }
+
+    fn show_path_dialog(&mut self) {
+        let Some(dialog) = &mut self.dialog else { return };
+        match dialog.show(&self.ctx) {
+            Answer::Waiting => return,
+            Answer::Cancelled => {}
+            Answer::Chosen(path) => self.chosen = Some((dialog.request.purpose, path)),
+        }
+        self.dialog = None;
+        self.ctx.request_repaint();
+    }
+
+    fn show_notice(&mut self) {
+        let Some((title, text)) = self.notices.front() else { return };
+        let (read, dismissed) = dialog(&self.ctx, title, 560.0, |ui| {
+            ScrollArea::vertical().max_height(340.0).show(ui, |ui| text.lines().for_each(|line| drop(ui.label(line))));
+            ui.add_space(10.0);
+            let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
+            focus_by_default(ui, &ok);
+            ok.clicked()
+        });
+        if read || dismissed {
+            self.notices.pop_front();
+            self.ctx.request_repaint();
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Pages of help.
+
+use egui::{Grid, RichText, ScrollArea, Ui};
+
+use super::confirm::dialog;
+use super::theme::{self, palette};
+
+/// A scrolling dialog. False once it has been closed.
+pub fn window(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    let height = (ui.ctx().content_rect().height() - 190.0).max(80.0);
+    let (closed, dismissed) = dialog(ui.ctx(), title, 640.0, |ui| {
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                let keys = |key| ui.input(|input| input.num_presses(key)) as f32;
+                let down = keys(egui::Key::PageDown) - keys(egui::Key::PageUp);
+                ui.scroll_with_delta(egui::vec2(0.0, -down * height * 0.8));
+                contents(ui);
+            },
+        );
+        ui.add_space(6.0);
+        ui.button("Close").clicked()
+    });
+    !(closed || dismissed)
+}
+
+/// Shows text in which a line is a paragraph, `# ` starts a heading and `- ` a bullet.
+pub fn page(ui: &mut Ui, text: &str) {
+    for line in text.lines().filter(|line| !line.is_empty()) {
+        if let Some(heading) = line.strip_prefix("# ") {
+            ui.add_space(6.0);
+            ui.label(RichText::new(heading).font(theme::bold(15.0)).color(palette(ui).accent));
+        } else if let Some(item) = line.strip_prefix("- ") {
+            ui.horizontal_top(|ui| {
+                ui.weak("  •");
+                ui.add(egui::Label::new(item).wrap());
+            });
+        } else {
+            ui.label(line);
+        }
+    }
+}
+
+/// A table of (keys, what they do).
+pub fn keys<'a>(ui: &mut Ui, rows: impl IntoIterator<Item = &'a (&'a str, &'a str)>) {
+    Grid::new("keys").striped(true).min_row_height(20.0).spacing([24.0, 4.0]).show(ui, |ui| {
+        for (keys, meaning) in rows {
+            ui.label(RichText::new(*keys).font(theme::bold(13.5)));
+            ui.label(*meaning);
+            ui.end_row();
+        }
+    });
+}

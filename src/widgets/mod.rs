@@ -1,0 +1,15 @@
+//! egui parts that the games share. Nothing here knows a game.
+
+pub mod canvas;
+pub mod confirm;
+pub mod controls;
+pub mod desk;
+pub mod frame;
+pub mod help;
+pub mod log;
+pub mod path_dialog;
+pub mod pen;
+pub mod screen;
+pub mod sprites;
+pub mod theme;
+pub mod timeline;

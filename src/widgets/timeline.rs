@@ -1,0 +1,27 @@
+//! Undo, redo and a slider over any game's history.
+
+use egui::{Button, Slider, Ui};
+
+use super::screen::Command;
+
+/// Gives the moment that the user has dragged to, out of `0..=end`.
+pub fn slider(ui: &mut Ui, cursor: usize, end: usize) -> Option<usize> {
+    let mut moment = cursor;
+    ui.scope(|ui| {
+        ui.spacing_mut().slider_width = ui.available_width();
+        ui.spacing_mut().interact_size.y = 18.0;
+        let slider = Slider::new(&mut moment, 0..=end.max(1)).show_value(false).smart_aim(false);
+        ui.add_enabled(end > 0, slider.handle_shape(egui::style::HandleShape::Circle)).accessible_name("Timeline");
+    });
+    (moment != cursor).then_some(moment.min(end))
+}
+
+pub fn undo_redo(ui: &mut Ui, can_undo: bool, can_redo: bool) -> Option<Command> {
+    let mut chosen = None;
+    for (command, enabled) in [(Command::Undo, can_undo), (Command::Redo, can_redo)] {
+        if ui.add_enabled(enabled, Button::new(command.name())).clicked() {
+            chosen = Some(command);
+        }
+    }
+    chosen
+}

@@ -1,0 +1,276 @@
+//! The window: its menu bar, and which screen is showing. Screens that are out of sight keep their state.
+
+use std::path::Path;
+
+use egui::{Align, Button, CentralPanel, Context, Frame, Key, KeyboardShortcut, Layout, Margin, Modifiers, Panel, Ui};
+
+use crate::common::faults::Faults;
+use crate::common::home::Home;
+use crate::common::settings::{Pace, Settings, Theme};
+use crate::common::text::{TextFile, file_name};
+use crate::open::{self, GameKind};
+use crate::widgets::desk::{Desk, OPEN_ANY};
+use crate::widgets::screen::{Command, Menu, Screen};
+use crate::widgets::theme::palette;
+use crate::widgets::{controls, help};
+use crate::{dastan, robogame};
+
+const OPEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::O);
+const SHARED_KEYS: &[(&str, &str)] = &[
+    ("Tab, Shift+Tab", "Go to the next or previous control"),
+    ("Arrows, Enter", "On the board: move the cursor, and click its tile"),
+    ("Page Up, Page Down", "On the board: zoom (so does the wheel; drag to pan)"),
+    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ("Ctrl+N, Ctrl+O", "New, open"),
+    ("Ctrl+S, Ctrl+Shift+S", "Save, save as"),
+    ("Ctrl+Plus, Ctrl+Minus, Ctrl+0", "Make everything larger, smaller or as usual"),
+    ("F1", "This list"),
+    ("Escape", "Close a dialog or menu"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    RoboGame,
+    Dastan,
+}
+
+#[derive(Clone, Copy)]
+enum HelpPage {
+    Rules,
+    Keys,
+    About,
+}
+
+/// Each screen is made when it is first shown.
+struct Screens {
+    showing: Showing,
+    robogame: Option<robogame::app::App>,
+    dastan: Option<dastan::app::App>,
+}
+
+impl Screens {
+    fn current(&mut self, desk: &mut Desk) -> &mut dyn Screen {
+        match self.showing {
+            Showing::RoboGame => self.robogame.get_or_insert_with(|| robogame::app::App::new(desk)),
+            Showing::Dastan => self.dastan.get_or_insert_with(|| dastan::app::App::new(desk)),
+        }
+    }
+}
+
+pub struct Window {
+    pub desk: Desk,
+    screens: Screens,
+    help: Option<HelpPage>,
+}
+
+impl Window {
+    /// `theme::install` must have been called on `ctx`.
+    pub fn new(ctx: &Context, home: Home) -> Self {
+        let desk = Desk::new(ctx, home);
+        ctx.set_zoom_factor(desk.settings.zoom);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        Self { desk, screens: Screens { showing: Showing::RoboGame, robogame: None, dastan: None }, help: None }
+    }
+
+    /// Opens any game's file in that game. A bad one is explained, and changes nothing.
+    pub fn open(&mut self, path: &Path) {
+        let before = self.screens.showing;
+        let opened = TextFile::read(path).map_err(|error| Faults::one(error.to_string())).and_then(|file| {
+            self.screens.showing = match open::recognise(&file.text) {
+                GameKind::RoboRace | GameKind::RoboGame => Showing::RoboGame,
+                GameKind::Dastan => Showing::Dastan,
+            };
+            self.screens.current(&mut self.desk).open(&file, &mut self.desk)
+        });
+        match opened {
+            Ok(()) => self.desk.settings.remember_file(path),
+            Err(faults) => {
+                self.screens.showing = before;
+                self.desk.tell(format!("{} cannot be opened", file_name(path)), faults);
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.apply_settings(ui.ctx());
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.desk.drop_file(path);
+        }
+        if let Some(path) = self.desk.take_path(OPEN_ANY) {
+            self.open(&path);
+        }
+        self.take_shortcuts(ui);
+
+        let bar = Frame::new().fill(palette(ui).panel).inner_margin(Margin::symmetric(8, 2));
+        Panel::top("menu").frame(bar).show_separator_line(false).show(ui, |ui| self.menu_bar(ui));
+        CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).background)).show(ui, |ui| {
+            if self.desk.is_busy() {
+                ui.disable();
+            }
+            ui.push_id(self.screens.showing as u8, |ui| self.screens.current(&mut self.desk).ui(ui, &mut self.desk));
+        });
+        self.show_help(ui);
+        self.desk.end_frame();
+    }
+
+    fn apply_settings(&self, ctx: &Context) {
+        ctx.set_theme(match self.desk.settings.theme {
+            Theme::Dark => egui::ThemePreference::Dark,
+            Theme::Light => egui::ThemePreference::Light,
+            Theme::System => egui::ThemePreference::System,
+        });
+    }
+
+    fn take_shortcuts(&mut self, ui: &Ui) {
+        if self.desk.is_busy() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
+            return;
+        }
+        let typed = |shortcut: KeyboardShortcut| ui.input_mut(|input| input.consume_shortcut(&shortcut));
+        let mut commands = vec![Command::SaveAs, Command::Save, Command::New];
+        // A text box has its own undo.
+        if !ui.ctx().text_edit_focused() {
+            if typed(KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)) {
+                self.run(Command::Redo);
+            }
+            commands.extend([Command::Undo, Command::Redo]);
+        }
+        commands.into_iter().filter(|command| command.shortcut().is_some_and(typed)).for_each(|c| self.run(c));
+        if typed(OPEN) {
+            self.desk.ask_to_open("Open");
+        }
+        if typed(KeyboardShortcut::new(Modifiers::NONE, Key::F1)) {
+            self.help = Some(HelpPage::Keys);
+        }
+        let zoom = self.desk.settings.zoom;
+        for (key, zoom) in
+            [(Key::Plus, zoom + 0.1), (Key::Equals, zoom + 0.1), (Key::Minus, zoom - 0.1), (Key::Num0, 1.0)]
+        {
+            if typed(KeyboardShortcut::new(Modifiers::COMMAND, key)) {
+                self.set_zoom(zoom);
+            }
+        }
+    }
+
+    fn set_zoom(&mut self, zoom: f32) {
+        let zoom = ((zoom * 10.0).round() / 10.0).clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
+        self.desk.settings.zoom = zoom;
+        self.desk.ctx().set_zoom_factor(zoom);
+    }
+
+    fn run(&mut self, command: Command) {
+        let screen = self.screens.current(&mut self.desk);
+        if screen.can(command) {
+            screen.run(command, &mut self.desk);
+        }
+    }
+
+    fn menu_bar(&mut self, ui: &mut Ui) {
+        egui::MenuBar::new().ui(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 8.0;
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.menu_button("File", |ui| self.file_menu(ui));
+            ui.menu_button("Edit", |ui| {
+                [Command::Undo, Command::Redo, Command::CopyLog].into_iter().for_each(|c| self.command_item(ui, c));
+                self.own_items(ui, Menu::Edit);
+            });
+            ui.menu_button("View", |ui| self.view_menu(ui));
+            ui.menu_button("Games", |ui| {
+                for (game, name) in [(Showing::RoboGame, "RoboGame"), (Showing::Dastan, "Dastan")] {
+                    ui.radio_value(&mut self.screens.showing, game, name);
+                }
+            });
+            ui.menu_button("Help", |ui| {
+                self.own_items(ui, Menu::Help);
+                for (page, name) in [(HelpPage::Rules, "Rules"), (HelpPage::Keys, "Keys"), (HelpPage::About, "About")] {
+                    if ui.button(name).clicked() {
+                        self.help = Some(page);
+                    }
+                }
+            });
+            let status = self.screens.current(&mut self.desk).status();
+            let text = match self.desk.current_remark() {
+                Some(remark) => egui::RichText::new(remark).color(palette(ui).accent),
+                None => egui::RichText::new(status).weak(),
+            };
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(egui::Label::new(text).truncate()));
+        });
+    }
+
+    fn command_item(&mut self, ui: &mut Ui, command: Command) {
+        let keys = command.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
+        let enabled = self.screens.current(&mut self.desk).can(command);
+        if ui.add_enabled(enabled, Button::new(command.name()).shortcut_text(keys)).clicked() {
+            self.run(command);
+        }
+    }
+
+    fn own_items(&mut self, ui: &mut Ui, menu: Menu) {
+        self.screens.current(&mut self.desk).menu(menu, ui, &mut self.desk);
+    }
+
+    fn file_menu(&mut self, ui: &mut Ui) {
+        self.command_item(ui, Command::New);
+        if ui.add(Button::new("Open…").shortcut_text(ui.ctx().format_shortcut(&OPEN))).clicked() {
+            self.desk.ask_to_open("Open");
+        }
+        self.own_items(ui, Menu::File);
+        let recent = self.desk.settings.recent.clone();
+        ui.add_enabled_ui(!recent.is_empty(), |ui| {
+            ui.menu_button("Recent files", |ui| {
+                for path in recent {
+                    if ui.button(file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
+                        self.open(&path);
+                    }
+                }
+            });
+        });
+        ui.separator();
+        self.command_item(ui, Command::Save);
+        self.command_item(ui, Command::SaveAs);
+        ui.separator();
+        if ui.button("Quit").clicked() {
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close);
+        }
+    }
+
+    fn view_menu(&mut self, ui: &mut Ui) {
+        let settings = &mut self.desk.settings;
+        controls::section(ui, "Theme");
+        for (theme, name) in [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::System, "As the system")] {
+            ui.radio_value(&mut settings.theme, theme, name);
+        }
+        controls::section(ui, "Animation");
+        for pace in Pace::ALL {
+            ui.radio_value(&mut settings.pace, pace, pace.name());
+        }
+        ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
+        ui.separator();
+        let zoom = settings.zoom;
+        for (name, keys, zoom) in
+            [("Larger", "Ctrl+Plus", zoom + 0.1), ("Smaller", "Ctrl+Minus", zoom - 0.1), ("Usual size", "Ctrl+0", 1.0)]
+        {
+            if ui.add(Button::new(name).shortcut_text(keys)).clicked() {
+                self.set_zoom(zoom);
+            }
+        }
+        self.own_items(ui, Menu::View);
+    }
+
+    fn show_help(&mut self, ui: &Ui) {
+        let screen = self.screens.current(&mut self.desk);
+        self.help = self.help.filter(|page| match page {
+            HelpPage::Rules => help::window(ui, "Rules", |ui| screen.rules(ui)),
+            HelpPage::Keys => help::window(ui, "Keys", |ui| help::keys(ui, screen.keys().iter().chain(SHARED_KEYS))),
+            HelpPage::About => help::window(ui, concat!("RoboRace ", env!("CARGO_PKG_VERSION")), |ui| {
+                ui.label(format!("Settings and autosaves are kept in {}", self.desk.home.join("").display()));
+                ui.collapsing("The font's licence", |ui| ui.small(include_str!("../data/fonts/OFL.txt")));
+            }),
+        });
+    }
+}
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
