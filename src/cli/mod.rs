@@ -1,8 +1,18 @@
 //! `roborace-cli`: one file per command. Results go to stdout, and all else to stderr.
 
+pub mod advise;
+mod analyse;
+mod check;
 pub mod dastan;
+mod duel;
+mod generate;
+mod inputs;
+mod question;
+pub mod referee;
+mod replay;
 pub mod robogame;
 pub mod support;
+mod tidy;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -21,6 +31,22 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Say what each file is, and list its faults and warnings
+    Check(check::Options),
+    /// Print a map or deck in the lab's exact form
+    Tidy(tidy::Options),
+    /// Resolve one round for each JSON line on stdin
+    Referee(referee::Options),
+    /// Pick the hard computer's card for each JSON line on stdin
+    Advise(advise::Options),
+    /// Play two computer levels against each other
+    Duel(duel::Options),
+    /// Print the log and result of any game's save
+    Replay(replay::Options),
+    /// Print a fair map
+    Generate(generate::Options),
+    /// Report how fairly a map plays
+    Analyse(analyse::Options),
     /// The breadcrumb robot competition
     #[command(subcommand)]
     Robogame(robogame::Command),
@@ -31,6 +57,14 @@ enum Command {
 
 fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     match command {
+        Command::Check(options) => check::run(&options, out),
+        Command::Tidy(options) => tidy::run(&options, out),
+        Command::Referee(options) => referee::run(&options, out),
+        Command::Advise(options) => advise::run(&options, out),
+        Command::Duel(options) => duel::run(&options, out),
+        Command::Replay(options) => replay::run(&options, out),
+        Command::Generate(options) => generate::run(&options, out),
+        Command::Analyse(options) => analyse::run(&options, out),
         Command::Robogame(command) => robogame::run(command, out),
         Command::Dastan(command) => dastan::run(command, out),
     }

@@ -66,6 +66,10 @@ impl Batch {
         seed_or_fresh(self.seed)
     }
 
+    pub fn given_seed(&self) -> Option<u64> {
+        self.seed
+    }
+
     /// Runs `work` in a rayon pool of the chosen size, with a progress bar if stderr is a terminal.
     pub fn run<T: Send>(&self, work: impl FnOnce(&Progress) -> T + Send) -> Result<T, Failure> {
         const MOST_THREADS: usize = 256;
@@ -112,8 +116,7 @@ pub fn two_levels(text: &str) -> Result<[Level; 2], String> {
 
 /// Reads and parses a file, naming it before each fault.
 pub fn load<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, Faults>) -> Result<T, Failure> {
-    let file = TextFile::read(path).map_err(|error| Faults::one(error.to_string()));
-    file.and_then(|file| parse(&file.text)).map_err(|faults| {
+    TextFile::read(path).map_err(Faults::from).and_then(|file| parse(&file.text)).map_err(|faults| {
         let lines: Vec<String> = faults.lines().iter().map(|line| format!("{}: {line}", path.display())).collect();
         Failure::BadInput(lines.join("\n"))
     })

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::faults::Faults;
+
 pub const LARGEST_FILE: u64 = 16 << 20;
 pub const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
 
@@ -21,6 +23,12 @@ pub enum ReadError {
     NotText,
     #[error("the file cannot be read: {0}")]
     Io(#[from] io::Error),
+}
+
+impl From<ReadError> for Faults {
+    fn from(error: ReadError) -> Self {
+        Self::one(error.to_string())
+    }
 }
 
 /// A file's decoded text, with where it came from.

@@ -1,0 +1,73 @@
+//! `analyse`: the editor's fairness report.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::inputs;
+use super::support::{Batch, Failure, print_json};
+use crate::common::grid::Grid;
+use crate::common::stats::Share;
+use crate::maps::fairness::{CORNER_NAMES, Report, analyse};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A map
+    file: PathBuf,
+    /// How many games, rounded up to a multiple of the eight pairs of corners
+    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    #[command(flatten)]
+    batch: Batch,
+    /// Print one JSON object instead of tables
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
+    let setup = inputs::setup(Some(&options.file), None, options.batch.seed())?;
+    let report = options.batch.run(|progress| analyse(&setup, options.games, progress))?.ok_or(Failure::Reported)?;
+    if options.json {
+        return print_json(out, &as_json(&report, setup.seed));
+    }
+    writeln!(out, "{}: {} games between medium computers, seed {}", setup.map.name, report.games, setup.seed)?;
+    writeln!(out, "{}\n\nWins (95% interval)", report.verdict())?;
+    for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("who starts", report.starter)]) {
+        writeln!(out, "  {name:<12}{share}")?;
+    }
+    writeln!(out, "\nEndings, after {:.1} rounds on average", report.mean_rounds())?;
+    for (name, share) in report.endings() {
+        writeln!(out, "  {name:<12}{share}")?;
+    }
+    heat_map(out, "Traffic", &report.traffic)?;
+    Ok(heat_map(out, "Damage", &report.damage)?)
+}
+
+fn rows(grid: &Grid<u64>) -> Vec<&[u64]> {
+    grid.cells().chunks(grid.size().columns.into()).collect()
+}
+
+fn heat_map(out: &mut dyn Write, title: &str, grid: &Grid<u64>) -> io::Result<()> {
+    let most = grid.cells().iter().copied().max().unwrap_or(0).max(1);
+    writeln!(out, "\n{title}, from . (none) to 9 (most)")?;
+    let digit = |&count: &u64| if count == 0 { " .".to_owned() } else { format!(" {}", (count * 9).div_ceil(most)) };
+    rows(grid).into_iter().try_for_each(|row| writeln!(out, " {}", row.iter().map(digit).collect::<String>()))
+}
+
+fn as_json(report: &Report, seed: u64) -> Value {
+    let share = |share: Share| json!({ "wins": share.hits, "games": share.tries, "interval": share.interval() });
+    let corners = CORNER_NAMES.into_iter().zip(report.corners).map(|(name, wins)| (name.to_owned(), share(wins)));
+    json!({
+        "games": report.games,
+        "seed": seed,
+        "corners": Value::Object(corners.collect()),
+        "starter": share(report.starter),
+        "rounds": report.rounds,
+        "by_destination": report.flags,
+        "by_knockout": report.knockouts,
+        "unfinished": report.games - report.flags - report.knockouts,
+        "traffic": rows(&report.traffic),
+        "damage": rows(&report.damage),
+    })
+}

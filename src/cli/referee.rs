@@ -1,0 +1,60 @@
+//! `referee`: resolves one round for each line, as a reference for students' own programs.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::inputs;
+use super::question::{self, Position};
+use super::support::{Failure, answer_lines};
+use crate::files::spelling::CardJson;
+use crate::narration;
+use crate::rules::{Arena, Board, Outcome, Phase, Robot, Victory};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A map file, which stands in for each line's "size" and "tiles"
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+struct Cards {
+    cards: Vec<CardJson>,
+}
+
+pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
+    let map = options.map.as_deref().map(inputs::map).transpose()?;
+    answer_lines(out, |line| answer(line, map.as_ref().map(|map| &*map.value)))
+}
+
+pub fn answer(line: &str, map: Option<&Board>) -> Result<Value, String> {
+    let Position { board, rules, mut round } = question::position(line, map)?;
+    let cards = question::pair("cards", question::parse::<Cards>(line)?.cards)?;
+    let mut events = Vec::new();
+    for player in [round.first, round.first.other()] {
+        round.play(cards[player].read()?, &mut events);
+    }
+    round.finish(Arena { board: &board, rules }, &mut events);
+
+    let outcome = if let Phase::Over(outcome) = round.next() { Some(outcome) } else { None };
+    let log = narration::sentences(&events, ["Player 1", "Player 2"]);
+    Ok(json!({
+        "first": round.first.number(),
+        "robots": round.robots.map(robot_json),
+        "winner": outcome.map(|outcome| outcome.winner().number()),
+        "by": outcome.map(victory_name),
+        "log": log.into_iter().map(|line| line.text).collect::<Vec<_>>(),
+    }))
+}
+
+pub(super) fn robot_json(robot: Robot) -> Value {
+    let at: [i16; 2] = robot.at().into();
+    json!({ "at": at, "facing": robot.facing().name(), "health": robot.health(), "fallen": robot.has_fallen() })
+}
+
+pub(super) fn victory_name(outcome: Outcome) -> &'static str {
+    if outcome.by() == Victory::Destination { "destination" } else { "knockout" }
+}

@@ -1,0 +1,94 @@
+//! `RoboRaceMap.txt`: the size N, then an `Action:` line for each of the N×N squares.
+
+use super::lab_text::{self, Reading};
+use super::{FileKind, kind_of, spelling};
+use crate::common::faults::{Fault, Faults};
+use crate::common::text::{LINE_END, TypedLine};
+use crate::common::words::quoted;
+use crate::rules::{Board, Square, SquareAction};
+
+/// As much of a map as could be read, for the editor to mend.
+pub struct Salvage {
+    pub board: Board,
+    pub faults: Faults,
+    /// Every square whose line is faulty or missing, with its first fault.
+    pub bad_squares: Vec<(Square, String)>,
+    warnings: Vec<Fault>,
+}
+
+pub fn read(text: &str) -> Result<Reading<Board>, Faults> {
+    let Salvage { board, faults, warnings, .. } = salvage(text)?;
+    faults.or(Reading { value: board, warnings })
+}
+
+/// Fails only where there is no map to show: another kind of file, or no usable size.
+pub fn salvage(text: &str) -> Result<Salvage, Faults> {
+    match kind_of(text) {
+        FileKind::Map => {}
+        FileKind::Deck => return Err(Faults::one("this is a card file, not a map")),
+        FileKind::Save => return Err(Faults::one("this is a saved game, not a map")),
+    }
+    let Reading { value: mut lines, warnings } = lab_text::data_lines(text);
+    let side = side(lines.next(), &warnings)?;
+    let mut map = Salvage { board: Board::empty(side), faults: Faults::default(), bad_squares: Vec::new(), warnings };
+
+    let (size, found) = (map.board.size(), lines.clone().count());
+    if found != size.area() {
+        let needed = size.area();
+        map.faults
+            .push(Fault::new(format!("a map of size {side} needs {needed} 'Action:' lines, but this one has {found}")));
+    }
+    for square in size.squares() {
+        match lines.next() {
+            Some(line) => map.read_square(square, &line),
+            None => map.bad_squares.push((square, "the file ends before this square".into())),
+        }
+    }
+    Ok(map)
+}
+
+fn side(line: Option<TypedLine>, warnings: &[Fault]) -> Result<u16, Faults> {
+    let fault = match line {
+        Some(TypedLine { number, text }) if lab_text::is_number(&text) => {
+            let side = text.parse().ok().filter(|side| Board::SIDES.contains(side));
+            return side.ok_or_else(|| Fault::at_line(number, spelling::bad_size(&text)).into());
+        }
+        Some(line) => Fault::at_line(
+            line.number,
+            format!("found {}; a map starts with its size, a lone number such as 11", quoted(&line.text)),
+        ),
+        None => Fault::new("there is no map here; a map starts with its size, a lone number such as 11"),
+    };
+    // A mistyped size is taken for a title, so say what was skipped.
+    let mut faults = Faults::default();
+    warnings.iter().cloned().chain([fault]).for_each(|fault| faults.push(fault));
+    Err(faults)
+}
+
+impl Salvage {
+    fn read_square(&mut self, square: Square, line: &TypedLine) {
+        const MOST_FAULTS_A_LINE: usize = 5;
+        let mut actions: Vec<SquareAction> = Vec::new();
+        let mut complaints = Vec::new();
+        match lab_text::after_label(&line.text, "action") {
+            None => complaints.push(format!("found {}; a square is written like 'Action: None'", quoted(&line.text))),
+            Some(list) => {
+                for action in spelling::square_actions(list) {
+                    action.map_or_else(|why| complaints.push(why), |action| actions.push(action));
+                    if complaints.len() == MOST_FAULTS_A_LINE {
+                        break;
+                    }
+                }
+            }
+        }
+        self.board.set(square, actions);
+        self.bad_squares.extend(complaints.first().map(|why| (square, why.clone())));
+        complaints.into_iter().for_each(|why| self.faults.push(Fault::at_line(line.number, why).on_square(square)));
+    }
+}
+
+/// The map in the lab's exact form.
+pub fn write(board: &Board) -> String {
+    let line = |square| format!("Action: {}{LINE_END}", spelling::square_actions_text(board.actions(square)));
+    std::iter::once(format!("{}{LINE_END}", board.side())).chain(board.size().squares().map(line)).collect()
+}

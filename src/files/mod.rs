@@ -1,0 +1,28 @@
+//! RoboRace's formats: maps, decks and saves. They work on text, and never touch the disk.
+
+pub mod cards;
+mod lab_text;
+pub mod map;
+pub mod record;
+pub mod save;
+pub mod spelling;
+
+pub use lab_text::{Reading, inexact};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Map,
+    Deck,
+    Save,
+}
+
+/// What a file is meant to be, however faulty. Anything unlike a deck or a save is taken for a map.
+pub fn kind_of(text: &str) -> FileKind {
+    if save::resembles(text) {
+        FileKind::Save
+    } else if lab_text::resembles_deck(text) {
+        FileKind::Deck
+    } else {
+        FileKind::Map
+    }
+}

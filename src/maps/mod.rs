@@ -1,0 +1,6 @@
+//! Maps as wholes: the bundled ones, generated ones, and how well one plays.
+
+pub mod bundled;
+pub mod fairness;
+pub mod generator;
+pub mod warnings;

@@ -1,0 +1,229 @@
+//! Events and squares as plain sentences. Every point of damage gets its cause.
+
+use crate::common::words::{capitalised, list};
+use crate::rules::{
+    Arena, BeamEnd, Cause, Direction, Edge, Event, Force, HouseRules, Outcome, Player, Preview, Square, SquareAction,
+    Victory, Walls,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    /// `None` for a line about the game as a whole.
+    pub about: Option<Player>,
+    pub text: String,
+}
+
+/// The log lines for a run of events. A drive of several steps makes one line.
+pub fn sentences(events: &[Event], names: [&str; 2]) -> Vec<Sentence> {
+    let mut lines = Vec::new();
+    let mut rest = events;
+    while let Some(&event) = rest.first() {
+        let same_drive = |other: &&Event| match (event, **other) {
+            (Event::Moved { player, by: Force::Card, .. }, Event::Moved { player: also, by: Force::Card, .. }) => {
+                player == also
+            }
+            _ => false,
+        };
+        let steps = rest.iter().take_while(same_drive).count().max(1);
+        let (about, text) = sentence(event, steps, names);
+        lines.push(Sentence { about, text });
+        rest = &rest[steps..];
+    }
+    lines
+}
+
+fn sentence(event: Event, steps: usize, names: [&str; 2]) -> (Option<Player>, String) {
+    let by = |player: Player, deed: String| (Some(player), format!("{} {deed}.", names[player]));
+    match event {
+        Event::Drew { cards: [one, two], first } => {
+            let tie = if one.speed() == two.speed() { ", as player 1" } else { "" };
+            (
+                Some(first),
+                format!("{} draws {one} and {} draws {two}: {} is first{tie}.", names[0], names[1], names[first]),
+            )
+        }
+        Event::Placed { player, robot } => {
+            by(player, format!("starts on {}, facing {}; the flag is on {}", robot.at, robot.facing, robot.destination))
+        }
+        Event::Reshuffled { cards } => (None, format!("The deck has run out, so the {cards} discards are shuffled.")),
+        Event::Dealt { turn } => (None, format!("Turn {turn}: five cards each.")),
+        Event::Played { player, card } => by(player, format!("plays {card}")),
+        Event::Ordered { first, speeds: [one, two] } if one == two => {
+            by(first, format!("stays first: both speeds are {one}"))
+        }
+        Event::Ordered { first, speeds } => {
+            by(first, format!("goes first: {} beats {}", speeds[first], speeds[first.other()]))
+        }
+        Event::Moved { player, from, way, by: force } => {
+            let to = (0..steps).fold(from, |square, _| square.step(way));
+            match force {
+                Force::Card => by(player, format!("drives {steps} {way} to {to}")),
+                _ => by(player, format!("is {} to {to}", forced(force, way, names[player.other()]))),
+            }
+        }
+        Event::Turned { player, quarters, to, by: force } => {
+            let turn = ["left", "", "right", "around"][(quarters + 1) as usize & 3];
+            match force {
+                Force::Card => by(player, format!("turns {turn} to face {to}")),
+                _ => by(player, format!("is turned {turn} by a gear, to face {to}")),
+            }
+        }
+        Event::Bumped { player, way, by: Force::Card } => by(player, format!("cannot drive {way}, and stops")),
+        Event::Bumped { player, way, by: force } => {
+            by(player, format!("would be {}, but is blocked", forced(force, way, names[player.other()])))
+        }
+        Event::Damaged { player, amount, health, cause, .. } => {
+            let why = match cause {
+                Cause::Wall => "hitting a wall".into(),
+                Cause::Edge => "hitting the board's edge".into(),
+                Cause::Collision => format!("in a collision with {}", names[player.other()]),
+                Cause::Pusher => "to a pusher".into(),
+                Cause::LaserSquare => "to a laser square".into(),
+                Cause::Shot => format!("to {}'s laser", names[player.other()]),
+            };
+            by(player, format!("loses {amount} health {why} ({health} left)"))
+        }
+        Event::Fell { player, over_edge: Some(way), .. } => {
+            by(player, format!("falls off the {way} edge and loses all health"))
+        }
+        Event::Fell { player, at, .. } => by(player, format!("falls into the pit on {at} and loses all health")),
+        Event::LostCard { player } => by(player, "has fallen, so its card is lost".into()),
+        Event::Fired { player, way, end, .. } => match end {
+            BeamEnd::Robot => by(player, format!("fires {way} and hits {}", names[player.other()])),
+            BeamEnd::Wall => by(player, format!("fires {way} into a wall")),
+            BeamEnd::Edge => by(player, format!("fires {way} and misses")),
+        },
+        Event::Ended { outcome } => (Some(outcome.winner), verdict(outcome, names)),
+    }
+}
+
+fn forced(force: Force, way: Direction, other: &str) -> String {
+    match force {
+        Force::Shove => format!("shoved {way} by {other}"),
+        Force::Pusher => format!("pushed {way} by a pusher"),
+        _ => format!("carried {way} by a belt"),
+    }
+}
+
+/// Who won, and why.
+pub fn verdict(outcome: Outcome, names: [&str; 2]) -> String {
+    let (winner, loser) = (names[outcome.winner], names[outcome.winner.other()]);
+    match (outcome.by, outcome.by_order) {
+        (Victory::Destination, false) => format!("{winner} wins by reaching the flag."),
+        (Victory::Destination, true) => {
+            format!("{winner} wins: both reached their flags, and the first player counts first.")
+        }
+        (Victory::Fall, false) => format!("{winner} wins: {loser} fell."),
+        (Victory::Fall, true) => format!("{winner} wins: both robots fell, and the first player is out first."),
+        (Victory::Knockout, false) => format!("{winner} wins: {loser} is out of health."),
+        (Victory::Knockout, true) => {
+            format!("{winner} wins: both are out of health, and the first player is out first.")
+        }
+    }
+}
+
+/// A cause of damage in a word or two, for a label on the board.
+pub fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Wall => "wall",
+        Cause::Edge => "edge",
+        Cause::Collision => "collision",
+        Cause::Pusher => "pusher",
+        Cause::LaserSquare => "laser square",
+        Cause::Shot => "shot",
+    }
+}
+
+/// What one action does to a robot.
+pub fn effect(action: SquareAction, rules: HouseRules) -> String {
+    match action {
+        SquareAction::Push(way) => {
+            format!("a pusher. A robot that stops here loses 1 health and is pushed one square {way}.")
+        }
+        SquareAction::Move(way) => format!("a belt. A robot that stops here is carried one square {way}."),
+        SquareAction::Pit => "a robot that enters falls and loses, even in the middle of a card.".into(),
+        SquareAction::Block(way) if rules.walls == Walls::Both => {
+            format!("a wall on the {way} side. It stops robots (1 health) and beams both ways.")
+        }
+        SquareAction::Block(way) => {
+            format!("a one-way wall. It stops robots (1 health) and beams leaving to the {way}, but lets them in.")
+        }
+        SquareAction::RotateLeft => "a gear. A robot that stops here is turned left.".into(),
+        SquareAction::RotateRight => "a gear. A robot that stops here is turned right.".into(),
+        SquareAction::Laser => "a robot that stops here loses 1 health. Driving across is safe.".into(),
+    }
+}
+
+/// A square and what it holds, in one line.
+pub fn square_label(square: Square, actions: &[SquareAction]) -> String {
+    let names: Vec<&str> = actions.iter().take(12).map(|action| action.name()).collect();
+    format!("{}: {}", capitalised(&square.to_string()), if names.is_empty() { "floor".into() } else { list(&names) })
+}
+
+/// A square with a line on each thing that it does.
+pub fn square_explained(arena: Arena, square: Square) -> String {
+    let actions = arena.board.actions(square);
+    let mut lines = vec![capitalised(&square.to_string())];
+    for action in SquareAction::all() {
+        match actions.iter().filter(|&&other| other == action).count() {
+            0 => {}
+            1 => lines.push(format!("{action}: {}", effect(action, arena.rules))),
+            times => lines.push(format!("{action}, {times} times: {}", effect(action, arena.rules))),
+        }
+    }
+    if actions.is_empty() {
+        lines.push("Plain floor.".into());
+    }
+    if Direction::ALL.iter().any(|&way| !arena.board.size().contains(square.step(way))) {
+        let edge =
+            if arena.rules.edge == Edge::Pit { "a drop: a robot that crosses it falls" } else { "a wall (1 health)" };
+        lines.push(format!("The board's edge is {edge}."));
+    }
+    lines.join("\n")
+}
+
+/// Whether a card's outcome is news, and of which kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Plain,
+    Bad,
+}
+
+/// A preview in a few words, for the face of its card.
+pub fn outlook(preview: &Preview, rules: HouseRules) -> (String, Tone) {
+    let (player, robot) = (preview.player, preview.after[preview.player]);
+    let lost = |player: Player| preview.before[player].health - preview.after[player].health;
+    let ending = preview
+        .events
+        .iter()
+        .find_map(|event| if let Event::Ended { outcome } = event { Some(*outcome) } else { None });
+    let (words, tone) = match ending.map(|outcome| (outcome.winner == player, outcome.by)) {
+        Some((true, Victory::Destination)) => ("Wins: reaches the flag", Tone::Good),
+        Some((true, _)) => ("Wins by knockout", Tone::Good),
+        Some((false, Victory::Destination)) => ("Loses the race", Tone::Bad),
+        Some((false, Victory::Fall)) => ("Loses: you fall", Tone::Bad),
+        Some((false, Victory::Knockout)) => ("Loses: out of health", Tone::Bad),
+        None if robot.fallen => ("You would fall", Tone::Bad),
+        None if robot.health < rules.least_health() => ("You would be out", Tone::Bad),
+        None if robot.at == robot.destination => ("Would reach the flag", Tone::Good),
+        None => {
+            let goes_first =
+                preview.events.iter().any(|event| matches!(*event, Event::Ordered { first, .. } if first == player));
+            let order = if !preview.exact {
+                "Alone"
+            } else if goes_first {
+                "First"
+            } else {
+                "Second"
+            };
+            return match (lost(player), lost(player.other())) {
+                (0, 0) => (format!("{order}; no damage"), Tone::Plain),
+                (0, theirs) => (format!("{order}; they lose {theirs}"), Tone::Good),
+                (ours, 0) => (format!("{order}; you lose {ours}"), Tone::Bad),
+                (ours, theirs) => (format!("{order}; you −{ours}, they −{theirs}"), Tone::Plain),
+            };
+        }
+    };
+    (words.into(), tone)
+}

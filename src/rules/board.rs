@@ -1,0 +1,173 @@
+//! The map: what each square does.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::common::grid::{Direction, Grid, Size, Square};
+
+/// One thing that a square does. A square holds a list of them, and the file's `None` is the empty list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum SquareAction {
+    /// A pusher: costs 1 health and shifts the robot one square.
+    Push(Direction),
+    /// A belt: carries the robot one square.
+    Move(Direction),
+    /// A robot that arrives here falls.
+    Pit,
+    /// A wall that stops robots and beams from leaving that way.
+    Block(Direction),
+    /// A quarter turn anticlockwise.
+    RotateLeft,
+    /// A quarter turn clockwise.
+    RotateRight,
+    /// Costs a robot that stands here 1 health.
+    Laser,
+}
+
+impl SquareAction {
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let each_way = [Self::Push, Self::Move, Self::Block].into_iter().flat_map(|kind| Direction::ALL.map(kind));
+        each_way.chain([Self::Pit, Self::RotateLeft, Self::RotateRight, Self::Laser])
+    }
+
+    /// The action as a map file spells it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Push(way) => ["Push North", "Push East", "Push South", "Push West"][way as usize],
+            Self::Move(way) => ["Move North", "Move East", "Move South", "Move West"][way as usize],
+            Self::Block(way) => ["Block North", "Block East", "Block South", "Block West"][way as usize],
+            Self::Pit => "Pit",
+            Self::RotateLeft => "Rotate Left",
+            Self::RotateRight => "Rotate Right",
+            Self::Laser => "Laser",
+        }
+    }
+
+    /// The same action on a map turned clockwise by that many quarters.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn turned(self, quarters: i8) -> Self {
+        match self {
+            Self::Push(way) => Self::Push(way.turned(quarters)),
+            Self::Move(way) => Self::Move(way.turned(quarters)),
+            Self::Block(way) => Self::Block(way.turned(quarters)),
+            other => other,
+        }
+    }
+}
+
+impl fmt::Display for SquareAction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A square's list summed up, so that a round seldom has to read the list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Summary {
+    pub lasers: i32,
+    walls: u8,
+    /// Clockwise quarter turns, from -1 to 2.
+    pub turn: i8,
+    pub pit: bool,
+    /// Whether it has a Push or a Move.
+    pub shifts: bool,
+}
+
+impl Summary {
+    fn of(actions: &[SquareAction]) -> Self {
+        let mut sum = Self::default();
+        for action in actions {
+            match *action {
+                SquareAction::Push(_) | SquareAction::Move(_) => sum.shifts = true,
+                SquareAction::Pit => sum.pit = true,
+                SquareAction::Block(way) => sum.walls |= 1 << way as u8,
+                SquareAction::RotateLeft => sum.turn = (sum.turn & 3) - 1,
+                SquareAction::RotateRight => sum.turn = ((sum.turn + 2) & 3) - 1,
+                SquareAction::Laser => sum.lasers = sum.lasers.saturating_add(1),
+            }
+        }
+        sum
+    }
+
+    #[inline]
+    pub fn blocks(self, way: Direction) -> bool {
+        self.walls & (1 << way as u8) != 0
+    }
+}
+
+/// A square map, 2 to 128 squares a side. [`read_map`](crate::read_map) makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    actions: Grid<Vec<SquareAction>>,
+    summaries: Grid<Summary>,
+}
+
+impl Board {
+    #[doc(hidden)]
+    pub const SIDES: RangeInclusive<u16> = 2..=128;
+
+    /// A bare floor, its side brought within the limits.
+    #[doc(hidden)]
+    pub fn empty(side: u16) -> Self {
+        let size = Size::square(side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
+        Self { actions: Grid::filled(size, Vec::new()), summaries: Grid::filled(size, Summary::default()) }
+    }
+
+    /// How many squares long each edge is.
+    pub fn side(&self) -> u16 {
+        self.size().rows
+    }
+
+    /// What a square does, in the file's order. Off the board, nothing.
+    pub fn actions(&self, square: Square) -> &[SquareAction] {
+        self.actions.get(square).map_or(&[], Vec::as_slice)
+    }
+
+    /// The corners, clockwise from the north-west.
+    pub fn corners(&self) -> [Square; 4] {
+        [0, 1, 2, 3].map(|quarters| self.turned(Square::new(1, 1), quarters))
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.summaries.size()
+    }
+
+    /// Replaces a square's list; off the board, does nothing.
+    #[doc(hidden)]
+    pub fn set(&mut self, square: Square, actions: Vec<SquareAction>) {
+        if self.size().contains(square) {
+            self.summaries[square] = Summary::of(&actions);
+            self.actions[square] = actions;
+        }
+    }
+
+    /// Where a square lands when the map is turned clockwise by that many quarters.
+    #[doc(hidden)]
+    pub fn turned(&self, square: Square, quarters: i8) -> Square {
+        let beyond = self.side() as i16 + 1;
+        (0..quarters & 3).fold(square, |square, _| Square::new(square.column(), beyond - square.row()))
+    }
+
+    /// The destination of a robot that starts on `corner`.
+    #[doc(hidden)]
+    pub fn opposite(&self, corner: Square) -> Square {
+        self.turned(corner, 2)
+    }
+
+    /// The two facings that point along the board from a corner, the clockwise one first.
+    #[doc(hidden)]
+    pub fn facings_from(&self, corner: Square) -> [Direction; 2] {
+        let quarters = self.corners().iter().position(|&other| other == corner).unwrap_or(0) as i8;
+        [Direction::East.turned(quarters), Direction::South.turned(quarters)]
+    }
+
+    #[inline]
+    pub(super) fn summary(&self, square: Square) -> Summary {
+        self.summaries[square]
+    }
+}

@@ -1,0 +1,160 @@
+//! What the rules report. Animation, log, preview and replay are all built from these.
+
+use super::cards::Card;
+use super::robot::Robot;
+use crate::common::grid::{Direction, Square};
+use crate::common::player::Player;
+
+/// Something that happened. Later releases may add kinds and fields, so match with `..` and a `_` arm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Event {
+    /// The opening draw: player 1's card and player 2's, and who is therefore first.
+    #[non_exhaustive]
+    Drew { cards: [Card; 2], first: Player },
+    /// A robot was put on its corner.
+    #[non_exhaustive]
+    Placed { player: Player, robot: Robot },
+    /// The deck ran out, and that many discarded cards became the deck.
+    #[non_exhaustive]
+    Reshuffled { cards: usize },
+    /// The hands for a turn, counted from 1, were dealt.
+    #[non_exhaustive]
+    Dealt { turn: u32 },
+    /// A card was played face up.
+    #[non_exhaustive]
+    Played { player: Player, card: Card },
+    /// Both cards are down, with these speeds (player 1's first), and the order is settled.
+    #[non_exhaustive]
+    Ordered { first: Player, speeds: [u32; 2] },
+    /// A robot made one step.
+    #[non_exhaustive]
+    Moved { player: Player, from: Square, way: Direction, by: Force },
+    /// A robot made that many clockwise quarter turns (negative for left), and now faces `to`.
+    #[non_exhaustive]
+    Turned { player: Player, quarters: i8, to: Direction, by: Force },
+    /// A robot failed to step that way. The damage that follows says what stopped it.
+    #[non_exhaustive]
+    Bumped { player: Player, way: Direction, by: Force },
+    /// A robot on the square `at` lost `amount`, and has `health` left.
+    #[non_exhaustive]
+    Damaged { player: Player, at: Square, amount: i32, health: i32, cause: Cause },
+    /// A robot fell down the pit `at`, or from there over the edge, and has `health` left.
+    #[non_exhaustive]
+    Fell { player: Player, at: Square, over_edge: Option<Direction>, health: i32 },
+    /// A robot fell before it could carry out its card.
+    #[non_exhaustive]
+    LostCard { player: Player },
+    /// A robot fired. `to` is the last square that the beam entered, or its own.
+    #[non_exhaustive]
+    Fired { player: Player, from: Square, way: Direction, to: Square, end: BeamEnd },
+    /// The game is over.
+    #[non_exhaustive]
+    Ended { outcome: Outcome },
+}
+
+/// What moved or turned a robot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Force {
+    /// Its own card.
+    Card,
+    /// The other robot.
+    Shove,
+    /// A Push square.
+    Pusher,
+    /// A Move square.
+    Belt,
+    /// A Rotate square.
+    Gear,
+}
+
+/// Why a robot lost health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It ran, or was forced, into a wall.
+    Wall,
+    /// It ran, or was forced, into the board's edge.
+    Edge,
+    /// It ran into the other robot, or the other into it.
+    Collision,
+    /// A Push square struck it.
+    Pusher,
+    /// It stood on a Laser square.
+    LaserSquare,
+    /// The other robot shot it.
+    Shot,
+}
+
+/// What stopped a beam.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BeamEnd {
+    /// The other robot.
+    Robot,
+    /// A wall.
+    Wall,
+    /// Nothing: it left the board.
+    Edge,
+}
+
+/// How a game was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Victory {
+    /// The other robot fell.
+    Fall,
+    /// The other robot ran out of health.
+    Knockout,
+    /// The winner ended a round on its destination.
+    Destination,
+}
+
+/// Who won, and how. There are no draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) winner: Player,
+    pub(crate) by: Victory,
+    /// Both robots met the same end, and player order decided.
+    pub(crate) by_order: bool,
+}
+
+impl Outcome {
+    /// Who won.
+    pub const fn winner(self) -> Player {
+        self.winner
+    }
+
+    /// How they won.
+    pub const fn by(self) -> Victory {
+        self.by
+    }
+}
+
+/// Where events go.
+#[doc(hidden)]
+pub trait Sink {
+    /// False lets the rules skip work that would only describe what happened.
+    const LISTENS: bool = true;
+
+    fn report(&mut self, event: Event);
+}
+
+impl Sink for Vec<Event> {
+    fn report(&mut self, event: Event) {
+        self.push(event);
+    }
+}
+
+/// The sink for search, which compiles to nothing.
+#[doc(hidden)]
+pub struct Ignore;
+
+impl Sink for Ignore {
+    const LISTENS: bool = false;
+
+    #[inline]
+    fn report(&mut self, _event: Event) {}
+}

@@ -1,0 +1,50 @@
+//! A robot on the board.
+
+use crate::common::grid::{Direction, Square};
+
+/// Where a robot is, where it is going, and how it is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Robot {
+    pub(crate) at: Square,
+    pub(crate) destination: Square,
+    pub(crate) health: i32,
+    pub(crate) facing: Direction,
+    pub(crate) fallen: bool,
+}
+
+impl Robot {
+    #[doc(hidden)]
+    pub const fn new(at: Square, facing: Direction, health: i32, destination: Square) -> Self {
+        Self { at, destination, health, facing, fallen: false }
+    }
+
+    /// Its square, or the last one that it stood on.
+    pub const fn at(self) -> Square {
+        self.at
+    }
+
+    /// The way it drives and fires.
+    pub const fn facing(self) -> Direction {
+        self.facing
+    }
+
+    /// Its health, which can end below 0.
+    pub const fn health(self) -> i32 {
+        self.health
+    }
+
+    /// The square on which it must end a round to win.
+    pub const fn destination(self) -> Square {
+        self.destination
+    }
+
+    /// Whether it has gone down a pit or over the edge.
+    pub const fn has_fallen(self) -> bool {
+        self.fallen
+    }
+
+    #[inline]
+    pub(super) fn stands_on(self, square: Square) -> bool {
+        self.at == square && !self.fallen
+    }
+}
