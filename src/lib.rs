@@ -32,6 +32,9 @@
 
 pub mod rules;
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -40,6 +43,9 @@ pub mod common;
 pub mod computer;
 #[doc(hidden)]
 pub mod dastan;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod editor;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
@@ -50,6 +56,9 @@ pub mod narration;
 pub mod open;
 #[doc(hidden)]
 pub mod robogame;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod view;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod widgets;

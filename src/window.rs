@@ -1,19 +1,23 @@
 //! The window: its menu bar, and which screen is showing. Screens that are out of sight keep their state.
 
-use std::path::Path;
+pub mod launch;
+
+use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, CentralPanel, Context, Frame, Key, KeyboardShortcut, Layout, Margin, Modifiers, Panel, Ui};
 
-use crate::common::faults::Faults;
 use crate::common::home::Home;
 use crate::common::settings::{Pace, Settings, Theme};
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::file_name;
+use crate::editor::{self, Editor};
+use crate::files::{FileKind, kind_of};
 use crate::open::{self, GameKind};
+use crate::widgets::confirm::Confirm;
 use crate::widgets::desk::{Desk, OPEN_ANY};
 use crate::widgets::screen::{Command, Menu, Screen};
 use crate::widgets::theme::palette;
 use crate::widgets::{controls, help};
-use crate::{dastan, robogame};
+use crate::{app, dastan, robogame};
 
 const OPEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::O);
 const SHARED_KEYS: &[(&str, &str)] = &[
@@ -30,6 +34,8 @@ const SHARED_KEYS: &[(&str, &str)] = &[
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Showing {
+    RoboRace,
+    Editor,
     RoboGame,
     Dastan,
 }
@@ -41,9 +47,11 @@ enum HelpPage {
     About,
 }
 
-/// Each screen is made when it is first shown.
+/// The other games are made when they are first shown.
 struct Screens {
     showing: Showing,
+    roborace: app::App,
+    editor: Editor,
     robogame: Option<robogame::app::App>,
     dastan: Option<dastan::app::App>,
 }
@@ -51,9 +59,25 @@ struct Screens {
 impl Screens {
     fn current(&mut self, desk: &mut Desk) -> &mut dyn Screen {
         match self.showing {
+            Showing::RoboRace => &mut self.roborace,
+            Showing::Editor => &mut self.editor,
             Showing::RoboGame => self.robogame.get_or_insert_with(|| robogame::app::App::new(desk)),
             Showing::Dastan => self.dastan.get_or_insert_with(|| dastan::app::App::new(desk)),
         }
+    }
+
+    /// Passes a map between RoboRace and the editor. True if there was one.
+    fn serve_requests(&mut self) -> bool {
+        if let Some(app::Request::Edit(map)) = self.roborace.take_request() {
+            self.editor.edit(map);
+            self.showing = Showing::Editor;
+        } else if let Some(editor::Request::Play(map)) = self.editor.take_request() {
+            self.roborace.play_map(map);
+            self.showing = Showing::RoboRace;
+        } else {
+            return false;
+        }
+        true
     }
 }
 
@@ -61,33 +85,37 @@ pub struct Window {
     pub desk: Desk,
     screens: Screens,
     help: Option<HelpPage>,
+    closing: Confirm<()>,
+    may_close: bool,
 }
 
 impl Window {
-    /// `theme::install` must have been called on `ctx`.
-    pub fn new(ctx: &Context, home: Home) -> Self {
-        let desk = Desk::new(ctx, home);
+    /// `theme::install` must have been called on `ctx`. The lab's two files are looked for in `lab_folders`.
+    pub fn new(ctx: &Context, home: Home, lab_folders: &[PathBuf]) -> Self {
+        let mut desk = Desk::new(ctx, home);
         ctx.set_zoom_factor(desk.settings.zoom);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        Self { desk, screens: Screens { showing: Showing::RoboGame, robogame: None, dastan: None }, help: None }
+        let (roborace, editor) = (app::App::new(&mut desk, lab_folders), Editor::new(&mut desk));
+        let screens = Screens { showing: Showing::RoboRace, roborace, editor, robogame: None, dastan: None };
+        Self { desk, screens, help: None, closing: Confirm::default(), may_close: false }
     }
 
     /// Opens any game's file in that game. A bad one is explained, and changes nothing.
     pub fn open(&mut self, path: &Path) {
         let before = self.screens.showing;
-        let opened = TextFile::read(path).map_err(|error| Faults::one(error.to_string())).and_then(|file| {
+        let opened = self.desk.open_with(path, |file, desk| {
             self.screens.showing = match open::recognise(&file.text) {
-                GameKind::RoboRace | GameKind::RoboGame => Showing::RoboGame,
+                GameKind::RoboRace if before == Showing::Editor && kind_of(&file.text) == FileKind::Map => {
+                    Showing::Editor
+                }
+                GameKind::RoboRace => Showing::RoboRace,
+                GameKind::RoboGame => Showing::RoboGame,
                 GameKind::Dastan => Showing::Dastan,
             };
-            self.screens.current(&mut self.desk).open(&file, &mut self.desk)
+            self.screens.current(desk).open(file, desk)
         });
-        match opened {
-            Ok(()) => self.desk.settings.remember_file(path),
-            Err(faults) => {
-                self.screens.showing = before;
-                self.desk.tell(format!("{} cannot be opened", file_name(path)), faults);
-            }
+        if !opened {
+            self.screens.showing = before;
         }
     }
 
@@ -109,8 +137,30 @@ impl Window {
             }
             ui.push_id(self.screens.showing as u8, |ui| self.screens.current(&mut self.desk).ui(ui, &mut self.desk));
         });
+        if self.screens.serve_requests() {
+            ui.ctx().request_repaint();
+        }
         self.show_help(ui);
+        self.guard_closing(ui.ctx());
         self.desk.end_frame();
+    }
+
+    /// Games are autosaved and need no question; a map is something that people expect to save themselves.
+    fn guard_closing(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested())
+            && self.screens.editor.has_unsaved_work()
+            && !self.may_close
+        {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+            self.screens.showing = Showing::Editor;
+            let text =
+                "Your map is not saved to a file. If you close now, the editor keeps it as a draft for next time.";
+            self.closing.ask("Close without saving?", text, "Close", ());
+        }
+        if self.closing.show(ctx).is_some() {
+            self.may_close = true;
+            ctx.send_viewport_cmd(egui::ViewportCommand::Close);
+        }
     }
 
     fn apply_settings(&self, ctx: &Context) {
@@ -174,8 +224,14 @@ impl Window {
                 self.own_items(ui, Menu::Edit);
             });
             ui.menu_button("View", |ui| self.view_menu(ui));
+            let editing = self.screens.showing == Showing::Editor;
+            if ui.add(Button::selectable(editing, "Map editor")).clicked() {
+                self.screens.showing = if editing { Showing::RoboRace } else { Showing::Editor };
+            }
             ui.menu_button("Games", |ui| {
-                for (game, name) in [(Showing::RoboGame, "RoboGame"), (Showing::Dastan, "Dastan")] {
+                for (game, name) in
+                    [(Showing::RoboRace, "RoboRace"), (Showing::RoboGame, "RoboGame"), (Showing::Dastan, "Dastan")]
+                {
                     ui.radio_value(&mut self.screens.showing, game, name);
                 }
             });

@@ -46,6 +46,8 @@ pub struct BoardView {
     /// By the left button, Enter, Space or a screen reader.
     pub clicked: Option<Square>,
     pub right_clicked: Option<Square>,
+    /// Where the left button went down this frame.
+    pub pressed: Option<Square>,
     /// The keyboard's tile, while the board has the focus.
     pub focused: Option<Square>,
     origin: Pos2,
@@ -71,6 +73,13 @@ impl Canvas {
 
     pub fn fit(&mut self) {
         self.zoom = 1.0;
+    }
+
+    /// The View menu's item that undoes zooming.
+    pub fn fit_item(&mut self, ui: &mut Ui) {
+        if ui.add_enabled(self.is_zoomed(), egui::Button::new("Fit the board")).clicked() {
+            self.fit();
+        }
     }
 
     /// Fills the rest of `ui`. `label` describes a tile to screen readers and tests.
@@ -100,11 +109,15 @@ impl Canvas {
         let (first, last) = (square_at(shown.min), square_at(shown.max.max(shown.min)));
         let in_sight = Size::new((last.row() - first.row() + 1) as u16, (last.column() - first.column() + 1) as u16);
         let pointer = ui.ctx().pointer_latest_pos().filter(|_| ui.is_enabled() && ui.rect_contains_pointer(shown));
+        let press =
+            ui.input(|input| input.pointer.press_origin().or(pointer).filter(|_| input.pointer.primary_pressed()));
+        let press = press.filter(|&at| pointer.is_some() && shown.contains(at) && !ui.ctx().any_popup_open());
         let mut view = BoardView {
             painter: ui.painter_at(shown),
             hovered: pointer.map(square_at),
             clicked: None,
             right_clicked: None,
+            pressed: press.map(square_at),
             focused: response.has_focus().then_some(self.cursor),
             response,
             origin,

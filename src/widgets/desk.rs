@@ -10,11 +10,12 @@ use super::confirm::{dialog, focus_by_default};
 use super::controls::primary_button;
 use super::path_dialog::{Answer, PathDialog, PathRequest, Want};
 use crate::common::autosave::Autosave;
+use crate::common::faults::Faults;
 use crate::common::home::Home;
 use crate::common::job::{Job, Progress};
 use crate::common::safe_write;
 use crate::common::settings::Settings;
-use crate::common::text::file_name;
+use crate::common::text::{TextFile, file_name};
 
 /// The purpose of a path that the window recognises and hands to the right game.
 pub const OPEN_ANY: &str = "open";
@@ -111,6 +112,17 @@ impl Desk {
     pub fn drop_file(&mut self, path: PathBuf) {
         let asked = self.dialog.take_if(|dialog| !matches!(dialog.request.want, Want::Save(_)));
         self.chosen = Some((asked.map_or(OPEN_ANY, |dialog| dialog.request.purpose), path));
+    }
+
+    /// Reads a file and hands it to `open`. A good one joins the recent files, and a bad one is explained.
+    pub fn open_with(&mut self, path: &Path, open: impl FnOnce(&TextFile, &mut Self) -> Result<(), Faults>) -> bool {
+        let opened = TextFile::read(path).map_err(Faults::from).and_then(|file| open(&file, self));
+        match &opened {
+            Ok(()) => self.settings.remember_file(path),
+            Err(faults) => self.tell(format!("{} cannot be opened", file_name(path)), faults),
+        }
+        self.ctx.request_repaint();
+        opened.is_ok()
     }
 
     /// Writes a file safely, says how that went and adds it to the recent files. True if it is on disk.

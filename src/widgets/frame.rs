@@ -21,9 +21,14 @@ pub struct GameFrame {
 
 impl GameFrame {
     pub fn new(ui: &Ui) -> Self {
+        Self::with_bottom(ui, 106.0)
+    }
+
+    /// With at least that much height for the timeline and log.
+    pub fn with_bottom(ui: &Ui, least: f32) -> Self {
         let whole = ui.max_rect().shrink2(vec2(GAP, 0.0));
         let side = (whole.width() * 0.225).clamp(180.0, 340.0);
-        let below = (whole.height() * 0.165).clamp(106.0, 190.0);
+        let below = (whole.height() * 0.165).min(190.0).max(least);
         let (banner, rest) = whole.split_top_bottom_at_y(whole.top() + 42.0);
         let middle = rest.with_max_y((rest.bottom() - below - 2.0 * GAP).max(rest.top() + 40.0));
         let bottom = Rect::from_min_size(middle.left_bottom() + vec2(0.0, GAP), vec2(whole.width(), below));

@@ -1,0 +1,15 @@
+//! What the RoboRace form and the editor draw. A view reports what was clicked, and changes no game.
+
+pub mod animation;
+pub mod board;
+pub mod card_face;
+pub mod figures;
+pub mod generator_form;
+pub mod manual;
+pub mod new_game;
+pub mod phase_strip;
+pub mod player_panel;
+pub mod position_form;
+pub mod preview;
+pub mod review;
+pub mod tiles;

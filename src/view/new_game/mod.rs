@@ -1,0 +1,205 @@
+//! The new-game form. Its defaults are a whole game, so one click starts one.
+
+mod gallery;
+
+use egui::{Align, DragValue, Layout, Sense, Ui, Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+pub use gallery::Gallery;
+
+use super::figures;
+use super::generator_form::SeedField;
+use crate::common::settings::Settings;
+use crate::files::record::{Named, Seat, Setup};
+use crate::files::spelling::RulesJson;
+use crate::maps::bundled::standard_setup;
+use crate::rules::{Deck, Edge, Hands, HouseRules, Knockout, Player, Walls};
+use crate::widgets::controls::{self, LONGEST_NAME, choice, note, primary_button, section};
+use crate::widgets::frame::{self, GAP};
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::palette;
+
+const SETTINGS_KEY: &str = "roborace";
+
+pub enum FormRequest {
+    Start,
+    /// Go back to the game in progress, or on with the autosaved one.
+    Continue,
+    Learn,
+    OpenMap,
+    OpenCards,
+    EditMap,
+}
+
+/// What the form keeps in the settings.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Remembered {
+    names: [String; 2],
+    computers: [Option<String>; 2],
+    rules: RulesJson,
+    map: String,
+}
+
+pub struct NewGameForm {
+    pub gallery: Gallery,
+    pub rules: HouseRules,
+    /// An empty name stands for the usual one.
+    seats: [Seat; 2],
+    /// The standard deck first. Each has a line on where it came from.
+    decks: Vec<(Named<Deck>, String)>,
+    deck: usize,
+    seed: SeedField,
+}
+
+impl NewGameForm {
+    pub fn new(settings: &Settings) -> Self {
+        let Remembered { names, computers, rules, map } = settings.game(SETTINGS_KEY).unwrap_or_default();
+        let seat = |player: Player| Seat {
+            name: names[player].chars().take(LONGEST_NAME).collect(),
+            computer: computers[player].as_ref().and_then(|level| level.parse().ok()),
+        };
+        Self {
+            gallery: Gallery::new(&map),
+            rules: rules.read().unwrap_or_default(),
+            seats: Player::BOTH.map(seat),
+            decks: vec![(standard_setup(0).deck, String::new())],
+            deck: 0,
+            seed: SeedField::default(),
+        }
+    }
+
+    pub fn remember(&self, settings: &mut Settings) {
+        let remembered = Remembered {
+            names: self.seats.each_ref().map(|seat| seat.name.clone()),
+            computers: self.seats.each_ref().map(|seat| seat.computer.map(|level| level.name().to_owned())),
+            rules: RulesJson::of(self.rules),
+            map: self.gallery.chosen().name.clone(),
+        };
+        settings.set_game(SETTINGS_KEY, &remembered);
+    }
+
+    /// Adds a deck and chooses it.
+    pub fn add_deck(&mut self, deck: Named<Deck>, about: String) {
+        let standard = self.decks.remove(0);
+        self.decks.retain(|(known, _)| known.name != deck.name);
+        self.decks.insert(0, standard);
+        self.deck = self.decks.len();
+        self.decks.push((deck, about));
+    }
+
+    pub fn setup(&self) -> Setup {
+        let mut seats = Player::BOTH.map(|player| match self.seats[player].name.trim() {
+            "" => Seat { computer: self.seats[player].computer, ..Seat::usual(player) },
+            name => Seat { name: name.to_owned(), ..self.seats[player].clone() },
+        });
+        // The log must be able to tell the two apart.
+        if seats[0].name == seats[1].name {
+            seats[1].name.push_str(" 2");
+        }
+        let (map, deck) = (self.gallery.chosen().clone(), self.decks[self.deck].0.clone());
+        Setup { seats, map, deck, rules: self.rules, seed: self.seed.seed() }
+    }
+
+    /// `unfinished` describes a game that could be continued.
+    pub fn show(&mut self, ui: &mut Ui, unfinished: Option<&str>) -> Option<FormRequest> {
+        let page =
+            frame::form_page(ui, "RoboRace", "Play cards to drive your robot to its flag, or knock the other one out.");
+        let side = (page.width() * 0.3).min(340.0);
+        let (options, rest) = page.split_left_right_at_x(page.left() + side);
+        let (middle, shelf) = rest.split_left_right_at_x(rest.right() - side);
+        let (middle, actions) = middle.shrink2(vec2(GAP, 0.0)).split_top_bottom_at_y(page.bottom() - 112.0);
+
+        // In this order, Tab comes first to Start.
+        let start =
+            frame::region(ui, "start", actions.with_min_y(actions.top() + GAP), |ui| self.actions(ui, unfinished));
+        let cards = frame::scrolling_panel(ui, "options", options, None, |ui| self.options(ui));
+        frame::panel(ui, "chosen map", middle, None, |ui| self.gallery.show_chosen(ui));
+        let maps = frame::scrolling_panel(ui, "maps", shelf, None, |ui| self.gallery.show_shelf(ui));
+        start.or(cards).or(maps)
+    }
+
+    fn actions(&self, ui: &mut Ui, unfinished: Option<&str>) -> Option<FormRequest> {
+        let width = ui.available_width();
+        let start =
+            ui.add_enabled_ui(self.seed.is_valid(), |ui| primary_button(ui, "Start game", vec2(width, 48.0))).inner;
+        let entered = controls::nothing_focused(ui) && controls::pressed(ui, egui::Key::Enter) && self.seed.is_valid();
+        ui.add_space(2.0);
+        let (label, other) = match unfinished {
+            Some(game) => (format!("Continue: {game}"), FormRequest::Continue),
+            None => ("New here? Learn in five short puzzles".to_owned(), FormRequest::Learn),
+        };
+        let other_clicked = ui.add_sized([width, 46.0], egui::Button::new(label).wrap()).clicked();
+        (start.clicked() || entered).then_some(FormRequest::Start).or(other_clicked.then_some(other))
+    }
+
+    fn options(&mut self, ui: &mut Ui) -> Option<FormRequest> {
+        section(ui, "Players");
+        Player::BOTH.into_iter().for_each(|player| self.seat(ui, player));
+        ui.add_space(6.0);
+        section(ui, "House rules");
+        house_rules(ui, &mut self.rules, true);
+        ui.add_space(6.0);
+        section(ui, "Deck");
+        let open = ui.horizontal(|ui| {
+            let describe =
+                |(deck, _): &(Named<Deck>, String)| format!("{}, {} cards", deck.name, deck.value.cards().len());
+            let decks: Vec<(usize, String)> = self.decks.iter().map(describe).enumerate().collect();
+            choice(ui, "Deck", &mut self.deck, &decks, ui.available_width() - 86.0);
+            ui.button("Open…").accessible_name("Open cards").clicked()
+        });
+        if !self.decks[self.deck].1.is_empty() {
+            note(ui, &self.decks[self.deck].1);
+        }
+        row(ui, "Seed", |ui| self.seed.show(ui, "Seed", ui.available_width()));
+        self.seed.complain(ui);
+        open.inner.then_some(FormRequest::OpenCards)
+    }
+
+    fn seat(&mut self, ui: &mut Ui, player: Player) {
+        ui.horizontal(|ui| {
+            let (portrait, _) = ui.allocate_exact_size(Vec2::splat(58.0), Sense::hover());
+            ui.painter().rect_filled(portrait, 9.0, palette(ui).floor[0]);
+            figures::robot(Pen::new(ui.painter(), portrait.shrink(5.0)), player, palette(ui));
+            ui.vertical(|ui| {
+                let (seat, width) = (&mut self.seats[player], ui.available_width());
+                controls::text_field(
+                    ui,
+                    &format!("Name of {player}"),
+                    &mut seat.name,
+                    &Seat::usual(player).name,
+                    width,
+                    LONGEST_NAME,
+                );
+                controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, width);
+            });
+        });
+    }
+}
+
+/// A control with its name in a column on the left.
+pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) {
+    ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(vec2(58.0, 26.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(58.0);
+            ui.label(name);
+        });
+        control(ui);
+    });
+}
+
+/// `whole_game` adds the rules that mean nothing to a single round.
+pub fn house_rules(ui: &mut Ui, rules: &mut HouseRules, whole_game: bool) {
+    fn rule<T: PartialEq + Copy>(ui: &mut Ui, name: &str, value: &mut T, options: [(T, &str); 2]) {
+        row(ui, name, |ui| choice(ui, name, value, &options, ui.available_width()));
+    }
+    if whole_game {
+        row(ui, "Health", |ui| {
+            ui.add(DragValue::new(&mut rules.health).range(HouseRules::HEALTHS).speed(0.1)).accessible_name("Health")
+        });
+        rule(ui, "Hands", &mut rules.hands, [(Hands::Open, "Open"), (Hands::Hidden, "Hidden")]);
+    }
+    rule(ui, "Out at", &mut rules.knockout, [(Knockout::Zero, "0 health"), (Knockout::BelowZero, "Below 0 health")]);
+    rule(ui, "Edge", &mut rules.edge, [(Edge::Wall, "A wall"), (Edge::Pit, "A drop")]);
+    rule(ui, "Walls", &mut rules.walls, [(Walls::Exit, "One-way"), (Walls::Both, "Two-way")]);
+}

@@ -1,0 +1,110 @@
+//! Starting the desktop program, and making sure that a failure is seen by someone who double-clicked.
+
+use std::backtrace::Backtrace;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, panic, thread};
+
+use clap::Parser;
+
+use super::Window;
+use crate::common::home::Home;
+use crate::common::safe_write;
+use crate::widgets::theme;
+
+const LOG: &str = "last-failure.log";
+
+/// Race robots with cards. RoboGame and Dastan are in the Games menu.
+#[derive(Parser)]
+#[command(name = "roborace", version)]
+struct Arguments {
+    /// A map, deck, city or saved game to open
+    file: Option<PathBuf>,
+}
+
+pub fn main() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(message) => {
+            // On Windows this program has no console to print to.
+            if cfg!(windows) {
+                message_box(rfd::MessageLevel::Info, &message.to_string());
+            }
+            message.exit()
+        }
+    };
+    let home = Home::of_user();
+    let log = home.join(LOG);
+    log_panics(log.clone());
+
+    // Unwinding drops the window, which finishes any autosave and ends any robots, before the box is shown.
+    let complaint = match panic::catch_unwind(|| run(home, arguments.file)) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => {
+            write_log(&log, &format!("The window could not be opened: {error}"));
+            format!("RoboRace could not open its window: {error}\n\n{}", window_advice())
+        }
+        Err(_) => format!(
+            "RoboRace met a fault and had to close. Your game is autosaved.\n\nIf the window never appeared: {}",
+            window_advice()
+        ),
+    };
+    let complaint = format!("{complaint}\n\nThe details are in {}", log.display());
+    let _ = writeln!(io::stderr(), "{complaint}");
+    message_box(rfd::MessageLevel::Error, &complaint);
+    ExitCode::FAILURE
+}
+
+fn run(home: Home, file: Option<PathBuf>) -> eframe::Result {
+    let beside_program = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+    let lab_folders: Vec<PathBuf> = env::current_dir().into_iter().chain(beside_program).collect();
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("roborace")
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../data/icon.png")).unwrap_or_default())
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([960.0, 600.0])
+        .with_drag_and_drop(true);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create = |made: &eframe::CreationContext| {
+        theme::install(&made.egui_ctx);
+        let mut window = Window::new(&made.egui_ctx, home, &lab_folders);
+        file.into_iter().for_each(|path| window.open(&path));
+        Ok(Box::new(window) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("RoboRace", options, Box::new(create))
+}
+
+fn window_advice() -> &'static str {
+    if cfg!(target_os = "linux") {
+        "It needs a display, OpenGL, and the libraries libxkbcommon-x11, libxcursor and libxi."
+    } else {
+        "It needs OpenGL 2 or later; a newer graphics driver may help."
+    }
+}
+
+fn log_panics(log: PathBuf) {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |fault| {
+        write_log(&log, &format!("{fault}\n\n{}", Backtrace::force_capture()));
+        usual(fault);
+        // A worker's fault leaves the window open, and waiting for a result that will never come.
+        if thread::current().name() != Some("main") {
+            message_box(
+                rfd::MessageLevel::Error,
+                &format!("Some work in the background failed. The details are in {}", log.display()),
+            );
+        }
+    }));
+}
+
+fn write_log(log: &Path, text: &str) {
+    let _ = safe_write::write_with_folder(
+        log,
+        format!("RoboRace {} on {}\n{text}\n", env!("CARGO_PKG_VERSION"), env::consts::OS),
+    );
+}
+
+fn message_box(level: rfd::MessageLevel, text: &str) {
+    rfd::MessageDialog::new().set_title("RoboRace").set_level(level).set_description(text).show();
+}
