@@ -1,5 +1,9 @@
-//! This game is not built yet.
+//! Dastan: a two-player game of queued moves and points, with fifteen extensions that combine freely.
 
 #[cfg(feature = "gui")]
 pub mod app;
+pub mod computer;
 pub mod files;
+pub mod narration;
+pub mod record;
+pub mod rules;

@@ -1,6 +1,24 @@
-//! File formats.
+//! Dastan as text: saved games, the referee's JSON lines, and the board as the console program prints it.
 
-/// Whether the text is meant as one of this game's files, sound or not.
-pub fn recognises(_text: &str) -> bool {
-    false
+pub mod board_text;
+mod read;
+pub mod referee;
+mod rows;
+mod steps;
+mod write;
+
+pub use read::{MOST_STEPS, read};
+pub use write::write;
+
+/// The first cell of a save, followed by the version of the format.
+const HEADING: &str = "Dastan save";
+const VERSION: i64 = 1;
+/// A spreadsheet would turn a name such as `007` or `=A1` into a number or a formula, and round a long seed.
+/// These marks keep both as text.
+const NAME_MARK: &str = "name:";
+const SEED_MARK: &str = "#";
+
+/// Whether the text is meant as a Dastan save, sound or not.
+pub fn recognises(text: &str) -> bool {
+    rows::rows(text).take(rows::MOST_TITLE_ROWS + 1).any(|row| row.is(HEADING))
 }

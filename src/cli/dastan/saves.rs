@@ -1,0 +1,48 @@
+//! What `check` and `replay` say of a Dastan save.
+
+use serde_json::json;
+
+use crate::cli::support::{Checked, Transcript};
+use crate::common::faults::Faults;
+use crate::common::player::Player;
+use crate::common::words::{count, list};
+use crate::dastan::files::{self, board_text};
+use crate::dastan::narration;
+
+pub fn check(text: &str) -> Result<Checked, Faults> {
+    let record = files::read(text)?;
+    let (setup, position) = (record.setup(), record.position());
+    let extensions = setup.extensions.names();
+    let rules = if extensions.is_empty() { "no extensions".to_owned() } else { list(&extensions) };
+    let progress = if position.outcome().is_some() { "finished in" } else { "unfinished after" };
+    let turns = count(position.plies() as usize, "turn");
+    Ok(Checked {
+        what: format!("a Dastan save, {} with {rules}, {progress} {turns}", setup.size),
+        warnings: Vec::new(),
+    })
+}
+
+pub fn replay(text: &str) -> Result<Transcript, Faults> {
+    let record = files::read(text)?;
+    let (position, names) = (record.position(), record.names());
+    let played = &record.history.events()[..record.history.cursor()];
+    let log: Vec<String> =
+        played.iter().flat_map(|events| narration::lines(events, names)).map(|line| line.text).collect();
+    let (scores, outcome) = (position.scores(), position.outcome());
+    let json = json!({
+        "game": "dastan",
+        "players": names,
+        "finished": outcome.is_some(),
+        "winner": outcome.and_then(|outcome| outcome.winner).map(Player::number),
+        "scores": scores,
+        "plies": position.plies(),
+        "board": board_text::pieces(position),
+        "log": log,
+    });
+    let result =
+        outcome.map_or_else(|| "The game is unfinished.".to_owned(), |outcome| narration::result(outcome, names));
+    let mut lines = log;
+    lines.extend(board_text::board(position).lines().map(str::to_owned));
+    lines.push(format!("{} {}, {} {}. {result}", names[0], scores[0], names[1], scores[1]));
+    Ok(Transcript { lines, json })
+}

@@ -1,0 +1,70 @@
+//! What a position is worth without looking ahead.
+
+use crate::common::player::Player;
+use crate::dastan::rules::{ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank};
+
+/// Hundredths of a point.
+pub type Value = i32;
+
+/// A won game, less one for each ply that it took: sooner is better, and the value does not depend on the path.
+pub const WIN: Value = 1 << 28;
+/// Any value beyond this is a proven result.
+pub const PROVEN: Value = WIN / 2;
+
+const POINT: Value = 100;
+const PIECE: Value = 300;
+/// How many more turns a Kotla that is held can be expected to pay.
+const TURNS_OF_INCOME: Value = 2;
+const STEP_TOWARD_KOTLA: Value = 12;
+const MIRZA_HEALTH: Value = 60;
+const GIANT: Value = 500;
+const MOLE_UNDER: Value = 40;
+const AQRAB_IN_HAND: Value = 120;
+const PARALYSED: Value = 110;
+/// Its holder will throw it at an enemy piece, which then has one chance in ten of being lost.
+const BOMB_IN_HAND: Value = PIECE / 10;
+
+/// The value to `player`, who may or may not be the one to move.
+#[inline]
+pub fn evaluate(position: &Position, player: Player) -> Value {
+    if let Some(outcome) = position.outcome() {
+        let win = WIN - position.plies().min(PROVEN as u32 / 2) as Value;
+        return outcome.winner.map_or(0, |winner| if winner == player { win } else { -win });
+    }
+    let enemy = player.other();
+    let (mine, theirs) = (income(position, player), income(position, enemy));
+    // Half a turn's earnings, so that a quiet move leaves the value as it was.
+    let tempo = (mine + theirs - 2 * POINT) / 4;
+    let lead = position.scores()[player].saturating_sub(position.scores()[enemy]).clamp(-100_000, 100_000);
+    lead * POINT
+        + (mine - theirs) * TURNS_OF_INCOME
+        + if position.to_move() == player { tempo } else { -tempo }
+        + (forces(position, player) - forces(position, enemy))
+}
+
+#[inline]
+fn income(position: &Position, player: Player) -> Value {
+    let held = |owner| (position.standing(player) & position.geometry().kotlas(owner)).iter().count() as Value;
+    (held(player) * OWN_KOTLA_POINTS + held(player.other()) * ENEMY_KOTLA_POINTS) * POINT
+}
+
+#[inline]
+fn forces(position: &Position, player: Player) -> Value {
+    let mirza = Piece::mirza(player);
+    let last_row = position.geometry().size().rows as i16;
+    let mut value = 0;
+    for piece in (position.pieces(player) - mirza).iter() {
+        let row = position.place(piece).map_or(0, |cell| [cell.row(), last_row + 1 - cell.row()][player]);
+        // Two rows short of the end is striking distance, and there is no gain in going further.
+        value += Value::from(row.min(last_row - 2)) * STEP_TOWARD_KOTLA;
+        value += PIECE / 3 + 2 * PIECE / 3 * Value::from(position.health(piece)) / Value::from(FULL_HEALTH);
+    }
+    let bonus = |applies: bool, worth: Value| Value::from(applies) * worth;
+    value
+        + Value::from(position.health(mirza)) * MIRZA_HEALTH
+        + bonus(position.rank(mirza) == Rank::Giant, GIANT)
+        + bonus(matches!(position.mole(player), Mole::Under(_)), MOLE_UNDER)
+        + bonus(position.has(Extension::Aqrab) && position.aqrab(player).is_none(), AQRAB_IN_HAND)
+        + bonus(position.to_move() == player && position.holds_bomb(player), BOMB_IN_HAND)
+        - position.paralysed(player).iter().count() as Value * PARALYSED
+}

@@ -1,0 +1,90 @@
+//! Choices that are made by rule of thumb, because they turn on chance or on secrecy, which a search cannot weigh.
+
+use super::candidates::foresee;
+use crate::common::dice::Dice;
+use crate::dastan::rules::{Action, Cell, CellSet, Piece, Position, Slot};
+
+/// Picks the best of some cells, and among equals any.
+fn best_cell<K: Ord>(cells: CellSet, dice: &mut Dice, merit: impl Fn(Cell) -> K) -> Option<Cell> {
+    let mut cells: Vec<Cell> = cells.iter().collect();
+    dice.shuffle(&mut cells);
+    cells.into_iter().max_by_key(|&cell| merit(cell))
+}
+
+/// A lookout is best where nobody has a reason to tread: far from the enemy and from every Kotla.
+pub fn post_muraqib(position: &Position, dice: &mut Dice) -> Option<Action> {
+    let geometry = position.geometry();
+    let busy = geometry.all_kotlas() | position.standing(position.to_move().other());
+    let seclusion = |cell| busy.iter().map(|other| u32::from(geometry.distance(cell, other))).sum::<u32>();
+    best_cell(position.cells_for(Action::PlaceMuraqib), dice, seclusion).map(Action::PlaceMuraqib)
+}
+
+/// The free actions to take before searching, and the position after them.
+pub fn prepare(mut position: Position, dice: &mut Dice) -> (Vec<Action>, Position) {
+    let mut actions = Vec::new();
+    for habit in [throw_bomb, wear_chainmail] {
+        if let Some(action) = habit(&position, dice)
+            && let Some(next) = foresee(&position, action)
+        {
+            actions.push(action);
+            position = next;
+        }
+    }
+    (actions, position)
+}
+
+/// The blast is rolled before the enemy can throw back, so the bomb goes to the piece whose loss would help most.
+fn throw_bomb(position: &Position, dice: &mut Dice) -> Option<Action> {
+    let (player, enemy) = (position.to_move(), position.to_move().other());
+    if !position.holds_bomb(player) {
+        return None;
+    }
+    let ahead = position.scores()[player] > position.scores()[enemy];
+    let merit = |cell| match position.piece_on(enemy, cell) {
+        // Losing a Mirza ends the game, which suits only the leader.
+        Some(piece) if piece.is_mirza() => [-1, 3][usize::from(ahead)],
+        Some(piece) => 1 + i32::from(position.aqrab(enemy) == Some(piece)),
+        None => 0,
+    };
+    best_cell(position.cells_for(Action::ThrowBomb), dice, merit).map(Action::ThrowBomb)
+}
+
+/// Mail goes on a piece that it would save from an attack, and now and then on any, so that it cannot be guessed.
+fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
+    const BLUFF_PERCENT: usize = 5;
+    let player = position.to_move();
+    let coats = position.chainmail_left(player);
+    if coats == 0 {
+        return None;
+    }
+    let bare = position.cells_for(Action::WearChainmail);
+    let mirza = position.place(Piece::mirza(player)).filter(|&cell| bare.contains(cell));
+    // The last coat is kept for the Mirza.
+    let eligible = if coats == 1 && mirza.is_some() { mirza.into() } else { bare };
+    let advance = |cell: Cell| [cell.row(), -cell.row()][player];
+    let frontal = position.threats(player).into_iter().filter(|threat| advance(threat.from) > advance(threat.target));
+    let needy = frontal.map(|threat| threat.target).collect::<CellSet>() & eligible;
+    let wearers = if needy.is_empty() && dice.percent(BLUFF_PERCENT) { eligible } else { needy };
+    best_cell(wearers, dice, |cell| Some(cell) == mirza).map(Action::WearChainmail)
+}
+
+/// Any move, now and then after one free action of any kind.
+pub fn random_turn(mut position: Position, dice: &mut Dice) -> Vec<Action> {
+    const FREE_ACTION_PERCENT: usize = 20;
+    let mut actions = Vec::new();
+    if dice.percent(FREE_ACTION_PERCENT) {
+        let mut kinds = vec![Slot::ALL.map(Action::TakeOffer).to_vec(); usize::from(!position.offer_taken_this_turn())];
+        for on in [Action::ThrowBomb, Action::WearChainmail, Action::MakeAqrab, Action::SwapMirza] {
+            kinds.push(position.cells_for(on).iter().map(on).collect());
+        }
+        kinds.retain(|kind| !kind.is_empty());
+        if let Some(&action) = dice.pick(&kinds).and_then(|kind| dice.pick(kind))
+            && let Some(next) = foresee(&position, action)
+        {
+            actions.push(action);
+            position = next;
+        }
+    }
+    actions.push(dice.pick(&position.moves()).map_or(Action::Pass, |&path| Action::Move(path)));
+    actions
+}

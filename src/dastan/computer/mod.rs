@@ -1,0 +1,73 @@
+//! Computer players. They get a position as its player sees it, so they know no secret and no future roll.
+
+mod candidates;
+pub mod duel;
+mod evaluate;
+mod habits;
+mod search;
+mod table;
+
+use super::rules::{Action, Extension, Phase, Position};
+use crate::common::dice::Dice;
+use crate::common::job::Progress;
+use crate::common::level::Level;
+
+/// How much thought a turn gets. It is counted in positions, so a game goes the same way on any machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    positions: u64,
+    /// The most plies to look ahead; 0 plays at random.
+    depth: u8,
+    /// How far each judgement may be off, in hundredths of a point.
+    blur: u16,
+}
+
+impl Effort {
+    pub const fn of(level: Level) -> Self {
+        match level {
+            Level::Random => Self { positions: 0, depth: 0, blur: 0 },
+            Level::Easy => Self { positions: 4_000, depth: 1, blur: 400 },
+            Level::Medium => Self { positions: 20_000, depth: 3, blur: 60 },
+            Level::Hard => Self { positions: 2_000_000, depth: 32, blur: 0 },
+        }
+    }
+
+    /// The same player with that percentage of its positions.
+    #[must_use]
+    pub const fn scaled(self, percent: u16) -> Self {
+        Self { positions: self.positions * percent as u64 / 100, ..self }
+    }
+
+    /// Some extensions make each position slower to search, so they get fewer and a turn takes no longer.
+    fn positions_in(self, position: &Position) -> u64 {
+        use Extension::{Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole};
+        let costly = [Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole];
+        let burden = costly.into_iter().filter(|&extension| position.has(extension)).count() as u64;
+        self.positions * 5 / (5 + burden)
+    }
+}
+
+/// The rest of a turn.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// Any free actions, and last the move. If chainmail turns that back, plan again.
+    pub actions: Vec<Action>,
+    pub positions_searched: u64,
+}
+
+/// Plans for the player who must choose. `seed` only breaks ties and varies play.
+pub fn plan_turn(position: &Position, effort: Effort, seed: u64, progress: &Progress) -> Plan {
+    let Some(player) = position.chooser() else { return Plan::default() };
+    let seen = position.seen_by(player);
+    let dice = &mut Dice::new(seed, ["computer 1", "computer 2"][player], position.plies().into());
+    if seen.phase() == Phase::PlacingMuraqib {
+        return Plan { actions: habits::post_muraqib(&seen, dice).into_iter().collect(), positions_searched: 0 };
+    }
+    if effort.depth == 0 {
+        return Plan { actions: habits::random_turn(seen, dice), positions_searched: 0 };
+    }
+    let (mut actions, ready) = habits::prepare(seen, dice);
+    let mut search = search::Search::new(effort.positions_in(&ready), progress);
+    actions.extend(search.best(candidates::list(&ready, effort.blur, dice), player, effort.depth));
+    Plan { actions, positions_searched: search.positions() }
+}

@@ -1,0 +1,258 @@
+//! Iterative alpha-beta over the real rules, within a budget of positions.
+//!
+//! A turn can be several actions, so a value changes sign only when the player to move changes.
+
+use std::cmp::Reverse;
+
+use super::candidates::{Candidate, foresee};
+use super::evaluate::{PROVEN, Value, WIN, evaluate};
+use super::table::{Entry, Key, Table};
+use crate::common::job::Progress;
+use crate::common::player::Player;
+use crate::dastan::rules::{Action, Cell, CellSet, Move, Piece, Position, Rank, Slot};
+
+/// How many plies of attacks are followed past the horizon.
+const ATTACK_PLIES: i8 = 3;
+/// The least depth at which a position is worth the cost of its key.
+const TABLE_DEPTH: i8 = 2;
+/// From this depth on, only the most promising turns are searched again.
+const SHORTLIST_DEPTH: u8 = 3;
+const SHORTLIST: usize = 60;
+
+/// The budget has run out, or the search was cancelled.
+struct Stopped;
+
+/// A move in the tree.
+#[derive(Clone, Copy)]
+struct Choice {
+    path: Move,
+    /// The offer is first bought into slot 1.
+    buys_offer: bool,
+    attacks: bool,
+    promise: i32,
+}
+
+/// The values that still matter: anything at or below `alpha` is no better, and `beta` is already too good.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: Value,
+    beta: Value,
+}
+
+impl Window {
+    /// Asks only whether a value is above `alpha`.
+    fn probe(alpha: Value) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+}
+
+pub struct Search<'a> {
+    budget: u64,
+    positions: u64,
+    progress: &'a Progress,
+    table: Table,
+    /// The choices of every position on the current line, each position's after its parent's.
+    choices: Vec<Choice>,
+    /// How often a piece going to a square has refuted something.
+    refutations: Vec<[i32; Cell::TABLE]>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(budget: u64, progress: &'a Progress) -> Self {
+        let (table, refutations) = (Table::for_positions(budget), vec![[0; Cell::TABLE]; Piece::TABLE]);
+        Self { budget, positions: 0, progress, table, choices: Vec::new(), refutations }
+    }
+
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// The actions of the best turn found.
+    pub fn best(&mut self, mut turns: Vec<Candidate>, player: Player, most_depth: u8) -> Vec<Action> {
+        for turn in &mut turns {
+            turn.value = evaluate(&turn.after, player) + turn.bias;
+        }
+        turns.sort_by_key(|turn| Reverse(turn.value));
+        for depth in 1..=most_depth {
+            if depth >= SHORTLIST_DEPTH {
+                turns.truncate(SHORTLIST);
+            }
+            let (searched, finished) = self.rank(&mut turns, player, depth as i8);
+            // The earlier best comes first, so even part of a pass can only improve on it. Ties keep their order.
+            turns[..searched].sort_by_key(|turn| Reverse(turn.value));
+            if !finished || turns.len() < 2 || turns[0].value.abs() > PROVEN {
+                break;
+            }
+        }
+        turns.first().map_or_else(Vec::new, |turn| turn.prelude.into_iter().chain([turn.action]).collect())
+    }
+
+    /// Values the turns in order, and says how many it reached and whether that was all.
+    fn rank(&mut self, turns: &mut [Candidate], player: Player, depth: i8) -> (usize, bool) {
+        let mut best = -2 * WIN;
+        for (searched, turn) in turns.iter_mut().enumerate() {
+            // The shortlist needs true values. After it is drawn up, it is enough to know that a turn is no better.
+            let floor = if depth == 1 { -2 * WIN } else { best - turn.bias };
+            let window = Window { alpha: floor, beta: 2 * WIN };
+            let found = if depth == 1 || searched == 0 {
+                self.value_to(player, &turn.after, depth - 1, window)
+            } else {
+                self.probe_then_search(player, &turn.after, depth - 1, 0, window)
+            };
+            let Ok(value) = found else { return (searched, false) };
+            turn.value = value + turn.bias;
+            best = best.max(turn.value);
+        }
+        (turns.len(), true)
+    }
+
+    /// Tests cheaply, `reduction` plies less deep, whether a position beats alpha; and only if so finds by how much.
+    fn probe_then_search(
+        &mut self,
+        player: Player,
+        position: &Position,
+        depth: i8,
+        reduction: i8,
+        window: Window,
+    ) -> Result<Value, Stopped> {
+        let value = self.value_to(player, position, depth - reduction, Window::probe(window.alpha))?;
+        let settled = value <= window.alpha || reduction == 0 && value >= window.beta;
+        if settled { Ok(value) } else { self.value_to(player, position, depth, window) }
+    }
+
+    #[inline]
+    fn value_to(&mut self, player: Player, position: &Position, depth: i8, window: Window) -> Result<Value, Stopped> {
+        self.positions += 1;
+        if self.positions > self.budget || self.positions.is_multiple_of(1024) && self.progress.is_cancelled() {
+            Err(Stopped)
+        } else if position.outcome().is_some() {
+            Ok(evaluate(position, player))
+        } else if position.to_move() == player {
+            self.value(position, depth, window)
+        } else {
+            Ok(-self.value(position, depth, Window { alpha: -window.beta, beta: -window.alpha })?)
+        }
+    }
+
+    /// The value to the player to move. At depth 0 and below they may stop, or attack.
+    fn value(&mut self, position: &Position, depth: i8, window: Window) -> Result<Value, Stopped> {
+        let player = position.to_move();
+        let mut best = -2 * WIN;
+        if depth <= 0 {
+            best = evaluate(position, player);
+            if best >= window.beta || depth <= -ATTACK_PLIES {
+                return Ok(best);
+            }
+        }
+        let key = (depth >= TABLE_DEPTH).then(|| Key::of(position));
+        let known = key.and_then(|key| self.table.get(key));
+        match known.filter(|entry| entry.depth as i8 >= depth) {
+            Some(entry) if entry.at_least >= window.beta => return Ok(entry.at_least),
+            Some(entry) if entry.at_most <= window.alpha => return Ok(entry.at_most),
+            _ => {}
+        }
+
+        let first = self.choices.len();
+        self.list_choices(position, depth, known.and_then(|entry| entry.best));
+        let found = self.best_choice(position, first, depth, window, best);
+        self.choices.truncate(first);
+        let (mut best, best_move) = found?;
+        if depth > 0
+            && let Some(next) = best_move.is_none().then(|| foresee(position, Action::Pass)).flatten()
+        {
+            best = best.max(self.value_to(player, &next, depth - 1, window)?);
+        }
+        if let Some(key) = key {
+            let at_least = if best > window.alpha { best } else { -2 * WIN };
+            let at_most = if best < window.beta { best } else { 2 * WIN };
+            self.table.put(Entry { key, depth: depth as u8, at_least, at_most, best: best_move });
+        }
+        Ok(best)
+    }
+
+    /// Searches the choices from `first` on, the most promising first, for one that beats `best`.
+    fn best_choice(
+        &mut self,
+        position: &Position,
+        first: usize,
+        depth: i8,
+        mut window: Window,
+        mut best: Value,
+    ) -> Result<(Value, Option<Move>), Stopped> {
+        let (player, end) = (position.to_move(), self.choices.len());
+        let mut best_move = None;
+        for place in first..end {
+            // Most positions are refuted by an early choice, so picking one at a time beats sorting.
+            let pick = (place..end).min_by_key(|&index| Reverse(self.choices[index].promise)).unwrap_or(place);
+            self.choices.swap(place, pick);
+            let choice = self.choices[place];
+            let Some(next) = play(position, choice) else { continue };
+            // A move that chainmail turns back uses up no turn, and so no depth.
+            let left = depth - i8::from(next.plies() != position.plies());
+            let value = if place == first || depth <= 1 {
+                self.value_to(player, &next, left, window)?
+            } else {
+                let doubtful = !choice.attacks && (choice.path.slot != Slot::First || place - first > 8);
+                self.probe_then_search(player, &next, left, i8::from(doubtful), window)?
+            };
+            if value > best {
+                (best, best_move) = (value, Some(choice.path));
+                window.alpha = window.alpha.max(value);
+            }
+            if best >= window.beta {
+                if let Some(piece) = position.piece_on(player, choice.path.from).filter(|_| depth > 0) {
+                    self.refutations[piece.index()][choice.path.to.index()] += i32::from(depth) * i32::from(depth);
+                }
+                break;
+            }
+        }
+        Ok((best, best_move))
+    }
+
+    fn list_choices(&mut self, position: &Position, depth: i8, remembered: Option<Move>) {
+        let (player, enemy) = (position.to_move(), position.to_move().other());
+        let geometry = position.geometry();
+        let prey = position.standing(enemy) | position.places_of(position.underground(enemy).into());
+        // Where a move can do more than shift a piece.
+        let eventful = |piece: Piece| match position.rank(piece) {
+            Rank::Ordinary => prey,
+            Rank::Mirza => prey | geometry.kotlas(enemy),
+            Rank::Giant => {
+                (prey | geometry.kotlas(enemy)).iter().fold(prey, |all, at| all | geometry.on_or_next_to(at))
+            }
+        };
+        let Self { choices, refutations, .. } = self;
+        let mut add = |piece: Piece, path: Move, buys_offer: bool| {
+            let victims = position.victims(piece, path);
+            let booty: i32 = victims.iter().map(|victim| position.rank(victim).worth() + 3).sum();
+            let price = path.slot.move_cost().unwrap_or(0) + i32::from(buys_offer) * Slot::First.offer_cost();
+            let promise = if Some(path) == remembered && !buys_offer {
+                i32::MAX
+            } else {
+                ((booty - price) << 20) + refutations[piece.index()][path.to.index()].min(1 << 20)
+            };
+            choices.push(Choice { path, buys_offer, attacks: !victims.is_empty(), promise });
+        };
+        let wanted = |piece| if depth > 0 { geometry.cells() } else { eventful(piece) };
+        position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| add(piece, path, false));
+
+        // The offer is too dear for anything but a blow at the Mirza or at a Kotla.
+        let prizes: CellSet = geometry.all_kotlas() | position.place(Piece::mirza(enemy));
+        let in_range = position
+            .standing(player)
+            .iter()
+            .any(|from| !(geometry.reach(player, position.offer(), from) & prizes & prey).is_empty());
+        if in_range && let Some(bought) = foresee(position, Action::TakeOffer(Slot::First)) {
+            bought.each_move_onto(player, &[Slot::First], |_| prizes & prey, |piece, path| add(piece, path, true));
+        }
+    }
+}
+
+#[inline]
+fn play(position: &Position, choice: Choice) -> Option<Position> {
+    if choice.buys_offer {
+        foresee(&foresee(position, Action::TakeOffer(Slot::First))?, Action::Move(choice.path))
+    } else {
+        foresee(position, Action::Move(choice.path))
+    }
+}

@@ -1,0 +1,187 @@
+//! Reading a save, by playing its steps through the rules into a fresh game.
+
+use std::collections::HashMap;
+
+use super::rows::{MOST_TITLE_ROWS, Row, rows};
+use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
+use crate::common::faults::{Fault, Faults};
+use crate::common::grid::Size;
+use crate::common::level::Level;
+use crate::common::player::Player;
+use crate::dastan::record::{Record, Seat};
+use crate::dastan::rules::{Army, Extension, Extensions, Geometry, Queue, Setup, SetupFault};
+
+pub const MOST_STEPS: usize = 100_000;
+
+const GAME_PARTS: [&str; 4] = ["size", "extensions", "limit", "seed"];
+const PLAYER_PARTS: [&str; 4] = ["player", "queue", "mirza", "pieces"];
+const CLOSING_PARTS: [&str; 2] = ["undone", "end"];
+
+/// The game in a save, or the first fault in it: after one, the later steps mean nothing.
+pub fn read(text: &str) -> Result<Record, Faults> {
+    let mut rows = rows(text).peekable();
+    read_heading(rows.by_ref().take(MOST_TITLE_ROWS + 1).find(|row| row.is(HEADING)))?;
+    let mut start = Start::default();
+    while let Some(row) = rows.next_if(|row| !steps::is_step(row) && !CLOSING_PARTS.iter().any(|part| row.is(part))) {
+        start.add(row)?;
+    }
+    let mut record = start.into_record()?;
+
+    let mut last_line = None;
+    while let Some(mut row) = rows.next_if(steps::is_step) {
+        play(&mut record, &mut row)?;
+        last_line = Some(row.line);
+    }
+    if let Some(mut row) = rows.next_if(|row| row.is("undone")) {
+        let kept = record.history.steps().len().checked_sub(row.number("a number of steps")?);
+        record.history.seek(kept.ok_or_else(|| row.fault("more steps are undone than were taken"))?);
+        row.finish()?;
+    }
+    match (rows.next(), rows.next()) {
+        (Some(row), None) if row.is("end") => Ok(row.finish().map(|()| record)?),
+        (Some(row), Some(extra)) if row.is("end") => Err(extra.fault("nothing may follow the 'end' line").into()),
+        (Some(row), _) => Err(misplaced(&row).into()),
+        (None, _) => {
+            let message = "the save is cut short: its 'end' line is missing";
+            Err(last_line.map_or_else(|| Fault::new(message), |line| Fault::at_line(line, message)).into())
+        }
+    }
+}
+
+fn read_heading(row: Option<Row>) -> Result<(), Fault> {
+    let mut row = row.ok_or_else(|| Fault::new(format!("a Dastan save starts with the line '{HEADING},{VERSION}'")))?;
+    match row.number::<i64>("the version of the format")? {
+        VERSION => row.finish(),
+        newer if newer > VERSION => Err(row.fault(format!("this save is version {newer}, and needs a newer program"))),
+        other => Err(row.fault(format!("there is no version {other} of the format"))),
+    }
+}
+
+fn misplaced(row: &Row) -> Fault {
+    let parts = [&GAME_PARTS[..], &PLAYER_PARTS, &CLOSING_PARTS].concat();
+    if steps::is_step(row) || parts.iter().any(|part| row.is(part)) {
+        row.fault(format!(
+            "this '{}' line is out of order: the start comes first, then steps, then the end",
+            row.keyword()
+        ))
+    } else {
+        steps::unknown(row, &parts)
+    }
+}
+
+fn play(record: &mut Record, row: &mut Row) -> Result<(), Fault> {
+    if record.history.steps().len() == MOST_STEPS {
+        return Err(row.fault(format!("a save holds at most {MOST_STEPS} steps")));
+    }
+    let (named, step) = steps::read(row, record.setup().size)?;
+    row.finish()?;
+    if let (Some(named), Some(chooser)) = (named, record.position().chooser())
+        && named != chooser
+    {
+        return Err(row.fault(format!("it is the turn of {chooser}, not {named}")));
+    }
+    record.history.push(step).map(drop).map_err(|refusal| row.fault(refusal))
+}
+
+/// The rows above the first step, which may come in any order.
+#[derive(Default)]
+struct Start {
+    parts: HashMap<(String, Option<Player>), Row>,
+    /// The line of each player's pieces, to blame for a board that cannot be.
+    army_lines: [usize; 2],
+}
+
+impl Start {
+    fn add(&mut self, mut row: Row) -> Result<(), Fault> {
+        let keyword = row.keyword();
+        let player = match keyword.as_str() {
+            part if GAME_PARTS.contains(&part) => None,
+            part if PLAYER_PARTS.contains(&part) => Some(row.player()?),
+            _ => return Err(misplaced(&row)),
+        };
+        let line = row.line;
+        match self.parts.insert((keyword, player), row) {
+            Some(earlier) => Err(Fault::at_line(line, format!("this was already given on line {}", earlier.line))),
+            None => Ok(()),
+        }
+    }
+
+    fn part<T>(
+        &mut self,
+        keyword: &str,
+        player: Option<Player>,
+        read: impl FnOnce(&mut Row) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let Some(mut row) = self.parts.remove(&(keyword.to_owned(), player)) else {
+            let whose = player.map_or_else(String::new, |player| format!(" for {player}"));
+            return Err(Fault::new(format!("the '{keyword}' line{whose} is missing from above the first step")));
+        };
+        let value = read(&mut row)?;
+        row.finish().map(|()| value)
+    }
+
+    fn into_record(mut self) -> Result<Record, Fault> {
+        let size = self.part("size", None, |row| {
+            let size = Size::new(row.number("a number of rows")?, row.number("a number of columns")?);
+            Geometry::of(size, false).map(|_| size).map_err(|bad| row.fault(bad))
+        })?;
+        let extensions = self.part("extensions", None, read_extensions)?;
+        let limit = self.part("limit", None, |row| {
+            let plies = |row: &mut Row| row.number::<u32>("a number of plies, or none");
+            match (!says_none(row)?).then(|| plies(row)).transpose()? {
+                Some(0) => Err(row.fault(SetupFault::ZeroLimit)),
+                limit => Ok(limit),
+            }
+        })?;
+        let seed = self.part("seed", None, |row| {
+            row.take("a seed such as #42", |seed| seed.strip_prefix(SEED_MARK).unwrap_or(seed).parse().ok())
+        })?;
+        let seats = [self.seat(Player::One)?, self.seat(Player::Two)?];
+        let armies = [self.army(Player::One, size)?, self.army(Player::Two, size)?];
+        Record::new(Setup { size, extensions, limit, armies }, seats, seed).map_err(|fault| match fault {
+            SetupFault::Crowded(player, _) | SetupFault::TooManyPieces(player) => {
+                Fault::at_line(self.army_lines[player], fault.to_string())
+            }
+            _ => Fault::new(fault.to_string()),
+        })
+    }
+
+    fn seat(&mut self, player: Player) -> Result<Seat, Fault> {
+        self.part("player", Some(player), |row| {
+            let computer = row.take("person, random, easy, medium or hard", |who| {
+                if who.eq_ignore_ascii_case("person") { Some(None) } else { who.parse::<Level>().ok().map(Some) }
+            })?;
+            row.take("a name", |cell| {
+                let marked =
+                    cell.split_at_checked(NAME_MARK.len()).filter(|(mark, _)| mark.eq_ignore_ascii_case(NAME_MARK));
+                Some(Seat::new(player, marked.map_or(cell, |(_, name)| name), computer))
+            })
+        })
+    }
+
+    fn army(&mut self, player: Player, size: Size) -> Result<Army, Fault> {
+        let queue = self.part("queue", Some(player), |row| {
+            Ok(Queue([row.option()?, row.option()?, row.option()?, row.option()?, row.option()?]))
+        })?;
+        let mirza = self.part("mirza", Some(player), |row| row.cell(size))?;
+        let (line, pieces) =
+            self.part("pieces", Some(player), |row| Ok((row.line, row.rest(|row| row.cell(size))?)))?;
+        self.army_lines[player] = line;
+        Ok(Army { mirza, pieces, queue })
+    }
+}
+
+/// Reads the word `none`, if that is what comes next.
+fn says_none(row: &mut Row) -> Result<bool, Fault> {
+    let none = row.peek().is_some_and(|word| word.eq_ignore_ascii_case("none"));
+    if none { row.take("none", |_| Some(true)) } else { Ok(false) }
+}
+
+fn read_extensions(row: &mut Row) -> Result<Extensions, Fault> {
+    if says_none(row)? {
+        return Ok(Extensions::NONE);
+    }
+    let one =
+        |row: &mut Row| row.take("an extension", |name| Some(name.parse::<Extension>()))?.map_err(|e| row.fault(e));
+    Ok(row.rest(one)?.into_iter().collect())
+}

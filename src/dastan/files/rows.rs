@@ -1,0 +1,118 @@
+//! The rows of a save, however Notepad or a spreadsheet last wrote them, and typed reading of their cells.
+
+use crate::common::faults::Fault;
+use crate::common::grid::{Size, Square};
+use crate::common::player::Player;
+use crate::common::text;
+use crate::common::words::quoted;
+use crate::dastan::rules::{Cell, MoveOption, Slot};
+
+/// How many rows of notes may stand above the heading.
+pub const MOST_TITLE_ROWS: usize = 5;
+/// No row of ours is near this long, and the rest of a longer one is not worth splitting.
+const LONGEST_LINE: usize = 4096;
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// A keyword, and the values after it that have not yet been read.
+pub struct Row {
+    pub line: usize,
+    keyword: String,
+    values: std::vec::IntoIter<String>,
+}
+
+/// Every row that says something. Blank rows, `#` comments and empty cells are dropped.
+pub fn rows(text: &str) -> impl Iterator<Item = Row> {
+    text::lines(text).filter_map(|(line, text)| {
+        let mut cells = split(&text[..text.floor_char_boundary(LONGEST_LINE)]);
+        // A spreadsheet that did not split the line saves it as one quoted cell.
+        if let [whole] = &cells[..] {
+            cells = split(whole);
+        }
+        let mut values = cells.into_iter();
+        let keyword = values.next().filter(|keyword| !keyword.starts_with('#'))?;
+        Some(Row { line, keyword, values })
+    })
+}
+
+fn split(line: &str) -> Vec<String> {
+    // A row starts with a keyword, so the first separator in it is the one in use.
+    let line = line.trim();
+    let separator = line.chars().find(|c| SEPARATORS.contains(c)).unwrap_or(',');
+    let keep = |cell: &str| Some(cell.trim()).filter(|cell| !cell.is_empty()).map(str::to_owned);
+    if !line.contains('"') {
+        return line.split(separator).filter_map(keep).collect();
+    }
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).delimiter(separator as u8).from_reader(line.as_bytes());
+    reader.records().next().and_then(Result::ok).iter().flatten().filter_map(keep).collect()
+}
+
+impl Row {
+    pub fn is(&self, keyword: &str) -> bool {
+        self.keyword.eq_ignore_ascii_case(keyword)
+    }
+
+    pub fn keyword(&self) -> String {
+        self.keyword.to_ascii_lowercase()
+    }
+
+    pub fn fault(&self, message: impl ToString) -> Fault {
+        Fault::at_line(self.line, message.to_string())
+    }
+
+    pub fn peek(&self) -> Option<&str> {
+        self.values.as_slice().first().map(String::as_str)
+    }
+
+    /// Reads the next value as `what`, such as "a slot from 1 to 5".
+    pub fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Fault> {
+        let Some(value) = self.values.next() else {
+            return Err(self.fault(format!("{} stops short: it needs {what} next", quoted(&self.keyword))));
+        };
+        parse(&value).ok_or_else(|| self.fault(format!("expected {what}, but found {}", quoted(&value))))
+    }
+
+    /// Reads the next value as one of some words.
+    pub fn word<T: Copy>(&mut self, what: &str, words: &[(&str, T)]) -> Result<T, Fault> {
+        self.take(what, |value| words.iter().find(|(word, _)| word.eq_ignore_ascii_case(value)).map(|found| found.1))
+    }
+
+    /// Reads a whole number, which a spreadsheet may have written as `3.0` or `3,00`.
+    pub fn number<T: TryFrom<i64>>(&mut self, what: &str) -> Result<T, Fault> {
+        self.take(what, |value| whole(value)?.try_into().ok())
+    }
+
+    pub fn player(&mut self) -> Result<Player, Fault> {
+        self.take("a player, 1 or 2", |value| Player::from_number(whole(value)?.try_into().ok()?))
+    }
+
+    pub fn slot(&mut self) -> Result<Slot, Fault> {
+        self.take("a slot from 1 to 5", |value| Slot::from_number(whole(value)?))
+    }
+
+    pub fn option(&mut self) -> Result<MoveOption, Fault> {
+        self.take("ryott, chowkidar, cuirassier, faujdar or jazair", MoveOption::from_name)
+    }
+
+    pub fn cell(&mut self, size: Size) -> Result<Cell, Fault> {
+        let square = Square::new(self.number("a row number")?, self.number("a column number")?);
+        let cell = Cell::at(square).filter(|_| size.contains(square));
+        cell.ok_or_else(|| self.fault(format!("{square} is off the {size} board")))
+    }
+
+    /// Reads values with `one` until none are left.
+    pub fn rest<T>(&mut self, mut one: impl FnMut(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+        std::iter::from_fn(|| self.peek().is_some().then(|| one(self))).collect()
+    }
+
+    /// Checks that nothing is left unread.
+    pub fn finish(&self) -> Result<(), Fault> {
+        self.peek().map_or(Ok(()), |extra| Err(self.fault(format!("{} is one value too many", quoted(extra)))))
+    }
+}
+
+fn whole(value: &str) -> Option<i64> {
+    let (units, fraction) = value.split_once(['.', ',']).unwrap_or((value, ""));
+    // Three zeros could as well be thousands.
+    (matches!(fraction, "" | "0" | "00")).then(|| units.parse().ok())?
+}

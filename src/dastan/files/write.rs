@@ -1,0 +1,50 @@
+//! Writing a save: the start of a game and its every step, as comma-separated values.
+
+use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
+use crate::common::history::Game as _;
+use crate::common::level::Level;
+use crate::common::player::Player;
+use crate::common::text::LINE_END;
+use crate::dastan::record::Record;
+use crate::dastan::rules::MoveOption;
+
+pub fn write(record: &Record) -> String {
+    let (setup, history) = (record.setup(), &record.history);
+    let extensions = Some(setup.extensions.names().join(",")).filter(|names| !names.is_empty());
+    let mut lines = vec![
+        format!("{HEADING},{VERSION}"),
+        format!("size,{},{}", setup.size.rows, setup.size.columns),
+        format!("extensions,{}", extensions.as_deref().unwrap_or("none")),
+        format!("limit,{}", setup.limit.map_or_else(|| "none".to_owned(), |plies| plies.to_string())),
+        format!("seed,{SEED_MARK}{}", record.seed()),
+    ];
+    for player in Player::BOTH {
+        let (number, seat, army) = (player.number(), &record.seats[player], &setup.armies[player]);
+        let pieces: String = army.pieces.iter().map(|&cell| format!(",{}", steps::pair(cell))).collect();
+        lines.extend([
+            format!("player,{number},{},{}", seat.computer.map_or("person", Level::name), name_cell(seat.name())),
+            format!("queue,{number},{}", army.queue.0.map(MoveOption::name).join(",")),
+            format!("mirza,{number},{}", steps::pair(army.mirza)),
+            format!("pieces,{number}{pieces}"),
+        ]);
+    }
+    let mut game = *history.start();
+    for step in history.steps() {
+        lines.push(steps::write(*step, game.position().to_move()));
+        let replayed = game.apply(step);
+        debug_assert!(replayed.is_ok(), "a history holds only steps that were accepted");
+    }
+    if history.has_future() {
+        lines.push(format!("undone,{}", history.steps().len() - history.cursor()));
+    }
+    lines.push(format!("end{LINE_END}"));
+    lines.join(LINE_END)
+}
+
+fn name_cell(name: &str) -> String {
+    if name.contains([',', ';', '"']) {
+        format!("\"{NAME_MARK}{}\"", name.replace('"', "\"\""))
+    } else {
+        format!("{NAME_MARK}{name}")
+    }
+}

@@ -1,0 +1,198 @@
+//! Events and actions as sentences. Events hold no secrets, so neither does a log.
+
+use super::rules::{
+    Action, Cause, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Threat, Way,
+};
+use crate::common::player::Player;
+use crate::common::words::list;
+
+/// One line of the log, with the player whom it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub player: Option<Player>,
+    pub text: String,
+}
+
+/// The log of one step: what happened, then one line that itemises the points, then any warnings or result.
+pub fn lines(events: &[Event], names: [&str; 2]) -> Vec<Line> {
+    let is_result = |event: &&Event| matches!(event, Event::Ended(_));
+    let mut lines: Vec<Line> = events.iter().filter(|e| !is_result(e)).filter_map(|e| sentence(e, names)).collect();
+    lines.extend(bill(events).map(|(player, sum)| about(player, format!("{} scores {sum}.", names[player]))));
+    lines.extend(warning(events, names));
+    lines.extend(events.iter().filter(is_result).filter_map(|event| sentence(event, names)));
+    lines
+}
+
+fn about(player: Player, text: String) -> Line {
+    Line { player: Some(player), text }
+}
+
+fn neutral(text: String) -> Line {
+    Line { player: None, text }
+}
+
+/// "+4", "−3" or "0".
+pub fn signed(points: i32) -> String {
+    format!("{}{}", ["−", "", "+"][(points.signum() + 1) as usize], points.unsigned_abs())
+}
+
+/// Who scored in a step, and how: "+4 (slot 1 −1, own Kotla +5)".
+pub fn bill(events: &[Event]) -> Option<(Player, String)> {
+    let (mut scorer, mut total, mut items) = (None, 0, Vec::new());
+    for event in events {
+        if let Event::Scored { player, points, reason } = *event {
+            let item = match reason {
+                Reason::Offer(slot) => format!("offer into {slot}"),
+                Reason::Move(slot) => slot.to_string(),
+                Reason::MultiMove => "multi-move".to_owned(),
+                Reason::Capture(rank) => format!("{rank} captured"),
+                Reason::OwnKotla => "own Kotla".to_owned(),
+                Reason::EnemyKotla => "enemy Kotla".to_owned(),
+            };
+            items.push(format!("{item} {}", signed(points)));
+            (scorer, total) = (Some(player), total + points);
+        }
+    }
+    Some((scorer?, format!("{} ({})", signed(total), items.join(", "))))
+}
+
+fn warning(events: &[Event], names: [&str; 2]) -> Option<Line> {
+    let (mut warned, mut threats) = (None, Vec::new());
+    for event in events {
+        if let Event::MuraqibWarned { player, threat: Threat { from, target } } = *event {
+            warned = Some(player);
+            threats.push(format!("{target} from {from}"));
+        }
+    }
+    warned.map(|player| about(player, format!("{}'s Muraqib warns of an attack on {}.", names[player], list(&threats))))
+}
+
+fn sentence(event: &Event, names: [&str; 2]) -> Option<Line> {
+    let by = |player: Player, deed: String| about(player, format!("{} {deed}.", names[player]));
+    let of = |player: Player, fate: String| about(player, format!("{}'s {fate}.", names[player]));
+    Some(match *event {
+        Event::OfferTaken { player, slot, option, replaced } => {
+            by(player, format!("takes the {option} into {slot}, in place of a {replaced}"))
+        }
+        Event::OfferDrawn(option) => neutral(format!("The offer is now a {option}.")),
+        Event::Moved { piece, rank, option, path } => {
+            of(piece.owner(), format!("{} as a {option}", journey(rank, path)))
+        }
+        Event::Removed { cause: Cause::Merger, .. } | Event::Scored { .. } | Event::MuraqibWarned { .. } => {
+            return None;
+        }
+        Event::Removed { piece, rank, at, cause } => of(piece.owner(), format!("{rank} on {at} is {}", fate(cause))),
+        Event::KotlaTaken { owner, at, cause } => of(owner, format!("Kotla on {at} is {}", fate(cause))),
+        Event::Passed(player) => by(player, "has no legal move, and passes".into()),
+        Event::Ended(outcome) => Line { player: outcome.winner, text: result(outcome, names) },
+        Event::Damaged { piece, rank, at, damage, left } => {
+            of(piece.owner(), format!("{rank} on {at} takes {damage} damage, and has {left} health left"))
+        }
+        Event::BombAppeared { player, at } => {
+            about(player, format!("A bomb appears under {}'s piece on {at}.", names[player]))
+        }
+        Event::BombThrown { player, from, to } => by(player, format!("throws the bomb from {from} to {to}")),
+        Event::BombHeld { holders, at } => match holders {
+            [false, false] => neutral(format!("The bomb lies on {at}, and is nobody's.")),
+            [true, true] => neutral(format!("Both players now stand on the bomb on {at}.")),
+            [one, _] => by(if one { Player::One } else { Player::Two }, format!("now holds the bomb, on {at}")),
+        },
+        Event::BombExploded(at) => neutral(format!("The bomb goes off on {at}!")),
+        Event::MachineArrived(at) => neutral(format!("The inspection machine starts on {at}.")),
+        Event::MachineStepped { from, to } => neutral(format!("The inspection machine steps from {from} to {to}.")),
+        Event::MachineLeft { with_bomb, .. } => neutral(format!(
+            "The inspection machine leaves the board{}.",
+            if with_bomb { " with the bomb" } else { "" }
+        )),
+        Event::MachineDestroyed(at) => neutral(format!("The inspection machine on {at} is blown up.")),
+        Event::GiantFormed { player, at } => of(player, format!("Mirza joins the piece on {at}, and becomes a Giant")),
+        Event::ChainmailWorn(player) => by(player, "secretly puts chainmail on a piece".into()),
+        Event::TurnedBack { attacker, from, wearer } => {
+            of(attacker.owner(), format!("attack from {from} is turned back by chainmail on {wearer}, at no cost"))
+        }
+        Event::MuraqibPlaced { player, at } => by(player, format!("places the Muraqib on {at}")),
+        Event::MuraqibWatching { player, watching: true } => of(player, "Muraqib is back on watch".into()),
+        Event::MuraqibWatching { player, watching: false } => of(player, "Muraqib hides in its burrow".into()),
+        Event::AqrabMade { player, at } => by(player, format!("makes an Aqrab on {at}")),
+        Event::Paralysed { piece, rank, at, paralysed } => {
+            of(piece.owner(), format!("{rank} on {at} {}", if paralysed { "is paralysed" } else { "can move again" }))
+        }
+        Event::Swapped { mirza, from, to, .. } => {
+            by(mirza.owner(), format!("swaps the Mirza on {from} with the piece on {to}"))
+        }
+    })
+}
+
+fn journey(rank: Rank, Move { from, to, way, .. }: Move) -> String {
+    match way {
+        Way::Over => format!("{rank} moves from {from} to {to}"),
+        Way::Dive => format!("piece digs from {from} to under {to}"),
+        Way::Tunnel => format!("mole tunnels from {from} to {to}"),
+        Way::Surface => format!("mole tunnels from {from} and comes up on {to}"),
+    }
+}
+
+fn fate(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Capture => "captured",
+        Cause::Blast => "blown up",
+        Cause::Machine => "taken by the inspection machine",
+        Cause::Merger => "now part of a Giant",
+    }
+}
+
+/// "Orange's Mirza is lost. Blue wins on score."
+pub fn result(outcome: Outcome, names: [&str; 2]) -> String {
+    let (why, how) = match outcome.ending {
+        Ending::MirzaLost(player) => (format!("{}'s Mirza is lost", names[player]), " on score"),
+        Ending::MirzaOnEnemyKotla(player) => (format!("{}'s Mirza is in the enemy Kotla", names[player]), " on score"),
+        Ending::KotlaLostToGiant(player) => (format!("{}'s Kotla falls to the Giant", names[player]), " on score"),
+        Ending::KotlaLostToMachine(player) => (format!("{}'s Kotla falls to the machine", names[player]), ""),
+        Ending::Resignation(player) => (format!("{} resigns", names[player]), ""),
+        Ending::TwoPasses => ("Both players have passed".to_owned(), " on score"),
+        Ending::MoveLimit => ("The move limit is reached".to_owned(), " on score"),
+    };
+    match outcome.winner {
+        Some(winner) => format!("{why}. {} wins{how}.", names[winner]),
+        None => format!("{why}. The scores are level: a draw."),
+    }
+}
+
+/// An action as advice: "take the offer into slot 1". It names no square for chainmail, as both may be looking.
+pub fn advice(action: Action) -> String {
+    match action {
+        Action::Move(Move { slot, from, to, way }) => {
+            let verb = ["move", "dig under from", "tunnel from", "come up from"][way as usize];
+            format!("{verb} {from} to {to} with {slot}")
+        }
+        Action::MultiMove(multi) => {
+            let legs = [Some(multi.first), multi.second].into_iter().flatten();
+            let legs: Vec<String> = legs.map(|leg| format!("to {} with {}", leg.to, leg.slot)).collect();
+            format!("multi-move {} {}", multi.from, list(&legs))
+        }
+        Action::Pass => "pass".to_owned(),
+        Action::Resign => "resign".to_owned(),
+        Action::TakeOffer(slot) => format!("take the offer into {slot}"),
+        Action::ThrowBomb(cell) => format!("throw the bomb to {cell}"),
+        Action::WearChainmail(_) => "put on chainmail".to_owned(),
+        Action::MakeAqrab(cell) => format!("make an Aqrab on {cell}"),
+        Action::SwapMirza(cell) => format!("swap the Mirza with {cell}"),
+        Action::PlaceMuraqib(cell) => format!("place the Muraqib on {cell}"),
+    }
+}
+
+/// All that everyone knows of a piece: "Blue's Mirza (Aqrab, 7 health, paralysed)".
+pub fn describe(position: &Position, piece: Piece, names: [&str; 2]) -> String {
+    let owner = piece.owner();
+    let health = format!("{} health", position.health(piece));
+    let traits = [
+        (position.is_underground(piece), "mole"),
+        (position.aqrab(owner) == Some(piece), "Aqrab"),
+        (position.known_chainmail().contains(piece), "chainmail"),
+        (position.has(Extension::Health), health.as_str()),
+        (position.paralysed(owner).contains(piece), "paralysed"),
+    ];
+    let traits: Vec<&str> = traits.into_iter().filter(|(applies, _)| *applies).map(|(_, word)| word).collect();
+    let name = format!("{}'s {}", names[owner], position.rank(piece));
+    if traits.is_empty() { name } else { format!("{name} ({})", traits.join(", ")) }
+}

@@ -1,0 +1,75 @@
+//! A whole game: who plays, how it started, and every step since.
+
+use super::rules::{Action, Game, Position, Refusal, Setup, SetupFault, Step};
+use crate::common::history::History;
+use crate::common::level::Level;
+use crate::common::player::Player;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    name: String,
+    /// `None` for a person.
+    pub computer: Option<Level>,
+}
+
+impl Seat {
+    pub const LONGEST_NAME: usize = 24;
+
+    /// The name is made to fit on one short line, and a blank one becomes the player's colour.
+    pub fn new(player: Player, name: &str, computer: Option<Level>) -> Self {
+        let plain: String = name.trim().chars().filter(|c| !c.is_control()).take(Self::LONGEST_NAME).collect();
+        let name = Some(plain.trim()).filter(|name| !name.is_empty()).unwrap_or(["Blue", "Orange"][player]);
+        Self { name: name.to_owned(), computer }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+#[derive(Clone)]
+pub struct Record {
+    setup: Setup,
+    pub seats: [Seat; 2],
+    pub history: History<Game>,
+}
+
+impl Record {
+    pub fn new(setup: Setup, seats: [Seat; 2], seed: u64) -> Result<Self, SetupFault> {
+        let history = History::new(Game::new(Position::start(&setup)?, seed));
+        Ok(Self { setup, seats, history })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.current().position()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.history.start().seed()
+    }
+
+    pub fn names(&self) -> [&str; 2] {
+        self.seats.each_ref().map(Seat::name)
+    }
+
+    /// Takes an action, and then whatever chance is due after it.
+    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        self.history.push(action.into())?;
+        self.roll_on();
+        Ok(())
+    }
+
+    /// Deals chance until a player must choose or the game is over.
+    pub fn roll_on(&mut self) {
+        while self.history.current().roll().is_some_and(|chance| self.history.push(Step::Chance(chance)).is_ok()) {}
+    }
+
+    /// Whether a person has a choice to make in that state of this game.
+    pub fn awaits_person(&self, game: &Game) -> bool {
+        game.position().chooser().is_some_and(|player| self.seats[player].computer.is_none())
+    }
+}

@@ -1,0 +1,46 @@
+//! The Aqrab, or scorpion: it paralyses the enemies next to it, and only a long move can attack it.
+
+use crate::common::player::Player;
+use crate::dastan::rules::cell::Cell;
+use crate::dastan::rules::event::{Event, Sink};
+use crate::dastan::rules::piece::PieceSet;
+use crate::dastan::rules::position::Position;
+use crate::dastan::rules::refusal::Refusal;
+use crate::dastan::rules::switches::Extension;
+
+/// The longest move that cannot hurt an Aqrab.
+const SAFE_DISTANCE: u8 = 2;
+
+pub fn make(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result<(), Refusal> {
+    position.require(Extension::Aqrab)?;
+    let player = position.to_move();
+    if position.aqrab(player).is_some() {
+        return Err(Refusal::AqrabSpent);
+    }
+    position.extras.aqrabs = position.extras.aqrabs | position.movers_piece(at)?;
+    events.report(Event::AqrabMade { player, at });
+    Ok(())
+}
+
+/// A player's pieces that cannot move. The sting does not pass through the board, up or down.
+#[inline]
+pub fn paralysed(position: &Position, player: Player) -> PieceSet {
+    let stinger = position.aqrab(player.other()).filter(|&aqrab| !position.is_underground(aqrab));
+    let at = stinger.and_then(|aqrab| position.place(aqrab));
+    at.map_or(PieceSet::EMPTY, |at| position.pieces_within(player, position.geometry().on_or_next_to(at)))
+}
+
+/// The defender's Aqrab, if a move between those squares is too short to hurt it.
+#[inline]
+pub fn shielded(position: &Position, defender: Player, from: Cell, to: Cell) -> PieceSet {
+    position.aqrab(defender).filter(|_| position.geometry().distance(from, to) <= SAFE_DISTANCE).into()
+}
+
+pub fn report_paralysis(before: &Position, after: &Position, events: &mut impl Sink) {
+    for (piece, at) in after.placed() {
+        let [was, is] = [before, after].map(|position| paralysed(position, piece.owner()).contains(piece));
+        if was != is {
+            events.report(Event::Paralysed { piece, rank: after.rank(piece), at, paralysed: is });
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The inspection machine: nobody's piece, which steps toward the nearest target after every turn, takes the first
+//! that it reaches, and leaves.
+
+use crate::common::player::Player;
+use crate::dastan::rules::cell::{Cell, CellSet};
+use crate::dastan::rules::event::{Cause, Event, Sink};
+use crate::dastan::rules::position::Position;
+use crate::dastan::rules::refusal::Refusal;
+
+fn targets(position: &Position) -> CellSet {
+    position.occupied() | position.geometry().all_kotlas()
+}
+
+fn distance_to_nearest(position: &Position, from: Cell, among: CellSet) -> Option<u8> {
+    among.iter().map(|cell| position.geometry().distance(from, cell)).min()
+}
+
+/// The empty squares farthest from every target. Among those it keeps away from the Kotlas, or on a small board a
+/// player could lose in two plies with no way to prevent it.
+pub fn starts(position: &Position) -> CellSet {
+    let (geometry, targets) = (position.geometry(), targets(position));
+    let remoteness = |cell| [targets, geometry.all_kotlas()].map(|among| distance_to_nearest(position, cell, among));
+    let empty = geometry.cells() - targets;
+    let farthest = empty.iter().map(remoteness).max();
+    empty.iter().filter(|&cell| Some(remoteness(cell)) == farthest).collect()
+}
+
+pub fn arrive(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result<(), Refusal> {
+    if !starts(position).contains(at) {
+        return Err(Refusal::ImpossibleChance);
+    }
+    position.extras.machine = Some(at);
+    events.report(Event::MachineArrived(at));
+    Ok(())
+}
+
+/// The step toward each of the nearest targets. A square may come twice, since it is the target that is drawn.
+pub fn steps(position: &Position) -> impl Iterator<Item = Cell> {
+    let (geometry, targets) = (position.geometry(), targets(position));
+    position.machine().into_iter().flat_map(move |from| {
+        let nearest = distance_to_nearest(position, from, targets);
+        targets.iter().filter(move |&cell| Some(geometry.distance(from, cell)) == nearest).filter_map(move |target| {
+            let (rows, columns) = geometry.offset(from, target);
+            geometry.shifted(from, (rows.signum(), columns.signum()))
+        })
+    })
+}
+
+/// Takes one step, and says whether that reached a target.
+pub fn step(position: &mut Position, to: Cell, events: &mut impl Sink) -> Result<bool, Refusal> {
+    let from = position.machine().filter(|_| steps(position).any(|step| step == to));
+    events.report(Event::MachineStepped { from: from.ok_or(Refusal::ImpossibleChance)?, to });
+    position.extras.machine = Some(to);
+    Ok(targets(position).contains(to))
+}
+
+/// Takes everything on the square that it has reached and leaves. Says whose Kotla that was, if anybody's.
+pub fn seize(position: &mut Position, at: Cell, with_bomb: bool, events: &mut impl Sink) -> Option<Player> {
+    position.clear(at, Cause::Machine, events);
+    let loser = position.geometry().kotla_owner(at);
+    if let Some(owner) = loser {
+        position.fallen_kotla = Some(at);
+        events.report(Event::KotlaTaken { owner, at, cause: Cause::Machine });
+    }
+    position.extras.machine = None;
+    events.report(Event::MachineLeft { at, with_bomb });
+    loser
+}
+
+pub fn destroy_if_on(position: &mut Position, cell: Cell, events: &mut impl Sink) {
+    if position.extras.machine.take_if(|machine| *machine == cell).is_some() {
+        events.report(Event::MachineDestroyed(cell));
+    }
+}

@@ -1,0 +1,134 @@
+//! The five move options, and the queue in which a player holds them.
+
+use std::fmt;
+use std::ops::Index;
+
+use crate::common::player::Player;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MoveOption {
+    Ryott,
+    Chowkidar,
+    Cuirassier,
+    Faujdar,
+    Jazair,
+}
+
+impl MoveOption {
+    pub const ALL: [Self; 5] = [Self::Ryott, Self::Chowkidar, Self::Cuirassier, Self::Faujdar, Self::Jazair];
+
+    pub const fn name(self) -> &'static str {
+        ["ryott", "chowkidar", "cuirassier", "faujdar", "jazair"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|option| option.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The changes of (row, column) that the option gives that player.
+    pub fn offsets(self, player: Player) -> impl Iterator<Item = (i16, i16)> {
+        let offsets: &[(i16, i16)] = match self {
+            Self::Ryott => &[(1, 0), (-1, 0), (0, 1), (0, -1)],
+            Self::Chowkidar => &[(1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (0, -2)],
+            Self::Cuirassier => &[(1, 0), (2, 0), (1, 2), (1, -2)],
+            Self::Faujdar => &[(0, 1), (0, -1), (0, 2), (0, -2)],
+            Self::Jazair => &[(2, 0), (2, 2), (2, -2), (0, 2), (0, -2), (-1, 1), (-1, -1)],
+        };
+        offsets.iter().map(move |&(rows, columns)| (rows * forward(player), columns * forward(player)))
+    }
+}
+
+/// The change of row that takes a player's piece toward the enemy.
+#[inline]
+pub const fn forward(player: Player) -> i16 {
+    match player {
+        Player::One => 1,
+        Player::Two => -1,
+    }
+}
+
+impl fmt::Display for MoveOption {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A place in a queue, from the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Slot {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+}
+
+impl Slot {
+    pub const ALL: [Self; 5] = [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth];
+    /// The slots that an ordinary move may use.
+    pub const PLAYABLE: [Self; 3] = [Self::First, Self::Second, Self::Third];
+
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn from_number(number: i64) -> Option<Self> {
+        Self::ALL.into_iter().find(|slot| i64::from(slot.number()) == number)
+    }
+
+    /// What an ordinary move with this slot costs, if it can make one.
+    #[inline]
+    pub const fn move_cost(self) -> Option<i32> {
+        [Some(1), Some(4), Some(7), None, None][self as usize]
+    }
+
+    /// What it costs to put the offer in this slot.
+    pub const fn offer_cost(self) -> i32 {
+        [8, 6, 4, 2, 0][self as usize]
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "slot {}", self.number())
+    }
+}
+
+/// A player's five options, front first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Queue(pub [MoveOption; 5]);
+
+impl Queue {
+    pub const fn starting(player: Player) -> Self {
+        use MoveOption::*;
+        match player {
+            Player::One => Self([Ryott, Chowkidar, Cuirassier, Faujdar, Jazair]),
+            Player::Two => Self([Ryott, Chowkidar, Jazair, Faujdar, Cuirassier]),
+        }
+    }
+
+    pub(super) fn overwrite(&mut self, slot: Slot, option: MoveOption) {
+        self.0[slot as usize] = option;
+    }
+
+    #[inline]
+    pub(super) fn send_to_back(&mut self, slot: Slot) {
+        let [a, b, c, d, e] = self.0;
+        self.0 = match slot {
+            Slot::First => [b, c, d, e, a],
+            Slot::Second => [a, c, d, e, b],
+            Slot::Third => [a, b, d, e, c],
+            Slot::Fourth => [a, b, c, e, d],
+            Slot::Fifth => [a, b, c, d, e],
+        };
+    }
+}
+
+impl Index<Slot> for Queue {
+    type Output = MoveOption;
+
+    #[inline]
+    fn index(&self, slot: Slot) -> &MoveOption {
+        &self.0[slot as usize]
+    }
+}
