@@ -148,6 +148,7 @@ pub fn result(outcome: Outcome, names: [&str; 2]) -> String {
         Ending::MirzaOnEnemyKotla(player) => (format!("{}'s Mirza is in the enemy Kotla", names[player]), " on score"),
         Ending::KotlaLostToGiant(player) => (format!("{}'s Kotla falls to the Giant", names[player]), " on score"),
         Ending::KotlaLostToMachine(player) => (format!("{}'s Kotla falls to the machine", names[player]), ""),
+        Ending::MirzaLostToMachine(player) => (format!("{}'s Mirza falls to the machine", names[player]), ""),
         Ending::Resignation(player) => (format!("{} resigns", names[player]), ""),
         Ending::TwoPasses => ("Both players have passed".to_owned(), " on score"),
         Ending::MoveLimit => ("The move limit is reached".to_owned(), " on score"),

@@ -6,16 +6,19 @@ use crate::dastan::rules::{ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN
 /// Hundredths of a point.
 pub type Value = i32;
 
-/// A won game, less one for each ply that it took: sooner is better, and the value does not depend on the path.
+/// About what a won game is worth. Sooner is better, and then by a wider margin.
 pub const WIN: Value = 1 << 28;
 /// Any value beyond this is a proven result.
 pub const PROVEN: Value = WIN / 2;
 
 const POINT: Value = 100;
-const PIECE: Value = 300;
+const PIECE: Value = 480;
 /// How many more turns a Kotla that is held can be expected to pay.
 const TURNS_OF_INCOME: Value = 2;
 const STEP_TOWARD_KOTLA: Value = 12;
+/// The lead beyond which the Mirza should set out to end the game, and the lead at which that is most pressing.
+const SAFE_LEAD: Value = 15;
+const HUGE_LEAD: Value = 50;
 const MIRZA_HEALTH: Value = 60;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
@@ -28,7 +31,8 @@ const BOMB_IN_HAND: Value = PIECE / 10;
 #[inline]
 pub fn evaluate(position: &Position, player: Player) -> Value {
     if let Some(outcome) = position.outcome() {
-        let win = WIN - position.plies().min(PROVEN as u32 / 2) as Value;
+        let margin = position.scores()[0].abs_diff(position.scores()[1]).min(63) as Value;
+        let win = WIN - position.plies().min(100_000) as Value * 64 + margin;
         return outcome.winner.map_or(0, |winner| if winner == player { win } else { -win });
     }
     let enemy = player.other();
@@ -40,6 +44,16 @@ pub fn evaluate(position: &Position, player: Player) -> Value {
         + (mine - theirs) * TURNS_OF_INCOME
         + if position.to_move() == player { tempo } else { -tempo }
         + (forces(position, player) - forces(position, enemy))
+        + (march(position, player, lead) - march(position, enemy, -lead))
+}
+
+/// Rewards a clear leader whose Mirza nears the enemy Kotla, which is further off than a search can see.
+#[inline]
+fn march(position: &Position, player: Player, lead: Value) -> Value {
+    const FARTHEST: Value = 12;
+    let Some(mirza) = position.place(Piece::mirza(player)).filter(|_| lead > SAFE_LEAD) else { return 0 };
+    let distances = position.kotlas(player.other()).iter().map(|kotla| position.geometry().distance(mirza, kotla));
+    (FARTHEST - distances.min().map_or(0, Value::from)).max(0) * (lead.min(HUGE_LEAD) - SAFE_LEAD) * 8
 }
 
 #[inline]

@@ -27,7 +27,7 @@ impl Effort {
         match level {
             Level::Random => Self { positions: 0, depth: 0, blur: 0 },
             Level::Easy => Self { positions: 4_000, depth: 1, blur: 400 },
-            Level::Medium => Self { positions: 20_000, depth: 3, blur: 60 },
+            Level::Medium => Self { positions: 20_000, depth: 2, blur: 100 },
             Level::Hard => Self { positions: 2_000_000, depth: 32, blur: 0 },
         }
     }
@@ -67,7 +67,7 @@ pub fn plan_turn(position: &Position, effort: Effort, seed: u64, progress: &Prog
         return Plan { actions: habits::random_turn(seen, dice), positions_searched: 0 };
     }
     let (mut actions, ready) = habits::prepare(seen, dice);
-    let mut search = search::Search::new(effort.positions_in(&ready), progress);
-    actions.extend(search.best(candidates::list(&ready, effort.blur, dice), player, effort.depth));
+    let mut search = search::Search::new(player, effort.positions_in(&ready), progress);
+    actions.extend(search.best(candidates::list(&ready, effort.blur, dice), effort.depth));
     Plan { actions, positions_searched: search.positions() }
 }

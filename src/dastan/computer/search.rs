@@ -18,6 +18,8 @@ const TABLE_DEPTH: i8 = 2;
 /// From this depth on, only the most promising turns are searched again.
 const SHORTLIST_DEPTH: u8 = 3;
 const SHORTLIST: usize = 60;
+/// What a draw is worth to the searcher, who would rather play on from a little behind.
+const DRAW: Value = -1_500;
 
 /// The budget has run out, or the search was cancelled.
 struct Stopped;
@@ -47,6 +49,7 @@ impl Window {
 }
 
 pub struct Search<'a> {
+    searcher: Player,
     budget: u64,
     positions: u64,
     progress: &'a Progress,
@@ -58,9 +61,9 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(budget: u64, progress: &'a Progress) -> Self {
+    pub fn new(searcher: Player, budget: u64, progress: &'a Progress) -> Self {
         let (table, refutations) = (Table::for_positions(budget), vec![[0; Cell::TABLE]; Piece::TABLE]);
-        Self { budget, positions: 0, progress, table, choices: Vec::new(), refutations }
+        Self { searcher, budget, positions: 0, progress, table, choices: Vec::new(), refutations }
     }
 
     pub fn positions(&self) -> u64 {
@@ -68,9 +71,10 @@ impl<'a> Search<'a> {
     }
 
     /// The actions of the best turn found.
-    pub fn best(&mut self, mut turns: Vec<Candidate>, player: Player, most_depth: u8) -> Vec<Action> {
+    pub fn best(&mut self, mut turns: Vec<Candidate>, most_depth: u8) -> Vec<Action> {
+        let player = self.searcher;
         for turn in &mut turns {
-            turn.value = evaluate(&turn.after, player) + turn.bias;
+            turn.value = self.judge(player, &turn.after) + turn.bias;
         }
         turns.sort_by_key(|turn| Reverse(turn.value));
         for depth in 1..=most_depth {
@@ -80,11 +84,29 @@ impl<'a> Search<'a> {
             let (searched, finished) = self.rank(&mut turns, player, depth as i8);
             // The earlier best comes first, so even part of a pass can only improve on it. Ties keep their order.
             turns[..searched].sort_by_key(|turn| Reverse(turn.value));
+            if !finished && searched > 0 && turns[0].value < -PROVEN {
+                // All that were reached lose, so the best of the rest can be no worse.
+                turns.rotate_left(searched);
+            }
             if !finished || turns.len() < 2 || turns[0].value.abs() > PROVEN {
                 break;
             }
         }
         turns.first().map_or_else(Vec::new, |turn| turn.prelude.into_iter().chain([turn.action]).collect())
+    }
+
+    #[inline]
+    fn judge(&self, player: Player, position: &Position) -> Value {
+        match position.outcome() {
+            Some(outcome) if outcome.winner.is_none() => {
+                if player == self.searcher {
+                    DRAW
+                } else {
+                    -DRAW
+                }
+            }
+            _ => evaluate(position, player),
+        }
     }
 
     /// Values the turns in order, and says how many it reached and whether that was all.
@@ -126,7 +148,7 @@ impl<'a> Search<'a> {
         if self.positions > self.budget || self.positions.is_multiple_of(1024) && self.progress.is_cancelled() {
             Err(Stopped)
         } else if position.outcome().is_some() {
-            Ok(evaluate(position, player))
+            Ok(self.judge(player, position))
         } else if position.to_move() == player {
             self.value(position, depth, window)
         } else {

@@ -155,6 +155,7 @@ pub enum Ending {
     MirzaOnEnemyKotla(Player),
     KotlaLostToGiant(Player),
     KotlaLostToMachine(Player),
+    MirzaLostToMachine(Player),
     Resignation(Player),
     TwoPasses,
     MoveLimit,

@@ -150,8 +150,8 @@ impl Position {
             (Phase::MachineStep, Chance::Machine(cell)) => {
                 if inspection_machine::step(self, cell, events)? {
                     let with_bomb = bomb::confiscate(self, cell);
-                    if let Some(loser) = inspection_machine::seize(self, cell, with_bomb, events) {
-                        self.end(Some(loser.other()), Ending::KotlaLostToMachine(loser));
+                    if let Some(outcome) = inspection_machine::seize(self, cell, with_bomb, events) {
+                        self.phase = Phase::Over(outcome);
                         return Ok(());
                     }
                 }

@@ -3,7 +3,8 @@
 
 use crate::common::player::Player;
 use crate::dastan::rules::cell::{Cell, CellSet};
-use crate::dastan::rules::event::{Cause, Event, Sink};
+use crate::dastan::rules::event::{Cause, Ending, Event, Outcome, Sink};
+use crate::dastan::rules::piece::Piece;
 use crate::dastan::rules::position::Position;
 use crate::dastan::rules::refusal::Refusal;
 
@@ -54,17 +55,25 @@ pub fn step(position: &mut Position, to: Cell, events: &mut impl Sink) -> Result
     Ok(targets(position).contains(to))
 }
 
-/// Takes everything on the square that it has reached and leaves. Says whose Kotla that was, if anybody's.
-pub fn seize(position: &mut Position, at: Cell, with_bomb: bool, events: &mut impl Sink) -> Option<Player> {
+/// Takes everything on the square that it has reached, and leaves. Whoever loses a Kotla or a Mirza to it has lost:
+/// were a Mirza left to the score, player 1 could win on the first move by feeding theirs to the machine.
+pub fn seize(position: &mut Position, at: Cell, with_bomb: bool, events: &mut impl Sink) -> Option<Outcome> {
     position.clear(at, Cause::Machine, events);
-    let loser = position.geometry().kotla_owner(at);
-    if let Some(owner) = loser {
+    let kotla_owner = position.geometry().kotla_owner(at);
+    if let Some(owner) = kotla_owner {
         position.fallen_kotla = Some(at);
         events.report(Event::KotlaTaken { owner, at, cause: Cause::Machine });
     }
     position.extras.machine = None;
     events.report(Event::MachineLeft { at, with_bomb });
-    loser
+
+    let (loser, ending) = match (kotla_owner, Player::BOTH.map(|owner| position.place(Piece::mirza(owner)))) {
+        (Some(owner), _) => (owner, Ending::KotlaLostToMachine(owner)),
+        (None, [None, Some(_)]) => (Player::One, Ending::MirzaLostToMachine(Player::One)),
+        (None, [Some(_), None]) => (Player::Two, Ending::MirzaLostToMachine(Player::Two)),
+        (None, _) => return None,
+    };
+    Some(Outcome { winner: Some(loser.other()), ending })
 }
 
 pub fn destroy_if_on(position: &mut Position, cell: Cell, events: &mut impl Sink) {

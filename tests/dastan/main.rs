@@ -1,0 +1,10 @@
+//! Dastan's tests, in one program.
+
+mod base_game;
+mod command_line;
+mod computer;
+mod extensions;
+mod random_games;
+mod saves;
+mod scene;
+mod transcripts;

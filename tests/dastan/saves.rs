@@ -1,0 +1,137 @@
+//! Saved games. The files in `samples/` stand for what users have on disk, so they are never written again.
+
+use roborace::common::dice::Dice;
+use roborace::common::level::Level;
+use roborace::dastan::files::{self, MOST_STEPS, referee};
+use roborace::dastan::record::Seat;
+
+use crate::scene::*;
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(in_tests(&format!("samples/{name}.txt"))).unwrap()
+}
+
+fn rewritten(text: &str) -> String {
+    files::write(&files::read(text).unwrap()).replace("\r\n", "\n")
+}
+
+#[test]
+fn the_base_game_sample_opens_as_it_was_saved() {
+    let game = files::read(&sample("base-game")).unwrap();
+    assert_eq!(game.seats, [Seat::new(One, "=Blue, \"the first\"", None), Seat::new(Two, "007", Some(Level::Easy))]);
+    assert_eq!((game.history.cursor(), game.history.steps().len(), game.seed()), (5, 6, 42));
+    assert_eq!((game.position().scores(), game.position().offer()), ([108, 96], Faujdar));
+}
+
+#[test]
+fn every_sample_is_written_back_word_for_word() {
+    for name in ["base-game", "every-step", "everything-10x10"] {
+        assert!(files::recognises(&sample(name)));
+        assert_eq!(rewritten(&sample(name)), sample(name));
+    }
+}
+
+#[test]
+fn a_save_survives_notepad_and_spreadsheets() {
+    let text = sample("every-step");
+    let each_line = |change: fn(&str) -> String| text.lines().map(change).collect::<Vec<_>>().join("\n");
+    for variant in [
+        format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        text.replace('\n', "\r"),
+        text.replace(',', ";"),
+        text.replace(',', "\t"),
+        text.replace(',', " , "),
+        format!("sep=,\n# Tuesday's lesson\n,,,\n{text},,,\n\n"),
+        each_line(|line| format!("{line},,,,")),
+        each_line(|line| format!("\"{}\"", line.replace(',', "\",\""))),
+        each_line(|line| format!("\"{line}\"")),
+    ] {
+        assert!(files::recognises(&variant));
+        assert_eq!(rewritten(&variant), text, "{variant}");
+    }
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    for name in ["=1+1", "007", "1/2", "TRUE", "a;b", "a,\"b\"", "Zoë|", "#1", "name:x"] {
+        let mut game = record(Choices::default(), 1);
+        game.seats[One] = Seat::new(One, name, None);
+        let text = files::write(&game);
+        assert!(text.contains(",person,name:") && files::read(&text).unwrap().names()[0] == name, "{text}");
+    }
+}
+
+#[test]
+fn a_corrupt_save_is_refused_with_its_line_and_cause() {
+    for (good, bad, fault) in [
+        ("Dastan save,1", "Dastan save,2", "line 1: this save is version 2, and needs a newer program"),
+        ("size,6,6", "size,6,11", "line 2: a board has 6 to 10 rows and 6 to 10 columns, not 6×11"),
+        ("extensions,none", "extensions,wrapp", "line 3: unknown extension 'wrapp'; did you mean wrap?"),
+        ("limit,none", "limit,0", "line 4: a move limit is at least 1 ply"),
+        ("seed,#42", "size,6,6", "line 5: this was already given on line 2"),
+        ("mirza,2,6,4\n", "", "the 'mirza' line for player 2 is missing from above the first step"),
+        ("mirza,2,6,4", "mirza,2,7,4", "line 12: row 7, column 4 is off the 6×6 board"),
+        ("pieces,2,5,2", "pieces,2,2,2", "line 13: two pieces start on (2,2)"),
+        ("move,1,2,2,1,3,2", "move,1,2,2,1,4,2", "line 14: a ryott cannot go from (2,2) to (4,2)"),
+        ("move,1,2,2,1,3,2", "move,2,2,2,1,3,2", "line 14: it is the turn of player 1, not player 2"),
+        ("move,1,2,2,1,3,2", "move,1,2,2,1,3", "line 14: 'move' stops short: it needs a column number next"),
+        ("move,1,2,2,1,3,2", "mvoe,1", "line 14: 'mvoe' does not start any line of a Dastan save; did you mean move?"),
+        ("drawn,faujdar\n", "", "line 16: the draw of the next offer must come first"),
+        ("undone,1", "undone,7", "line 20: more steps are undone than were taken"),
+        ("undone,1\nend\n", "", "line 19: the save is cut short: its 'end' line is missing"),
+        ("end\n", "end\npass,1\n", "line 22: nothing may follow the 'end' line"),
+    ] {
+        let text = sample("base-game").replace(good, bad);
+        assert!(files::recognises(&text));
+        assert_eq!(files::read(&text).err().map(|faults| faults.to_string()).as_deref(), Some(fault));
+    }
+}
+
+#[test]
+fn too_many_steps_are_refused() {
+    let steps = "offer,1,5\ndrawn,ryott\n".repeat(MOST_STEPS / 2 + 1);
+    let text = files::write(&record(Choices::default(), 1)).replace("end", &steps);
+    assert!(files::read(&text).is_err_and(|faults| faults.to_string().contains("at most 100000 steps")));
+}
+
+#[test]
+fn other_files_are_not_taken_for_saves() {
+    for text in ["", "11\nNone\n", "# Dastan save,1\n5\n", "{\"game\":\"Dastan save\"}"] {
+        assert!(!files::recognises(text));
+    }
+}
+
+/// The text with a few pieces of it dropped, repeated or replaced.
+fn garbled(text: &str, dice: &mut Dice) -> String {
+    const SCRAPS: [&str; 14] =
+        ["0", "1", "2", "7", "-1", "99999999999999999999", "32767", "\"", ",", "\n", "é", "none", "[", ""];
+    let mut pieces: Vec<&str> = text
+        .split_inclusive(|c: char| !c.is_alphanumeric())
+        .flat_map(|piece| <[_; 2]>::from(piece.split_at(piece.len() - 1)))
+        .collect();
+    for _ in 0..=dice.below(3) {
+        let (at, other) = (dice.below(pieces.len()), pieces[dice.below(pieces.len())]);
+        pieces[at] = if dice.percent(50) { other } else { SCRAPS[dice.below(SCRAPS.len())] };
+    }
+    pieces.concat()
+}
+
+#[test]
+fn a_garbled_save_is_refused_or_round_trips() {
+    let (text, mut opened) = (sample("every-step"), 0);
+    for seed in 0..2_000 {
+        if let Ok(game) = files::read(&garbled(&text, &mut Dice::new(seed, "garble", 0))) {
+            assert_eq!(files::read(&files::write(&game)).unwrap().history.current(), game.history.current());
+            opened += 1;
+        }
+    }
+    assert!((1..1_000).contains(&opened), "{opened}");
+}
+
+#[test]
+fn a_garbled_referee_line_gets_an_answer_or_an_error() {
+    let line = r#"{"size":[6,9],"extensions":["wrap","giant"],"mirzas":[3,7],"steps":[{"move":{"slot":1,"from":[1,3],"to":[2,3]}},{"offer":{"slot":4,"next":"ryott"}}]}"#;
+    let answered =
+        (0..3_000).filter(|&seed| referee::answer(&garbled(line, &mut Dice::new(seed, "garble", 0))).is_ok());
+    assert!((1..1_500).contains(&answered.count()));
+}
