@@ -210,18 +210,16 @@ pub fn outlook(preview: &Preview, rules: HouseRules) -> (String, Tone) {
         None => {
             let goes_first =
                 preview.events.iter().any(|event| matches!(*event, Event::Ordered { first, .. } if first == player));
-            let order = if !preview.exact {
-                "Alone"
-            } else if goes_first {
-                "First"
-            } else {
-                "Second"
+            let order = match (preview.exact, goes_first) {
+                (false, _) => "Before the reply",
+                (true, true) => "Moves first",
+                (true, false) => "Moves second",
             };
             return match (lost(player), lost(player.other())) {
-                (0, 0) => (format!("{order}; no damage"), Tone::Plain),
-                (0, theirs) => (format!("{order}; they lose {theirs}"), Tone::Good),
-                (ours, 0) => (format!("{order}; you lose {ours}"), Tone::Bad),
-                (ours, theirs) => (format!("{order}; you −{ours}, they −{theirs}"), Tone::Plain),
+                (0, 0) => (format!("{order}: unhurt"), Tone::Plain),
+                (0, theirs) => (format!("{order}: hits for {theirs}"), Tone::Good),
+                (ours, 0) => (format!("{order}: costs {ours}"), Tone::Bad),
+                (ours, theirs) => (format!("Costs {ours}, hits for {theirs}"), Tone::Plain),
             };
         }
     };

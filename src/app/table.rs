@@ -192,7 +192,7 @@ impl Race {
     }
 
     fn ending_buttons(&mut self, ui: &mut Ui, desk: &Desk) -> Option<TableRequest> {
-        let size = vec2(112.0, 26.0);
+        let size = vec2(112.0, 27.0);
         ui.horizontal(|ui| {
             ui.add_space(((ui.available_width() - 3.0 * size.x - 16.0) / 2.0).max(0.0));
             let entered = controls::nothing_focused(ui) && controls::pressed(ui, Key::Enter);
@@ -226,7 +226,6 @@ impl Race {
 
         ui.spacing_mut().item_spacing = vec2(6.0, 5.0);
         ui.horizontal(|ui| {
-            ui.spacing_mut().interact_size.x = 74.0;
             if let Some(command) = timeline::undo_redo(ui, self.undo_target().is_some(), cursor < end) {
                 self.go(command);
             }

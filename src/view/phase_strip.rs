@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, phase: Phase, colour: Color32) {
         Phase::Verdict | Phase::Over(_) => Some(4),
         Phase::Draw | Phase::Place(_) | Phase::Deal => None,
     };
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::hover());
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Status, true, format!("Phase: {}", lit.map_or("set-up", |i| NAMES[i])))
     });

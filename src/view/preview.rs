@@ -34,13 +34,14 @@ pub fn draw(ui: &Ui, view: &BoardView, preview: &Preview) {
     for player in Player::BOTH {
         let (before, after) = (preview.before[player], preview.after[player]);
         if after.at() != before.at() {
-            board::robot(ui, view, player, after, 0.55);
+            board::robot(ui, view, player, after, 0.62);
             // The path starts under the robot, not on top of it.
             board::robot(ui, view, player, before, 1.0);
         } else if after.facing() != before.facing() {
             let pen = figure_pen(view, view.centre(after.at())).facing(after.facing());
-            pen.faded(0.7).disc([0.0, 0.0], 0.49, colours.floor[0]);
-            board::robot(ui, view, player, after, 0.8);
+            pen.faded(0.9).disc([0.0, 0.0], 0.49, colours.floor[0]);
+            pen.ring([0.0, 0.0], 0.48, 0.03, colours.player(player));
+            board::robot(ui, view, player, after, 0.7);
         }
     }
     draw_remarks(ui, view, &remarks);

@@ -14,6 +14,8 @@ use crate::common::grid::{Direction, Size, Square};
 
 /// With more tiles than this in sight, they are drawn as sprites and are not widgets of their own.
 const MOST_DETAILED_TILES: usize = 25 * 25;
+/// A pointer that is only crossing the board raises no tooltip.
+const REST_SECONDS: f32 = 0.35;
 const RULER: Vec2 = vec2(24.0, 17.0);
 const LARGEST_TILE: f32 = 96.0;
 const ARROWS: [(Key, Direction); 4] = [
@@ -251,8 +253,13 @@ impl BoardView {
 
     /// Shows `text` beside the pointer while it rests on a tile.
     pub fn tooltip(&self, text: impl FnOnce(Square) -> String) {
-        let resting = self.response.ctx.input(|input| !input.pointer.any_down());
-        if let Some(square) = self.hovered.filter(|_| resting) {
+        let ctx = &self.response.ctx;
+        let Some(square) = self.hovered.filter(|_| !ctx.input(|input| input.pointer.any_down())) else { return };
+        let wait = REST_SECONDS
+            - ctx.input(|input| input.pointer.time_since_last_movement().min(input.time_since_last_scroll()));
+        if wait > 0.0 {
+            ctx.request_repaint_after_secs(wait);
+        } else {
             self.response.clone().with_new_rect(self.rect(square)).show_tooltip_text(text(square));
         }
     }

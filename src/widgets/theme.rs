@@ -126,10 +126,13 @@ fn restyle(style: &mut egui::Style, colours: &Palette) {
     .into();
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(10.0, 5.0);
-    style.spacing.interact_size.y = 26.0;
+    style.spacing.interact_size.y = 27.0;
     style.spacing.icon_width = 17.0;
     style.spacing.tooltip_width = 340.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
+    // The log places itself exactly, which a bounce would spoil, and its newest line must not be dimmed.
+    style.spacing.scroll.kinetic.rubber_band = false;
+    style.spacing.scroll.fade.strength = 0.0;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.25;
 

@@ -153,6 +153,14 @@ impl NewGameForm {
         }
         row(ui, "Seed", |ui| self.seed.show(ui, "Seed", ui.available_width()));
         self.seed.complain(ui);
+        if ui.available_height() > 150.0 {
+            ui.add_space(6.0);
+            section(ui, "How it goes");
+            ui.weak("Each round, both players play one card. The faster card moves first; then the squares act, and both robots fire.");
+            ui.weak(
+                "End a round on your flag, in the far corner, to win. A robot that falls or runs out of health loses.",
+            );
+        }
         open.inner.then_some(FormRequest::OpenCards)
     }
 
