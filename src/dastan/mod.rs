@@ -7,3 +7,5 @@ pub mod files;
 pub mod narration;
 pub mod record;
 pub mod rules;
+#[cfg(feature = "gui")]
+mod view;

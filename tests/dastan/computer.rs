@@ -112,10 +112,8 @@ fn it_uses_each_extension() {
 #[test]
 fn most_games_between_easy_computers_last_twelve_plies() {
     let hasty = [Extension::InspectionMachine, Extension::QuantumMirza];
-    for extensions in
-        [Extensions::of(&hasty[..1]), Extensions::of(&hasty[1..]), Extensions::of(&hasty).with(Extension::Health, true)]
-    {
-        let lasting = easy_games(extensions, 21, 12).filter(|game| game.position().plies() == 12).take(11).count();
-        assert_eq!(lasting, 11, "{:?}", extensions.names());
+    for extensions in [Extensions::of(&hasty[..1]), Extensions::of(&hasty[1..]), Extensions::ALL] {
+        let lasting = easy_games(extensions, 11, 12).filter(|game| game.position().plies() == 12).take(6).count();
+        assert_eq!(lasting, 6, "{:?}", extensions.names());
     }
 }

@@ -8,3 +8,5 @@ mod random_games;
 mod saves;
 mod scene;
 mod transcripts;
+#[cfg(feature = "gui")]
+mod window;

@@ -1,7 +1,9 @@
 //! What a position is worth without looking ahead.
 
 use crate::common::player::Player;
-use crate::dastan::rules::{ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank};
+use crate::dastan::rules::{
+    ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank, Slot,
+};
 
 /// Hundredths of a point.
 pub type Value = i32;
@@ -20,6 +22,7 @@ const STEP_TOWARD_KOTLA: Value = 12;
 const SAFE_LEAD: Value = 15;
 const HUGE_LEAD: Value = 50;
 const MIRZA_HEALTH: Value = 60;
+const WIN_IN_SIGHT: Value = 6_000;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
 const AQRAB_IN_HAND: Value = 120;
@@ -45,6 +48,27 @@ pub fn evaluate(position: &Position, player: Player) -> Value {
         + if position.to_move() == player { tempo } else { -tempo }
         + (forces(position, player) - forces(position, enemy))
         + (march(position, player, lead) - march(position, enemy, -lead))
+        + if position.to_move() == player { quantum_raid(position, lead) } else { -quantum_raid(position, -lead) }
+}
+
+/// A search tries no swap for the player who replies. So this tells it when the player to move could swap their Mirza
+/// to within a move of the enemy Kotla, and win there.
+#[inline]
+fn quantum_raid(position: &Position, lead: Value) -> Value {
+    if !position.has(Extension::QuantumMirza) {
+        return 0;
+    }
+    let (player, mut wins) = (position.to_move(), false);
+    let lead = lead + income(position, player) / POINT + ENEMY_KOTLA_POINTS;
+    position.each_move_onto(
+        player,
+        &Slot::PLAYABLE,
+        |_| position.kotlas(player.other()),
+        |_, path| {
+            wins |= path.slot.move_cost().is_some_and(|cost| lead > cost);
+        },
+    );
+    Value::from(wins) * WIN_IN_SIGHT
 }
 
 /// Rewards a clear leader whose Mirza nears the enemy Kotla, which is further off than a search can see.

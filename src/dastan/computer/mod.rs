@@ -40,8 +40,8 @@ impl Effort {
 
     /// Some extensions make each position slower to search, so they get fewer and a turn takes no longer.
     fn positions_in(self, position: &Position) -> u64 {
-        use Extension::{Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole};
-        let costly = [Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole];
+        use Extension::{Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, QuantumMirza};
+        let costly = [Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, QuantumMirza];
         let burden = costly.into_iter().filter(|&extension| position.has(extension)).count() as u64;
         self.positions * 5 / (5 + burden)
     }

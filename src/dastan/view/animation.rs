@@ -1,0 +1,105 @@
+//! A step's events as short stages to be watched: first what travels, and then what came of it.
+
+use std::collections::VecDeque;
+
+use crate::common::settings::Settings;
+use crate::dastan::rules::{Cell, Event, Piece, Position};
+
+const SLIDE_SECONDS: f32 = 0.3;
+const EFFECT_SECONDS: f32 = 0.5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Traveller {
+    Piece(Piece),
+    Bomb,
+    Machine,
+}
+
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub traveller: Traveller,
+    pub from: Cell,
+    pub to: Cell,
+    /// It gets only part of the way, and comes back.
+    pub rebounds: bool,
+}
+
+/// A board to draw, with things on their way across it or happening on it.
+pub struct Stage {
+    pub position: Position,
+    pub slides: Vec<Slide>,
+    pub effects: Vec<Event>,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+impl Stage {
+    pub fn still(position: Position) -> Self {
+        Self { position, slides: Vec::new(), effects: Vec::new(), progress: 0.0 }
+    }
+}
+
+/// What travels at the same time in an event.
+pub fn slides(event: &Event) -> Vec<Slide> {
+    let slide = |traveller, from, to| Slide { traveller, from, to, rebounds: false };
+    match *event {
+        Event::Moved { piece, path, .. } => vec![slide(Traveller::Piece(piece), path.from, path.to)],
+        Event::Swapped { mirza, other, from, to } => {
+            vec![slide(Traveller::Piece(mirza), from, to), slide(Traveller::Piece(other), to, from)]
+        }
+        Event::TurnedBack { attacker, from, wearer } => {
+            vec![Slide { rebounds: true, ..slide(Traveller::Piece(attacker), from, wearer) }]
+        }
+        Event::BombThrown { from, to, .. } => vec![slide(Traveller::Bomb, from, to)],
+        Event::MachineStepped { from, to } => vec![slide(Traveller::Machine, from, to)],
+        _ => Vec::new(),
+    }
+}
+
+fn has_effect(event: &Event) -> bool {
+    use Event::*;
+    matches!(
+        event,
+        Removed { .. }
+            | KotlaTaken { .. }
+            | Damaged { .. }
+            | BombAppeared { .. }
+            | BombExploded(_)
+            | MachineLeft { .. }
+            | GiantFormed { .. }
+            | TurnedBack { .. }
+            | AqrabMade { .. }
+    )
+}
+
+#[derive(Default)]
+pub struct Animation(VecDeque<Stage>);
+
+impl Animation {
+    pub fn add(&mut self, before: Position, events: &[Event], after: Position) {
+        let journeys = events.iter().map(slides).filter(|slides| !slides.is_empty());
+        self.0.extend(journeys.map(|slides| Stage { slides, ..Stage::still(before) }));
+        let effects: Vec<Event> = events.iter().copied().filter(has_effect).collect();
+        if !effects.is_empty() {
+            self.0.push_back(Stage { effects, ..Stage::still(after) });
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32, settings: &Settings) {
+        let stretch = settings.pace.stretch();
+        self.0.retain(|stage| stretch > 0.0 && (stage.slides.is_empty() || !settings.reduced_motion));
+        if let Some(stage) = self.0.front_mut() {
+            let length = if stage.slides.is_empty() { EFFECT_SECONDS } else { SLIDE_SECONDS };
+            stage.progress += seconds / (length * stretch);
+        }
+        self.0.pop_front_if(|stage| stage.progress >= 1.0);
+    }
+
+    pub fn stage(&self) -> Option<&Stage> {
+        self.0.front()
+    }
+
+    pub fn skip(&mut self) {
+        self.0.clear();
+    }
+}

@@ -1,0 +1,213 @@
+//! The new-game form: players, board and extensions, beside a picture of the start.
+
+use egui::{Button, Checkbox, DragValue, RichText, Slider, Ui, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::animation::Stage;
+use super::board::{self, Board};
+use crate::common::dice::fresh_seed;
+use crate::common::grid::Size;
+use crate::common::level::Level;
+use crate::common::player::Player;
+use crate::common::settings::Settings;
+use crate::dastan::computer::duel::PLY_LIMIT;
+use crate::dastan::record::{Record, Seat};
+use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, PieceSet, SIDES, SetupFault};
+use crate::widgets::canvas::Canvas;
+use crate::widgets::controls::{choice, note, primary_button, seat_choice, section, text_field};
+use crate::widgets::frame::{self, GAP};
+use crate::widgets::theme::{self, palette};
+
+const SETTINGS_KEY: &str = "dastan";
+const LIMITS: std::ops::RangeInclusive<u32> = 2..=9_999;
+
+pub enum Request {
+    Start(Box<Record>),
+    Continue,
+    Open,
+}
+
+/// The form as it is kept in the settings. These names are a format, and unknown words in it are passed over.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    names: [String; 2],
+    players: [String; 2],
+    formations: [String; 2],
+    size: [u16; 2],
+    extensions: Vec<String>,
+    limit: Option<u32>,
+}
+
+pub struct NewGame {
+    names: [String; 2],
+    computers: [Option<Level>; 2],
+    choices: Choices,
+    /// Chosen ahead, so that the picture is of the game that will start.
+    seed: u64,
+    canvas: Canvas,
+}
+
+impl NewGame {
+    pub fn new(settings: &Settings) -> Self {
+        let mut form = Self {
+            names: Default::default(),
+            computers: [None; 2],
+            choices: Choices { formations: [Some(Formation::Standard); 2], ..Choices::default() },
+            seed: fresh_seed(),
+            canvas: Canvas::new("dastan start"),
+        };
+        if let Some(stored) = settings.game::<Stored>(SETTINGS_KEY) {
+            let [rows, columns] = stored.size.map(|side| side.clamp(*SIDES.start(), *SIDES.end()));
+            form.names = stored.names;
+            form.computers = stored.players.map(|player| player.parse().ok());
+            form.choices = Choices {
+                size: Size::new(rows, columns),
+                extensions: stored.extensions.iter().filter_map(|name| name.parse::<Extension>().ok()).collect(),
+                formations: stored.formations.map(|name| Formation::ALL.into_iter().find(|known| known.name() == name)),
+                limit: stored.limit.filter(|limit| LIMITS.contains(limit)),
+            };
+        }
+        form
+    }
+
+    fn store(&self, settings: &mut Settings) {
+        let stored = Stored {
+            names: self.names.clone(),
+            players: self.computers.map(|computer| computer.map_or("person", Level::name).to_owned()),
+            formations: self.choices.formations.map(|formation| formation.map_or("Random", Formation::name).to_owned()),
+            size: [self.choices.size.rows, self.choices.size.columns],
+            extensions: self.choices.extensions.iter().map(|extension| extension.to_string()).collect(),
+            limit: self.choices.limit,
+        };
+        settings.set_game(SETTINGS_KEY, &stored);
+    }
+
+    fn has_no_person(&self) -> bool {
+        self.computers.iter().all(Option::is_some)
+    }
+
+    fn record(&self) -> Result<Record, SetupFault> {
+        let limit = self.choices.limit.or(self.has_no_person().then_some(PLY_LIMIT));
+        let seats = Player::BOTH.map(|player| Seat::new(player, &self.names[player], self.computers[player]));
+        Record::new(Choices { limit, ..self.choices }.deal(self.seed)?, seats, self.seed)
+    }
+
+    /// `resumable` describes the game that Continue would go back to.
+    pub fn show(&mut self, ui: &mut Ui, settings: &mut Settings, resumable: Option<String>) -> Option<Request> {
+        let page =
+            frame::form_page(ui, "Dastan", "Spend points to move, hold your Kotla, and end the game while you lead.");
+        let (players, rest) = page.split_left_right_at_fraction(0.27);
+        let (extensions, start) = rest.split_left_right_at_fraction(0.52);
+        frame::scrolling_panel(ui, "players", players, None, |ui| self.players_and_board(ui));
+        frame::scrolling_panel(ui, "extensions", extensions.shrink2(vec2(GAP, 0.0)), None, |ui| self.extensions(ui));
+        let request = frame::panel(ui, "start", start, None, |ui| self.start(ui, resumable));
+        if matches!(request, Some(Request::Start(_))) {
+            self.store(settings);
+            self.seed = fresh_seed();
+        }
+        request
+    }
+
+    fn players_and_board(&mut self, ui: &mut Ui) {
+        let width = ui.available_width();
+        for player in Player::BOTH {
+            let title = format!("Player {}", player.number());
+            ui.label(RichText::new(&title).font(theme::bold(14.0)).color(palette(ui).player(player)));
+            let usual = Seat::new(player, "", None);
+            text_field(
+                ui,
+                &format!("{title}'s name"),
+                &mut self.names[player],
+                usual.name(),
+                width,
+                Seat::LONGEST_NAME,
+            );
+            seat_choice(ui, &format!("{title} is"), &mut self.computers[player], width);
+            if self.choices.extensions.has(Extension::Formations) {
+                let named = Formation::ALL.into_iter().map(|formation| (Some(formation), formation.name()));
+                let options = named.chain([(None, "Random")]).map(|(value, name)| (value, format!("{name} formation")));
+                let options: Vec<_> = options.collect();
+                choice(ui, &format!("{title}'s formation"), &mut self.choices.formations[player], &options, width);
+            }
+            ui.add_space(8.0);
+        }
+        section(ui, "Board");
+        ui.spacing_mut().slider_width = (width - 125.0).max(30.0);
+        ui.add(Slider::new(&mut self.choices.size.rows, SIDES).text("rows"));
+        ui.add(Slider::new(&mut self.choices.size.columns, SIDES).text("columns"));
+        note(ui, "From 9 columns, each player has two Kotlas.");
+        ui.add_space(8.0);
+        ui.horizontal(|ui| {
+            let mut limited = self.choices.limit.is_some();
+            if ui.checkbox(&mut limited, "Move limit").changed() {
+                self.choices.limit = limited.then_some(PLY_LIMIT);
+            }
+            if let Some(limit) = &mut self.choices.limit {
+                ui.add(DragValue::new(limit).range(LIMITS).suffix(" turns")).accessible_name("Turns allowed");
+            }
+        });
+        if self.choices.limit.is_none() && self.has_no_person() {
+            note(ui, format!("Two computers stop after {PLY_LIMIT} turns."));
+        }
+    }
+
+    fn extensions(&mut self, ui: &mut Ui) {
+        let on = &mut self.choices.extensions;
+        section(ui, "Extensions");
+        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+        let size = vec2((ui.available_width() - 10.0) / 3.0, 26.0);
+        for row in PRESETS.chunks(3) {
+            ui.horizontal(|ui| {
+                for preset in row {
+                    if ui
+                        .add_sized(size, Button::new(preset.name).selected(*on == preset.extensions).truncate())
+                        .clicked()
+                    {
+                        *on = preset.extensions;
+                    }
+                }
+            });
+        }
+        let spare = (ui.available_height() / Extension::ALL.len() as f32 - 34.0).clamp(0.0, 18.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 18.0;
+        for extension in Extension::ALL {
+            ui.add_space(spare);
+            let mut ticked = on.has(extension);
+            ui.add(Checkbox::new(&mut ticked, RichText::new(extension.title()).font(theme::bold(13.5))));
+            *on = on.with(extension, ticked);
+            ui.horizontal_top(|ui| {
+                ui.add_space(21.0);
+                ui.add(egui::Label::new(RichText::new(extension.summary()).small().weak()).truncate());
+            });
+        }
+    }
+
+    fn start(&mut self, ui: &mut Ui, resumable: Option<String>) -> Option<Request> {
+        let record = self.record().map_err(|fault| ui.label(fault.to_string())).ok()?;
+        let whole = ui.max_rect();
+        let below = if resumable.is_some() { 138.0 } else { 82.0 };
+        let (picture, buttons) = whole.split_top_bottom_at_y(whole.bottom() - below);
+        frame::region(ui, "picture", picture.with_max_y(picture.bottom() - GAP), |ui| {
+            let stage = Stage::still(*record.position());
+            let geometry = stage.position.geometry();
+            let describe = |cell| board::describe(&stage.position, cell, record.names());
+            let view =
+                self.canvas.show(ui, geometry.size(), |square| geometry.cell(square).map(describe).unwrap_or_default());
+            let board = Board { view: &view, colours: palette(ui), stage: &stage, peeked: PieceSet::EMPTY };
+            board.draw_floor();
+            board.draw_things();
+        });
+        frame::region(ui, "buttons", buttons, |ui| {
+            let size = vec2(ui.available_width(), 32.0);
+            let mut request = None;
+            if let Some(description) = resumable {
+                ui.add(egui::Label::new(RichText::new(description).small().weak()).truncate());
+                request = ui.add_sized(size, Button::new("Continue")).clicked().then_some(Request::Continue);
+            }
+            let open = ui.add_sized(size, Button::new("Open a saved game…")).clicked();
+            let start = primary_button(ui, "Start", vec2(size.x, 42.0)).clicked();
+            request.or(open.then_some(Request::Open)).or(start.then(|| Request::Start(Box::new(record))))
+        })
+    }
+}

@@ -1,0 +1,213 @@
+//! One player's side of the screen: name, score, queue, and the controls of the extensions that are on.
+
+use egui::{Align2, Button, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::art;
+use super::cards::OptionCard;
+use super::picking::{Picking, Tool};
+use super::session::Session;
+use crate::common::player::Player;
+use crate::common::words::capitalised;
+use crate::dastan::narration::signed;
+use crate::dastan::rules::{Action, Event, Extension, Mole, Phase, Position, Rank, Slot};
+use crate::widgets::controls::{fitted_text, keys_are_free, pressed};
+use crate::widgets::frame::scrolling_panel;
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::{self, palette};
+
+const GAP: f32 = 5.0;
+const HEADER: f32 = 46.0;
+const BUTTON: f32 = 26.0;
+const SLOT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+
+/// What a person asked for, by a click or a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    Slot(Slot),
+    Tool(Tool),
+    Dig,
+    /// Sent in every frame for as long as the button is held.
+    Peek(Player),
+    Act(Action),
+}
+
+struct Control {
+    text: String,
+    help: &'static str,
+    key: Key,
+    request: Request,
+    available: bool,
+    on: bool,
+}
+
+pub struct Panel<'a> {
+    pub player: Player,
+    pub session: &'a Session,
+    pub picking: &'a Picking,
+    /// The position on the board, which trails the game during an animation.
+    pub shown: &'a Position,
+}
+
+impl Panel<'_> {
+    fn is_acting(&self) -> bool {
+        self.session.person() == Some(self.player) && self.session.position().phase() == Phase::Acting
+    }
+
+    pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Request> {
+        let in_focus = self.shown.outcome().map_or(Some(self.shown.to_move()), |outcome| outcome.winner);
+        let outline = (in_focus == Some(self.player)).then(|| palette(ui).player(self.player));
+        scrolling_panel(ui, ["player 1", "player 2"][self.player], rect, outline, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+            let controls = self.controls();
+            let taken = HEADER + controls.len().div_ceil(2) as f32 * (BUTTON + GAP);
+            let height = ((ui.available_height() - taken) / 5.0 - GAP).floor().clamp(40.0, 100.0);
+            self.header(ui);
+            let mut request = None;
+            for (slot, key) in Slot::ALL.into_iter().zip(SLOT_KEYS) {
+                if self.card(slot).show(ui, height).clicked() || self.is_acting() && pressed(ui, key) {
+                    request = Some(Request::Slot(slot));
+                }
+            }
+            let size = vec2((ui.available_width() - GAP) / 2.0, BUTTON);
+            for row in controls.chunks(2) {
+                ui.horizontal(|ui| row.iter().for_each(|control| request = request.or(control.show(ui, size))));
+            }
+            request
+        })
+    }
+
+    fn header(&self, ui: &mut Ui) {
+        let (colours, seat) = (palette(ui), &self.session.record().seats[self.player]);
+        let score = self.shown.scores()[self.player];
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEADER), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{} has {score} points", seat.name())));
+        let painter = ui.painter();
+        let badge = Rect::from_min_size(rect.min, Vec2::splat(HEADER - 4.0));
+        art::piece(Pen::new(painter, badge), colours, self.player, Rank::Mirza, false);
+
+        let colour = colours.player(self.player);
+        let score = painter.text(rect.right_top(), Align2::RIGHT_TOP, score, theme::bold(24.0), colour);
+        let change =
+            self.latest_points().map_or_else(|| "points".to_owned(), |points| format!("last {}", signed(points)));
+        painter.text(
+            rect.right_bottom() - vec2(0.0, 4.0),
+            Align2::RIGHT_BOTTOM,
+            change,
+            theme::regular(11.0),
+            colours.weak,
+        );
+        let role = match seat.computer {
+            _ if self.shown.outcome().is_some_and(|outcome| outcome.winner == Some(self.player)) => "Winner".to_owned(),
+            Some(level) => format!("{} computer", capitalised(level.name())),
+            None => capitalised(&self.player.to_string()),
+        };
+        let left = badge.right() + 6.0;
+        let room = score.left() - left - 4.0;
+        fitted_text(painter, pos2(left, rect.top() + 13.0), room, seat.name(), theme::bold(17.0), colours.text);
+        fitted_text(painter, pos2(left, rect.top() + 33.0), room, &role, theme::regular(12.0), colours.weak);
+    }
+
+    /// What the player's latest step that scored came to.
+    fn latest_points(&self) -> Option<i32> {
+        let history = &self.session.record().history;
+        let points = |event: &Event| match *event {
+            Event::Scored { player, points, .. } if player == self.player => Some(points),
+            _ => None,
+        };
+        history.events()[..history.cursor()]
+            .iter()
+            .rev()
+            .find_map(|step| step.iter().filter_map(points).reduce(|a, b| a + b))
+    }
+
+    fn card(&self, slot: Slot) -> OptionCard<'_> {
+        let acting = self.is_acting();
+        let cost = match self.picking.tool {
+            Tool::Offer if acting => Some(slot.offer_cost()),
+            Tool::MultiMove if acting => None,
+            _ => slot.move_cost(),
+        };
+        OptionCard {
+            player: self.player,
+            name: self.session.record().names()[self.player],
+            slot,
+            option: self.session.position().queue(self.player)[slot],
+            price: cost.map_or_else(String::new, |cost| signed(-cost)),
+            usable: if acting { self.picking.usable_slots().contains(&slot) } else { cost.is_some() },
+            clickable: acting,
+            picked: acting && self.picking.slot == Some(slot),
+        }
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        let (position, player, acting) = (self.session.position(), self.player, self.is_acting());
+        let control = |text: &str, help, key, request, available: bool| {
+            let on = acting
+                && (request == Request::Tool(self.picking.tool) || request == Request::Dig && self.picking.digging);
+            Control { text: text.to_owned(), help, key, request, available: acting && available, on }
+        };
+        let mut controls = Vec::new();
+        if position.has(Extension::MultiMove) {
+            let help = "Move one piece twice, with any two slots, for 25 points";
+            controls.push(control("Multi-move", help, Key::Num9, Request::Tool(Tool::MultiMove), true));
+        }
+        if position.has(Extension::Mole) {
+            let (text, help) = match position.mole(player) {
+                Mole::Unused => ("Dig under", "The piece goes under the board with this move"),
+                Mole::Under(_) => ("Come up", "The mole comes up at the end of this move"),
+                Mole::Spent => ("Mole used", "Each player has a mole only once a game"),
+            };
+            controls.push(control(text, help, Key::D, Request::Dig, position.mole(player) != Mole::Spent));
+        }
+        if position.has(Extension::Aqrab) {
+            let (help, unused) = ("Make a piece your scorpion, once a game", position.aqrab(player).is_none());
+            let text = if unused { "Aqrab" } else { "Aqrab used" };
+            controls.push(control(text, help, Key::A, Request::Tool(Tool::Aqrab), unused));
+        }
+        if position.has(Extension::QuantumMirza) {
+            let (help, possible) =
+                ("Swap your Mirza with a piece, once a turn", !position.cells_for(Action::SwapMirza).is_empty());
+            controls.push(control("Swap Mirza", help, Key::Q, Request::Tool(Tool::Swap), possible));
+        }
+        if position.has(Extension::Chainmail) {
+            let (help, left) = ("Secretly shield a piece from the front", position.chainmail_left(player));
+            controls.push(control(
+                &format!("Chainmail ×{left}"),
+                help,
+                Key::C,
+                Request::Tool(Tool::Chainmail),
+                left > 0,
+            ));
+            if self.session.is_person(player) {
+                // Against a computer there is nobody to hide it from, so a person may look at any time.
+                let available = acting || !self.session.is_person(player.other());
+                let peek = control("Peek", "Hold to see your secret chainmail", Key::P, Request::Peek(player), true);
+                controls.push(Control { available, ..peek });
+            }
+        }
+        if acting && position.count_moves() == 0 {
+            controls.push(control("Pass", "You have no legal move", Key::X, Request::Act(Action::Pass), true));
+        }
+        controls
+    }
+}
+
+impl Control {
+    fn show(&self, ui: &mut Ui, size: Vec2) -> Option<Request> {
+        ui.spacing_mut().button_padding.x = 2.0;
+        let button = Button::new(egui::RichText::new(&self.text).size(12.5)).selected(self.on).truncate();
+        let response = ui.add_enabled_ui(self.available, |ui| ui.add_sized(size, button)).inner;
+        let help = format!("{} ({})", self.help, self.key.name());
+        let response = response.on_hover_text(&help).on_disabled_hover_text(help);
+        let asked = match self.request {
+            Request::Peek(_) => is_held(ui, &response, self.key),
+            _ => response.clicked() || pressed(ui, self.key),
+        };
+        (self.available && asked).then_some(self.request)
+    }
+}
+
+fn is_held(ui: &Ui, button: &Response, key: Key) -> bool {
+    let down = |key| keys_are_free(ui) && ui.input(|input| input.key_down(key));
+    button.is_pointer_button_down_on() || down(key) || button.has_focus() && down(Key::Space)
+}

@@ -1,0 +1,227 @@
+//! What a person has picked so far on the way to an action. It gets only the position as they see it, and asks the
+//! rules about everything.
+
+use crate::common::words::capitalised;
+use crate::dastan::rules::{
+    Action, Cell, Event, Leg, Move, MultiMove, Outcome, Phase, Piece, Position, Refusal, Slot, Way,
+};
+
+/// What a click on the board is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Move,
+    MultiMove,
+    /// The next slot picked takes the offer.
+    Offer,
+    Throw,
+    Chainmail,
+    Aqrab,
+    Swap,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Act(Action),
+    /// Half a multi-move, which waits for its other half.
+    FirstLeg(Move),
+}
+
+/// A square that can be clicked, and what would come of it.
+pub struct Mark {
+    pub cell: Cell,
+    pub intent: Intent,
+    pub events: Vec<Event>,
+    pub points: i32,
+    pub outcome: Option<Outcome>,
+}
+
+impl Mark {
+    fn new(seen: &Position, cell: Cell, intent: Intent) -> Option<Self> {
+        let (mut after, mut events) = (*seen, Vec::new());
+        if let Intent::Act(action) = intent {
+            after.apply(action, &mut events).ok()?;
+        }
+        events.retain(|event| !matches!(event, Event::MuraqibWarned { .. }));
+        let points = after.scores()[seen.to_move()] - seen.scores()[seen.to_move()];
+        Some(Self { cell, intent, events, points, outcome: after.outcome() })
+    }
+
+    /// The slot of the move, or of the leg, that ends here.
+    pub fn slot(&self) -> Option<Slot> {
+        match self.intent {
+            Intent::FirstLeg(path) | Intent::Act(Action::Move(path)) => Some(path.slot),
+            Intent::Act(Action::MultiMove(multi)) => Some(multi.second.unwrap_or(multi.first).slot),
+            Intent::Act(_) => None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Picking {
+    pub tool: Tool,
+    pub piece: Option<Piece>,
+    pub slot: Option<Slot>,
+    /// The move is to go under the board, or for a mole to come up.
+    pub digging: bool,
+    pub first_leg: Option<Move>,
+    /// Why the last click did nothing, and on which square.
+    pub complaint: Option<(Option<Cell>, String)>,
+}
+
+impl Picking {
+    /// Takes up a tool, or puts it down if it is in hand.
+    pub fn toggle(&mut self, tool: Tool) {
+        *self = Self { tool: if self.tool == tool { Tool::Move } else { tool }, ..Self::default() };
+    }
+
+    /// Switches going under, or coming up, on or off. Only the mole can come up, so that picks it.
+    pub fn toggle_digging(&mut self, seen: &Position) {
+        let piece = seen.underground(seen.to_move()).or(self.piece);
+        let slot = self.slot.filter(|slot| slot.move_cost().is_some());
+        *self = Self { digging: !self.digging, piece, slot, ..Self::default() };
+    }
+
+    pub fn complain(&mut self, cell: Option<Cell>, why: impl ToString) {
+        self.complaint = Some((cell, format!("{}.", capitalised(&why.to_string()))));
+    }
+
+    /// The slots that could be used next.
+    pub fn usable_slots(&self) -> Vec<Slot> {
+        let all = if matches!(self.tool, Tool::MultiMove | Tool::Offer) { &Slot::ALL[..] } else { &Slot::PLAYABLE };
+        all.iter().copied().filter(|&slot| self.first_leg.is_none_or(|first| first.slot != slot)).collect()
+    }
+
+    pub fn pick_slot(&mut self, slot: Slot) -> Option<Action> {
+        self.complaint = None;
+        match self.tool {
+            Tool::Offer => return Some(Action::TakeOffer(slot)),
+            Tool::Move | Tool::MultiMove => {}
+            _ => *self = Self::default(),
+        }
+        if self.usable_slots().contains(&slot) {
+            self.slot = (self.slot != Some(slot)).then_some(slot);
+        } else {
+            self.complain(None, if self.first_leg.is_some() { Refusal::SameSlot } else { Refusal::SlotTooDeep(slot) });
+        }
+        None
+    }
+
+    /// The action of a tool that needs only a square.
+    pub fn square_action(&self, seen: &Position) -> Option<fn(Cell) -> Action> {
+        match self.tool {
+            _ if seen.phase() == Phase::PlacingMuraqib => Some(Action::PlaceMuraqib),
+            Tool::Throw => Some(Action::ThrowBomb),
+            Tool::Chainmail => Some(Action::WearChainmail),
+            Tool::Aqrab => Some(Action::MakeAqrab),
+            Tool::Swap => Some(Action::SwapMirza),
+            Tool::Move | Tool::MultiMove | Tool::Offer => None,
+        }
+    }
+
+    /// What a click on `to` would mean with that slot, or why it cannot be.
+    fn intent(&self, seen: &Position, piece: Piece, slot: Slot, to: Cell) -> Result<Intent, Refusal> {
+        let from = seen.place(piece).ok_or(Refusal::NoPiece(to))?;
+        let leg = Leg { slot, to };
+        let action = match (self.tool, self.first_leg) {
+            (_, Some(first)) => {
+                Action::MultiMove(MultiMove { from, first: Leg { slot: first.slot, to: first.to }, second: Some(leg) })
+            }
+            (Tool::MultiMove, None) if seen.after_first_leg(leg.starting_at(from))?.is_some() => {
+                return Ok(Intent::FirstLeg(leg.starting_at(from)));
+            }
+            (Tool::MultiMove, None) => Action::MultiMove(MultiMove { from, first: leg, second: None }),
+            _ => {
+                let ways =
+                    if seen.is_underground(piece) { [Way::Tunnel, Way::Surface] } else { [Way::Over, Way::Dive] };
+                Action::Move(Move { slot, from, to, way: ways[usize::from(self.digging)] })
+            }
+        };
+        seen.after(action).map(|_| Intent::Act(action))
+    }
+
+    /// With no slot picked, each square goes by the first slot that can get there.
+    fn aim(&self, seen: &Position, piece: Piece, to: Cell) -> Result<Intent, Option<Refusal>> {
+        let mut why = None;
+        for slot in self.slot.map_or_else(|| self.usable_slots(), |slot| vec![slot]) {
+            match self.intent(seen, piece, slot, to) {
+                Ok(intent) => return Ok(intent),
+                Err(Refusal::OutOfReach { .. }) if self.slot.is_none() => {}
+                Err(refusal) => why = Some(refusal),
+            }
+        }
+        Err(why)
+    }
+
+    pub fn marks(&self, seen: &Position) -> Vec<Mark> {
+        let intent = |cell| match (self.square_action(seen), self.piece) {
+            (Some(action), _) => Some(Intent::Act(action(cell))),
+            // Until a slot is picked, a click on another of one's own pieces picks that piece.
+            _ if self.slot.is_none() && self.first_leg.is_none() && seen.standing(seen.to_move()).contains(cell) => {
+                None
+            }
+            (None, piece) => self.aim(seen, piece?, cell).ok(),
+        };
+        seen.geometry().cells().iter().filter_map(|cell| Mark::new(seen, cell, intent(cell)?)).collect()
+    }
+
+    /// Takes a click on the board, and gives the action that it completes.
+    pub fn click(&mut self, seen: &Position, cell: Cell) -> Option<Action> {
+        self.complaint = None;
+        if let Some(action) = self.square_action(seen).map(|action| action(cell)) {
+            return seen.after(action).map(|_| action).map_err(|refusal| self.complain(Some(cell), refusal)).ok();
+        }
+        match self.marks(seen).into_iter().find(|mark| mark.cell == cell).map(|mark| mark.intent) {
+            Some(Intent::Act(action)) => return Some(action),
+            Some(Intent::FirstLeg(first)) => (self.first_leg, self.slot) = (Some(first), None),
+            None => self.pick_piece_or_explain(seen, cell),
+        }
+        None
+    }
+
+    fn pick_piece_or_explain(&mut self, seen: &Position, cell: Cell) {
+        let player = seen.to_move();
+        let mole =
+            seen.underground(player).filter(|&mole| seen.place(mole) == Some(cell) && self.tool != Tool::MultiMove);
+        let here: Vec<Piece> = seen.piece_on(player, cell).into_iter().chain(mole).collect();
+        if !here.is_empty() && self.first_leg.is_none() {
+            // Each click on a square goes on to the next piece there, and then to none.
+            let next = here.iter().position(|&piece| Some(piece) == self.piece).map_or(0, |picked| picked + 1);
+            self.piece = here.get(next).copied();
+            self.digging &= seen.underground(player).is_none() || self.piece == mole;
+            self.tool = if self.tool == Tool::Offer { Tool::Move } else { self.tool };
+            if self.piece.is_some_and(|piece| seen.paralysed(player).contains(piece)) {
+                self.complain(Some(cell), Refusal::Paralysed(cell));
+            }
+            return;
+        }
+        match self.piece.map(|piece| self.aim(seen, piece, cell)) {
+            Some(Err(Some(refusal))) => self.complain(Some(cell), refusal),
+            Some(_) => self.complain(Some(cell), format!("none of your options reaches {cell}")),
+            None => self.complain(Some(cell), "first pick one of your own pieces"),
+        }
+    }
+
+    /// What the person should do next, to follow their name.
+    pub fn prompt(&self, seen: &Position) -> &'static str {
+        let is_mole = self.piece.is_some_and(|piece| seen.is_underground(piece));
+        match self.tool {
+            _ if seen.phase() == Phase::PlacingMuraqib => "place your Muraqib on an empty square.",
+            Tool::Offer => "pick the slot that the offer goes into.",
+            Tool::Throw => "pick where to throw the bomb.",
+            Tool::Chainmail => "pick the piece that will wear chainmail.",
+            Tool::Aqrab => "pick the piece that becomes your Aqrab.",
+            Tool::Swap => "pick the piece that swaps with your Mirza.",
+            Tool::MultiMove if self.first_leg.is_some() => "pick where the second leg ends.",
+            Tool::MultiMove if self.piece.is_some() => "pick where the first leg ends, with any of your five slots.",
+            Tool::MultiMove => "pick the piece for your multi-move.",
+            Tool::Move if seen.count_moves() == 0 => "you have no legal move. Take the offer, or pass.",
+            Tool::Move if self.piece.is_none() && self.slot.is_some() => "pick a piece.",
+            Tool::Move if self.piece.is_none() => "pick a piece and a slot.",
+            Tool::Move if self.digging && is_mole => "pick where your mole comes up.",
+            Tool::Move if self.digging => "pick a marked square to dig under.",
+            Tool::Move if self.slot.is_none() => "pick a marked square, or a slot.",
+            Tool::Move => "pick a marked square.",
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! The screen of a game in progress: it lays out the parts, and carries out what a person asks of them.
+
+use egui::{Button, Color32, Key, Rect, Ui, vec2};
+
+use super::animation::Stage;
+use super::board::{self, Board};
+use super::panel::{Panel, Request};
+use super::picking::{Mark, Picking, Tool};
+use super::session::Session;
+use super::{marks, offer};
+use crate::common::grid::Square;
+use crate::common::player::Player;
+use crate::dastan::narration;
+use crate::dastan::rules::{Action, Cell, PieceSet, Position};
+use crate::widgets::canvas::Canvas;
+use crate::widgets::confirm::Confirm;
+use crate::widgets::controls::{nothing_focused, pace_choice, pressed, primary_button};
+use crate::widgets::desk::Desk;
+use crate::widgets::frame::{self, GameFrame};
+use crate::widgets::log::{self, LogLine};
+use crate::widgets::screen::Command;
+use crate::widgets::theme::{Palette, palette};
+use crate::widgets::timeline;
+
+#[derive(Clone, Copy)]
+enum Question {
+    Resign,
+    LookAway,
+}
+
+pub struct Play {
+    pub session: Session,
+    picking: Picking,
+    /// The revision of the session that `picking` belongs to.
+    picked_in: u64,
+    pub canvas: Canvas,
+    question: Confirm<Question>,
+}
+
+impl Play {
+    pub fn new(session: Session) -> Self {
+        let canvas = Canvas::new("dastan board");
+        Self { session, picking: Picking::default(), picked_in: 0, canvas, question: Confirm::default() }
+    }
+
+    /// Gives any command that is for the screen above to run.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Command> {
+        // A game does not run on behind a dialog.
+        if ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            let seconds = ui.input(|input| input.stable_dt).min(0.25);
+            if self.session.advance(seconds, desk) {
+                ui.ctx().request_repaint();
+            }
+        }
+        if std::mem::replace(&mut self.picked_in, self.session.revision()) != self.session.revision() {
+            self.picking = Picking::default();
+        }
+        let frame = GameFrame::new(ui);
+        let shown = self.session.animation.stage().map_or(*self.session.position(), |stage| stage.position);
+        let [left, right] = Player::BOTH.map(|player| {
+            Panel { player, session: &self.session, picking: &self.picking, shown: &shown }
+                .show(ui, frame.sides[player])
+        });
+        let (above, strip) = frame.centre.split_top_bottom_at_y(frame.centre.bottom() - offer::HEIGHT);
+        let mut command = None;
+        let mut request = left.or(right);
+        if shown.outcome().is_some() {
+            let button = Rect::from_center_size(strip.center(), vec2(200.0, 40.0));
+            let again =
+                frame::region(ui, "again", button, |ui| primary_button(ui, "New game", button.size()).clicked());
+            command = again.then_some(Command::New);
+        } else {
+            request = request.or(offer::show(ui, strip, &self.session, &self.picking));
+        }
+        let peeker = if let Some(Request::Peek(player)) = request { Some(player) } else { None };
+        let board = above.with_max_y(above.bottom() - 8.0);
+        let (clicked, pointed_at) = frame::region(ui, "board", board, |ui| self.board(ui, peeker));
+        let (sentence, colour) = self.sentence(&shown, pointed_at.as_ref(), palette(ui));
+        frame.say(ui, &sentence, colour);
+        command = command.or(frame::panel(ui, "controls", frame.controls, None, |ui| self.controls(ui, desk)));
+        frame::panel(ui, "log", frame.log, None, |ui| self.log(ui));
+
+        if self.picked_in == self.session.revision() {
+            self.obey(request, clicked, desk);
+        }
+        self.take_keys(ui);
+        match self.question.show(ui.ctx()) {
+            Some(Question::Resign) => self.act(Action::Resign, desk),
+            Some(Question::LookAway) => self.picking.toggle(Tool::Chainmail),
+            None => {}
+        }
+        if self.picked_in != self.session.revision() {
+            ui.ctx().request_repaint();
+        }
+        command
+    }
+
+    /// The position as the person who must choose sees it.
+    fn seen(&self) -> Option<Position> {
+        self.session.person().map(|player| self.session.position().seen_by(player))
+    }
+
+    /// Draws the board. Gives the square that was clicked, and the mark that the pointer or the cursor is on.
+    fn board(&mut self, ui: &mut Ui, peeker: Option<Player>) -> (Option<Cell>, Option<Mark>) {
+        let (position, names) = (self.session.position(), self.session.record().names());
+        let geometry = position.geometry();
+        let seen = self.seen().filter(|_| self.session.animation.stage().is_none());
+        let marks = seen.map_or_else(Vec::new, |seen| self.picking.marks(&seen));
+        let mark_on = |square: Square| marks.iter().position(|mark| mark.cell.square() == square);
+        let describe = |square: Square| {
+            let mut text =
+                geometry.cell(square).map_or_else(String::new, |cell| board::describe(position, cell, names));
+            let forecast = mark_on(square).map(|mark| narration::lines(&marks[mark].events, names));
+            forecast.into_iter().flatten().for_each(|line| text += &format!("\n{}", line.text));
+            text
+        };
+        let view = self.canvas.show(ui, geometry.size(), describe);
+
+        let still = Stage::still(*position);
+        let peeked = peeker.map_or(PieceSet::EMPTY, |player| position.seen_by(player).secret_chainmail());
+        let stage = self.session.animation.stage().unwrap_or(&still);
+        let board = Board { view: &view, colours: palette(ui), stage, peeked };
+        board.draw_floor();
+        if stage.slides.is_empty() {
+            marks::last_move(board, self.session.record());
+        }
+        board.draw_things();
+        if let Some(seen) = seen {
+            marks::warnings(board, &seen.warnings());
+            marks::preview(board, &self.picking, &marks);
+            marks::hint(board, self.session.hint());
+        }
+        view.draw_cursor(ui);
+        if seen.is_some() || position.outcome().is_some() {
+            view.tooltip(|square| match &self.picking.complaint {
+                Some((Some(cell), why)) if cell.square() == square => why.clone(),
+                _ => describe(square),
+            });
+        }
+        let pointed_at = view.focused.and_then(mark_on).or(view.hovered.and_then(mark_on));
+        if view.right_clicked.is_some() {
+            self.picking = Picking::default();
+        }
+        (view.clicked.and_then(|square| geometry.cell(square)), pointed_at.and_then(|mark| marks.into_iter().nth(mark)))
+    }
+
+    fn sentence(&self, shown: &Position, pointed_at: Option<&Mark>, colours: &Palette) -> (String, Color32) {
+        let (names, player) = (self.session.record().names(), shown.to_move());
+        let name = names[player];
+        if let Some(outcome) = shown.outcome() {
+            let colour = outcome.winner.map_or(colours.text, |winner| colours.player(winner));
+            return (narration::result(outcome, names), colour);
+        }
+        if let Some((_, why)) = &self.picking.complaint {
+            return (why.clone(), colours.bad);
+        }
+        if let Some(outcome) = pointed_at.and_then(|mark| mark.outcome) {
+            let verdict =
+                outcome.winner.map_or_else(|| "in a draw".to_owned(), |winner| format!("and {} wins", names[winner]));
+            let colour = if outcome.winner == Some(player) { colours.good } else { colours.bad };
+            return (format!("This move ends the game, {verdict}."), colour);
+        }
+        if !self.session.hint().is_empty() {
+            let advice: Vec<String> = self.session.hint().iter().copied().map(narration::advice).collect();
+            return (format!("Hint: {}.", advice.join(", then ")), colours.accent);
+        }
+        let sentence = match self.seen() {
+            _ if self.session.animation.stage().is_some() && shown != self.session.position() => {
+                format!("{name} plays.")
+            }
+            Some(_) if self.session.is_hinting() => "Looking for a good move…".to_owned(),
+            Some(seen) => format!("{name}, {}", self.picking.prompt(&seen)),
+            None if self.session.computer_waits() => {
+                format!("{name} is waiting. Choose Play on to continue from here.")
+            }
+            None => format!("{name} is thinking…"),
+        };
+        (sentence, colours.text)
+    }
+
+    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Command> {
+        let session = &mut self.session;
+        let mut command = None;
+        ui.horizontal(|ui| {
+            command = timeline::undo_redo(ui, session.undo_target().is_some(), session.redo_target().is_some());
+            let person = session.person();
+            if session.computer_waits() {
+                if ui.button("Play on").on_hover_text("Any moves that were undone are dropped").clicked() {
+                    session.play_on();
+                }
+            } else if Player::BOTH.into_iter().any(|player| session.is_person(player)) {
+                if ui.add_enabled(person.is_some(), Button::new("Hint")).clicked() || pressed(ui, Key::H) {
+                    session.ask_for_hint(desk);
+                }
+                if let (true, Some(player)) =
+                    (ui.add_enabled(person.is_some(), Button::new("Resign")).clicked(), person)
+                {
+                    let names = session.record().names();
+                    let text = format!("{} will win, whatever the score.", names[player.other()]);
+                    self.question.ask(format!("Resign, {}?", names[player]), text, "Resign the game", Question::Resign);
+                }
+            } else if ui.add_enabled(session.position().outcome().is_none(), Button::new("Pause")).clicked() {
+                session.pause();
+            }
+        });
+        let history = &session.record().history;
+        if let Some(moment) = timeline::slider(ui, history.cursor(), history.steps().len()) {
+            session.seek(moment);
+        }
+        ui.horizontal(|ui| {
+            ui.weak("Speed");
+            pace_choice(ui, &mut desk.settings.pace);
+        });
+        command
+    }
+
+    fn log(&mut self, ui: &mut Ui) {
+        let (colours, lines) = (palette(ui), self.session.log());
+        let clicked = log::show(ui, lines.len(), self.session.log_so_far().len(), |index| {
+            let line = &lines[index].1;
+            LogLine {
+                text: line.text.clone(),
+                dot: Some(line.player.map_or(colours.weak, |player| colours.player(player))),
+            }
+        });
+        if let Some(step) = clicked.map(|index| lines[index].0) {
+            self.session.seek(step + 1);
+        }
+    }
+
+    fn take_keys(&mut self, ui: &Ui) {
+        let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+        let previews = pressed(ui, Key::Num0);
+        if previews || pressed(ui, Key::Escape) {
+            self.picking = Picking::default();
+        }
+        if previews || nothing_focused(ui) && arrows.into_iter().any(|key| pressed(ui, key)) {
+            self.canvas.request_focus(ui);
+        }
+    }
+
+    fn obey(&mut self, request: Option<Request>, clicked: Option<Cell>, desk: &mut Desk) {
+        let Some(seen) = self.seen() else { return };
+        let request = request.filter(|request| !matches!(request, Request::Peek(_)));
+        if request.is_some() || clicked.is_some() {
+            // Someone who is ready to go on should not have to wait.
+            self.session.animation.skip();
+            desk.ctx().request_repaint();
+        }
+        let action = match request {
+            Some(Request::Act(action)) => Some(action),
+            Some(Request::Slot(slot)) => self.picking.pick_slot(slot),
+            Some(Request::Tool(tool)) => return self.take_up(tool, seen.to_move()),
+            Some(Request::Dig) => return self.picking.toggle_digging(&seen),
+            Some(Request::Peek(_)) | None => clicked.and_then(|cell| self.picking.click(&seen, cell)),
+        };
+        if let Some(action) = action {
+            self.act(action, desk);
+        }
+    }
+
+    fn take_up(&mut self, tool: Tool, player: Player) {
+        if tool == Tool::Chainmail && self.picking.tool != tool && self.session.is_person(player.other()) {
+            let names = self.session.record().names();
+            let text = format!("{} is about to put chainmail on a piece, and which one is a secret.", names[player]);
+            self.question.ask(format!("{}, look away", names[player.other()]), text, "Ready", Question::LookAway);
+        } else {
+            self.picking.toggle(tool);
+        }
+    }
+
+    fn act(&mut self, action: Action, desk: &mut Desk) {
+        let other = self.session.position().to_move().other();
+        match self.session.act(action) {
+            Err(refusal) => self.picking.complain(None, refusal),
+            Ok(()) if matches!(action, Action::WearChainmail(_)) && self.session.is_person(other) => {
+                // Neither the cursor nor the pointer may stay on the wearer.
+                self.canvas.cursor = Square::new(1, 1);
+                desk.tell(
+                    "The chainmail is on",
+                    format!("Click OK, and then {} may look.", self.session.record().names()[other]),
+                );
+            }
+            Ok(()) => {}
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! The Dastan screen, driven through the whole window by clicks and keys.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::{Key, Modifiers, PointerButton, Role, pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use roborace::common::dice::Dice;
+use roborace::common::home::Home;
+use roborace::common::level::Level;
+use roborace::common::settings::Pace;
+use roborace::dastan::files;
+use roborace::dastan::record::{Record, Seat};
+use roborace::widgets::theme;
+use roborace::window::Window;
+
+use crate::scene::*;
+
+struct User(Harness<'static, Option<Window>>);
+
+impl User {
+    /// Opens the window and chooses Dastan.
+    fn arrives(home: &Path) -> Self {
+        let home = home.to_owned();
+        let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| match window {
+            Some(window) => window.show(ui),
+            None => {
+                theme::install(ui.ctx());
+                let desk = &mut window.insert(Window::new(ui.ctx(), Home::at(home.clone()), &[])).desk;
+                (desk.types_paths, desk.settings.pace) = (true, Pace::Instant);
+            }
+        };
+        let mut user = Self(Harness::builder().with_size(vec2(1024.0, 640.0)).build_ui_state(show, None));
+        user.settle().click("Games").click("Dastan").press(Key::Escape);
+        user
+    }
+
+    fn opens(&mut self, path: &Path) -> &mut Self {
+        self.0.state_mut().as_mut().unwrap().open(path);
+        self.settle()
+    }
+
+    /// Opens the window on a game.
+    fn plays(home: &Path, game: &Record) -> Self {
+        std::fs::write(home.join("game.txt"), files::write(game)).unwrap();
+        let mut user = Self::arrives(home);
+        user.opens(&home.join("game.txt"));
+        user
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        self.0.run_steps(2);
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) -> &mut Self {
+        self.0.get_by_label(label).click();
+        self.settle()
+    }
+
+    #[track_caller]
+    fn squares(&mut self, squares: &[At]) -> &mut Self {
+        for &at in squares {
+            let name = format!("{}: ", cell(at));
+            self.0
+                .get_by(|node| {
+                    node.role() == Role::Button && node.label().is_some_and(|label| label.starts_with(&name))
+                })
+                .click();
+            self.settle();
+        }
+        self
+    }
+
+    fn press(&mut self, key: Key) -> &mut Self {
+        self.0.key_press(key);
+        self.settle()
+    }
+
+    fn can_see(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        assert!(self.can_see(words), "{words:?} is not on the screen:\n{:#?}", self.0.root());
+        self
+    }
+
+    /// Waits for work on another thread.
+    #[track_caller]
+    fn comes_to_see(&mut self, words: &str) -> &mut Self {
+        let patience = Instant::now() + Duration::from_secs(120);
+        while !self.can_see(words) && Instant::now() < patience {
+            std::thread::sleep(Duration::from_millis(20));
+            self.0.step();
+        }
+        self.sees(words)
+    }
+}
+
+fn home() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}
+
+#[test]
+fn two_people_play_a_whole_game_by_clicking() {
+    let home = home();
+    let mut user = User::arrives(home.path());
+    user.click("Start").sees("Blue, pick a piece and a slot.");
+    user.squares(&[(2, 4)]).click("Blue's slot 3: cuirassier").sees("Blue scores −2 (slot 3 −7, own Kotla +5).");
+    user.squares(&[(4, 4)]).sees("Blue has 98 points");
+    user.click("Orange's slot 2: chowkidar").squares(&[(5, 2), (4, 1)]).sees("Orange has 101 points");
+    user.squares(&[(2, 2), (3, 2), (4, 1), (3, 1)]).sees("Blue has 102 points").sees("Orange has 105 points");
+    user.click("Take the jazair into slot 1 for 8 points")
+        .squares(&[(4, 4)])
+        .sees("Orange's Mirza is lost. Orange wins");
+    user.squares(&[(6, 4)]).sees("Blue has 104 points").sees("New game");
+    user.click("Undo")
+        .sees("Blue has 94 points")
+        .click("Redo")
+        .sees("Orange wins on score.")
+        .click("New game")
+        .sees("Start");
+}
+
+#[test]
+fn a_game_can_be_played_from_the_keyboard() {
+    let home = home();
+    let mut user = User::plays(home.path(), &record(Choices::default(), 1));
+    for key in
+        [Key::Num0, Key::ArrowDown, Key::ArrowRight, Key::Enter, Key::Num2, Key::ArrowDown, Key::ArrowLeft, Key::Enter]
+    {
+        user.press(key);
+    }
+    user.sees("(3,1): Blue's piece").press(Key::O).press(Key::Num2).sees("Orange has 94 points");
+}
+
+#[test]
+fn a_click_that_does_nothing_says_why() {
+    let home = home();
+    let mut user = User::plays(home.path(), &record(Choices::default(), 1));
+    user.squares(&[(4, 4)]).sees("First pick one of your own pieces.");
+    user.squares(&[(2, 2), (6, 6)]).sees("None of your options reaches (6,6).");
+    user.press(Key::Num1).squares(&[(4, 2)]).sees("A ryott cannot go from (2,2) to (4,2).");
+    user.press(Key::Num4).sees("Only slots 1 to 3 can make a move, not slot 4.");
+}
+
+#[test]
+fn the_computer_replies_and_undo_takes_back_both_moves() {
+    let (home, mut game) = (home(), record(Choices::default(), 1));
+    game.seats[Two] = Seat::new(Two, "", Some(Level::Easy));
+    let mut user = User::plays(home.path(), &game);
+    user.squares(&[(2, 2), (3, 2)]).comes_to_see("turn 3").click("Undo").sees("turn 1").sees("Blue has 100 points");
+}
+
+#[test]
+fn a_hint_names_a_winning_move() {
+    let (home, mut setup) = (home(), Choices::default().deal(0).unwrap());
+    setup.armies[One].pieces[0] = cell((6, 3));
+    let game = Record::new(setup, Player::BOTH.map(|player| Seat::new(player, "", None)), 1).unwrap();
+    User::plays(home.path(), &game).click("Hint").comes_to_see("Hint: move (6,3) to (6,4) with slot 1.");
+}
+
+#[test]
+fn controls_appear_only_with_their_extension() {
+    let home = home();
+    let mut user = User::arrives(home.path());
+    let controls = ["Multi-move", "Dig under", "Aqrab", "Swap Mirza", "Chainmail", "Peek", "Throw bomb"];
+    user.click("Start");
+    assert!(!controls.iter().any(|control| user.can_see(control)));
+    user.0.key_press_modifiers(Modifiers::COMMAND, Key::N);
+    user.settle().click("Everything").click("Start").sees("Blue, place your Muraqib");
+    assert!(controls.iter().all(|control| user.can_see(control)));
+}
+
+#[test]
+fn each_extensions_action_can_be_made() {
+    use Extension::{Aqrab, Giant, Mole, MultiMove, Muraqib, QuantumMirza};
+    let home = home();
+    let mut user =
+        User::plays(home.path(), &record(choices(&[Aqrab, Giant, Mole, MultiMove, Muraqib, QuantumMirza]), 1));
+    user.squares(&[(1, 1), (6, 6)]).sees("(6,6): Orange's Muraqib");
+    user.press(Key::A).squares(&[(2, 2)]).sees("(2,2): Blue's piece (Aqrab)");
+    user.press(Key::Q).squares(&[(2, 5)]).sees("(2,5): Blue's Mirza");
+    user.press(Key::Num1).squares(&[(2, 5), (2, 4)]).sees("(2,4): Blue's Giant");
+    user.press(Key::D).squares(&[(5, 5), (4, 5)]).sees("(4,5): Orange's piece (mole)");
+    user.press(Key::Num9).squares(&[(2, 2), (3, 1), (4, 1)]).sees("(5,2): Orange's piece (paralysed)");
+    user.press(Key::D).squares(&[(3, 6)]).sees("Mole used");
+}
+
+#[test]
+fn the_bomb_is_thrown_from_beside_the_offer() {
+    let armed = |game: &Record| game.position().bomb().is_some();
+    let (home, game) = (home(), (0..).map(|seed| record(choices(&[Extension::Bomb]), seed)).find(armed).unwrap());
+    User::plays(home.path(), &game).click("Throw bomb").squares(&[(5, 2)]).sees("(5,2): Orange's piece, the bomb");
+}
+
+#[test]
+fn chainmail_goes_on_while_the_other_player_looks_away() {
+    let home = home();
+    let mut user = User::plays(home.path(), &record(choices(&[Extension::Chainmail]), 1));
+    user.press(Key::C).sees("Orange, look away").click("Ready").squares(&[(2, 2)]).click("OK").sees("Chainmail ×1");
+    assert!(!user.can_see("chainmail)") && !user.can_see("Board, at (2,2)"));
+    user.squares(&[(2, 3), (3, 3), (5, 2), (4, 2), (3, 3), (4, 4), (4, 2)]).sees("Blue's piece on (2,2) is captured");
+    user.squares(&[(2, 2)]).sees("(2,2): Blue's piece (chainmail)").sees("Orange, pick");
+}
+
+#[test]
+fn the_next_window_continues_the_game() {
+    let home = home();
+    User::arrives(home.path()).click("Start").squares(&[(2, 2), (3, 2)]);
+    let mut user = User::arrives(home.path());
+    user.click("Start").sees("Replace the game in progress?").click("Cancel");
+    user.click("Continue").sees("(3,2): Blue's piece").sees("Orange, pick");
+}
+
+#[test]
+fn a_game_is_saved_and_a_corrupt_save_leaves_it_running() {
+    let home = home();
+    let (path, mut user) = (home.path().join("game.txt"), User::plays(home.path(), &record(Choices::default(), 1)));
+    user.squares(&[(2, 2), (3, 2)]).press(Key::S);
+    let saved = std::fs::read_to_string(&path).unwrap();
+    std::fs::write(&path, saved.replace("move,1,2,2,1,3,2", "move,1,2,2,1,9,2")).unwrap();
+    user.opens(&path).sees("line 14: row 9, column 2 is off the 6×6 board").click("OK").sees("(3,2): Blue's piece");
+}
+
+#[test]
+fn resigning_asks_first() {
+    let home = home();
+    let mut user = User::plays(home.path(), &record(Choices::default(), 1));
+    user.click("Resign")
+        .click("Cancel")
+        .sees("Blue, pick")
+        .click("Resign")
+        .click("Resign the game")
+        .sees("Orange wins.");
+}
+
+#[test]
+fn a_monkey_cannot_break_the_screens() {
+    use Key::*;
+    const KEYS: [Key; 22] = [
+        Num0, Num1, Num2, Num3, Num4, Num5, Num9, A, B, C, D, O, P, Q, X, Escape, Enter, Tab, ArrowUp, ArrowDown,
+        ArrowLeft, ArrowRight,
+    ];
+    let mut most_steps = 0;
+    for seed in 0..2 {
+        let (home, dice) = (home(), &mut Dice::new(seed, "monkey", 0));
+        let mut user =
+            User::plays(home.path(), &record(Choices { extensions: Extensions::ALL, ..Choices::default() }, seed));
+        user.0.state_mut().as_mut().unwrap().desk.settings.pace = [Pace::Instant, Pace::Fast][seed as usize];
+        for action in 0..450 {
+            match dice.below(10) {
+                _ if action == 350 => user.0.key_press_modifiers(Modifiers::COMMAND, N),
+                _ if action == 420 => _ = user.0.set_size(vec2(300.0, 200.0)),
+                0 | 1 => user.0.key_press(KEYS[dice.below(KEYS.len())]),
+                2 => user.0.event(egui::Event::Text("é,\"".to_owned())),
+                // Below the menu bar, and more often than not about the board.
+                kind => {
+                    let [x, y] = if kind < 5 {
+                        [dice.below(1024), 40 + dice.below(600)]
+                    } else {
+                        [340 + dice.below(350), 90 + dice.below(350)]
+                    };
+                    let pos = pos2(x as f32, y as f32);
+                    user.0.input_mut().events.push(egui::Event::PointerMoved(pos));
+                    for pressed in [true, false] {
+                        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+                        user.0.input_mut().events.push(egui::Event::PointerButton { pos, button, pressed, modifiers });
+                    }
+                }
+            }
+            user.0.step();
+        }
+        drop(user);
+        let autosaves = home.path().join("autosave").read_dir().unwrap().map(|entry| entry.unwrap().path());
+        for text in autosaves.map(|path| std::fs::read_to_string(path).unwrap()).filter(|text| files::recognises(text))
+        {
+            most_steps = most_steps.max(files::read(&text).unwrap().history.steps().len());
+        }
+    }
+    assert!(most_steps > 5, "the monkey took only {most_steps} steps");
+}
