@@ -1,38 +1,380 @@
-//! This game's form is not built yet.
+//! RoboGame's screen: which page is showing, and the matches and tournaments that are running behind it.
 
+use std::path::Path;
+use std::time::Duration;
+
+use egui::{Align, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+
+use super::files::{city, replay};
+use super::narration;
+use super::record::Record;
+use super::robots::programs;
+use super::tournament::{self, Folder, Options, Plan, Results, TournamentError};
+use super::view::help;
+use super::view::live::{Lineup, Live, Unplayable};
+use super::view::match_form::MatchForm;
+use super::view::standings::{self, Standings};
+use super::view::tournament_form::TournamentForm;
+use super::view::watch::{self, Watch};
+use crate::common::autosave::Autosave;
 use crate::common::faults::Faults;
+use crate::common::job::Job;
 use crate::common::text::TextFile;
+use crate::common::words::capitalised;
+use crate::widgets::confirm::{Confirm, dialog, focus_by_default};
+use crate::widgets::controls::{job_progress, note, primary_button};
 use crate::widgets::desk::Desk;
-use crate::widgets::screen::{Command, Screen};
+use crate::widgets::frame::{form_page, panel, region};
+use crate::widgets::path_dialog::{PathRequest, Want};
+use crate::widgets::screen::{Command, Menu, Screen};
 
-pub struct App;
+const SAVE: &str = "robogame replay";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    NewMatch,
+    Watch,
+    NewTournament,
+    Standings,
+}
+
+/// What is to take the place of the match being watched.
+enum Successor {
+    Play(Box<Lineup>),
+    Replay(Box<Watch>),
+}
+
+struct RunningTournament {
+    plan: Plan,
+    folder: Folder,
+    job: Option<Job<Result<Results, TournamentError>>>,
+}
+
+pub struct App {
+    page: Page,
+    match_form: MatchForm,
+    /// A match whose robots are being compiled. The one on show stays until they are ready.
+    starting: Option<Live>,
+    unplayable: Option<Unplayable>,
+    watch: Option<Watch>,
+    replacing: Confirm<Successor>,
+    tournament_form: TournamentForm,
+    running: Option<RunningTournament>,
+    standings: Option<Standings>,
+    autosave: Autosave,
+}
 
 impl App {
-    pub fn new(_desk: &mut Desk) -> Self {
-        Self
+    pub fn new(desk: &mut Desk) -> Self {
+        let (autosave, last_match) = desk.autosave("robogame", "json", replay::parse);
+        Self {
+            page: Page::NewMatch,
+            match_form: MatchForm::new(desk),
+            starting: None,
+            unplayable: None,
+            watch: last_match.map(Watch::of_replay),
+            replacing: Confirm::default(),
+            tournament_form: TournamentForm::new(desk),
+            running: None,
+            standings: None,
+            autosave,
+        }
+    }
+
+    fn record(&self) -> Option<&Record> {
+        self.watch.as_ref().filter(|_| self.page == Page::Watch).map(Watch::record)
+    }
+
+    fn propose(&mut self, successor: Successor, desk: &Desk) {
+        if self.watch.as_ref().is_some_and(Watch::has_unsaved_play) {
+            self.replacing.ask(
+                "Leave your match?",
+                "The moves that you have made are not saved.",
+                "Leave it",
+                successor,
+            );
+        } else {
+            self.replace(successor, desk);
+        }
+    }
+
+    fn replace(&mut self, successor: Successor, desk: &Desk) {
+        // Stopped now, since its robots may hold the debugger's port.
+        self.watch.iter().for_each(Watch::stop);
+        match successor {
+            Successor::Play(lineup) => self.starting = Some(Live::start(*lineup, desk)),
+            Successor::Replay(watch) => self.show_match(*watch),
+        }
+        desk.ctx().request_repaint();
+    }
+
+    fn show_match(&mut self, mut watch: Watch) {
+        self.watch.iter().for_each(|earlier| watch.carry_over(earlier));
+        (self.watch, self.page, self.starting) = (Some(watch), Page::Watch, None);
+    }
+
+    fn start_tournament(&mut self, plan: Plan, folder: Folder, retry_timeouts: bool, desk: &Desk) {
+        let (playing, options) =
+            (plan.clone(), Options { folder: Some(folder.clone()), retry_timeouts, ..Options::default() });
+        let job = desk.spawn(move |progress| tournament::run(&playing, &options, progress));
+        (self.running, self.page) = (Some(RunningTournament { plan, folder, job: Some(job) }), Page::Standings);
+    }
+
+    fn open_from_standings(&mut self, path: &Path, desk: &mut Desk) {
+        desk.open_with(path, |file, desk| {
+            let mut watch = Watch::of_replay(replay::parse(&file.text)?);
+            watch.is_from_tournament = true;
+            self.propose(Successor::Replay(Box::new(watch)), desk);
+            Ok(())
+        });
+    }
+
+    fn save_to(&mut self, path: &Path, desk: &mut Desk) {
+        if let Some(watch) = &mut self.watch
+            && desk.save(path, &replay::write(watch.record()))
+        {
+            watch.saved = Some((path.to_owned(), watch.playback.end()));
+        }
+    }
+
+    /// Takes in whatever the other threads and the file dialog have finished.
+    fn collect(&mut self, desk: &mut Desk) {
+        match self.starting.as_mut().and_then(Live::poll_start) {
+            Some(Ok(playback)) => {
+                let live = self.starting.take();
+                self.show_match(Watch::new(playback, live));
+            }
+            Some(Err(unplayable)) => (self.starting, self.unplayable) = (None, Some(unplayable)),
+            None => {}
+        }
+        if let Some(watch) = &mut self.watch
+            && watch.follow()
+        {
+            let record = watch.record().clone();
+            self.autosave.write(move || replay::write(&record));
+        }
+        desk.watch(&self.autosave);
+        if let Some(outcome) = self.running.as_mut().and_then(|running| Job::finish(&mut running.job))
+            && let Some(RunningTournament { plan, folder, .. }) = self.running.take()
+        {
+            match outcome {
+                Ok(results) => self.standings = Some(Standings::new(plan, folder, results)),
+                Err(TournamentError::CancelledEarly) => {}
+                Err(error) => desk.tell("The tournament stopped", capitalised(&error.to_string())),
+            }
+        }
+        if let Some(path) = desk.take_path(SAVE) {
+            self.save_to(&path, desk);
+        }
+        if !self.has(self.page) {
+            self.page = Page::NewTournament;
+        }
+    }
+
+    fn has(&self, page: Page) -> bool {
+        match page {
+            Page::NewMatch | Page::NewTournament => true,
+            Page::Watch => self.watch.is_some(),
+            Page::Standings => self.running.is_some() || self.standings.is_some(),
+        }
+    }
+
+    fn page_choices(&mut self, ui: &mut Ui, backward: bool) {
+        let mut pages = [
+            (Page::NewMatch, "New match"),
+            (Page::Watch, "Last match"),
+            (Page::NewTournament, "New tournament"),
+            (Page::Standings, "Standings"),
+        ];
+        if backward {
+            pages.reverse();
+        }
+        for (page, name) in pages {
+            if self.has(page) {
+                ui.selectable_value(&mut self.page, page, name);
+            }
+        }
+    }
+
+    /// Draws the title and the way to the other pages, and gives the room that is left.
+    fn page_frame(&mut self, ui: &mut Ui) -> Rect {
+        let page = form_page(ui, "RoboGame", "Encircle city blocks with breadcrumbs");
+        let top = Rect::from_min_max(page.center_top() - vec2(0.0, 48.0), page.right_top() - vec2(0.0, 12.0));
+        region(ui, "pages", top, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.page_choices(ui, true))
+        });
+        page
+    }
+
+    fn show_watch(&mut self, ui: &mut Ui, desk: &Desk) {
+        match self.watch.as_mut().and_then(|watch| watch.show(ui, desk.settings.reduced_motion)) {
+            Some(watch::Request::NewMatch) => self.page = Page::NewMatch,
+            Some(watch::Request::Standings) => self.page = Page::Standings,
+            Some(watch::Request::Rerun(lineup)) => self.propose(Successor::Play(lineup), desk),
+            None => {}
+        }
+    }
+
+    fn show_standings(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) {
+        if let Some(job) = self.running.as_ref().and_then(|running| running.job.as_ref()) {
+            let size = vec2(520.0, 130.0).min(page.size());
+            panel(ui, "progress", Rect::from_center_size(page.center(), size), None, |ui| {
+                ui.heading(if job.progress().total() == 0 {
+                    "Getting the robots ready…"
+                } else {
+                    "Playing the tournament…"
+                });
+                note(ui, "Each match is kept as it ends, so you can cancel now and continue later.");
+                ui.add_space(8.0);
+                if job_progress(ui, job, "matches") {
+                    job.progress().cancel();
+                }
+            });
+        } else if let Some(standings) = &mut self.standings {
+            match standings.show(ui, page) {
+                Some(standings::Request::Open(path)) => self.open_from_standings(&path, desk),
+                Some(standings::Request::Continue { retry_timeouts }) => {
+                    let (plan, folder) = (standings.plan.clone(), standings.folder.clone());
+                    self.start_tournament(plan, folder, retry_timeouts, desk);
+                }
+                None => {}
+            }
+        }
+    }
+
+    fn show_dialogs(&mut self, ui: &Ui, desk: &mut Desk) {
+        if let Some(successor) = self.replacing.show(ui.ctx()) {
+            self.replace(successor, desk);
+        }
+        if let Some(live) = &self.starting {
+            ui.ctx().request_repaint_after(Duration::from_millis(20));
+            let wait = |ui: &mut Ui| ui.horizontal(|ui| ui.spinner().union(ui.button("Cancel")).clicked()).inner;
+            if live.lineup.has_programs() && dialog(ui.ctx(), "Getting the robots ready…", 300.0, wait).0 {
+                self.starting = None;
+            }
+        }
+        self.unplayable.take_if(|unplayable| show_unplayable(ui, unplayable, desk));
+    }
+}
+
+/// In a fixed-width font, so that a compiler's caret points at the mistake. True once it has been read.
+fn show_unplayable(ui: &Ui, Unplayable { title, text }: &Unplayable, desk: &mut Desk) -> bool {
+    let (read, dismissed) = dialog(ui.ctx(), title, 720.0, |ui| {
+        let (summary, details) = text.split_once('\n').unwrap_or((text, ""));
+        ui.label(summary);
+        let details = Label::new(RichText::new(details).monospace()).selectable(true).extend();
+        ScrollArea::both().max_height(320.0).show(ui, |ui| ui.add(details));
+        let buttons = ui.horizontal(|ui| {
+            let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
+            focus_by_default(ui, &ok);
+            if ui.button("Copy").clicked() {
+                desk.copy("the message", text.clone());
+            }
+            ok.clicked()
+        });
+        buttons.inner
+    });
+    read || dismissed
+}
+
+impl Drop for App {
+    /// The program is about to exit, and will not wait for the threads that would end the robots.
+    fn drop(&mut self) {
+        (self.starting, self.watch, self.running) = (None, None, None);
+        programs::end_all();
     }
 }
 
 impl Screen for App {
-    fn ui(&mut self, _ui: &mut egui::Ui, _desk: &mut Desk) {}
+    fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.collect(desk);
+        let showing = self.page;
+        let page = if showing == Page::Watch { ui.max_rect() } else { self.page_frame(ui) };
+        ui.push_id(showing as u8, |ui| match showing {
+            Page::Watch => self.show_watch(ui, desk),
+            Page::Standings => self.show_standings(ui, page, desk),
+            Page::NewMatch => {
+                if let Some(lineup) = self.match_form.show(ui, page, desk) {
+                    self.propose(Successor::Play(Box::new(lineup)), desk);
+                }
+            }
+            Page::NewTournament => match self.tournament_form.show(ui, page, desk) {
+                Some(_) if self.running.is_some() => {
+                    desk.tell("A tournament is running", "Cancel it under Standings first.")
+                }
+                Some((plan, folder)) => self.start_tournament(plan, folder, false, desk),
+                None => {}
+            },
+        });
+        self.show_dialogs(ui, desk);
+    }
 
     fn status(&self) -> String {
-        "This game is not built yet".into()
+        match (self.record().map(Record::setup), &self.standings) {
+            (Some(setup), _) => format!("RoboGame · {} · seed {}", setup.title, setup.seed),
+            (_, Some(standings)) if self.page == Page::Standings && self.running.is_none() => standings.summary(),
+            _ => "RoboGame".to_owned(),
+        }
     }
 
-    fn can(&self, _command: Command) -> bool {
-        false
+    fn can(&self, command: Command) -> bool {
+        match command {
+            Command::New => true,
+            Command::Save | Command::SaveAs | Command::CopyLog => self.record().is_some(),
+            // A robot program cannot take back a move. The timeline goes back instead.
+            Command::Undo | Command::Redo => false,
+        }
     }
 
-    fn run(&mut self, _command: Command, _desk: &mut Desk) {}
+    fn run(&mut self, command: Command, desk: &mut Desk) {
+        let saved = self.watch.as_ref().and_then(|watch| watch.saved.clone());
+        match (command, saved, self.record()) {
+            (Command::New, ..) => self.page = Page::NewMatch,
+            (Command::Save, Some((path, _)), _) => self.save_to(&path, desk),
+            (Command::Save | Command::SaveAs, _, Some(record)) => {
+                let want = Want::Save(format!("robogame-{}.json", record.setup().seed));
+                desk.ask_path(PathRequest {
+                    purpose: SAVE,
+                    title: "Save the replay",
+                    want,
+                    filter: ("Replays", &["json"]),
+                });
+            }
+            (Command::CopyLog, _, Some(record)) => desk.copy("the log", narration::transcript(record).join("\n")),
+            _ => {}
+        }
+    }
 
-    fn open(&mut self, _file: &TextFile, _desk: &mut Desk) -> Result<(), Faults> {
-        Err(Faults::one("this game is not built yet"))
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, _desk: &mut Desk) {
+        if menu == Menu::View {
+            match (self.page, &mut self.watch) {
+                (Page::Watch, Some(watch)) => watch.board.canvas.fit_item(ui),
+                (Page::NewMatch, _) => self.match_form.preview.canvas.fit_item(ui),
+                _ => {}
+            }
+            ui.separator();
+            self.page_choices(ui, false);
+        }
+    }
+
+    fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
+        if replay::recognises(&file.text) {
+            let watch = Watch::of_replay(replay::parse(&file.text)?);
+            self.propose(Successor::Replay(Box::new(watch)), desk);
+        } else {
+            let city::CityFile { city, warnings } = city::parse(&file.text)?;
+            self.match_form.use_city(&file.path, city);
+            self.page = Page::NewMatch;
+            warnings.into_iter().for_each(|warning| desk.remark(warning));
+        }
+        Ok(())
     }
 
     fn keys(&self) -> &'static [(&'static str, &'static str)] {
-        &[]
+        help::KEYS
     }
 
-    fn rules(&self, _ui: &mut egui::Ui) {}
+    fn rules(&self, ui: &mut Ui) {
+        crate::widgets::help::page(ui, help::RULES);
+    }
 }

@@ -1,5 +1,15 @@
-//! This game is not built yet.
+//! RoboGame: robots race to encircle city blocks with breadcrumbs.
+//!
+//! Each module imports only those below it: `app`, `view`, `tournament`, `robots`, `files`, `narration`, `record`,
+//! `rules`.
 
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod files;
+pub mod narration;
+pub mod record;
+pub mod robots;
+pub mod rules;
+pub mod tournament;
+#[cfg(feature = "gui")]
+pub mod view;

@@ -1,6 +1,9 @@
-//! File formats.
+//! RoboGame's file formats: cities, which people type, and replays, which the program writes.
+
+pub mod city;
+pub mod replay;
 
 /// Whether the text is meant as one of this game's files, sound or not.
-pub fn recognises(_text: &str) -> bool {
-    false
+pub fn recognises(text: &str) -> bool {
+    replay::recognises(text) || city::recognises(text)
 }

@@ -1,0 +1,6 @@
+/** What a cell of the city is. Robots drive on streets only. */
+public enum CellType {
+    STREET,
+    BUILDING,
+    OUTER_WALL
+}

@@ -1,0 +1,51 @@
+//! Options that `match` and `tournament` share.
+
+use std::time::Duration;
+
+use crate::cli::support::Failure;
+use crate::robogame::robots::Limits;
+use crate::robogame::rules::Level;
+
+pub fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::from_number).ok_or("the levels are 1, 2 and 3")
+}
+
+pub fn ticks() -> impl clap::builder::TypedValueParser<Value = u32> {
+    clap::value_parser!(u32).range(1..=1_000_000)
+}
+
+pub fn bad_input(error: impl ToString) -> Failure {
+    Failure::BadInput(error.to_string())
+}
+
+#[derive(clap::Args)]
+pub struct TimeLimits {
+    /// Milliseconds for each move; 0 lifts every limit [default: 1000]
+    #[arg(long, value_name = "N")]
+    move_ms: Option<u32>,
+    /// Milliseconds to start and say READY [default: 10000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    start_ms: Option<u32>,
+    /// Milliseconds for all moves together, for each 5,000 ticks [default: 30000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    total_ms: Option<u32>,
+}
+
+impl TimeLimits {
+    pub fn limits(&self) -> Limits {
+        let usual = Limits::default();
+        let or = |given: Option<u32>, usual| given.map_or(usual, |ms| Duration::from_millis(ms.into()));
+        Limits {
+            per_move: or(self.move_ms, usual.per_move),
+            start: or(self.start_ms, usual.start),
+            total: or(self.total_ms, usual.total),
+            ..usual
+        }
+    }
+}
+
+/// The width of the widest name, for a table's column.
+pub fn name_width<'a>(names: impl IntoIterator<Item = &'a String>) -> usize {
+    // A width beyond 65,535 would make `format!` panic.
+    names.into_iter().map(|name| name.chars().count()).fold("Robot".len(), usize::max).min(80)
+}

@@ -1,0 +1,134 @@
+//! `robogame match`: one match, with its result as a table or as JSON.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::options::{self, TimeLimits, bad_input, name_width};
+use crate::cli::support::{Failure, load, print_json, seed_or_fresh, warn};
+use crate::common::job::Progress;
+use crate::common::safe_write;
+use crate::common::text::file_name;
+use crate::robogame::files::{city, replay};
+use crate::robogame::narration;
+use crate::robogame::record::{Record, Setup};
+use crate::robogame::robots::{self, Entrant, Source, tell_apart};
+use crate::robogame::rules::{Level, Seat, SetupFault, USUAL_TICKS, places};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    place: Place,
+    /// predictable, random, greedy, champion, or a robot's file or folder; one to four times, in seat order
+    #[arg(long = "robot", value_name = "ROBOT", required = true)]
+    robots: Vec<PathBuf>,
+    /// The same seed gives the same city and the same dice [default: chosen and reported]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The most ticks to play
+    #[arg(long, value_name = "N", default_value_t = USUAL_TICKS, value_parser = options::ticks())]
+    ticks: u32,
+    #[command(flatten)]
+    time: TimeLimits,
+    /// Have the first Java robot wait for a debugger on this port, with no time limits
+    #[arg(long, value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
+    debug_port: Option<u16>,
+    /// Write the replay to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Also print what the robots printed, to stderr
+    #[arg(long)]
+    logs: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Place {
+    /// 1, 2 or 3
+    #[arg(long, value_parser = options::level)]
+    level: Option<Level>,
+    /// A city of your own
+    #[arg(long, value_name = "FILE")]
+    city: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    if arguments.robots.len() > Seat::ALL.len() {
+        return Err(Failure::BadUsage(SetupFault::Robots(arguments.robots.len()).to_string()));
+    }
+    let setup = setup(arguments)?;
+    let mut entrants = prepare(&arguments.robots)?;
+    let mut limits = arguments.time.limits();
+    if let Some(port) = arguments.debug_port {
+        if !entrants.iter_mut().any(|entrant| entrant.await_debugger(port)) {
+            return Err(Failure::BadUsage("--debug-port needs a Java robot".to_owned()));
+        }
+        warn(format_args!("waiting for a debugger on 127.0.0.1:{port}"));
+        limits = limits.lifted();
+    }
+    let seated: Vec<&Entrant> = entrants.iter().collect();
+    let record = robots::play(&setup, &seated, &limits, &Progress::default()).map_err(bad_input)?;
+
+    for robot in record.robots().iter().filter(|_| arguments.logs) {
+        robot.log.iter().for_each(|line| warn(format_args!("{}, tick {}: {}", robot.name, line.tick, line.text)));
+    }
+    // Neither a closed pipe nor a failed save should cost the other.
+    let saved = arguments.save.iter().try_for_each(|path| safe_write::write(path, replay::write(&record)));
+    let printed = if arguments.json { print_json(out, &result_json(&record)) } else { print_table(&record, out) };
+    saved.map_err(Failure::from).and(printed)
+}
+
+fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
+    let (seed, ticks) = (|| seed_or_fresh(arguments.seed), arguments.ticks);
+    let Some(path) = &arguments.place.city else {
+        return Ok(Setup::of_level(arguments.place.level.unwrap_or(Level::One), seed(), ticks));
+    };
+    let file = load(path, city::parse)?;
+    file.warnings.iter().for_each(|warning| warn(format_args!("{}: {warning}", path.display())));
+    Ok(Setup { title: file_name(&path.with_extension("")), city: Arc::new(file.city), seed: seed(), ticks })
+}
+
+fn prepare(names: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
+    let sources: Vec<Source> = names.iter().map(|name| Source::named(name)).collect();
+    let prepare_one = |((source, name), typed): ((&Source, String), &PathBuf)| {
+        source.prepare(name, &Progress::default()).map_err(|error| bad_input(format!("{}: {error}", typed.display())))
+    };
+    sources.iter().zip(tell_apart(&sources)).zip(names).map(prepare_one).collect()
+}
+
+pub fn result_json(record: &Record) -> Value {
+    let scores = record.latest().scores();
+    let robots = record.robots().iter().zip(&scores).zip(places(&scores)).map(|((robot, score), place)| {
+        json!({ "name": robot.name, "score": score, "place": place, "retired": narration::retirement_in_full(robot) })
+    });
+    json!({
+        "game": "robogame",
+        "seed": record.setup().seed,
+        "ticks": record.latest().ticks_played(),
+        "finished": record.is_finished(),
+        "winner": record.winner().map(Seat::number),
+        "robots": robots.collect::<Vec<_>>(),
+    })
+}
+
+fn print_table(record: &Record, out: &mut dyn Write) -> Result<(), Failure> {
+    let scores = record.latest().scores();
+    let width = name_width(record.robots().iter().map(|robot| &robot.name));
+    writeln!(out, "{}\n", narration::result(record))?;
+    writeln!(out, "Seat      {:width$}  Score  Place", "Robot")?;
+    for (seat, place) in record.start().seats().zip(places(&scores)) {
+        let (name, score) = (&record.robot(seat).name, scores[seat.index()]);
+        writeln!(out, "{} {:6}  {name:width$}  {score:5}  {place:5}", seat.number(), seat.name())?;
+    }
+    for seat in record.start().seats() {
+        if let Some(story) = narration::retirement_in_full(record.robot(seat)) {
+            writeln!(out, "\n{} was retired. {story}", narration::who(record, seat))?;
+        }
+    }
+    Ok(())
+}

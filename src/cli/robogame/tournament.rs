@@ -1,0 +1,143 @@
+//! `robogame tournament`: standings and a head-to-head table, or the same as JSON.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::options::{self, TimeLimits, bad_input, name_width};
+use crate::cli::support::{Batch, Failure, print_json, warn};
+use crate::robogame::rules::Level;
+use crate::robogame::tournament::{self, Folder, Options, Plan, Results, Standing};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// predictable, random, greedy, champion, or a robot's file or folder; repeat it for each
+    #[arg(long = "robot", value_name = "ROBOT")]
+    robots: Vec<PathBuf>,
+    /// A folder of submissions: each file or subfolder is one robot, named after it
+    #[arg(long = "robots", value_name = "DIR")]
+    submissions: Vec<PathBuf>,
+    /// 1, 2 or 3; repeat it for more [default: all three]
+    #[arg(long = "level", value_name = "LEVEL", value_parser = options::level)]
+    levels: Vec<Level>,
+    /// A city of your own; repeat it for more
+    #[arg(long = "city", value_name = "FILE")]
+    city_files: Vec<PathBuf>,
+    /// How many seeds to play on each level or city [default: 3]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=Plan::MOST_CITIES as i64))]
+    cities: Option<u32>,
+    /// Robots in each match, 2 to 4 [default: 2]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
+    per_match: Option<u8>,
+    /// The most ticks in each match [default: 5000]
+    #[arg(long, value_name = "N", value_parser = options::ticks())]
+    ticks: Option<u32>,
+    #[command(flatten)]
+    batch: Batch,
+    #[command(flatten)]
+    time: TimeLimits,
+    /// Keep the replays and CSV tables here. A tournament that was begun there is continued
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Play again the matches in --out in which a robot ran out of time
+    #[arg(long, requires = "out")]
+    retry_timeouts: bool,
+    /// Print the standings as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    /// The options given, and for the rest, those of the tournament being continued or else the usual ones.
+    fn plan(&self, earlier: Option<Plan>) -> Plan {
+        let mut plan = earlier.unwrap_or_else(|| Plan::with_seed(self.batch.seed()));
+        plan.seed = self.batch.given_seed().unwrap_or(plan.seed);
+        if !self.robots.is_empty() || !self.submissions.is_empty() {
+            (plan.robots, plan.submissions) = (self.robots.clone(), self.submissions.clone());
+        }
+        if !self.levels.is_empty() || !self.city_files.is_empty() {
+            plan.levels = Level::ALL.into_iter().filter(|it| self.levels.contains(it)).map(Level::number).collect();
+            plan.city_files.clone_from(&self.city_files);
+        }
+        plan.cities = self.cities.unwrap_or(plan.cities);
+        plan.per_match = self.per_match.map_or(plan.per_match, usize::from);
+        plan.ticks = self.ticks.unwrap_or(plan.ticks);
+        plan
+    }
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let folder = arguments.out.as_ref().map(Folder::at);
+    let earlier = folder.as_ref().map_or(Ok(None), Folder::plan).map_err(bad_input)?;
+    if earlier.is_none() && arguments.robots.len() < 2 && arguments.submissions.is_empty() {
+        return Err(Failure::BadUsage("a tournament needs --robot at least twice, or --robots DIR".to_owned()));
+    }
+    let plan = arguments.plan(earlier);
+    let options = Options { limits: arguments.time.limits(), folder, retry_timeouts: arguments.retry_timeouts };
+    let results = arguments.batch.run(|progress| tournament::run(&plan, &options, progress))?.map_err(bad_input)?;
+
+    results.rejected.iter().for_each(|robot| warn(format_args!("{} was not entered: {}", robot.name, robot.why)));
+    if results.resumed > 0 {
+        warn(format_args!("{} of {} matches had been played already", results.resumed, results.scheduled));
+    }
+    if results.timeouts() > 0 {
+        let advice = if arguments.out.is_some() { "; add --retry-timeouts to play them again" } else { "" };
+        warn(format_args!("a robot ran out of time in {} of the matches{advice}", results.timeouts()));
+    }
+    if arguments.json { print_json(out, &results_json(&plan, &results)) } else { print_tables(&results, out) }
+}
+
+fn results_json(plan: &Plan, results: &Results) -> Value {
+    let standing = |row: &Standing| {
+        let met = row.against.iter().zip(&results.names).filter(|(share, _)| share.tries > 0);
+        let against = met.map(|(share, name)| json!({ "name": name, "played": share.tries, "ahead": share.hits }));
+        json!({
+            "name": results.names[row.robot],
+            "rank": row.rank,
+            "played": row.wins.tries,
+            "wins": row.wins.hits,
+            "win_interval": row.wins.interval(),
+            "draws": row.draws,
+            "points": row.points,
+            "retirements": row.retirements,
+            "against": against.collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "seed": plan.seed,
+        "matches": results.matches.len(),
+        "standings": results.standings().iter().map(standing).collect::<Vec<_>>(),
+        "not_entered": results.rejected.iter().map(|it| json!({ "name": it.name, "why": it.why })).collect::<Vec<_>>(),
+    })
+}
+
+fn print_tables(results: &Results, out: &mut dyn Write) -> Result<(), Failure> {
+    let (standings, width) = (results.standings(), name_width(&results.names));
+    writeln!(
+        out,
+        "Rank  {:width$}  Played   Wins  {:23}  Draws    Points  Retired",
+        "Robot", "Win rate (95% interval)"
+    )?;
+    for Standing { robot, rank, wins, draws, points, retirements, .. } in &standings {
+        let (name, played, won) = (&results.names[*robot], wins.tries, wins.hits);
+        writeln!(
+            out,
+            "{rank:4}  {name:width$}  {played:6}  {won:5}  {wins:23}  {draws:5}  {points:8}  {retirements:7}"
+        )?;
+    }
+    writeln!(out, "\nHead to head: how often the robot of the row outscored that of the column, and the reverse")?;
+    let cell = |row: &Standing, column: &Standing| match row.robot == column.robot {
+        true => "·".to_owned(),
+        false => format!("{}–{}", row.against[column.robot].hits, column.against[row.robot].hits),
+    };
+    let cells = standings.iter().flat_map(|row| standings.iter().map(|column| cell(row, column).chars().count()));
+    let column_width = cells.max().unwrap_or(0) + 2;
+    let numbers: String = (1..=standings.len()).map(|number| format!("{number:column_width$}")).collect();
+    writeln!(out, "      {:width$}{numbers}", "")?;
+    for (number, row) in (1..).zip(&standings) {
+        let line: String = standings.iter().map(|column| format!("{:>column_width$}", cell(row, column))).collect();
+        writeln!(out, "{number:4}  {:width$}{line}", results.names[row.robot])?;
+    }
+    Ok(())
+}

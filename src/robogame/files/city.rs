@@ -1,0 +1,124 @@
+//! A city as text: a line for each row, `.` for a street and `1` to `9` for a building's value.
+
+use crate::common::faults::{Fault, Faults};
+use crate::common::grid::{Grid, Size, Square};
+use crate::common::text::{TypedLine, typed_lines};
+use crate::common::words::{count, quoted};
+use crate::robogame::rules::{City, CityFault};
+
+const LONGEST_SIDE: usize = *City::SIDES.end() as usize;
+
+/// A city that was read, with what its author should know about it.
+#[derive(Debug)]
+pub struct CityFile {
+    pub city: City,
+    pub warnings: Vec<String>,
+}
+
+/// The cells of a line. Spreadsheets put separators between them, and word processors join three dots into one.
+fn cells(line: &str) -> impl Iterator<Item = char> {
+    let marks = line.chars().filter(|mark| !matches!(mark, ' ' | ',' | '|'));
+    marks.flat_map(|mark| if mark == '…' { std::iter::repeat_n('.', 3) } else { std::iter::repeat_n(mark, 1) })
+}
+
+fn value(cell: char) -> Option<u8> {
+    match cell {
+        '.' => Some(0),
+        '1'..='9' => Some(cell as u8 - b'0'),
+        _ => None,
+    }
+}
+
+/// Most of a row's cells are sound, even if it has a slip in it; most of a title's are not.
+fn looks_like_a_row(line: &TypedLine) -> bool {
+    let sound = cells(&line.text).filter(|&cell| value(cell).is_some()).count();
+    sound * 2 > cells(&line.text).count()
+}
+
+fn content(text: &str) -> impl Iterator<Item = TypedLine> {
+    typed_lines(text).filter(|line| line.comment().is_none())
+}
+
+pub fn recognises(text: &str) -> bool {
+    let sample: Vec<TypedLine> = content(text).take(40).collect();
+    let rows: Vec<&TypedLine> = sample.iter().filter(|line| looks_like_a_row(line)).collect();
+    let has_streets = |row: &&TypedLine| cells(&row.text).filter(|&cell| cell == '.').count() >= 2;
+    rows.len() * 2 >= sample.len() && rows.iter().any(has_streets) && !text.trim_start().starts_with('{')
+}
+
+pub fn parse(text: &str) -> Result<CityFile, Faults> {
+    const MOST_TITLE_LINES: usize = 3;
+    let mut lines = content(text).peekable();
+    let mut warnings = Vec::new();
+    while let Some(title) = lines.next_if(|line| warnings.len() < MOST_TITLE_LINES && is_title(line)) {
+        warnings.push(format!("line {}: {} is taken for a title", title.number, quoted(&title.text)));
+    }
+    let rows: Vec<TypedLine> = lines.take(LONGEST_SIDE + 1).collect();
+    let city = from_rows(&rows)?;
+    Ok(CityFile { city, warnings })
+}
+
+/// A first row that is drawn with the wrong marks must be a fault, so a title needs a word in it.
+fn is_title(line: &TypedLine) -> bool {
+    let mut letters = line.text.chars().filter(|mark| mark.is_alphabetic());
+    let has_a_word = letters.next().is_some_and(|first| letters.any(|other| other != first));
+    has_a_word && !looks_like_a_row(line)
+}
+
+pub(super) fn from_rows(rows: &[TypedLine]) -> Result<City, Faults> {
+    if rows.len() > LONGEST_SIDE {
+        return Err(Faults::one(format!("the city has more than {LONGEST_SIDE} rows, which is the limit")));
+    }
+    let widths: Vec<usize> = rows.iter().map(|row| cells(&row.text).count()).collect();
+    // The commonest width is the one meant, so that a short first row is not blamed on all the others.
+    let commonest = widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&other| other == width).count());
+    let &width =
+        commonest.ok_or_else(|| Faults::one("there is no city here: write a line of '.' and digits per row"))?;
+    if width > LONGEST_SIDE {
+        return Err(Faults::one(format!("the city has {width} columns, and the limit is {LONGEST_SIDE}")));
+    }
+    let mut faults = Faults::default();
+    let mut values = Grid::filled(Size::new(rows.len() as u16, width as u16), 0);
+    for ((row, line), found) in (1..).zip(rows).zip(widths) {
+        if found != width {
+            let message = format!("this row has {}, but the others have {width}", count(found, "cell"));
+            faults.push(Fault::at_line(line.number, message));
+            continue;
+        }
+        for (column, cell) in (1..).zip(cells(&line.text)) {
+            let square = Square::new(row, column);
+            if let Some(value) = value(cell) {
+                values[square] = value;
+            } else {
+                let message =
+                    format!("{} is neither a street ('.') nor a building (1 to 9)", quoted(&cell.to_string()));
+                faults.push(Fault::at_line(line.number, message).on_square(square));
+            }
+        }
+    }
+    City::from_values(faults.or(values)?).map_err(|found| {
+        let mut faults = Faults::default();
+        for fault in found {
+            faults.push(match fault {
+                CityFault::BuiltCorner(square) | CityFault::Value(square) => {
+                    Fault::at_line(rows[square.row() as usize - 1].number, fault.to_string()).on_square(square)
+                }
+                CityFault::Size(_) | CityFault::NoBuilding => Fault::new(fault.to_string()),
+            });
+        }
+        faults
+    })
+}
+
+pub fn rows(city: &City) -> Vec<String> {
+    let size = city.size();
+    let cell = |square| match city.value(square) {
+        0 => '.',
+        value => char::from(b'0' + value),
+    };
+    (1..=size.rows as i16).map(|row| (1..=size.columns as i16).map(|c| cell(Square::new(row, c))).collect()).collect()
+}
+
+pub fn write(city: &City) -> String {
+    rows(city).join("\n") + "\n"
+}

@@ -1,0 +1,168 @@
+//! A match as JSON. The types here are the format, and change only with its version.
+//!
+//! A replay holds the city itself and names no program, so opening one runs nothing.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::city;
+use crate::common::faults::Faults;
+use crate::common::text::TypedLine;
+use crate::common::words::quoted;
+use crate::robogame::record::{Cause, LogLine, Participant, Record, Retirement, Setup};
+use crate::robogame::rules::{Move, Seat};
+
+const GAME: &str = "robogame";
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    game: String,
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedMatch {
+    game: String,
+    version: u64,
+    title: String,
+    seed: u64,
+    tick_limit: u32,
+    city: Vec<String>,
+    robots: Vec<SavedRobot>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRobot {
+    name: String,
+    score: u32,
+    retired: Option<SavedRetirement>,
+    /// A letter for each tick.
+    moves: String,
+    /// Each line is a tick, a colon and a space, and then what was printed.
+    #[serde(default)]
+    log: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRetirement {
+    tick: u32,
+    timeout: bool,
+    why: String,
+}
+
+const fn letter(chosen: Move) -> u8 {
+    match chosen {
+        Move::Skip => b'.',
+        Move::TurnLeft => b'L',
+        Move::TurnRight => b'R',
+        Move::AheadWithCrumbs => b'C',
+        Move::AheadWithoutCrumbs => b'A',
+    }
+}
+
+/// Looks for the `game` key without parsing, so that a file which was cut short is still known for ours.
+pub fn recognises(text: &str) -> bool {
+    let names_us = |after_key: &str| {
+        after_key.trim_start().strip_prefix(':').is_some_and(|value| value.trim_start().starts_with("\"robogame\""))
+    };
+    text.trim_start().starts_with('{') && text.split("\"game\"").skip(1).any(names_us)
+}
+
+pub fn write(record: &Record) -> String {
+    let robot = |seat: Seat| {
+        let Participant { name, retirement, log } = record.robot(seat);
+        let own_moves = record.moves().iter().skip(seat.index()).step_by(record.robots().len());
+        SavedRobot {
+            name: name.clone(),
+            score: record.latest().score(seat),
+            retired: retirement.as_ref().map(|Retirement { tick, cause, why }| SavedRetirement {
+                tick: *tick,
+                timeout: *cause == Cause::Timeout,
+                why: why.clone(),
+            }),
+            moves: own_moves.map(|&chosen| char::from(letter(chosen))).collect(),
+            log: log.iter().map(|line| format!("{}: {}", line.tick, line.text)).collect(),
+        }
+    };
+    let setup = record.setup();
+    let saved = SavedMatch {
+        game: GAME.to_owned(),
+        version: VERSION,
+        title: setup.title.clone(),
+        seed: setup.seed,
+        tick_limit: setup.ticks,
+        city: city::rows(&setup.city),
+        robots: record.start().seats().map(robot).collect(),
+    };
+    // Strings and integers always serialise.
+    serde_json::to_string_pretty(&saved).unwrap_or_default() + "\n"
+}
+
+/// Reads a replay by playing its moves through the rules.
+pub fn parse(text: &str) -> Result<Record, Faults> {
+    let damaged = |error: serde_json::Error| Faults::one(format!("this is not a sound RoboGame replay: {error}"));
+    let header: Header = serde_json::from_str(text).map_err(damaged)?;
+    if header.game != GAME {
+        return Err(Faults::one(format!("this is a save of {}, not a RoboGame replay", quoted(&header.game))));
+    }
+    if header.version != VERSION {
+        let found = header.version;
+        return Err(Faults::one(format!("the replay has version {found}; this RoboRace reads version {VERSION}")));
+    }
+    let saved: SavedMatch = serde_json::from_str(text).map_err(damaged)?;
+    let rows: Vec<TypedLine> = (1..).zip(saved.city).map(|(number, text)| TypedLine { number, text }).collect();
+    let city = city::from_rows(&rows).map_err(|faults| Faults::one(format!("in the replay's city, {faults}")))?;
+    let setup =
+        Setup { title: printable(&saved.title), city: Arc::new(city), seed: saved.seed, ticks: saved.tick_limit };
+    let robots = saved.robots.iter().map(participant).collect::<Result<_, _>>()?;
+    let mut record = Record::new(setup, robots).map_err(|fault| Faults::one(fault.to_string()))?;
+    play_moves(&mut record, &saved.robots).map_err(Faults::one)?;
+    Ok(record)
+}
+
+/// A replay may come from anyone, and what it says is shown in terminals.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+fn participant(saved: &SavedRobot) -> Result<Participant, Faults> {
+    let log_line = |line: &String| {
+        let read = line.split_once(": ").and_then(|(tick, text)| Some((tick.parse().ok()?, printable(text))));
+        let (tick, text) = read.ok_or_else(|| Faults::one(format!("the log line {} has no tick", quoted(line))))?;
+        Ok(LogLine { tick, text })
+    };
+    let mut log = saved.log.iter().map(log_line).collect::<Result<Vec<_>, Faults>>()?;
+    log.sort_by_key(|line| line.tick);
+    let retirement = saved.retired.as_ref().map(|retired| Retirement {
+        tick: retired.tick,
+        cause: if retired.timeout { Cause::Timeout } else { Cause::Exit },
+        why: printable(&retired.why),
+    });
+    Ok(Participant { name: printable(&saved.name), retirement, log })
+}
+
+fn play_moves(record: &mut Record, robots: &[SavedRobot]) -> Result<(), String> {
+    for index in 0..robots.iter().map(|robot| robot.moves.len()).sum() {
+        let (tick, seat) = record.turn_of(index);
+        let fault = |what: &str| format!("{}'s move at tick {tick} {what}", seat.name());
+        let written = robots[seat.index()].moves.as_bytes().get(tick as usize - 1);
+        let &written = written.ok_or_else(|| fault("is missing, though later moves follow"))?;
+        let chosen = Move::ALL.into_iter().find(|&known| letter(known) == written);
+        let chosen = chosen.ok_or_else(|| fault("is none of the letters C, A, L, R and '.'"))?;
+        if chosen != Move::Skip && record.robot(seat).retirement_by(tick).is_some() {
+            return Err(fault("comes after its retirement"));
+        }
+        if !record.push(chosen) {
+            return Err(fault("comes after the end of the match"));
+        }
+    }
+    for (seat, robot) in record.start().seats().zip(robots) {
+        let (claimed, earned) = (robot.score, record.latest().score(seat));
+        if claimed != earned {
+            return Err(format!("{}'s score is given as {claimed}, but its moves earn {earned}", seat.name()));
+        }
+    }
+    Ok(())
+}

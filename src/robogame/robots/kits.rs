@@ -1,0 +1,66 @@
+//! The starter kits for students, which are built into the program.
+
+use std::path::{Path, PathBuf};
+
+use crate::common::safe_write::{self, WriteError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    Java,
+    Python,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct KitFile {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+macro_rules! kit_files {
+    ($folder:literal: $($name:literal),+) => {
+        &[$(KitFile { name: $name, text: include_str!(concat!("../../../data/kits/", $folder, "/", $name)) }),+]
+    };
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum KitError {
+    #[error("{} is there already, and nothing was changed; choose a new or empty folder", .0.display())]
+    WouldOverwrite(PathBuf),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}
+
+impl Language {
+    /// The files that a student leaves alone.
+    pub(super) const fn library(self) -> &'static [KitFile] {
+        match self {
+            Self::Java => kit_files!("java": "CellType.java", "MatchInfo.java", "Move.java", "RobotAlgorithm.java",
+                "RobotRunner.java", "Sensor.java", "SensorGroup.java"),
+            Self::Python => kit_files!("python": "robogame.py"),
+        }
+    }
+
+    /// The robot, and then its tests.
+    const fn starter(self) -> &'static [KitFile] {
+        match self {
+            Self::Java => kit_files!("java": "MyRobot.java", "MyRobotTest.java"),
+            Self::Python => kit_files!("python": "my_robot.py", "test_my_robot.py"),
+        }
+    }
+
+    /// Writes a working robot with its kit, and gives the robot's path. It never writes over a student's work.
+    pub fn write_starter(self, folder: &Path) -> Result<PathBuf, KitError> {
+        let files = || self.starter().iter().chain(self.library()).map(|file| (folder.join(file.name), file.text));
+        if let Some((taken, _)) = files().find(|(path, _)| path.exists()) {
+            return Err(KitError::WouldOverwrite(taken));
+        }
+        files().try_for_each(|(path, text)| safe_write::write_with_folder(&path, text))?;
+        Ok(folder.join(self.starter()[0].name))
+    }
+}
+
+/// Whether the file is part of a kit's library, and so no robot.
+pub fn is_library_file(path: &Path) -> bool {
+    let mut files = [Language::Java, Language::Python].into_iter().flat_map(Language::library);
+    files.any(|file| path.file_name().is_some_and(|name| name == file.name))
+}

@@ -1,0 +1,70 @@
+//! What a robot prints, kept within a fixed size: the beginning in full, and always the last few lines.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::common::words::count;
+use crate::robogame::record::LogLine;
+
+const LAST_LINES: usize = 40;
+/// What a line is charged on top of its text, so that a flood of tiny lines is capped too.
+const LINE_OVERHEAD: usize = 32;
+
+/// Clones share one log, which the robot's threads write and the window reads.
+#[derive(Clone, Debug)]
+pub struct Log(Arc<Mutex<Lines>>);
+
+#[derive(Debug, Default)]
+struct Lines {
+    tick: u32,
+    room: usize,
+    head: Vec<LogLine>,
+    left_out: usize,
+    tail: VecDeque<LogLine>,
+}
+
+impl Log {
+    pub(super) fn with_room(bytes: usize) -> Self {
+        Self(Arc::new(Mutex::new(Lines { room: bytes, ..Lines::default() })))
+    }
+
+    fn lines(&self) -> MutexGuard<'_, Lines> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Later lines belong to this tick.
+    pub(super) fn begin_tick(&self, tick: u32) {
+        self.lines().tick = tick;
+    }
+
+    pub(super) fn add(&self, printed: &[u8]) {
+        let text = String::from_utf8_lossy(printed).trim_end().replace('\t', "    ").replace(char::is_control, " ");
+        if text.is_empty() {
+            return;
+        }
+        let mut lines = self.lines();
+        let line = LogLine { tick: lines.tick, text };
+        if lines.room > 0 {
+            lines.room = lines.room.saturating_sub(line.text.len() + LINE_OVERHEAD);
+            lines.head.push(line);
+        } else {
+            lines.tail.push_back(line);
+            if lines.tail.len() > LAST_LINES {
+                lines.tail.pop_front();
+                lines.left_out += 1;
+            }
+        }
+    }
+
+    /// Brings a copy up to date. The copy must be empty, or come from earlier calls.
+    pub fn copy_into(&self, copy: &mut Vec<LogLine>) {
+        let lines = self.lines();
+        copy.truncate(lines.head.len());
+        copy.extend_from_slice(&lines.head[copy.len()..]);
+        if lines.left_out > 0 {
+            let tick = lines.head.last().map_or(0, |line| line.tick);
+            copy.push(LogLine { tick, text: format!("[the log is full: {} left out]", count(lines.left_out, "line")) });
+        }
+        copy.extend(lines.tail.iter().cloned());
+    }
+}

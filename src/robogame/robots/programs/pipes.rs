@@ -1,0 +1,121 @@
+//! The pipes to a running robot, and the watchdog that makes sure that no read or write on them waits for ever.
+//!
+//! The match reads and writes the pipes itself, since a thread in between would double the cost of a move. When time
+//! is up, the user stops the match or the robot exits, the watchdog ends the process tree and unblocks both pipes.
+
+use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
+
+use super::protocol::read_line;
+use super::tree::{Tree, lock};
+use crate::common::job::Progress;
+use crate::robogame::robots::log::Log;
+
+const WATCH_EVERY: Duration = Duration::from_millis(5);
+/// The watchdog's own last line on the robot's stdout. A process that left the tree may hold the pipe open, so the
+/// end of the file cannot be waited for.
+const LAST_LINE: &[u8] = b"\0end of output";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Late,
+    Exited(ExitStatus),
+    Stopped,
+}
+
+struct Watch {
+    tree: Arc<Tree>,
+    deadline: Mutex<Option<Instant>>,
+    ending: OnceLock<Ending>,
+}
+
+pub struct Pipes {
+    /// `None` once closed.
+    stdin: Option<PipeWriter>,
+    stdout: BufReader<PipeReader>,
+    watch: Arc<Watch>,
+    watchdog: Thread,
+    /// Disconnects when all of stderr is in the log.
+    stderr_open: Receiver<()>,
+}
+
+impl Pipes {
+    pub fn spawn(mut command: Command, log: &Log, progress: &Progress) -> io::Result<Self> {
+        let ((its_stdin, stdin), (stdout, its_stdout), (stderr, its_stderr)) = (io::pipe()?, io::pipe()?, io::pipe()?);
+        command.stdin(its_stdin.try_clone()?).stdout(its_stdout.try_clone()?).stderr(its_stderr);
+        let watch =
+            Arc::new(Watch { tree: Tree::spawn(command)?, deadline: Mutex::new(None), ending: OnceLock::new() });
+
+        let (log, (open, stderr_open)) = (log.clone(), mpsc::channel());
+        thread::Builder::new().spawn(move || {
+            let (_open, mut stderr, mut line) = (open, BufReader::new(stderr), Vec::new());
+            while read_line(&mut stderr, &mut line) {
+                log.add(&line);
+            }
+        })?;
+        let (watched, progress) = (Arc::clone(&watch), progress.clone());
+        let watchdog = thread::Builder::new().spawn(move || watched.keep(&progress, its_stdin, its_stdout))?;
+        let (stdin, stdout) = (Some(stdin), BufReader::new(stdout));
+        Ok(Self { stdin, stdout, watch, watchdog: watchdog.thread().clone(), stderr_open })
+    }
+
+    pub fn set_deadline(&self, deadline: Option<Instant>) {
+        *lock(&self.watch.deadline) = deadline;
+    }
+
+    /// A failure to write needs no report: the read that follows says what became of the robot.
+    pub fn send(&mut self, line: &[u8]) {
+        if let Some(stdin) = &mut self.stdin {
+            let _ = stdin.write_all(line);
+        }
+    }
+
+    pub fn close_stdin(&mut self) {
+        self.stdin = None;
+    }
+
+    /// The next line of stdout. What a robot printed before it exited is still delivered.
+    pub fn receive(&mut self, line: &mut Vec<u8>) -> Result<(), Ending> {
+        let more = read_line(&mut self.stdout, line);
+        match self.watch.ending.get() {
+            Some(Ending::Exited(_)) if more && line != LAST_LINE => Ok(()),
+            Some(&ending) => Err(ending),
+            None if more => Ok(()),
+            None => Err(Ending::Stopped),
+        }
+    }
+}
+
+impl Drop for Pipes {
+    fn drop(&mut self) {
+        self.watch.ending.get_or_init(|| Ending::Stopped);
+        self.watch.tree.end();
+        self.watchdog.unpark();
+        // Its last words say why it crashed.
+        let _ = self.stderr_open.recv_timeout(Duration::from_millis(200));
+    }
+}
+
+impl Watch {
+    fn keep(&self, progress: &Progress, mut its_stdin: PipeReader, mut its_stdout: PipeWriter) {
+        while self.ending.get().is_none() {
+            if progress.is_cancelled() || self.tree.was_shut_down() {
+                self.ending.get_or_init(|| Ending::Stopped);
+            } else if let Some(status) = self.tree.exit_status() {
+                self.ending.get_or_init(|| Ending::Exited(status));
+            } else if lock(&self.deadline).is_some_and(|deadline| Instant::now() > deadline) {
+                self.ending.get_or_init(|| Ending::Late);
+            } else {
+                thread::park_timeout(WATCH_EVERY);
+            }
+        }
+        self.tree.end();
+        // Both of these may block, each until the match lets go of its end of the pipe.
+        let _ = thread::Builder::new().spawn(move || io::copy(&mut its_stdin, &mut io::sink()));
+        let _ = its_stdout.write_all(&[b"\n", LAST_LINE, b"\n"].concat());
+    }
+}

@@ -1,0 +1,129 @@
+//! A child process with all that it starts, and the list of those that must not outlive us.
+//!
+//! A tree is a process group on Unix and a job object on Windows. A group of its own does not hear the terminal's
+//! Ctrl-C, so we catch that and pass it on.
+
+use std::io;
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
+
+struct Living {
+    trees: Vec<Weak<Tree>>,
+    folders: Vec<Weak<TempDir>>,
+}
+
+static LIVING: Mutex<Living> = Mutex::new(Living { trees: Vec::new(), folders: Vec::new() });
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn living() -> MutexGuard<'static, Living> {
+    static CATCH_SIGNALS: Once = Once::new();
+    CATCH_SIGNALS.call_once(|| {
+        // This fails only if the program has a handler already, which is then in charge.
+        let _ = ctrlc::set_handler(|| {
+            // The lock is kept to the end, so that nothing new can start.
+            let living = lock(&LIVING);
+            living.end();
+            std::process::exit(130);
+        });
+    });
+    let mut living = lock(&LIVING);
+    living.trees.retain(|tree| tree.strong_count() > 0);
+    living.folders.retain(|folder| folder.strong_count() > 0);
+    living
+}
+
+impl Living {
+    fn end(&self) {
+        for tree in self.trees.iter().filter_map(Weak::upgrade) {
+            tree.shut_down.store(true, SeqCst);
+            tree.end();
+        }
+        for folder in self.folders.iter().filter_map(Weak::upgrade) {
+            let _ = std::fs::remove_dir_all(folder.path());
+        }
+    }
+}
+
+/// Ends every robot's processes at once. For when the program is about to exit without waiting for its threads.
+pub fn end_all() {
+    lock(&LIVING).end();
+}
+
+/// A temporary folder that goes when it is dropped, and on Ctrl-C too.
+pub(super) struct Scratch(Arc<TempDir>);
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let mut living = living();
+        let folder = Arc::new(tempfile::Builder::new().prefix("robogame-").tempdir()?);
+        living.folders.push(Arc::downgrade(&folder));
+        Ok(Self(folder))
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+pub(super) struct Tree {
+    /// `None` once ended, so that no signal goes to an id that the system has given to someone else.
+    child: Mutex<Option<Box<dyn ChildWrapper>>>,
+    shut_down: AtomicBool,
+}
+
+impl Tree {
+    pub fn spawn(command: Command) -> io::Result<Arc<Self>> {
+        let mut living = living();
+        let child = spawn_contained(CommandWrap::from(command))?;
+        let tree = Arc::new(Self { child: Mutex::new(Some(child)), shut_down: AtomicBool::new(false) });
+        living.trees.push(Arc::downgrade(&tree));
+        Ok(tree)
+    }
+
+    /// How the first process ended, if it has.
+    pub fn exit_status(&self) -> Option<ExitStatus> {
+        lock(&self.child).as_mut()?.try_wait().ok()?
+    }
+
+    /// Whether it was ended because the whole program is ending.
+    pub fn was_shut_down(&self) -> bool {
+        self.shut_down.load(SeqCst)
+    }
+
+    pub fn end(&self) {
+        if let Some(mut child) = lock(&self.child).take() {
+            // Either fails only if there is nothing left to end.
+            let _ = child.start_kill();
+            let _ = child.inner_mut().kill();
+        }
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+#[cfg(unix)]
+fn spawn_contained(mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+    command.wrap(process_wrap::std::ProcessGroup::leader()).spawn()
+}
+
+#[cfg(windows)]
+fn spawn_contained(mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+    use std::os::windows::process::CommandExt;
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    // The job object resumes the process once it holds it. Flags replace each other, so both are set here, last.
+    const CREATE_SUSPENDED: u32 = 0x4;
+    let job = command.wrap(process_wrap::std::JobObject);
+    job.spawn_with(|command| command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn())
+}

@@ -1,0 +1,94 @@
+//! Plays one match: asks each robot in turn, and hands its answer to the rules.
+
+use super::driver::{Briefing, Driver, Halt, Limits};
+use super::entrant::Entrant;
+use super::log::Log;
+use crate::common::job::Progress;
+use crate::robogame::record::{Participant, Record, Retirement, Setup};
+use crate::robogame::rules::{Move, Seat, SetupFault};
+
+/// What someone who follows a match is told as it goes.
+pub enum Report {
+    /// Comes first: the empty record, and each seat's log, which fills by itself.
+    Seated(Box<Record>, Vec<Log>),
+    Moved(Move),
+    Retired(Seat, Retirement),
+}
+
+/// Plays to the end, or until `progress` is cancelled. No robot's process outlives the call.
+pub fn play(setup: &Setup, entrants: &[&Entrant], limits: &Limits, progress: &Progress) -> Result<Record, SetupFault> {
+    play_watched(setup, entrants, limits, progress, |_| {})
+}
+
+pub fn play_watched(
+    setup: &Setup,
+    entrants: &[&Entrant],
+    limits: &Limits,
+    progress: &Progress,
+    mut report: impl FnMut(Report),
+) -> Result<Record, SetupFault> {
+    let record = Record::new(setup.clone(), entrants.iter().map(|it| Participant::named(&it.name)).collect())?;
+    let logs: Vec<Log> = entrants.iter().map(|_| Log::with_room(limits.log_bytes)).collect();
+    report(Report::Seated(Box::new(record.clone()), logs.clone()));
+
+    let seats = record.start().seats();
+    let mut table = Table { record, drivers: Vec::new(), report };
+    // Every program is started before any is waited for, so that they start side by side.
+    for (seat, entrant) in seats.clone().zip(entrants) {
+        let briefing = Briefing::new(setup, seat, entrants.len());
+        table.drivers.push(Some(entrant.sit(&briefing, limits, &logs[seat.index()], progress)));
+    }
+    if table.play_out(progress).is_some() {
+        let scores = table.record.latest().scores();
+        table.drivers.iter_mut().flatten().for_each(|driver| driver.hear_result(&scores));
+    }
+    let Table { mut record, drivers, .. } = table;
+    drop(drivers);
+    for (seat, log) in seats.zip(&logs) {
+        log.copy_into(&mut record.robot_mut(seat).log);
+    }
+    Ok(record)
+}
+
+struct Table<F> {
+    record: Record,
+    /// `None` once retired. Dropping a driver ends its processes.
+    drivers: Vec<Option<Box<dyn Driver>>>,
+    report: F,
+}
+
+impl<F: FnMut(Report)> Table<F> {
+    /// `None` if the match was stopped.
+    fn play_out(&mut self, progress: &Progress) -> Option<()> {
+        for seat in self.record.start().seats() {
+            if let Some(Err(halt)) = self.drivers[seat.index()].as_mut().map(|driver| driver.get_ready()) {
+                self.retire(seat, 0, halt)?;
+            }
+        }
+        while let Some(seat) = self.record.latest().to_move() {
+            if progress.is_cancelled() {
+                return None;
+            }
+            let state = self.record.latest();
+            let tick = state.tick();
+            let answer = self.drivers[seat.index()].as_mut().map(|driver| driver.answer(tick, &state.senses(seat)));
+            let chosen = match answer {
+                Some(Ok(chosen)) => chosen,
+                Some(Err(halt)) => self.retire(seat, tick, halt).map(|()| Move::Skip)?,
+                None => Move::Skip,
+            };
+            self.record.push(chosen);
+            (self.report)(Report::Moved(chosen));
+        }
+        Some(())
+    }
+
+    fn retire(&mut self, seat: Seat, tick: u32, halt: Halt) -> Option<()> {
+        let Halt::Retired(cause, why) = halt else { return None };
+        self.drivers[seat.index()] = None;
+        let retirement = Retirement { tick, cause, why };
+        self.record.robot_mut(seat).retirement = Some(retirement.clone());
+        (self.report)(Report::Retired(seat, retirement));
+        Some(())
+    }
+}

@@ -1,0 +1,96 @@
+//! A tournament on disk: its plan, a replay of each finished match, and its tables. That is all that resuming needs.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::plan::{Plan, TournamentError};
+use super::standings::Results;
+use super::tables;
+use crate::common::dice::mix;
+use crate::common::safe_write::{WriteError, write_with_folder};
+use crate::common::text::TextFile;
+use crate::robogame::files::{city, replay};
+use crate::robogame::record::{Record, Setup};
+use crate::robogame::robots::{Entrant, Source};
+
+const PLAN_FILE: &str = "tournament.json";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct SavedPlan {
+    version: u32,
+    robogame_tournament: Plan,
+}
+
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// The plan of the tournament that was begun here, if one was.
+    pub fn plan(&self) -> Result<Option<Plan>, TournamentError> {
+        let path = self.0.join(PLAN_FILE);
+        if !path.exists() {
+            return Ok(None);
+        }
+        let file = TextFile::read(&path).map_err(|error| TournamentError::file(&path, error))?;
+        let saved: SavedPlan = serde_json::from_str(&file.text).map_err(|error| TournamentError::file(&path, error))?;
+        if saved.version != VERSION {
+            return Err(TournamentError::file(&path, format!("this RoboRace reads only version {VERSION}")));
+        }
+        Ok(Some(saved.robogame_tournament))
+    }
+
+    /// Stores the plan, unless the folder belongs to another tournament.
+    pub(super) fn begin(&self, plan: &Plan) -> Result<(), TournamentError> {
+        if let Some(Plan { seed, .. }) = self.plan()?.filter(|earlier| earlier.seed != plan.seed) {
+            return Err(TournamentError::OtherTournament { path: self.0.clone(), seed });
+        }
+        let mut plan = plan.clone();
+        for robot in &mut plan.robots {
+            *robot = Source::named(robot).spelling();
+        }
+        for path in plan.submissions.iter_mut().chain(&mut plan.city_files) {
+            *path = Source::Path(path.clone()).spelling();
+        }
+        let path = self.0.join(PLAN_FILE);
+        let text = serde_json::to_string_pretty(&SavedPlan { version: VERSION, robogame_tournament: plan });
+        Ok(write_with_folder(&path, text.map_err(|error| TournamentError::file(&path, error))? + "\n")?)
+    }
+
+    /// The name ends in a digest of all that decides the match. So an edited robot or city plays again, a robot that
+    /// joins late plays only its own matches, and no earlier replay is written over.
+    pub(super) fn replay_path(&self, setup: &Setup, robots: &[&Entrant]) -> PathBuf {
+        let identities = robots.iter().map(|robot| format!("{}\n{}\n", robot.name, robot.fingerprint()));
+        let facts = format!("{}{}\n{}", city::write(&setup.city), setup.ticks, identities.collect::<String>());
+        let digest = facts.bytes().fold(setup.seed, |hash, byte| mix(hash ^ u64::from(byte))) >> 16;
+        let names: Vec<String> = robots.iter().map(|robot| slug(&robot.name)).collect();
+        let name = format!("{}_{}_{}_{digest:012x}.json", slug(&setup.title), setup.seed, names.join("_v_"));
+        self.0.join("replays").join(name)
+    }
+
+    pub(super) fn write_tables(&self, results: &Results) -> Result<(), WriteError> {
+        write_with_folder(&self.0.join("standings.csv"), tables::standings(results))?;
+        write_with_folder(&self.0.join("matches.csv"), tables::matches(results))
+    }
+}
+
+/// A finished replay of that match. A damaged one counts as none, and the match is played again.
+pub(super) fn finished_replay(path: &Path, setup: &Setup, robots: usize) -> Option<Record> {
+    let record = replay::parse(&TextFile::read(path).ok()?.text).ok()?;
+    (record.is_finished() && record.setup().city == setup.city && record.robots().len() == robots).then_some(record)
+}
+
+/// Short, and safe in a file name on any system.
+fn slug(name: &str) -> String {
+    let words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    words.join("-").to_lowercase().chars().take(16).collect()
+}

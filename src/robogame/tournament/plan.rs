@@ -1,0 +1,122 @@
+//! What a tournament is to be. Its folder keeps this as `tournament.json`, so the type is also a file format.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::common::dice::Dice;
+use crate::common::safe_write::WriteError;
+use crate::common::text::TextFile;
+use crate::robogame::files::city;
+use crate::robogame::record::Setup;
+use crate::robogame::robots::{Source, programs};
+use crate::robogame::rules::{Level, SetupFault, USUAL_TICKS};
+
+#[derive(Debug, thiserror::Error)]
+pub enum TournamentError {
+    #[error("a tournament needs at least two robots that can play{}", .0.iter().map(|it| format!("\n{it}")).collect::<String>())]
+    TooFewRobots(Vec<String>),
+    #[error(
+        "that would be more than {} matches, which is the limit; use fewer cities or smaller groups",
+        Plan::MOST_MATCHES
+    )]
+    TooManyMatches,
+    #[error(
+        "a tournament needs 1 to {} cities for each level, groups of 2 to 4, and a level from 1 to 3 or a city",
+        Plan::MOST_CITIES
+    )]
+    OutOfRange,
+    #[error("the tournament was cancelled before its first match")]
+    CancelledEarly,
+    #[error("{}: {why}", path.display())]
+    File { path: PathBuf, why: String },
+    #[error("{} holds a tournament with seed {seed}; use that seed to continue it, or choose another folder", path.display())]
+    OtherTournament { path: PathBuf, seed: u64 },
+    #[error(transparent)]
+    Setup(#[from] SetupFault),
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}
+
+impl TournamentError {
+    pub(super) fn file(path: &Path, why: impl ToString) -> Self {
+        Self::File { path: path.to_owned(), why: why.to_string() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// Names of built-in robots, and paths.
+    pub robots: Vec<PathBuf>,
+    /// Folders in which each file or subfolder is one robot.
+    pub submissions: Vec<PathBuf>,
+    pub levels: Vec<u8>,
+    pub city_files: Vec<PathBuf>,
+    /// How many seeds each level or city file is played with.
+    pub cities: u32,
+    pub per_match: usize,
+    pub ticks: u32,
+    pub seed: u64,
+}
+
+impl Plan {
+    pub const MOST_MATCHES: u64 = 200_000;
+    pub const MOST_CITIES: u32 = 1000;
+    pub const USUAL_CITIES: u32 = 3;
+
+    /// All three levels, in pairs, with no robots yet.
+    pub fn with_seed(seed: u64) -> Self {
+        Self {
+            robots: Vec::new(),
+            submissions: Vec::new(),
+            levels: Level::ALL.map(Level::number).to_vec(),
+            city_files: Vec::new(),
+            cities: Self::USUAL_CITIES,
+            per_match: 2,
+            ticks: USUAL_TICKS,
+            seed,
+        }
+    }
+
+    pub fn sources(&self) -> Result<Vec<Source>, TournamentError> {
+        let mut sources: Vec<Source> = self.robots.iter().map(|name| Source::named(name)).collect();
+        for folder in &self.submissions {
+            let unreadable = |error: std::io::Error| {
+                TournamentError::file(folder, format!("this is not a folder that can be read ({})", error.kind()))
+            };
+            sources.extend(programs::submissions(folder).map_err(unreadable)?.into_iter().map(Source::Path));
+        }
+        Ok(sources)
+    }
+
+    /// How many matches that many robots would play, or `None` if that is over the limit.
+    pub fn match_count(&self, robots: usize) -> Option<u64> {
+        let seats = self.per_match.min(robots) as u64;
+        let groups =
+            (0..seats).try_fold(1_u64, |ways, taken| Some(ways.checked_mul(robots as u64 - taken)? / (taken + 1)))?;
+        let setups = (self.levels.len() + self.city_files.len()) as u64 * u64::from(self.cities);
+        groups.checked_mul(seats * setups).filter(|&matches| matches <= Self::MOST_MATCHES)
+    }
+
+    /// Each city with its seed, which `robogame match` takes to play the same match.
+    pub(super) fn setups(&self) -> Result<Vec<Setup>, TournamentError> {
+        let levels: Option<Vec<Level>> = self.levels.iter().map(|&number| Level::from_number(number)).collect();
+        let in_range = (1..=Self::MOST_CITIES).contains(&self.cities) && (2..=4).contains(&self.per_match);
+        let has_cities = self.levels.len() + self.city_files.len() > 0;
+        let levels = levels.filter(|_| in_range && has_cities).ok_or(TournamentError::OutOfRange)?;
+        let seeds =
+            (0..self.cities).map(|round| Dice::new(self.seed, "tournament", round.into()).below(1_000_000_000) as u64);
+        let mut setups = Vec::new();
+        for level in levels {
+            setups.extend(seeds.clone().map(|seed| Setup::of_level(level, seed, self.ticks)));
+        }
+        for path in &self.city_files {
+            let file = TextFile::read(path).map_err(|error| TournamentError::file(path, error))?;
+            let city = Arc::new(city::parse(&file.text).map_err(|faults| TournamentError::file(path, faults))?.city);
+            let setup = |seed| Setup { title: file.stem(), city: Arc::clone(&city), seed, ticks: self.ticks };
+            setups.extend(seeds.clone().map(setup));
+        }
+        Ok(setups)
+    }
+}

@@ -1,0 +1,64 @@
+//! Results as CSV, for spreadsheets.
+
+use super::standings::Results;
+use crate::common::text::file_name;
+use crate::robogame::rules::places;
+
+/// Students choose their robots' names, and a spreadsheet would run one such as `=1+1` as a formula.
+fn as_text(name: &str) -> String {
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{name}", if is_formula { "'" } else { "" })
+}
+
+fn csv(header: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    // Without the byte order mark, Excel misreads every name that is not ASCII.
+    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    for row in [header].into_iter().chain(rows) {
+        // Writing rows of equal length to memory cannot fail.
+        let _ = writer.write_record(row);
+    }
+    writer.into_inner().unwrap_or_default()
+}
+
+fn header(names: &str) -> Vec<String> {
+    names.split(',').map(str::to_owned).collect()
+}
+
+/// A row for each robot, best first. Those that could not be entered come last, with the reason.
+pub fn standings(results: &Results) -> Vec<u8> {
+    let ranked = results.standings().into_iter().map(|row| {
+        let [low, high] = row.wins.interval();
+        let mut cells = vec![row.rank.to_string(), as_text(&results.names[row.robot])];
+        cells.extend([row.wins.tries, row.wins.hits, row.draws, row.points, row.retirements].map(|n| n.to_string()));
+        cells.extend([row.wins.fraction(), low, high].map(|share| format!("{share:.3}")));
+        cells.push(String::new());
+        cells
+    });
+    let rejected = results.rejected.iter().map(|robot| {
+        [vec![String::new(), as_text(&robot.name)], vec![String::new(); 8], vec![as_text(&robot.why)]].concat()
+    });
+    let columns = "rank,name,played,wins,draws,points,retirements,win_rate,win_rate_low,win_rate_high,not_entered";
+    csv(header(columns), ranked.chain(rejected))
+}
+
+/// A row for each robot in each match.
+pub fn matches(results: &Results) -> Vec<u8> {
+    let mut rows = Vec::new();
+    for (number, played) in (1..).zip(&results.matches) {
+        for (seat, place) in places(&played.scores).into_iter().enumerate() {
+            rows.push(vec![
+                format!("{number}"),
+                as_text(&played.city),
+                played.seed.to_string(),
+                played.ticks.to_string(),
+                (seat + 1).to_string(),
+                as_text(&results.names[played.robots[seat]]),
+                played.scores[seat].to_string(),
+                place.to_string(),
+                played.retirements[seat].as_ref().map(|it| as_text(&it.why)).unwrap_or_default(),
+                played.replay.as_deref().map(file_name).unwrap_or_default(),
+            ]);
+        }
+    }
+    csv(header("match,city,seed,ticks,seat,name,score,place,retired,replay"), rows)
+}

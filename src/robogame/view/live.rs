@@ -1,0 +1,127 @@
+//! A match being played on another thread, so that no robot, however slow, holds up the window.
+
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+
+use super::playback::Playback;
+use crate::common::job::{Job, Progress};
+use crate::robogame::record::Setup;
+use crate::robogame::robots::{self, Entrant, Limits, Log, Report, Source, tell_apart};
+use crate::robogame::rules::{Move, Seat};
+use crate::widgets::desk::Desk;
+
+pub const DEBUG_PORT: u16 = 5005;
+/// The match runs at most this far ahead of the window, which takes at most this many moves in a frame.
+const MOST_WAITING: usize = 20_000;
+/// A key that is held down must not pile up moves behind a slow robot.
+const MOST_MOVES_AHEAD: usize = 4;
+
+/// All that is needed to play a match, and to play it again.
+#[derive(Clone)]
+pub struct Lineup {
+    pub setup: Setup,
+    /// `None` is the person at the keyboard, of whom there is at most one.
+    pub seats: Vec<Option<Source>>,
+    pub limits: Limits,
+    pub awaits_debugger: bool,
+}
+
+impl Lineup {
+    pub fn person(&self) -> Option<Seat> {
+        self.seats.iter().position(Option::is_none).map(|index| Seat::ALL[index])
+    }
+
+    pub fn has_programs(&self) -> bool {
+        self.seats.iter().any(|seat| matches!(seat, Some(Source::Path(_))))
+    }
+
+    /// Compiles afresh each time, which is what reloads an edited robot.
+    fn play(&self, person: Entrant, reports: &SyncSender<Report>, progress: &Progress) -> Result<(), Unplayable> {
+        let sources: Vec<Source> = self.seats.iter().flatten().cloned().collect();
+        let prepare = |(source, name): (&Source, String)| {
+            let title = format!("{name} cannot play");
+            let text = |error| format!("{}: {error}", source.spelling().display());
+            source.prepare(name, progress).map_err(|error| Unplayable { title, text: text(error) })
+        };
+        let mut entrants = sources.iter().zip(tell_apart(&sources)).map(prepare).collect::<Result<Vec<_>, _>>()?;
+        if let Some(seat) = self.person() {
+            entrants.insert(seat.index(), person);
+        }
+        if self.awaits_debugger {
+            entrants.iter_mut().any(|entrant| entrant.await_debugger(DEBUG_PORT));
+        }
+        let seated: Vec<&Entrant> = entrants.iter().collect();
+        // If nobody is listening, the job has been cancelled too.
+        let played = robots::play_watched(&self.setup, &seated, &self.limits, progress, |it| drop(reports.send(it)));
+        played.map(drop).map_err(|fault| Unplayable { title: "The match cannot start".into(), text: fault.to_string() })
+    }
+}
+
+pub struct Unplayable {
+    pub title: String,
+    pub text: String,
+}
+
+/// Dropping it stops the match and ends its robots.
+pub struct Live {
+    pub lineup: Lineup,
+    job: Option<Job<Result<(), Unplayable>>>,
+    reports: Receiver<Report>,
+    logs: Vec<Log>,
+    keys: Sender<Move>,
+    moves_sent: usize,
+}
+
+impl Live {
+    pub fn start(lineup: Lineup, desk: &Desk) -> Self {
+        let (reporter, reports) = mpsc::sync_channel(MOST_WAITING);
+        let ((person, keys), playing) = (Entrant::person("You"), lineup.clone());
+        let job = desk.spawn(move |progress| playing.play(person, &reporter, progress));
+        Self { lineup, job: Some(job), reports, logs: Vec::new(), keys, moves_sent: 0 }
+    }
+
+    /// To be asked until the robots are seated, or turn out to be unable to play.
+    pub fn poll_start(&mut self) -> Option<Result<Playback, Unplayable>> {
+        let ended = Job::finish(&mut self.job);
+        if let Ok(Report::Seated(record, logs)) = self.reports.try_recv() {
+            self.logs = logs;
+            return Some(Ok(Playback::new(*record)));
+        }
+        ended?.err().map(Err)
+    }
+
+    /// Passes on what has happened since the last call. False once there will be nothing more.
+    pub fn feed(&mut self, playback: &mut Playback) -> bool {
+        // Asked first, so that whatever the match reported before it ended is taken below.
+        Job::finish(&mut self.job);
+        let mut moves = Vec::new();
+        for report in self.reports.try_iter().take(MOST_WAITING) {
+            match report {
+                Report::Moved(chosen) => moves.push(chosen),
+                Report::Retired(seat, retirement) => {
+                    playback.extend(moves.drain(..));
+                    playback.retire(seat, retirement);
+                }
+                Report::Seated(..) => {}
+            }
+        }
+        playback.extend(moves);
+        playback.copy_logs(&self.logs);
+        self.job.is_some()
+    }
+
+    pub fn stop(&self) {
+        self.job.iter().for_each(|job| job.progress().cancel());
+    }
+
+    /// The person's moves that have been sent and have not come back yet.
+    pub fn moves_ahead(&self, playback: &Playback) -> usize {
+        let made = |seat: Seat| playback.end().saturating_sub(seat.index()).div_ceil(playback.robots());
+        self.moves_sent.saturating_sub(self.lineup.person().map_or(0, made))
+    }
+
+    pub fn send(&mut self, chosen: Move, playback: &Playback) {
+        if self.moves_ahead(playback) < MOST_MOVES_AHEAD && self.keys.send(chosen).is_ok() {
+            self.moves_sent += 1;
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! RoboGame's pages and what they draw. A page returns a request, and `app` acts on it.
+
+mod art;
+mod board;
+mod fields;
+pub mod help;
+mod inspector;
+pub mod live;
+pub mod match_form;
+pub mod playback;
+mod scoreboard;
+pub mod standings;
+pub mod tournament_form;
+pub mod watch;

@@ -1,0 +1,97 @@
+//! The robots' cards and the plot of their scores.
+
+use egui::{Align2, Rect, TextStyle, Ui, Vec2, vec2};
+use egui_plot::{Line, Plot, PlotPoint, PlotResponse};
+
+use super::art;
+use super::playback::Playback;
+use crate::common::words::count;
+use crate::robogame::narration;
+use crate::robogame::rules::Seat;
+use crate::widgets::controls::{card, fitted_text};
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::{self, palette};
+
+/// Gives the robot whose card was clicked.
+pub fn cards(ui: &mut Ui, playback: &Playback, selected: Seat) -> Option<Seat> {
+    let height = if ui.available_height() > 480.0 || playback.robots() < 3 { 56.0 } else { 44.0 };
+    let mut clicked = None;
+    for seat in playback.state().seats() {
+        clicked = clicked.or(robot_card(ui, playback, seat, seat == selected, height).then_some(seat));
+    }
+    clicked
+}
+
+fn robot_card(ui: &mut Ui, playback: &Playback, seat: Seat, selected: bool, height: f32) -> bool {
+    let (colours, state, robot) = (palette(ui), playback.state(), playback.record().robot(seat));
+    let (colour, score) = (art::colour(colours, seat), state.score(seat));
+    let label = format!("{}, {}", narration::who(playback.record(), seat), narration::points(score));
+    let response = card(ui, vec2(ui.available_width(), height), &label, true, selected.then_some(colour));
+    let (rect, painter) = (response.rect, ui.painter());
+
+    let icon = Rect::from_center_size(rect.left_center() + vec2(23.0, 0.0), Vec2::splat(24.0));
+    art::robot(Pen::new(painter, icon), colours, seat, f32::from(state.pose(seat).facing as u8));
+    let figure =
+        painter.text(rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, score, theme::bold(20.0), colour);
+    let (text, room) = (rect.left_center() + vec2(46.0, 0.0), figure.left() - rect.left() - 52.0);
+    fitted_text(painter, text - vec2(0.0, 9.0), room, &robot.name, theme::bold(14.5), colours.text);
+    let (status, ink) = match robot.retirement_by(state.tick()) {
+        Some(_) => ("retired".to_owned(), colours.warning),
+        None => (count(state.trail(seat).len(), "crumb"), colours.weak),
+    };
+    fitted_text(
+        painter,
+        text + vec2(0.0, 9.0),
+        room,
+        &format!("{} · {status}", seat.name()),
+        theme::regular(12.0),
+        ink,
+    );
+    response.clicked()
+}
+
+/// Scores against ticks, up to the cursor. Gives the tick that was clicked.
+pub fn plot(ui: &mut Ui, playback: &Playback, height: f32) -> Option<usize> {
+    let (colours, state, now) = (palette(ui), playback.state(), playback.tick() as f64);
+    // The axes grow in jumps, so that they keep still most of the time.
+    let ticks = (playback.tick().div_ceil(250).next_power_of_two() * 250).min(playback.last_tick().max(10));
+    let points = state.scores().into_iter().max().unwrap_or(0).div_ceil(25).next_power_of_two() * 25;
+    let plot = Plot::new("scores").height(height).show_background(false).grid_color(colours.line);
+    let plot = plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false);
+    let plot = plot.allow_axis_zoom_drag(false).show_x(false).show_y(false).grid_spacing(14.0..=100.0);
+    let shown = ui.scope(|ui| {
+        ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(11.0));
+        ui.visuals_mut().override_text_color = Some(colours.weak);
+        plot.y_axis_min_width(30.0).show(ui, |plot| {
+            plot.set_plot_bounds_x(0.0..=ticks as f64 * 1.05);
+            plot.set_plot_bounds_y(0.0..=f64::from(points.min(state.city().total_value())) * 1.05);
+            for seat in state.seats() {
+                let line = Line::new(seat.name(), staircase(playback.gains(seat), now));
+                plot.line(line.color(art::colour(colours, seat)).width(2.0));
+            }
+            plot.pointer_coordinate().filter(|_| plot.response().clicked()).map(|point| point.x.round() as usize)
+        })
+    });
+    let PlotResponse { inner: clicked, response, transform, .. } = shown.inner;
+    for seat in state.seats() {
+        let tip = transform.position_from_point(&PlotPoint::new(now, state.score(seat)));
+        let pen = Pen::new(ui.painter(), Rect::from_center_size(tip, Vec2::splat(10.0)));
+        art::emblem(pen, seat, art::colour(colours, seat));
+    }
+    response.accessible_name("Score plot");
+    clicked
+}
+
+fn staircase(gains: &[[u32; 2]], now: f64) -> Vec<[f64; 2]> {
+    const MOST_STEPS: usize = 150;
+    let past = &gains[..gains.partition_point(|&[tick, _]| f64::from(tick) <= now)];
+    let mut points = vec![[0.0, 0.0]];
+    let mut level = 0.0;
+    // Steps finer than the plot can show are merged.
+    for &[tick, score] in past.chunks(gains.len() / MOST_STEPS + 1).filter_map(<[_]>::last) {
+        points.extend([[tick.into(), level], [tick.into(), score.into()]]);
+        level = score.into();
+    }
+    points.push([now, level]);
+    points
+}

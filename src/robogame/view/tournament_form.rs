@@ -1,0 +1,208 @@
+//! The form for a tournament: who plays, where, and where the results go.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Label, Rect, ScrollArea, Ui, vec2};
+
+use super::fields;
+use crate::common::dice::fresh_seed;
+use crate::common::text::file_name;
+use crate::common::words::{count, list};
+use crate::robogame::robots::built_in::BuiltIn;
+use crate::robogame::robots::{Source, programs};
+use crate::robogame::rules::Level;
+use crate::robogame::tournament::{Folder, Plan, TournamentError};
+use crate::widgets::controls::{note, primary_button, section};
+use crate::widgets::desk::Desk;
+use crate::widgets::frame::{GAP, panel, scrolling_panel};
+use crate::widgets::path_dialog::{PathRequest, Want};
+use crate::widgets::theme::palette;
+
+const SETTINGS_KEY: &str = "robogame-tournament";
+const ROBOT: &str = "robogame entrant";
+const SUBMISSIONS: &str = "robogame submissions";
+const CITY: &str = "robogame tournament city";
+const RESULTS: &str = "robogame results";
+
+pub struct TournamentForm {
+    plan: Plan,
+    results_folder: Option<PathBuf>,
+    /// The names in each folder of submissions, read when it is chosen and not on every frame.
+    submitted: Vec<Vec<String>>,
+}
+
+impl TournamentForm {
+    pub fn new(desk: &Desk) -> Self {
+        let usual =
+            || Plan { robots: BuiltIn::ALL.map(|robot| robot.name().into()).to_vec(), ..Plan::with_seed(fresh_seed()) };
+        let (plan, results_folder) = desk.settings.game(SETTINGS_KEY).unwrap_or_else(|| (usual(), None));
+        let mut form = Self { plan, results_folder, submitted: Vec::new() };
+        form.read_submissions();
+        form
+    }
+
+    fn read_submissions(&mut self) {
+        let names = |folder: &PathBuf| {
+            programs::submissions(folder)
+                .unwrap_or_default()
+                .into_iter()
+                .map(|path| Source::Path(path).name())
+                .collect()
+        };
+        self.submitted = self.plan.submissions.iter().map(names).collect();
+    }
+
+    /// Matches open from their replays, so a tournament in the window always has a folder.
+    fn folder(&self, desk: &Desk) -> Folder {
+        let usual = || desk.home.join("tournaments").join(format!("seed-{}", self.plan.seed));
+        Folder::at(self.results_folder.clone().unwrap_or_else(usual))
+    }
+
+    /// Gives the tournament to start.
+    pub fn show(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) -> Option<(Plan, Folder)> {
+        self.take_paths(desk);
+        let (left, right) = page.split_left_right_at_fraction(0.5);
+        scrolling_panel(ui, "entrants", left.with_max_x(left.right() - GAP), None, |ui| self.entrants(ui, desk));
+        let start = panel(ui, "schedule", right, None, |ui| {
+            let height = ui.available_height() - 72.0;
+            ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| self.schedule(ui, desk));
+            let summary = self.summary();
+            let ink = if summary.is_ok() { palette(ui).text } else { palette(ui).warning };
+            ui.add(Label::new(egui::RichText::new(summary.as_ref().unwrap_or_else(|why| why)).color(ink)).truncate());
+            let button = |ui: &mut Ui| primary_button(ui, "Start the tournament", vec2(ui.available_width(), 40.0));
+            ui.add_enabled_ui(summary.is_ok(), button).inner.clicked()
+        });
+        desk.settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
+        start.then(|| (self.plan.clone(), self.folder(desk)))
+    }
+
+    /// What would be played, or why nothing can be.
+    fn summary(&self) -> Result<String, String> {
+        let robots = self.plan.robots.len() + self.submitted.iter().map(Vec::len).sum::<usize>();
+        match self.plan.match_count(robots) {
+            _ if robots < 2 => Err("Enter at least two robots.".to_owned()),
+            Some(0) => Err("Choose a level or a city.".to_owned()),
+            Some(matches) => Ok(format!("{robots} robots will play {matches} matches, each from every seat in turn.")),
+            None => Err(format!("That is over the limit of {} matches.", Plan::MOST_MATCHES)),
+        }
+    }
+
+    fn take_paths(&mut self, desk: &mut Desk) {
+        let Plan { robots, submissions, city_files, .. } = &mut self.plan;
+        let mut changed = false;
+        for (purpose, paths) in [(ROBOT, robots), (SUBMISSIONS, submissions), (CITY, city_files)] {
+            if let Some(path) = desk.take_path(purpose).map(|path| Source::Path(path).spelling()) {
+                paths.retain(|known| *known != path);
+                paths.push(path);
+                changed = true;
+            }
+        }
+        if let Some(folder) = desk.take_path(RESULTS) {
+            match self.use_folder(&folder) {
+                Ok(true) => desk.remark("Start continues the tournament in that folder"),
+                Ok(false) => {}
+                Err(error) => desk.tell("That folder cannot be used", error),
+            }
+            changed = true;
+        }
+        if changed {
+            self.read_submissions();
+        }
+    }
+
+    /// True if a tournament was begun there, which the form then shows.
+    fn use_folder(&mut self, folder: &Path) -> Result<bool, TournamentError> {
+        let earlier = Folder::at(folder).plan()?;
+        self.results_folder = Some(Source::Path(folder.to_owned()).spelling());
+        Ok(earlier.map(|plan| self.plan = plan).is_some())
+    }
+
+    fn entrants(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        section(ui, "Built-in robots");
+        for robot in BuiltIn::ALL {
+            toggle(ui, &mut self.plan.robots, robot.name().into(), robot.name()).on_hover_text(robot.description());
+        }
+        ui.add_space(8.0);
+        section(ui, "Students' robots");
+        ui.horizontal_wrapped(|ui| {
+            if ui.button("Add a folder of submissions…").clicked() {
+                desk.ask_path(fields::folder(SUBMISSIONS, "Choose the folder of submissions"));
+            }
+            if ui.button("Add one robot…").clicked() {
+                desk.ask_path(fields::robot_file(ROBOT));
+            }
+        });
+        note(ui, "Each file or subfolder is one robot, named after it. Robots run with your rights.");
+        let mut removed = None;
+        for (index, (folder, names)) in self.plan.submissions.iter().zip(&self.submitted).enumerate() {
+            removed = removed.or(removable(ui, folder).then_some(index));
+            note(ui, format!("{}: {}", count(names.len(), "robot"), list(&names[..names.len().min(60)])));
+        }
+        if let Some(index) = removed {
+            self.plan.submissions.remove(index);
+            self.submitted.remove(index);
+        }
+        self.plan.robots.retain(|name| matches!(Source::named(name), Source::BuiltIn(_)) || !removable(ui, name));
+    }
+
+    fn schedule(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        section(ui, "Cities");
+        ui.horizontal_wrapped(|ui| {
+            for number in Level::ALL.map(Level::number) {
+                toggle(ui, &mut self.plan.levels, number, &format!("Level {number}"));
+            }
+            self.plan.levels.sort_unstable();
+            if ui.button("Add a city…").clicked() {
+                let filter = ("Cities", &["txt", "csv"][..]);
+                desk.ask_path(PathRequest { purpose: CITY, title: "Choose a city", want: Want::Open, filter });
+            }
+        });
+        self.plan.city_files.retain(|path| !removable(ui, path));
+        fields::number(ui, "Cities each", &mut self.plan.cities, Plan::MOST_CITIES);
+        fields::seed(ui, &mut self.plan.seed);
+        ui.add_space(8.0);
+        section(ui, "Matches");
+        fields::row(ui, "Robots", |ui| {
+            for (seats, text) in [(2, "Pairs"), (3, "Threes"), (4, "Fours")] {
+                ui.radio_value(&mut self.plan.per_match, seats, text);
+            }
+        });
+        fields::number(ui, "Ticks", &mut self.plan.ticks, 1_000_000);
+        ui.add_space(8.0);
+        section(ui, "Replays and CSV tables");
+        ui.label(self.folder(desk).path().display().to_string());
+        ui.horizontal_wrapped(|ui| {
+            if ui.button("Choose a folder…").clicked() {
+                desk.ask_path(fields::folder(RESULTS, "Choose a folder for the results"));
+            }
+            if self.results_folder.is_some() && ui.button("Use the usual one").clicked() {
+                self.results_folder = None;
+            }
+        });
+        note(
+            ui,
+            "Matches that are in the folder already are not played again, so choose an interrupted tournament's folder to continue it.",
+        );
+    }
+}
+
+/// A checkbox for whether `item` is in the list.
+fn toggle<T: PartialEq>(ui: &mut Ui, items: &mut Vec<T>, item: T, text: &str) -> egui::Response {
+    let mut included = items.contains(&item);
+    let response = ui.checkbox(&mut included, text);
+    if response.changed() {
+        items.retain(|other| *other != item);
+        items.extend(included.then_some(item));
+    }
+    response
+}
+
+/// A path with a button to take it out. True if that was clicked.
+fn removable(ui: &mut Ui, path: &Path) -> bool {
+    let line = ui.horizontal(|ui| {
+        let clicked = ui.button("Remove").accessible_name(format!("Remove {}", file_name(path))).clicked();
+        ui.add(Label::new(path.display().to_string()).truncate());
+        clicked
+    });
+    line.inner
+}

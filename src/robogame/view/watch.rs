@@ -1,0 +1,304 @@
+//! The page on which a match is watched, or played from the keyboard.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use egui::{Button, Key, Ui, vec2};
+
+use super::board::{Board, Overlay};
+use super::live::{DEBUG_PORT, Lineup, Live};
+use super::playback::Playback;
+use super::{art, inspector, scoreboard};
+use crate::robogame::narration;
+use crate::robogame::record::Record;
+use crate::robogame::rules::{Move, Seat};
+use crate::widgets::controls::{choice, keys_are_free, note, nothing_focused, pressed, primary_button, section};
+use crate::widgets::frame::{GameFrame, panel, region};
+use crate::widgets::log::{self, LogLine};
+use crate::widgets::theme::palette;
+use crate::widgets::timeline;
+
+/// In ticks a second.
+const SPEEDS: [u16; 6] = [3, 10, 30, 100, 300, 1000];
+const USUAL_SPEED: u16 = 30;
+
+pub enum Request {
+    NewMatch,
+    Rerun(Box<Lineup>),
+    Standings,
+}
+
+pub struct Watch {
+    pub playback: Playback,
+    /// While the robots are still playing.
+    live: Option<Live>,
+    /// Unknown for a replay, which names no programs.
+    lineup: Option<Lineup>,
+    /// The file that it was saved to, and how many moves that holds.
+    pub saved: Option<(PathBuf, usize)>,
+    pub is_from_tournament: bool,
+    pub board: Board,
+    selected: Seat,
+    playing: bool,
+    speed: u16,
+    /// How much of the next tick has been shown.
+    part: f32,
+}
+
+impl Watch {
+    pub fn of_replay(record: Record) -> Self {
+        Self::new(Playback::new(record), None)
+    }
+
+    /// `live` is the match that is feeding the playback, if it is still being played.
+    pub fn new(playback: Playback, live: Option<Live>) -> Self {
+        let lineup = live.as_ref().map(|live| live.lineup.clone());
+        let selected = lineup.as_ref().and_then(Lineup::person).unwrap_or(Seat::Blue);
+        let (board, speed) = (Board::new("robogame match"), USUAL_SPEED);
+        Self {
+            playback,
+            live,
+            lineup,
+            saved: None,
+            is_from_tournament: false,
+            board,
+            selected,
+            playing: true,
+            speed,
+            part: 0.0,
+        }
+    }
+
+    /// Keeps the viewer's choices from the match before.
+    pub fn carry_over(&mut self, earlier: &Self) {
+        self.speed = earlier.speed;
+        if self.person().is_none() && earlier.selected.index() < self.playback.robots() {
+            self.selected = earlier.selected;
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        self.playback.record()
+    }
+
+    /// Whether a person has made moves that are in no file. Robots can always play theirs again.
+    pub fn has_unsaved_play(&self) -> bool {
+        let saved = self.saved.as_ref().map_or(self.playback.robots(), |(_, moves)| *moves);
+        self.lineup.as_ref().and_then(Lineup::person).is_some() && self.playback.end() > saved
+    }
+
+    pub fn stop(&self) {
+        self.live.iter().for_each(Live::stop);
+    }
+
+    /// Takes in the match's news. True if there is something new that is worth autosaving.
+    pub fn follow(&mut self) -> bool {
+        let Some(live) = &mut self.live else { return false };
+        let before = self.playback.end();
+        let goes_on = live.feed(&mut self.playback);
+        let person_moved = live.lineup.person().is_some() && self.playback.end() > before;
+        if person_moved && self.playing {
+            self.playback.seek_tick(usize::MAX);
+        }
+        self.live.take_if(|_| !goes_on);
+        person_moved || !goes_on
+    }
+
+    fn person(&self) -> Option<Seat> {
+        self.live.as_ref()?.lineup.person()
+    }
+
+    fn awaits_person(&self) -> bool {
+        let is_idle = self.live.as_ref().is_some_and(|live| live.moves_ahead(&self.playback) == 0);
+        is_idle && self.person().is_some() && self.record().latest().to_move() == self.person()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, reduced_motion: bool) -> Option<Request> {
+        self.take_keys(ui);
+        self.advance(ui);
+        let frame = GameFrame::new(ui);
+        self.banner(ui, &frame);
+
+        let coming = (self.part > 0.0 && self.speed <= 30 && !reduced_motion).then(|| self.playback.next_tick_state());
+        let overlay = Overlay {
+            selected: Some(self.selected).filter(|_| self.part == 0.0 || self.speed <= 10),
+            coming: coming.as_ref().map(|state| (state, self.part)),
+            loops: self.playback.recent_loops(usize::from(self.speed * 3 / 2).max(12)),
+        };
+        let clicked = region(ui, "city", frame.centre, |ui| self.board.show(ui, self.playback.state(), &overlay));
+        self.selected = clicked.unwrap_or(self.selected);
+
+        let request = panel(ui, "robots", frame.sides[0], None, |ui| self.robots_panel(ui));
+        let is_steered = self.person() == Some(self.selected) && self.playback.is_at_end();
+        let inspect = |ui: &mut Ui| inspector::show(ui, &self.playback, self.selected, is_steered);
+        match panel(ui, "inspector", frame.sides[1], None, inspect) {
+            Some(inspector::Request::Seek(tick)) => self.pause_at(tick),
+            Some(inspector::Request::Play(chosen)) => self.steer(chosen),
+            None => {}
+        }
+        panel(ui, "controls", frame.controls, None, |ui| self.controls(ui));
+        panel(ui, "log", frame.log, None, |ui| self.log(ui));
+        request.or_else(|| self.lineup.clone().filter(|_| pressed(ui, Key::F5)).map(|it| Request::Rerun(Box::new(it))))
+    }
+
+    fn pause_at(&mut self, tick: usize) {
+        (self.playing, self.part) = (false, 0.0);
+        self.playback.seek_tick(tick);
+    }
+
+    fn toggle_play(&mut self) {
+        if self.playback.is_at_end() && self.live.is_none() {
+            self.pause_at(0);
+        }
+        (self.playing, self.part) = (!self.playing, 0.0);
+    }
+
+    fn steer(&mut self, chosen: Move) {
+        self.playback.seek_tick(usize::MAX);
+        self.playing = true;
+        self.live.iter_mut().for_each(|live| live.send(chosen, &self.playback));
+    }
+
+    fn take_keys(&mut self, ui: &Ui) {
+        if !keys_are_free(ui) {
+            return;
+        }
+        let key_down = |event: &egui::Event| match event {
+            egui::Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
+                Some((*key, modifiers.shift))
+            }
+            _ => None,
+        };
+        let (steers, unclaimed) = (self.person().is_some(), nothing_focused(ui));
+        for (key, shift) in ui.input(|input| input.events.iter().filter_map(key_down).collect::<Vec<_>>()) {
+            let tick = self.playback.tick();
+            match key {
+                Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight | Key::Space if !unclaimed => {}
+                Key::W | Key::ArrowUp if steers && !shift => self.steer(Move::AheadWithCrumbs),
+                Key::W | Key::ArrowUp | Key::E if steers => self.steer(Move::AheadWithoutCrumbs),
+                Key::A | Key::ArrowLeft if steers => self.steer(Move::TurnLeft),
+                Key::D | Key::ArrowRight if steers => self.steer(Move::TurnRight),
+                Key::S | Key::ArrowDown if steers => self.steer(Move::Skip),
+                Key::Comma | Key::ArrowLeft => self.pause_at(tick.saturating_sub(1)),
+                Key::Period | Key::ArrowRight => self.pause_at(tick + 1),
+                Key::Home => self.pause_at(0),
+                Key::End => self.pause_at(usize::MAX),
+                Key::Space => self.toggle_play(),
+                _ => {
+                    let numbered = self.playback.state().seats().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]);
+                    self.selected =
+                        numbered.into_iter().find(|&(_, own)| own == key).map_or(self.selected, |(seat, _)| seat);
+                }
+            }
+        }
+    }
+
+    fn advance(&mut self, ui: &Ui) {
+        if self.playing && !self.playback.is_at_end() {
+            self.part += ui.input(|input| input.stable_dt).min(0.1) * f32::from(self.speed);
+            if self.part >= 1.0 {
+                self.playback.seek_tick(self.playback.tick() + self.part as usize);
+            }
+            self.part = self.part.fract();
+            ui.ctx().request_repaint();
+        } else {
+            self.part = 0.0;
+            self.playing &= self.live.is_some();
+        }
+        if self.live.is_some() && !self.awaits_person() {
+            ui.ctx().request_repaint_after(Duration::from_millis(30));
+        }
+    }
+
+    fn banner(&self, ui: &Ui, frame: &GameFrame) {
+        let (colours, record, state) = (palette(ui), self.record(), self.playback.state());
+        let in_colour = |seat: Option<Seat>| seat.map_or(colours.text, |seat| art::colour(colours, seat));
+        let scores = state.scores();
+        let mut ranked: Vec<Seat> = state.seats().collect();
+        ranked.sort_by_key(|seat| std::cmp::Reverse(scores[seat.index()]));
+        let lead = scores[ranked[0].index()] - ranked.get(1).map_or(0, |second| scores[second.index()]);
+        let is_caught_up = self.playback.is_at_end();
+        let (sentence, seat) = match &self.live {
+            None if is_caught_up => (narration::result(record), record.winner()),
+            Some(_) if is_caught_up && self.person().is_some() => {
+                ("Your move: W ahead with crumbs, E without, A and D turn, S skips.".to_owned(), self.person())
+            }
+            Some(live) if self.playback.end() == 0 && live.lineup.awaits_debugger => {
+                (format!("Waiting for the robots, and for a debugger on port {DEBUG_PORT}…"), None)
+            }
+            Some(_) if self.playback.end() == 0 => ("Waiting for the robots to start…".to_owned(), None),
+            _ if lead == 0 => ("Nobody is ahead.".to_owned(), None),
+            _ if ranked.len() == 1 => {
+                (format!("{} has {}.", narration::who(record, ranked[0]), narration::points(lead)), None)
+            }
+            _ => (format!("{} leads by {}.", narration::who(record, ranked[0]), narration::points(lead)), None),
+        };
+        frame.say(ui, &sentence, in_colour(seat));
+    }
+
+    fn robots_panel(&mut self, ui: &mut Ui) -> Option<Request> {
+        self.selected = scoreboard::cards(ui, &self.playback, self.selected).unwrap_or(self.selected);
+        section(ui, "Scores");
+        let buttons = if self.lineup.is_some() || self.is_from_tournament { 70.0 } else { 36.0 };
+        if let Some(tick) = scoreboard::plot(ui, &self.playback, (ui.available_height() - buttons).max(40.0)) {
+            self.pause_at(tick);
+        }
+        let (mut request, whole) = (None, vec2(ui.available_width(), 28.0));
+        if let Some(lineup) = &self.lineup {
+            let text = if lineup.has_programs() { "Reload and rerun" } else { "Rerun" };
+            let button = primary_button(ui, text, whole)
+                .on_hover_text("The same city and seed, with each robot's file as it is now (F5)");
+            request = button.clicked().then(|| Request::Rerun(Box::new(lineup.clone())));
+        } else if self.is_from_tournament && primary_button(ui, "Back to the standings", whole).clicked() {
+            request = Some(Request::Standings);
+        }
+        request.or(ui.add_sized(whole, Button::new("New match")).clicked().then_some(Request::NewMatch))
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        let (tick, last) = (self.playback.tick(), self.playback.last_tick());
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        ui.horizontal(|ui| {
+            if ui.add_sized([62.0, 26.0], Button::new(if self.playing { "Pause" } else { "Play" })).clicked() {
+                self.toggle_play();
+            }
+            for (text, enabled, target) in [("Back", tick > 0, tick.saturating_sub(1)), ("Step", tick < last, tick + 1)]
+            {
+                if ui.add_enabled(enabled, Button::new(text)).clicked() {
+                    self.pause_at(target);
+                }
+            }
+            choice(ui, "Speed", &mut self.speed, &SPEEDS.map(|speed| (speed, format!("{speed} ticks/s"))), 116.0);
+        });
+        if let Some(tick) = timeline::slider(ui, tick, last) {
+            self.pause_at(tick);
+        }
+        ui.horizontal(|ui| {
+            let free = self.playback.state().unowned_buildings();
+            let so_far = if self.live.is_some() { " so far" } else { "" };
+            note(ui, format!("Tick {tick} of {last}{so_far} · {free} unowned"));
+            if self.live.is_some() && ui.button("Stop").on_hover_text("End the match and its robots now").clicked() {
+                self.stop();
+            }
+        });
+    }
+
+    /// Only what has happened by the cursor, so that it gives nothing away.
+    fn log(&mut self, ui: &mut Ui) {
+        let (colours, lines) = (palette(ui), self.playback.headlines());
+        let past = lines.partition_point(|line| line.moment <= self.playback.cursor());
+        if past == 0 {
+            note(ui, "Captures, denied loops and retirements appear here. Click one to go to it.");
+            return;
+        }
+        let line = |index: usize| LogLine {
+            text: lines[index].text.clone(),
+            dot: Some(art::colour(colours, lines[index].seat)),
+        };
+        if let Some(Some(line)) = log::show(ui, past, past, line).map(|index| lines.get(index)) {
+            let (seat, tick) = (line.seat, line.moment.div_ceil(self.playback.robots()));
+            self.selected = seat;
+            self.pause_at(tick);
+        }
+    }
+}

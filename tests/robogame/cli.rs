@@ -1,0 +1,93 @@
+//! The `robogame` commands, run as a user runs them. None of this needs Java or Python.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+/// Gives stdout and stderr, once the exit status is as expected. No tool is on the path.
+fn run(folder: &TempDir, arguments: &str, status: i32) -> (String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_roborace-cli"));
+    command.current_dir(folder).env("PATH", "").env_remove("JAVA_HOME").env_remove("ROBORACE_PYTHON");
+    let output = command.arg("robogame").args(arguments.split(' ')).assert().code(status).get_output().clone();
+    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+fn json(folder: &TempDir, arguments: &str) -> Value {
+    serde_json::from_str(&run(folder, &format!("{arguments} --json"), 0).0).unwrap()
+}
+
+#[test]
+fn city_prints_the_city_that_match_plays() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("city.txt"), run(&folder, "city --level 2 --seed 9", 0).0).unwrap();
+    let rest = "--seed 9 --ticks 200 --robot greedy --robot random";
+    let result = json(&folder, &format!("match --level 2 {rest} --save replay.json"));
+    assert_eq!(result, json(&folder, &format!("match --city city.txt {rest}")));
+    assert_eq!((&result["ticks"], &result["robots"][0]["place"]), (&200.into(), &1.into()));
+    assert!(result["robots"][1]["retired"].is_null());
+
+    let saved = fs::read_to_string(folder.path().join("replay.json")).unwrap();
+    let transcript = roborace::cli::robogame::replay(&saved).unwrap();
+    assert_eq!((&transcript.json["robots"], &transcript.json["winner"]), (&result["robots"], &1.into()));
+    assert_eq!(
+        roborace::cli::robogame::check(&saved).unwrap().what,
+        "a RoboGame replay, 200 ticks of greedy and random"
+    );
+}
+
+#[test]
+fn bad_usage_and_bad_input_have_their_own_statuses() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("notes.doc"), "...\n.x.\n...").unwrap();
+    for (arguments, status, message) in [
+        ("match --level 4 --robot random", 2, "1, 2 and 3"),
+        ("match --robot random", 2, "--level"),
+        ("match --level 1 --robot a --robot b --robot c --robot d --robot e", 2, "one to four"),
+        ("match --level 1 --robot random --ticks 0", 2, "--ticks"),
+        ("match --level 1 --robot random --debug-port 5005", 2, "needs a Java robot"),
+        ("match --level 1 --robot champon", 1, "champon: there is no such file"),
+        ("match --level 1 --robot notes.doc", 1, "not a robot"),
+        ("match --level 1 --robot .", 1, "holds no robot"),
+        ("match --city notes.doc --robot random", 1, "notes.doc: line 2"),
+        ("match --city . --robot random", 1, "a folder"),
+        ("match --level 1 --ticks 1 --robot random --save no/such.json", 1, "folder does not exist"),
+        ("tournament --robot random", 2, "at least twice"),
+        ("tournament --robots missing", 1, "missing: this is not a folder"),
+    ] {
+        let (_, complaint) = run(&folder, arguments, status);
+        assert!(complaint.contains(message), "{arguments}: {complaint}");
+    }
+}
+
+#[test]
+fn a_starter_is_never_written_over_and_a_missing_tool_is_explained() {
+    let folder = tempdir().unwrap();
+    for (language, file, advice) in [("java", "MyRobot.java", "need a JDK"), ("python", "my_robot.py", "python.org")] {
+        run(&folder, &format!("new-robot --language {language} {language}"), 0);
+        // Windows finds `py` in its own folder, whatever the path.
+        if cfg!(unix) || language == "java" {
+            assert!(run(&folder, &format!("match --level 1 --robot {language}/{file}"), 1).1.contains(advice));
+        }
+        let robot = folder.path().join(language).join(file);
+        fs::write(&robot, "mine").unwrap();
+        assert!(run(&folder, &format!("new-robot --language {language} {language}"), 1).1.contains("there already"));
+        assert_eq!(fs::read_to_string(robot).unwrap(), "mine");
+    }
+}
+
+#[test]
+fn a_tournament_is_the_same_on_any_number_of_threads_and_resumes_from_its_folder_alone() {
+    let folder = tempdir().unwrap();
+    let command =
+        "tournament --robot random --robot greedy --robot predictable --level 2 --cities 2 --ticks 300 --seed 3";
+    let result = json(&folder, &format!("{command} --threads 1"));
+    assert_eq!(result, json(&folder, &format!("{command} --threads 3 --out results")));
+    assert_eq!((&result["matches"], &result["standings"][2]["name"]), (&12.into(), &"random".into()));
+
+    let (table, remarks) = run(&folder, "tournament --out results", 0);
+    assert!(table.contains("Head to head") && remarks.contains("12 of 12 matches had been played"));
+    let rows = |name| fs::read_to_string(folder.path().join("results").join(name)).unwrap().lines().count();
+    assert_eq!([rows("standings.csv"), rows("matches.csv")], [4, 25]);
+}

@@ -1,0 +1,101 @@
+//! Schedules, standings, and a tournament's folder.
+
+use std::fs;
+use std::path::PathBuf;
+
+use roborace::common::job::Progress;
+use roborace::common::stats::Share;
+use roborace::robogame::robots::{Source, tell_apart};
+use roborace::robogame::tournament::{self, Folder, Options, Plan, Played, Results, TournamentError};
+
+fn plan(robots: &[&str]) -> Plan {
+    let robots = robots.iter().map(PathBuf::from).collect();
+    Plan { robots, levels: vec![2], cities: 2, ticks: 120, ..Plan::with_seed(4) }
+}
+
+fn run(plan: &Plan, folder: Option<&Folder>) -> Result<Results, TournamentError> {
+    tournament::run(plan, &Options { folder: folder.cloned(), ..Options::default() }, &Progress::default())
+}
+
+#[test]
+fn every_robot_has_every_seat_equally_often_on_the_same_cities() {
+    for (per_match, matches) in [(2, 40), (3, 60), (4, 40)] {
+        let plan = Plan { per_match, ticks: 20, ..plan(&["random", "random", "greedy", "predictable", "random"]) };
+        let results = run(&plan, None).unwrap();
+        assert_eq!((results.matches.len(), plan.match_count(5)), (matches, Some(matches as u64)));
+        for (robot, seat) in (0..5).flat_map(|robot| (0..per_match).map(move |seat| (robot, seat))) {
+            let here = |it: &&Played| it.robots[seat] == robot && it.seed == results.matches[0].seed;
+            assert_eq!(results.matches.iter().filter(here).count(), matches / 10);
+        }
+    }
+}
+
+#[test]
+fn a_shared_first_place_is_a_draw_and_level_robots_share_a_rank() {
+    let played = |robots: [usize; 2], scores: [u32; 2]| Played {
+        city: "test".into(),
+        seed: 0,
+        ticks: 1,
+        robots: robots.to_vec(),
+        scores: scores.to_vec(),
+        retirements: vec![None, None],
+        replay: None,
+    };
+    let matches = vec![played([0, 1], [3, 3]), played([2, 0], [5, 1]), played([1, 2], [1, 9])];
+    let names = ["a", "b", "c"].map(String::from).to_vec();
+    let table = Results { names, rejected: Vec::new(), matches, scheduled: 3, resumed: 0 }.standings();
+    let rows: Vec<_> = table.iter().map(|row| (row.robot, row.rank, row.wins.hits, row.draws, row.points)).collect();
+    assert_eq!(rows, [(2, 1, 2, 0, 14), (0, 2, 0, 1, 4), (1, 2, 0, 1, 4)]);
+    assert_eq!(table[0].against, [Share::new(1, 1), Share::new(1, 1), Share::new(0, 0)]);
+}
+
+#[test]
+fn a_folder_resumes_with_only_what_is_missing_or_damaged() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = Folder::at(scratch.path().join("out"));
+    let first = run(&plan(&["random", "greedy"]), Some(&folder)).unwrap();
+    fs::remove_file(first.matches[0].replay.as_ref().unwrap()).unwrap();
+    fs::write(first.matches[3].replay.as_ref().unwrap(), "{\"game\":").unwrap();
+
+    let again = run(&folder.plan().unwrap().unwrap(), Some(&folder)).unwrap();
+    assert_eq!((first.resumed, again.resumed, &again.matches), (0, 2, &first.matches));
+    let joined = run(&plan(&["random", "greedy", "predictable"]), Some(&folder)).unwrap();
+    assert_eq!((joined.resumed, joined.matches.len()), (4, 12));
+    let other = run(&Plan { seed: 5, ..plan(&["random", "greedy"]) }, Some(&folder));
+    assert!(matches!(other, Err(TournamentError::OtherTournament { seed: 4, .. })));
+}
+
+#[test]
+fn cancelling_keeps_the_finished_matches() {
+    let progress = Progress::default();
+    let plan = Plan { cities: 200, ticks: 2000, levels: vec![1], ..plan(&["random", "predictable"]) };
+    let results = std::thread::scope(|scope| {
+        let running = scope.spawn(|| tournament::run(&plan, &Options::default(), &progress).unwrap());
+        while progress.done() == 0 && !running.is_finished() {
+            std::thread::yield_now();
+        }
+        progress.cancel();
+        running.join().unwrap()
+    });
+    assert!((1..results.scheduled).contains(&results.matches.len()));
+    assert!(results.matches.iter().all(|played| played.ticks == 2000));
+}
+
+#[test]
+fn impossible_plans_are_refused() {
+    let two = plan(&["random", "greedy"]);
+    assert!(
+        matches!(run(&plan(&["random", "no such robot"]), None), Err(TournamentError::TooFewRobots(why)) if why.len() == 1)
+    );
+    assert!(matches!(run(&Plan { levels: vec![4], ..two.clone() }, None), Err(TournamentError::OutOfRange)));
+    assert!(matches!(run(&Plan { per_match: 9, ..two.clone() }, None), Err(TournamentError::OutOfRange)));
+    assert!(matches!(run(&Plan { ticks: 0, ..two }, None), Err(TournamentError::Setup(_))));
+    assert!(matches!(run(&Plan { per_match: 4, ..plan(&["random"; 60]) }, None), Err(TournamentError::TooManyMatches)));
+}
+
+#[test]
+fn namesakes_are_told_apart() {
+    let typed = ["ann/MyRobot.java", "bo/MyRobot.java", "greedy", "Greedy", "ann/MyRobot.java", "cy.py"];
+    let names = tell_apart(&typed.map(|name| Source::named(name.as_ref())));
+    assert_eq!(names, ["ann/MyRobot", "bo/MyRobot", "greedy", "greedy 2", "ann/MyRobot 2", "cy"]);
+}

@@ -1,0 +1,216 @@
+//! RoboGame's pages in the real window, driven by their labels with no display.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, PointerButton, pos2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use roborace::common::dice::Dice;
+use roborace::common::home::Home;
+use roborace::robogame::files::replay;
+use roborace::robogame::rules::Move;
+use roborace::widgets::theme;
+use roborace::window::Window;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::sample;
+
+/// The window is made in the first frame, since it needs the harness's context.
+struct Sitting(Harness<'static, Option<Window>>);
+
+impl Sitting {
+    /// The window with the small sample city chosen.
+    fn begin(home: &TempDir) -> Self {
+        let home = Home::at(home.path());
+        let frame = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
+            window.get_or_insert_with(|| Window::new(ui.ctx(), home.clone(), &[])).show(ui);
+        };
+        let builder = Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.02);
+        let mut sitting = Self(builder.with_context_setup(theme::install).build_ui_state(frame, None));
+        sitting.window().desk.types_paths = true;
+        sitting.open(&sample("city-1.txt"));
+        sitting
+    }
+
+    fn window(&mut self) -> &mut Window {
+        self.0.state_mut().as_mut().unwrap()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    fn wait_for(&mut self, words: &str) {
+        let began = Instant::now();
+        while !self.shows(words) {
+            assert!(began.elapsed() < Duration::from_secs(30), "the window never showed {words:?}");
+            std::thread::sleep(Duration::from_millis(2));
+            self.0.step();
+        }
+    }
+
+    fn click(&mut self, words: &str) {
+        self.wait_for(words);
+        let exact = self.0.query_all_by_label(words).last();
+        exact.or_else(|| self.0.query_all_by_label_contains(words).next()).unwrap().click_accesskit();
+        self.0.run_steps(3);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.0.run_steps(2);
+    }
+
+    fn answer_with(&mut self, path: &Path) {
+        self.0.run_steps(3);
+        self.0.event(Event::Text(path.display().to_string()));
+        self.press(Key::Enter);
+    }
+
+    fn open(&mut self, path: &Path) {
+        self.window().open(path);
+        self.0.run_steps(2);
+    }
+}
+
+#[test]
+fn a_replay_is_stepped_through_and_each_robot_inspected() {
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    window.open(&sample("replay-1.json"));
+    window.press(Key::Home);
+    window.click("Purple (shaky)");
+    window.click("2 illegal moves");
+    window.click("2 illegal moves");
+    assert!(window.shows("At tick 3 it senses") && window.shows("Front: outer wall"));
+    assert!(window.shows("AHEAD_WITHOUT_CRUMBS Illegal: hits the outer wall") && !window.shows("lost my way"));
+    window.click("Step");
+    assert!(window.shows("Retired at tick 4: it exited with status 3.") && window.shows("lost my way"));
+
+    window.press(Key::End);
+    assert!(window.shows("Blue (champion) wins with 50 points"));
+    window.click("Tick 80: Blue captures 6 buildings");
+    assert!(
+        window.shows("Tick 80 of 120") && window.shows("Row 4, column 5: a building worth 9 points, owned by Blue")
+    );
+}
+
+#[test]
+fn a_person_captures_a_block_and_the_match_is_never_lost() {
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    window.click("Robot 1");
+    window.click("You, at the keyboard");
+    window.click("Start the match");
+    for (tick, key) in (1..).zip([Key::W, Key::ArrowUp, Key::D].repeat(4).into_iter().take(11)) {
+        window.wait_for(&format!("At tick {tick} it senses"));
+        window.press(key);
+    }
+    window.wait_for("Tick 11: Blue captures 1 building for 1 point.");
+
+    for game in ["Dastan", "RoboGame"] {
+        window.click("Games");
+        window.click(game);
+        window.press(Key::Escape);
+    }
+    window.click("Rerun");
+    assert!(window.shows("The moves that you have made are not saved."));
+    window.click("Cancel");
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
+    let saved = home.path().join("mine.json");
+    window.answer_with(&saved);
+    let record = replay::parse(&std::fs::read_to_string(saved).unwrap()).unwrap();
+    assert_eq!((record.moves()[4], record.latest().scores()[0]), (Move::TurnRight, 1));
+
+    drop(window);
+    let mut next_day = Sitting::begin(&home);
+    next_day.click("Last match");
+    next_day.press(Key::End);
+    assert!(next_day.shows("Blue (You), 1 point") && next_day.shows("The match was stopped after 11 ticks."));
+}
+
+#[test]
+fn a_robot_that_cannot_play_is_explained_and_the_form_is_kept() {
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    window.click("Robot 2");
+    window.click("A robot's file…");
+    window.answer_with(&sample("replay-1.txt"));
+    window.click("Start the match");
+    window.wait_for("this is not a robot");
+    window.click("OK");
+    assert!(window.shows("Start the match") && !window.shows("this is not a robot"));
+}
+
+#[test]
+fn the_starter_button_writes_a_robot_and_seats_it() {
+    let (home, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut window = Sitting::begin(&home);
+    window.click("Python starter…");
+    window.answer_with(folder.path());
+    window.click("OK");
+    assert!(folder.path().join("robogame.py").is_file() && window.shows("my_robot.py"));
+}
+
+#[test]
+fn a_tournament_leads_to_standings_from_which_a_match_opens() {
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    for label in ["New tournament", "champion", "Level 1", "Level 2", "Level 3"] {
+        window.click(label);
+    }
+    assert!(window.shows("Choose a level or a city."));
+    window.click("Add a city…");
+    window.answer_with(&sample("city-1.txt"));
+    window.wait_for("3 robots will play 18 matches");
+    window.click("Start the tournament");
+    window.click("greedy against random");
+    assert_eq!(window.0.query_all_by_label_contains("Watch city-1").count(), 6);
+    window.click("Watch city-1");
+    assert!(window.shows("Blue (random)") && window.shows("Red (greedy)"));
+    window.click("Back to the standings");
+    assert!(window.shows("Matches of greedy against random"));
+}
+
+/// Clicks and types at random on each page. It stays off the menu bar and closes every dialog for a path, so that it
+/// writes only in its own home and starts no program.
+#[test]
+fn a_monkey_cannot_break_any_page() {
+    use Key::*;
+    let keys =
+        [Space, Enter, Escape, Tab, Home, End, W, A, E, S, Num2, Num4, F5, ArrowLeft, ArrowUp, PageUp, Backspace];
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    let mut dice = Dice::new(1, "monkey", 0);
+    for round in 0..12 {
+        while window.window().desk.is_busy() || window.0.ctx.memory(|it| it.top_modal_layer().is_some()) {
+            window.press(Escape);
+            window.0.run_steps(2);
+        }
+        window.open(&sample(if round % 4 == 0 { "replay-1.json" } else { "city-1.txt" }));
+        let route: &[&str] =
+            [&[][..], &["Start the match"], &["New tournament"], &["New tournament", "Start the"]][round % 4];
+        route.iter().for_each(|label| window.click(label));
+        for _ in 0..70 {
+            let pos = pos2(dice.below(1024) as f32, 40.0 + dice.below(600) as f32);
+            let is_busy = window.window().desk.is_busy();
+            match dice.below(10) {
+                _ if is_busy => window.0.key_press(Escape),
+                0..=5 => {
+                    window.0.event(Event::PointerMoved(pos));
+                    for pressed in [true, false] {
+                        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+                        window.0.event(Event::PointerButton { pos, button, pressed, modifiers });
+                    }
+                }
+                6 => window
+                    .0
+                    .event(Event::Text(dice.pick(&["7", "0", "-", "é", "99999999999999999999"]).unwrap().to_string())),
+                _ => window.0.key_press(*dice.pick(&keys).unwrap()),
+            }
+            window.0.step();
+        }
+    }
+    assert!(window.shows("RoboGame"));
+}
