@@ -319,7 +319,13 @@ impl Window {
             HelpPage::Keys => help::window(ui, "Keys", |ui| help::keys(ui, screen.keys().iter().chain(SHARED_KEYS))),
             HelpPage::About => help::window(ui, concat!("RoboRace ", env!("CARGO_PKG_VERSION")), |ui| {
                 ui.label(format!("Settings and autosaves are kept in {}", self.desk.home.join("").display()));
-                ui.collapsing("The font's licence", |ui| ui.small(include_str!("../data/fonts/OFL.txt")));
+                ui.collapsing("Font licences", |ui| {
+                    ui.small(concat!(
+                        include_str!("../data/fonts/OFL.txt"),
+                        "\n\n",
+                        include_str!("../data/fonts/others.txt")
+                    ))
+                });
             }),
         });
     }

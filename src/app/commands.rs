@@ -26,7 +26,7 @@ impl Screen for App {
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
         for (purpose, kind) in [(OPEN_MAP, FileKind::Map), (OPEN_CARDS, FileKind::Deck)] {
             if let Some(path) = desk.take_path(purpose) {
-                desk.open_with(&path, |file, desk| self.open_as(kind, file, desk));
+                desk.open_with(&path, |file, _| self.open_as(kind, file));
             }
         }
         if let Some(path) = desk.take_path(SAVE) {
@@ -109,8 +109,8 @@ impl Screen for App {
         }
     }
 
-    fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
-        self.open_as(files::kind_of(&file.text), file, desk)
+    fn open(&mut self, file: &TextFile, _desk: &mut Desk) -> Result<(), Faults> {
+        self.open_as(files::kind_of(&file.text), file)
     }
 
     fn keys(&self) -> &'static [(&'static str, &'static str)] {
@@ -138,19 +138,14 @@ impl App {
         desk.ask_path(PathRequest { purpose: OPEN_CARDS, title: "Open cards", want: Want::Open, filter: TEXT_FILES });
     }
 
-    fn open_as(&mut self, kind: FileKind, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
+    fn open_as(&mut self, kind: FileKind, file: &TextFile) -> Result<(), Faults> {
         if kind == FileKind::Save {
-            self.start(save::read(&file.text)?, Some(file.path.clone()));
+            self.start(save::read(&file.text)?, Some(file.path.clone()), &[]);
             return Ok(());
         }
         let warnings = self.add_to_form(kind, file, format!("From {}", file.path.display()))?;
         match &self.page {
-            Page::Game if self.is_in_progress() => {
-                if !warnings.is_empty() {
-                    desk.tell(format!("Warnings about {}", file.name()), warnings.join("\n"));
-                }
-                self.start(Record::new(self.form.setup()), None);
-            }
+            Page::Game if self.is_in_progress() => self.start(Record::new(self.form.setup()), None, &warnings),
             Page::Position => {}
             _ => self.page = Page::NewGame,
         }

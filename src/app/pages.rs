@@ -80,7 +80,7 @@ impl App {
     /// Starts a game on a map from the editor, with the form's other choices.
     pub fn play_map(&mut self, map: Named<Board>) {
         self.form.gallery.add(map, "Your map from the editor.".into(), Vec::new());
-        self.start(Record::new(self.form.setup()), None);
+        self.start(Record::new(self.form.setup()), None, &[]);
     }
 
     /// The real game, if it has begun and not ended.
@@ -94,12 +94,14 @@ impl App {
     }
 
     /// Makes `record` the real game, asking first if one is in progress.
-    pub(super) fn start(&mut self, record: Record, file: Option<PathBuf>) {
+    pub(super) fn start(&mut self, record: Record, file: Option<PathBuf>, warnings: &[String]) {
         if self.is_in_progress() {
+            let Setup { map, deck, .. } = &record.setup;
             let text = format!(
-                "The game in progress would give way to one on {}. To keep it, cancel and save it first.",
-                record.setup.map.name
+                "The game in progress would give way to one with the map “{}” and the deck “{}”. To keep it, cancel and save it first.",
+                map.name, deck.name
             );
+            let text = warnings.iter().take(4).fold(text, |text, warning| format!("{text}\n\nWarning: {warning}."));
             self.confirm.ask("Replace this game?", text, "Replace", Pending::Replace(Box::new(record), file));
         } else {
             self.replace(record, file);
@@ -180,7 +182,7 @@ impl App {
         match self.form.show(ui, unfinished.as_deref()) {
             Some(FormRequest::Start) => {
                 self.form.remember(&mut desk.settings);
-                self.start(Record::new(self.form.setup()), None);
+                self.start(Record::new(self.form.setup()), None, &[]);
             }
             Some(FormRequest::Continue) => self.page = Page::Game,
             Some(FormRequest::Learn) => self.start_lesson(0),

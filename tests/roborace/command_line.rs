@@ -1,0 +1,179 @@
+//! RoboRace's commands, as a script sees them.
+
+use std::fs;
+
+use proptest::prelude::*;
+use roborace::cli::{advise, referee};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::support::*;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Runs in the samples' folder.
+fn run(arguments: &[&str], input: &str) -> Run {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_roborace-cli"));
+    let output = command.current_dir(sample("")).args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn question() -> Value {
+    json!({
+        "size": 4, "tiles": {"2,3": "Laser, Block East"}, "note": "unknown keys are ignored",
+        "robots": [{"at": [2, 1], "facing": "east", "health": 5, "goal": [2, 2]}, {"at": [1, 3], "facing": "south", "health": 1, "goal": [4, 1]}],
+        "cards": [{"speed": 30, "action": "Forward 3"}, {"speed": 20, "action": "Turn Left 90"}],
+        "hands": [[{"speed": 1, "action": "Forward 3"}, {"speed": 2, "action": "Forward 1"}], [{"speed": 3, "action": "Turn Left"}]],
+        "rounds_left": 1,
+    })
+}
+
+#[test]
+fn check_names_each_file_and_fails_if_any_is_bad() {
+    let good = run(&["check", "--strict", "map.txt", "cards.txt", "save-v1.json"], "");
+    assert_eq!(good.status, 0, "{}", good.out);
+    for words in ["map.txt: a RoboRace map, 3×3", "a RoboRace deck of 10 cards", "a RoboRace save"] {
+        assert!(good.out.contains(words), "{}", good.out);
+    }
+    let bad = run(&["check", "missing.txt", ".", "map.txt"], "");
+    assert_eq!(bad.status, 1);
+    assert!(bad.out.contains("no such file") && bad.out.contains("a folder") && bad.out.contains("3×3"));
+}
+
+#[test]
+fn tidy_makes_a_file_that_strict_accepts() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("untidy.txt").to_string_lossy().into_owned();
+    fs::write(&path, "Ours\n2\naction:laser;laser\nACTION:\naction: none\n\naction:blocknorth,").unwrap();
+    assert_eq!((run(&["check", &path], "").status, run(&["check", "--strict", &path], "").status), (0, 1));
+    let tidied = run(&["tidy", &path], "");
+    assert_eq!(
+        tidied.out.replace('\r', ""),
+        "2\nAction: Laser, Laser\nAction: None\nAction: None\nAction: Block North\n"
+    );
+    assert!(tidied.err.contains("skipped 'Ours' as a title"));
+    fs::write(&path, tidied.out).unwrap();
+    assert_eq!(run(&["check", "--strict", &path], "").status, 0);
+}
+
+#[test]
+fn referee_answers_every_line_even_after_a_bad_one() {
+    let answers = run(&["referee"], &format!("nonsense\n\n{}\n", question()));
+    let [bad, good] = &answers.json()[..] else { panic!("{}", answers.out) };
+    assert!(answers.status == 1 && bad["error"].is_string());
+    assert_eq!(good["robots"][0], json!({"at": [2, 3], "facing": "east", "health": 3, "fallen": false}));
+    assert_eq!((&good["first"], &good["winner"], &good["by"]), (&json!(1), &Value::Null, &Value::Null));
+}
+
+#[test]
+fn referee_refuses_impossible_positions() {
+    for (path, value, words) in [
+        ("/robots/0/at", json!([1, 3]), "both robots"),
+        ("/robots/0/at", json!([0, 1]), "off the 4×4 board"),
+        ("/robots/1/facing", json!("up"), "unknown facing"),
+        ("/size", json!(100_000), "from 2 to 128"),
+        ("/cards", json!([]), "must list two"),
+    ] {
+        let mut line = question();
+        *line.pointer_mut(path).unwrap() = value;
+        assert!(referee::answer(&line.to_string(), None).unwrap_err().contains(words), "{line}");
+    }
+}
+
+#[test]
+fn advise_answers_for_whoever_is_to_play() {
+    let mut reply = question();
+    reply["led"] = json!(0);
+    let answers = run(&["advise"], &format!("{}\n{reply}\n", question())).json();
+    assert_eq!((&answers[0]["player"], &answers[0]["card"], &answers[1]["player"]), (&json!(1), &json!(1), &json!(2)));
+}
+
+#[test]
+fn a_duel_repeats_at_any_thread_count_and_its_saves_replay() {
+    let folder = tempdir().unwrap();
+    let duel = |threads| {
+        let saves = folder.path().to_str().unwrap();
+        run(
+            &[
+                "duel",
+                "--players",
+                "medium,easy",
+                "--games",
+                "6",
+                "--seed",
+                "5",
+                "--threads",
+                threads,
+                "--save",
+                saves,
+                "--json",
+            ],
+            "",
+        )
+        .json()
+        .remove(0)
+    };
+    let score = duel("1");
+    assert_eq!(score, duel("3"));
+    let medium_won = |game: &u64| {
+        let path = folder.path().join(format!("game-000{game}.json"));
+        run(&["replay", "--json", path.to_str().unwrap()], "").json()[0]["winner"] == 2 - game % 2
+    };
+    assert_eq!(score["wins"][0], (1..=6).filter(medium_won).count());
+}
+
+#[test]
+fn a_chosen_seed_is_reported_and_repeats() {
+    let first = run(&["generate", "--size", "9"], "");
+    let seed = first.err.trim().strip_prefix("seed ").unwrap();
+    assert_eq!(run(&["generate", "--size", "9", "--seed", seed], "").out, first.out);
+    assert_eq!(roborace::read_map(first.out).unwrap().side(), 9);
+}
+
+#[test]
+fn analyse_reports_every_corner_and_square() {
+    let report = run(&["analyse", "map.txt", "--games", "16", "--seed", "1", "--json"], "").json().remove(0);
+    assert_eq!((&report["games"], &report["corners"]["south-west"]["games"]), (&json!(16), &json!(8)));
+    assert_eq!(report["traffic"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn bad_usage_exits_two_and_bad_input_one() {
+    for arguments in [&["duel", "--players", "hard"][..], &["generate", "--size", "129"], &["check"], &[]] {
+        assert_eq!(run(arguments, "").status, 2, "{arguments:?}");
+    }
+    let wrong_way = run(&["duel", "--players", "easy,easy", "--map", "cards.txt"], "");
+    assert!(wrong_way.status == 1 && wrong_way.err.contains("cards.txt: this is a card file, not a map"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_roborace-cli"));
+    let output = command.args(["generate", "--size", "9", "--seed", "1"]).stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_mangled_line_gets_an_answer_or_a_reason(seed: u64) {
+        let line = String::from_utf8_lossy(&mangled(&question().to_string(), seed)).into_owned();
+        for answer in [referee::answer(&line, None), advise::answer(&line, None)] {
+            prop_assert!(answer.map_or_else(|why| !why.is_empty(), |answer| answer.is_object()));
+        }
+    }
+}

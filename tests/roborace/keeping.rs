@@ -1,0 +1,140 @@
+//! Safe writing, autosave and settings: nothing that the user made is lost.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use roborace::common::autosave::Autosave;
+use roborace::common::home::Home;
+use roborace::common::safe_write;
+use roborace::common::settings::{Pace, Settings, Theme};
+use roborace::common::text::{ReadError, TextFile};
+use tempfile::tempdir;
+
+use crate::support::sample;
+
+const VICTIM: &str = "ROBORACE_TEST_VICTIM";
+const LENGTH: usize = 1 << 20;
+
+fn has_half_written_file(folder: &Path) -> bool {
+    fs::read_dir(folder).unwrap().any(|entry| entry.unwrap().file_name().to_string_lossy().starts_with(".saving-"))
+}
+
+/// The test program runs this same test as the writer, which saves until it is killed.
+#[test]
+fn a_writer_killed_in_mid_save_leaves_a_whole_file() {
+    if let Some(path) = env::var_os(VICTIM) {
+        (0..2000).for_each(|round| safe_write::write(Path::new(&path), vec![round as u8; LENGTH]).unwrap());
+        return;
+    }
+    let caught_in_the_act = (0..50).any(|_| {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("game.json");
+        fs::write(&path, vec![7; LENGTH]).unwrap();
+        let mut writer = Command::new(env::current_exe().unwrap());
+        let mut writer =
+            writer.arg("a_writer_killed_in_mid_save").env(VICTIM, &path).stdout(Stdio::null()).spawn().unwrap();
+        while !has_half_written_file(folder.path()) && writer.try_wait().unwrap().is_none() {}
+        writer.kill().and_then(|()| writer.wait()).unwrap();
+        let bytes = fs::read(&path).unwrap();
+        assert!(bytes.len() == LENGTH && bytes.iter().all(|&byte| byte == bytes[0]));
+        has_half_written_file(folder.path())
+    });
+    assert!(caught_in_the_act);
+}
+
+#[test]
+fn a_failed_write_says_why_and_leaves_the_old_file() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    fs::write(&path, "old").unwrap();
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(safe_write::write(&path, "new").unwrap_err().to_string().contains("read-only"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert!(
+        safe_write::write(&folder.path().join("no/game.json"), "new")
+            .unwrap_err()
+            .to_string()
+            .contains("does not exist")
+    );
+}
+
+/// A limit on file size fails the write half-way, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game-0001.json");
+    fs::write(&path, "old").unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" duel --players random,random --games 1 --seed 1 --save "$1""#;
+    let run = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_roborace-cli")])
+        .arg(folder.path())
+        .output()
+        .unwrap();
+    assert_eq!(run.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&run.stderr).contains("could not be written"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert!(!has_half_written_file(folder.path()));
+}
+
+#[test]
+fn folders_huge_files_and_binaries_are_refused() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("file");
+    assert!(matches!(TextFile::read(&path), Err(ReadError::Missing)));
+    assert!(matches!(TextFile::read(folder.path()), Err(ReadError::Folder)));
+    fs::File::create(&path).unwrap().set_len((16 << 20) + 1).unwrap();
+    assert!(matches!(TextFile::read(&path), Err(ReadError::TooLarge)));
+    fs::write(&path, include_bytes!("../../data/icon.png")).unwrap();
+    assert!(matches!(TextFile::read(&path), Err(ReadError::NotText)));
+}
+
+fn recovered(autosave: &Autosave) -> Option<String> {
+    autosave.recover(|text| Ok::<_, String>(text.to_owned())).unwrap()
+}
+
+#[test]
+fn two_windows_keep_their_own_autosaves() {
+    let folder = tempdir().unwrap();
+    let claim = || Autosave::claim(&Home::at(folder.path()), "game", "txt");
+    let (first, second) = (claim(), claim());
+    first.write(|| "first".into());
+    second.write(|| "second".into());
+    drop(second);
+    let third = claim();
+    assert_eq!(recovered(&third).as_deref(), Some("second"));
+    drop(first);
+    assert_eq!(recovered(&claim()).as_deref(), Some("first"));
+}
+
+#[test]
+fn an_unreadable_autosave_is_set_aside_and_never_deleted() {
+    let folder = tempdir().unwrap();
+    let claim = || Autosave::claim(&Home::at(folder.path()), "game", "txt");
+    for (number, text) in [(1, "bad"), (2, "worse")] {
+        claim().write(move || text.into());
+        let said = claim().recover(|_| Err::<(), _>("it is nonsense")).unwrap_err();
+        let kept = folder.path().join("autosave").join(format!("game-1.unreadable-{number}.txt"));
+        assert!(said.contains("it is nonsense") && said.contains(&*kept.to_string_lossy()), "{said}");
+        assert_eq!(fs::read_to_string(kept).unwrap(), text);
+    }
+    assert_eq!(recovered(&claim()), None);
+}
+
+#[test]
+fn version_one_settings_open_whole() {
+    let folder = tempdir().unwrap();
+    let (home, path) = (Home::at(folder.path()), folder.path().join("settings.json"));
+    fs::copy(sample("settings-v1.json"), &path).unwrap();
+    let settings = Settings::load(&home).unwrap();
+    assert_eq!((settings.theme, settings.pace, settings.zoom), (Theme::Light, Pace::Fast, 1.2));
+    assert!(settings.reduced_motion && !settings.preview && settings.recent.len() == 1);
+    settings.store(&home).unwrap();
+    assert_eq!(Settings::load(&home), Ok(settings));
+
+    fs::write(&path, "{\"version\": 99}").unwrap();
+    assert!(Settings::load(&home).is_err() && folder.path().join("settings.unreadable-1.json").exists());
+}

@@ -1,0 +1,169 @@
+//! What must hold in every game, tried on crowded boards with small decks and every house rule.
+
+use proptest::prelude::*;
+use roborace::common::dice::Dice;
+use roborace::files::record::{Named, Record, Setup};
+use roborace::files::save;
+use roborace::narration::sentences;
+use roborace::rules::*;
+
+use crate::support::*;
+
+/// Each step of a game, with the state before it and what it reported.
+fn steps(record: &Record) -> impl Iterator<Item = (GameState, Step, &[Event])> {
+    let history = &record.history;
+    (0..history.steps().len())
+        .map(|moment| (history.state_at(moment), history.steps()[moment], &history.events()[moment][..]))
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_card_is_lost_or_doubled_over_many_reshuffles(seed: u64, size in 10..40_usize) {
+        // Robots that only turn around, and never face each other, play for ever.
+        let deck = Deck::new((0..size as u32).map(|speed| Card::new(speed, CardAction::TurnAround)).collect()).unwrap();
+        let mut game = GameState::new(Board::empty(3), deck, HouseRules::default(), seed);
+        game.draw_for_first()?;
+        game.place_robot(game.first_player(), Square::new(1, 1), Direction::North)?;
+        game.place_robot(game.first_player().other(), Square::new(1, 3), Direction::North)?;
+        let (mut dice, mut reshuffles) = (Dice::new(seed, "test", 0), 0);
+        while game.turn() < 30 {
+            let events = game.begin(&random_step(&game, &mut dice).unwrap())?;
+            game.finish_round(&mut Ignore);
+            reshuffles += events.iter().filter(|event| matches!(event, Event::Reshuffled { .. })).count();
+            let held = Player::BOTH.map(|player| [game.hand_ids(player), game.played_ids(player)].concat()).concat();
+            let mut all = [game.undealt_ids(), game.discard_ids(), &held].concat();
+            all.sort();
+            prop_assert_eq!(all, (0..size as u16).map(CardId).collect::<Vec<_>>());
+        }
+        prop_assert!(reshuffles >= 7);
+    }
+
+    #[test]
+    fn a_phase_at_a_time_equals_all_at_once_and_robots_stay_apart_and_aboard(seed: u64) {
+        for (mut game, step, at_once) in steps(&wild_game(seed)) {
+            let mut events = game.begin(&step)?;
+            while game.phase().is_resolving() {
+                events.extend(match game.phase() {
+                    Phase::Move(player) => game.move_robot(player),
+                    Phase::Locations => game.apply_locations(),
+                    Phase::Lasers => game.fire_lasers(),
+                    _ => game.give_verdict(),
+                }?);
+                let [one, two] = game.round().robots;
+                prop_assert!(game.board().size().contains(one.at()) && game.board().size().contains(two.at()));
+                prop_assert!(one.at() != two.at() || one.has_fallen() || two.has_fallen());
+            }
+            prop_assert_eq!(&events[..], at_once);
+        }
+    }
+
+    #[test]
+    fn ignoring_the_events_changes_nothing(seed: u64) {
+        let record = wild_game(seed);
+        for (moment, (mut game, step, _)) in steps(&record).enumerate() {
+            game.begin(&step)?;
+            game.finish_round(&mut Ignore);
+            prop_assert_eq!(game, record.history.state_at(moment + 1));
+        }
+    }
+
+    #[test]
+    fn the_log_gives_a_cause_for_every_point_of_damage(seed: u64) {
+        let record = wild_game(seed);
+        let log = sentences(&record.history.events().concat(), ["A", "B"]);
+        for player in Player::BOTH {
+            let lost = |text: &str| text.split_once(" loses ")?.1.split_once(" health ")?.0.parse::<i32>().ok();
+            let told: i32 = log.iter().filter(|line| line.about == Some(player)).filter_map(|line| lost(&line.text)).sum();
+            let start = record.history.state_at(3).robot(player).unwrap().health();
+            let end = record.latest().robot(player).unwrap();
+            prop_assert_eq!(end.health(), if end.has_fallen() { (start - told).min(0) } else { start - told });
+        }
+    }
+
+    #[test]
+    fn the_second_players_preview_is_what_then_happens(seed: u64) {
+        for (game, step, events) in steps(&wild_game(seed)) {
+            let Step::Play { player, card } = step else { continue };
+            let preview = game.preview(game.hand_ids(player).iter().position(|&held| held == card).unwrap()).unwrap();
+            prop_assert_eq!(preview.exact, player != game.first_player());
+            if preview.exact {
+                prop_assert_eq!(&preview.events[..], events);
+            }
+        }
+    }
+
+    #[test]
+    fn the_first_players_preview_comes_true_unless_the_robots_collide(seed: u64) {
+        let record = wild_game(seed);
+        for (moment, (game, step, _)) in steps(&record).enumerate() {
+            let (Step::Play { player, card }, Some(round)) = (step, record.history.events().get(moment + 1)) else { continue };
+            let collide = round.iter().any(|event| matches!(event, Event::Damaged { cause: Cause::Collision, .. }));
+            if player == game.first_player() && !collide {
+                let preview = game.preview(game.hand_ids(player).iter().position(|&held| held == card).unwrap()).unwrap();
+                let pose = |robot: Robot| (robot.at(), robot.facing(), robot.has_fallen());
+                prop_assert_eq!(pose(preview.after[player]), pose(record.history.state_at(moment + 2).round().robots[player]));
+            }
+        }
+    }
+
+    #[test]
+    fn undo_then_redo_restores_everything(seed: u64) {
+        let mut record = Record::new(wild_setup(seed));
+        let (mut dice, mut seen) = (Dice::new(seed, "test", 0), vec![record.history.current().clone()]);
+        while let Some(step) = random_step(record.history.current(), &mut dice).filter(|_| seen.len() < 80) {
+            record.history.push(step)?;
+            seen.push(record.history.current().clone());
+        }
+        let chooses = |game: &GameState| matches!(game.phase(), Phase::Place(_) | Phase::Play(_));
+        while let Some(moment) = record.history.undo_target(chooses) {
+            record.history.seek(moment);
+            prop_assert_eq!(record.history.current(), &seen[moment]);
+        }
+        prop_assert_eq!(record.history.cursor(), 1);
+        while let Some(moment) = record.history.redo_target(chooses) {
+            record.history.seek(moment);
+            prop_assert_eq!(record.history.current(), &seen[moment]);
+        }
+        prop_assert!(!record.history.has_future());
+    }
+
+    #[test]
+    fn playing_differently_never_changes_a_deal_from_the_same_deck(seed: u64) {
+        let deals = |moves: u64| {
+            let setup = Setup { map: Named::new("Bare", Board::empty(40)), ..roborace::maps::bundled::standard_setup(seed) };
+            let mut record = Record::new(Setup { rules: setup.rules.with_health(20).unwrap(), ..setup });
+            play_on(&mut record, &mut Dice::new(seed, "test", moves), 3 + 3 * 7);
+            record.history.steps().iter().copied().filter(|step| matches!(step, Step::Deal(_))).collect::<Vec<_>>()
+        };
+        prop_assert_eq!(deals(0).len(), 3);
+        prop_assert_eq!(deals(0), deals(1));
+    }
+
+    #[test]
+    fn a_game_saved_at_any_point_continues_identically(seed: u64, moment in 0..40_usize) {
+        let mut record = wild_game(seed);
+        record.history.seek(moment);
+        let mut loaded = save::read(&save::write(&record))?;
+        prop_assert_eq!(&loaded.setup, &record.setup);
+        prop_assert_eq!(loaded.history.steps(), record.history.steps());
+        prop_assert_eq!(loaded.history.current(), record.history.current());
+        for game in [&mut record, &mut loaded] {
+            play_on(game, &mut Dice::new(seed, "after loading", 0), 40);
+        }
+        prop_assert_eq!(loaded.transcript(), record.transcript());
+    }
+
+    #[test]
+    fn a_refused_step_changes_nothing(seed: u64) {
+        let record = wild_game(seed);
+        let mut dice = Dice::new(seed, "test", 0);
+        for (game, ..) in steps(&record) {
+            let mut tried = game.clone();
+            if tried.begin(dice.pick(record.history.steps()).unwrap()).is_err() {
+                prop_assert_eq!(tried, game);
+            }
+        }
+    }
+}

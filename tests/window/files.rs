@@ -1,0 +1,126 @@
+//! Opening, saving and continuing in the window.
+
+use std::fs;
+
+use egui::Key;
+
+use crate::user::{User, sample};
+
+#[test]
+fn a_map_of_ones_own_is_opened_and_played() {
+    let mut user = User::new();
+    user.clicks(&["File", "Open map"]);
+    user.choose_file(&sample("map.txt"));
+    user.must_see("map · 3×3");
+    user.start();
+    user.play_to_the_end();
+}
+
+#[test]
+fn a_bad_file_shows_its_faults_and_leaves_the_game_alone() {
+    let mut user = User::new();
+    user.start();
+    let game = user.position();
+    fs::write(user.path("bad.txt"), "2\nAction: Pti\nAction:\nAction:\nAction: Lazer").unwrap();
+    for (menu_item, path, words) in [
+        ("Open map", user.path("bad.txt"), "line 5 (row 2, column 2): unknown action 'Lazer'"),
+        ("Open map", sample("cards.txt"), "this is a card file, not a map"),
+        ("Open cards", sample("map.txt"), "this is a map, not a card file"),
+        ("Open…", sample("settings-v1.json"), "damaged"),
+    ] {
+        user.clicks(&["File", menu_item]);
+        user.choose_file(&path);
+        user.must_see(words);
+        user.click("OK");
+        assert_eq!(user.position(), game);
+    }
+}
+
+#[test]
+fn a_good_file_asks_before_it_replaces_a_game() {
+    let mut user = User::new();
+    user.start();
+    for (answer, map) in [("Cancel", "Foundry 11×11"), ("Replace", "map 3×3")] {
+        user.window().desk.drop_file(sample("map.txt"));
+        user.settle();
+        user.click(answer);
+        user.must_see(map);
+    }
+}
+
+#[test]
+fn the_labs_files_become_the_defaults_and_the_form_says_so() {
+    let user = User::new();
+    fs::copy(sample("map.txt"), user.path("RoboRaceMap.txt")).unwrap();
+    fs::copy(sample("cards.txt"), user.path("RoboRaceCards.txt")).unwrap();
+    let mut user = user.restart();
+    assert_eq!(user.count("The default, because RoboRace"), 2);
+    user.click("Start game");
+    user.must_see("RoboRaceMap 3×3");
+    user.must_see("Deck 8 · Discard 2");
+}
+
+#[test]
+fn a_game_is_saved_and_opened_again_from_the_recent_files() {
+    let mut user = User::new();
+    user.start();
+    user.press(Key::Num1);
+    let game = user.position();
+    user.ctrl(Key::S);
+    user.choose_file(&user.path("ours.json"));
+    user.must_see("Saved ours.json");
+    user.press(Key::Num1);
+    let mut user = user.restart();
+    user.clicks(&["File", "Recent files", "ours.json"]);
+    assert_eq!(user.position(), game);
+}
+
+#[test]
+fn a_failed_save_is_reported() {
+    let mut user = User::new();
+    user.start();
+    user.ctrl(Key::S);
+    user.choose_file(&user.path("nowhere/ours.json"));
+    user.must_see("its folder does not exist");
+}
+
+#[test]
+fn the_next_start_offers_continue_and_remembers_the_settings() {
+    let mut user = User::new();
+    user.type_in("Name of player 2", "Zoë");
+    user.start();
+    user.press(Key::Num1);
+    user.clicks(&["View", "Light"]);
+    let game = user.position();
+    let mut user = user.restart();
+    assert_eq!(user.harness.ctx.theme(), egui::Theme::Light);
+    user.must_see("Name of player 2 Zoë");
+    user.click("Continue: Blue against Zoë on Foundry, turn 1");
+    assert_eq!(user.position(), game);
+}
+
+#[test]
+fn an_unreadable_autosave_is_mentioned() {
+    let user = User::new();
+    fs::write(user.path("autosave/roborace-1.json"), "{\"game\": \"robo").unwrap();
+    user.restart().must_see("roborace-1.unreadable-1.json");
+}
+
+#[test]
+fn version_one_settings_fill_the_form() {
+    let user = User::new();
+    fs::copy(sample("settings-v1.json"), user.path("settings.json")).unwrap();
+    let user = user.restart();
+    for words in ["Carousel · 9×9", "Zoë", "Hard computer", "A drop"] {
+        user.must_see(words);
+    }
+}
+
+#[test]
+fn switching_games_keeps_the_one_that_was_showing() {
+    let mut user = User::new();
+    user.start();
+    let game = user.position();
+    user.clicks(&["Games", "Dastan", "Games", "RoboGame", "Games", "RoboRace"]);
+    assert_eq!(user.position(), game);
+}
