@@ -7,6 +7,7 @@ mod hand;
 mod lessons;
 mod pages;
 mod placing;
+mod sentence;
 mod table;
 mod thinking;
 
@@ -51,6 +52,8 @@ struct Race {
     told: usize,
     thinking: Thinking,
     board: MapCanvas,
+    /// Where the robot was that the board last panned to.
+    followed: Option<Square>,
     /// A corner that has been picked, but not yet its facing.
     corner: Option<Square>,
     /// Why the last click on the board did nothing.
@@ -76,6 +79,7 @@ impl Race {
             told: 0,
             thinking: Thinking::new(&game),
             board: MapCanvas::new("race"),
+            followed: None,
             corner: None,
             refusal: None,
             inspected: None,

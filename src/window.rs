@@ -93,6 +93,7 @@ impl Window {
     /// `theme::install` must have been called on `ctx`. The lab's two files are looked for in `lab_folders`.
     pub fn new(ctx: &Context, home: Home, lab_folders: &[PathBuf]) -> Self {
         let mut desk = Desk::new(ctx, home);
+        apply_theme(ctx, desk.settings.theme);
         ctx.set_zoom_factor(desk.settings.zoom);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let (roborace, editor) = (app::App::new(&mut desk, lab_folders), Editor::new(&mut desk));
@@ -120,7 +121,6 @@ impl Window {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.apply_settings(ui.ctx());
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             self.desk.drop_file(path);
         }
@@ -143,6 +143,8 @@ impl Window {
         self.show_help(ui);
         self.guard_closing(ui.ctx());
         self.desk.end_frame();
+        // Last, so that no frame is drawn half in one theme and half in the other.
+        apply_theme(ui.ctx(), self.desk.settings.theme);
     }
 
     /// Games are autosaved and need no question; a map is something that people expect to save themselves.
@@ -161,14 +163,6 @@ impl Window {
             self.may_close = true;
             ctx.send_viewport_cmd(egui::ViewportCommand::Close);
         }
-    }
-
-    fn apply_settings(&self, ctx: &Context) {
-        ctx.set_theme(match self.desk.settings.theme {
-            Theme::Dark => egui::ThemePreference::Dark,
-            Theme::Light => egui::ThemePreference::Light,
-            Theme::System => egui::ThemePreference::System,
-        });
     }
 
     fn take_shortcuts(&mut self, ui: &Ui) {
@@ -328,6 +322,18 @@ impl Window {
                 });
             }),
         });
+    }
+}
+
+fn apply_theme(ctx: &Context, theme: Theme) {
+    let before = ctx.theme();
+    ctx.set_theme(match theme {
+        Theme::Dark => egui::ThemePreference::Dark,
+        Theme::Light => egui::ThemePreference::Light,
+        Theme::System => egui::ThemePreference::System,
+    });
+    if ctx.theme() != before {
+        ctx.request_repaint();
     }
 }
 

@@ -98,6 +98,9 @@ impl Screen for App {
                 ui.checkbox(&mut desk.settings.preview, "Preview cards on the board");
                 if let Some(race) = self.showing_mut() {
                     race.board.canvas.fit_item(ui);
+                    if ui.add(egui::Button::new("Zoom to the robot").shortcut_text("F")).clicked() {
+                        race.find_robot();
+                    }
                 }
             }
             Menu::Help => {
@@ -119,6 +122,7 @@ impl Screen for App {
             ("Up, Down, Enter", "Go through the cards, previewing each, and play one"),
             ("Enter", "Start the game; show a hidden hand; rematch"),
             ("H", "Hint"),
+            ("F", "On a large map, zoom in on the robot whose turn it is"),
             ("Space, P", "Step one phase; pause or play"),
             ("Left, Right, Home, End", "Move along the timeline"),
         ]

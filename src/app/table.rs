@@ -1,10 +1,10 @@
 //! The page on which a race is played: sentence, panels, board, timeline and log.
 
-use egui::{Button, Color32, Key, Rect, Ui, vec2};
+use egui::{Button, Key, Rect, Ui, vec2};
 
 use super::{Flow, Race};
 use crate::narration;
-use crate::rules::{Phase, Player, Preview, Step};
+use crate::rules::{Phase, Player, Preview, Robot, Step};
 use crate::view::{board, phase_strip, preview, review};
 use crate::widgets::controls::{self, note, primary_button};
 use crate::widgets::desk::Desk;
@@ -82,7 +82,7 @@ impl Race {
     }
 
     /// While a phase is acted out, or has been stepped to, that phase; otherwise the one to come.
-    fn phase_showing(&self) -> Phase {
+    pub(super) fn phase_showing(&self) -> Phase {
         let stopped_in_round = self.game.phase().is_resolving() && self.flow != Flow::Live;
         if !self.animation.is_over() || stopped_in_round { self.acted } else { self.game.phase() }
     }
@@ -96,7 +96,23 @@ impl Race {
         }
     }
 
+    /// On a zoomed board, keeps whichever robot matters now in sight. F zooms in on it.
+    fn follow_robot(&mut self, ui: &Ui) {
+        let at = self.focus().and_then(|player| self.game.robot(player)).map(Robot::at);
+        if let Some(square) = at.filter(|&square| self.followed.replace(square) != Some(square)) {
+            self.board.canvas.follow(square);
+        }
+        if controls::pressed(ui, Key::F) {
+            self.find_robot();
+        }
+    }
+
+    pub(super) fn find_robot(&mut self) {
+        self.followed.into_iter().for_each(|square| self.board.canvas.zoom_to(square));
+    }
+
     fn show_board(&mut self, ui: &mut Ui, preview: Option<&Preview>, desk: &Desk) -> Option<Step> {
+        self.follow_robot(ui);
         let view = self.board.show(ui, self.game.arena());
         self.animation.draw(ui, &view, desk.settings.reduced_motion);
         preview.into_iter().for_each(|preview| preview::draw(ui, &view, preview));
@@ -123,72 +139,6 @@ impl Race {
             self.inspected.into_iter().for_each(|square| view.outline(square, 2.5, palette(ui).text));
         }
         None
-    }
-
-    /// Who must do what.
-    fn sentence(&self, ui: &Ui, preview: Option<&Preview>) -> (String, Color32) {
-        let colours = palette(ui);
-        let past = if self.record.history.has_future() && self.flow != Flow::Replaying { "Looking back. " } else { "" };
-        let stopped = matches!(self.flow, Flow::Paused | Flow::LookingBack) && self.animation.is_over();
-        let text = match self.phase_showing() {
-            Phase::Over(outcome) => {
-                return (narration::verdict(outcome, self.record.setup.names()), colours.player(outcome.winner()));
-            }
-            _ if self.has_ended() && self.animation.is_over() => "The cards are played, and nobody has won.".into(),
-            _ if self.refusal.is_some() => return (self.refusal.unwrap_or_default().into(), colours.warning),
-            _ if stopped && self.chooser().is_none() && !self.thinking.is_choosing() => {
-                format!(
-                    "{} Step goes on to {}.",
-                    if past.is_empty() { "Paused." } else { past.trim() },
-                    self.next_thing()
-                )
-            }
-            Phase::Place(player) | Phase::Play(player) if self.chooser() == Some(player) => {
-                format!("{past}{}", self.prompt(player, preview))
-            }
-            Phase::Place(player) | Phase::Play(player) if self.animation.is_over() => {
-                format!("{} is thinking…", self.name(player))
-            }
-            Phase::Move(player) => match self.game.round().card(player) {
-                Some(card) => format!("{} carries out {card}.", self.name(player)),
-                None => String::new(),
-            },
-            Phase::Locations => "The squares act on the robots.".into(),
-            Phase::Lasers => "The robots fire.".into(),
-            _ => self.log[..self.told].last().map(|(_, line)| line.text.clone()).unwrap_or_default(),
-        };
-        (text, colours.text)
-    }
-
-    fn next_thing(&self) -> String {
-        match self.game.phase() {
-            Phase::Draw => "the opening draw".into(),
-            Phase::Place(player) => format!("{}'s corner", self.name(player)),
-            Phase::Deal => "the deal".into(),
-            Phase::Play(player) => format!("{}'s card", self.name(player)),
-            Phase::Move(player) => format!("{}'s move", self.name(player)),
-            Phase::Locations => "the squares' actions".into(),
-            Phase::Lasers => "the lasers".into(),
-            Phase::Verdict | Phase::Over(_) => "the verdict".into(),
-        }
-    }
-
-    fn prompt(&self, player: Player, preview: Option<&Preview>) -> String {
-        let (name, other) = (self.name(player), self.name(player.other()));
-        match (self.game.phase(), self.game.round().card(player.other()), &self.thinking.hint) {
-            (Phase::Place(_), ..) if self.corner.is_some() => format!("{name}, click an arrow to face that way."),
-            (Phase::Place(_), ..) if self.game.first_player() == player => {
-                format!("{name} won the draw. {name}, click a corner to start from.")
-            }
-            (Phase::Place(_), ..) => format!("{name}, click one of the two lit corners."),
-            _ if !self.shows_hand(player) => {
-                format!("{name}, take the mouse and click Show my cards. {other}, look away.")
-            }
-            (_, _, Some(hint)) => format!("Hint for {name}. {}", hint.why),
-            (_, Some(card), _) => format!("{other} played {card}. {name}, choose a card."),
-            _ if preview.is_some() => format!("{name}, choose a card. What happens also depends on {other}'s reply."),
-            _ => format!("{name}, choose a card."),
-        }
     }
 
     fn ending_buttons(&mut self, ui: &mut Ui, desk: &Desk) -> Option<TableRequest> {

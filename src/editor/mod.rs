@@ -80,6 +80,7 @@ impl Editor {
             ui.separator();
             if let Some(square) = self.checks.show_list(ui) {
                 self.board.canvas.cursor = square;
+                self.board.canvas.zoom_to(square);
             }
             ui.separator();
             self.fairness.show(ui, &self.draft, desk);

@@ -51,13 +51,13 @@ pub(super) fn after_label<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     found.trim().eq_ignore_ascii_case(label).then_some(rest.trim())
 }
 
-/// Whether most of the first labelled lines are cards.
+/// Whether a card comes before any size, or most of the first lines are cards.
 pub(super) fn resembles_deck(text: &str) -> bool {
-    let data = text::typed_lines(text).filter(|line| line.comment().is_none()).take(50);
-    let lean = |line: TypedLine| {
-        if has_label(&line.text, "speed:") { 1 } else { -i32::from(has_label(&line.text, "action:")) }
-    };
-    data.map(lean).sum::<i32>() > 0
+    let lines = text::typed_lines(text).filter(|line| line.comment().is_none());
+    let opening: Vec<TypedLine> = lines.take(50).collect();
+    let is_card = |line: &&TypedLine| has_label(&line.text, "speed:");
+    let first = opening.iter().find(|line| is_card(line) || is_number(&line.text));
+    first.as_ref().is_some_and(is_card) || opening.iter().filter(is_card).count() * 2 > opening.len()
 }
 
 /// Reads `Speed: 010, Action: Turn Right 90`.
@@ -65,7 +65,10 @@ pub(super) fn card(line: &str) -> Result<Card, String> {
     let mut cells = line.split(',').filter(|cell| !cell.trim().is_empty());
     let mut labelled = |label| after_label(cells.next()?, label);
     let (Some(speed), Some(action), None) = (labelled("speed"), labelled("action"), cells.next()) else {
-        return Err(format!("found {}; a card is written like 'Speed: 010, Action: Turn Right 90'", quoted(line)));
+        return Err(format!(
+            "found {}; a card is two parts with a comma between, written like 'Speed: 010, Action: Turn Right 90'",
+            quoted(line)
+        ));
     };
     let number = speed.parse().ok().filter(|_| is_number(speed));
     spelling::card(number.ok_or_else(|| spelling::bad_speed(speed))?, action)

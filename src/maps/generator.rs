@@ -1,10 +1,15 @@
 //! New maps from a seed. Each is built from whole features, and is the same from every corner.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::bundled::standard_setup;
+use super::fairness::analyse;
 use super::warnings::warnings;
 use crate::common::dice::Dice;
 use crate::common::grid::Grid;
+use crate::common::job::Progress;
+use crate::files::record::{Named, Setup};
 use crate::rules::SquareAction::{self, Block, Laser, Move, Pit, Push, RotateLeft, RotateRight};
 use crate::rules::{Board, Direction, Square};
 
@@ -45,10 +50,12 @@ type Feature = Vec<(Square, Vec<SquareAction>)>;
 /// Makes a feature that starts on a square and runs some way.
 type Design = fn(Square, Direction, &mut Dice) -> Feature;
 
+/// Smaller maps have no room for hazards, and larger ones take too long to try.
+const TRIED_SIDES: RangeInclusive<u16> = 5..=20;
 const HARMLESS: &[Design] = &[belt, wall, gears, belt, wall];
 const HARMFUL: &[Design] = &[pits, lasers, pusher];
 
-/// A map that raises no warning. `side` is brought within the limits.
+/// A map that raises no warning and, if it is small enough to try quickly, makes a race. `side` is brought within the limits.
 pub fn generate(side: u16, hazards: Hazards, seed: u64) -> Board {
     const ATTEMPTS: u64 = 50;
     let attempt = |number| {
@@ -58,7 +65,16 @@ pub fn generate(side: u16, hazards: Hazards, seed: u64) -> Board {
         site.cover(HARMFUL, harmful);
         site.board
     };
-    (0..ATTEMPTS).map(attempt).find(|board| warnings(board).is_empty()).unwrap_or_else(|| Board::empty(side))
+    let plays_well =
+        |board: &Board| warnings(board).is_empty() && (!TRIED_SIDES.contains(&side) || makes_a_race(board));
+    (0..ATTEMPTS).map(attempt).find(plays_well).unwrap_or_else(|| Board::empty(side))
+}
+
+/// Whether at least half of a few games between computers end at a flag, and not in a wreck.
+fn makes_a_race(board: &Board) -> bool {
+    const GAMES: u64 = 64;
+    let series = Setup { map: Named::new("trial", board.clone()), ..standard_setup(0) };
+    analyse(&series, GAMES, &Progress::default()).is_some_and(|report| report.flags * 2 >= report.games)
 }
 
 struct Site {
@@ -97,6 +113,12 @@ impl Site {
 
     /// Builds a feature four times round if there is room for all four, and counts the squares that it fills.
     fn build(&mut self, feature: &Feature) -> Option<usize> {
+        let faces_out = |(square, actions): &(Square, Vec<SquareAction>)| {
+            actions.iter().any(|action| matches!(action, Block(way) if !self.board.size().contains(square.step(*way))))
+        };
+        if feature.iter().any(faces_out) {
+            return None;
+        }
         let mut copies: Feature = Vec::new();
         for (square, actions) in feature {
             for quarters in 0..4 {

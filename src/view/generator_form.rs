@@ -52,11 +52,11 @@ impl GeneratorForm {
         ui.horizontal(|ui| {
             ui.add(DragValue::new(&mut self.side).range(Board::SIDES).speed(0.1).prefix("Size "))
                 .accessible_name("Size to generate");
-            let levels = Hazards::ALL.map(|level| (level, format!("Hazards: {}", level.name())));
-            choice(ui, "Hazards", &mut self.hazards, &levels, ui.available_width().min(150.0));
+            self.seed.show(ui, "Map seed", ui.available_width().min(140.0));
         });
-        let clicked = ui.horizontal(|ui| {
-            self.seed.show(ui, "Map seed", 90.0);
+        let clicked = ui.horizontal_wrapped(|ui| {
+            let levels = Hazards::ALL.map(|level| (level, format!("Hazards: {}", level.name())));
+            choice(ui, "Hazards", &mut self.hazards, &levels, 160.0);
             ui.add_enabled(self.seed.is_valid(), egui::Button::new("Generate")).clicked()
         });
         self.seed.complain(ui);

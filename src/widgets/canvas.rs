@@ -17,6 +17,7 @@ const MOST_DETAILED_TILES: usize = 25 * 25;
 /// A pointer that is only crossing the board raises no tooltip.
 const REST_SECONDS: f32 = 0.35;
 const RULER: Vec2 = vec2(24.0, 17.0);
+const READABLE_TILE: f32 = 32.0;
 const LARGEST_TILE: f32 = 96.0;
 const ARROWS: [(Key, Direction); 4] = [
     (Key::ArrowUp, Direction::North),
@@ -33,6 +34,8 @@ pub struct Canvas {
     zoom: f32,
     /// The point of the board that is in the middle of the view, in tiles.
     middle: Vec2,
+    /// A tile to bring into view in the next frame, and how large tiles must then be at least.
+    sought: Option<(Square, f32)>,
     /// The tile that the arrow keys move and Enter clicks.
     pub cursor: Square,
     /// Set by an editor, whose left-button drags paint. The middle button always pans.
@@ -62,7 +65,7 @@ impl Canvas {
     /// `name` must be unique in the window.
     pub fn new(name: &'static str) -> Self {
         let (id, cursor) = (Id::unique(name), Square::new(1, 1));
-        Self { id, size: Size::square(0), zoom: 1.0, middle: Vec2::ZERO, cursor, drag_paints: false }
+        Self { id, size: Size::square(0), zoom: 1.0, middle: Vec2::ZERO, sought: None, cursor, drag_paints: false }
     }
 
     pub fn request_focus(&self, ui: &Ui) {
@@ -75,6 +78,16 @@ impl Canvas {
 
     pub fn fit(&mut self) {
         self.zoom = 1.0;
+    }
+
+    /// Pans, if need be, so that `square` is in sight.
+    pub fn follow(&mut self, square: Square) {
+        self.sought = Some((square, 0.0));
+    }
+
+    /// As [`Self::follow`], also zooming in if the tiles are too small to read.
+    pub fn zoom_to(&mut self, square: Square) {
+        self.sought = Some((square, READABLE_TILE));
     }
 
     /// The View menu's item that undoes zooming.
@@ -134,6 +147,10 @@ impl Canvas {
 
     /// Applies the wheel, drags and keys, and gives the side of a tile.
     fn steer(&mut self, ui: &Ui, response: &Response, fitted: f32) -> f32 {
+        if let Some((square, least)) = self.sought.take() {
+            self.zoom = self.zoom.max(least / fitted);
+            self.bring_into_view(square, response.rect.size() / (fitted * self.zoom));
+        }
         let before = fitted * self.zoom;
         let mut factor = 1.0;
         let pointer = ui.ctx().pointer_latest_pos().filter(|_| ui.is_enabled() && response.contains_pointer());
@@ -165,8 +182,9 @@ impl Canvas {
     }
 
     fn bring_into_view(&mut self, square: Square, view: Vec2) {
+        const MARGIN: f32 = 4.5;
         let centre = vec2(f32::from(square.column()), f32::from(square.row())) - Vec2::splat(0.5);
-        let reach = (view / 2.0 - Vec2::splat(1.5)).max(Vec2::ZERO);
+        let reach = (view / 2.0 - Vec2::splat(MARGIN)).max(Vec2::ZERO);
         self.middle = self.middle.clamp(centre - reach, centre + reach);
     }
 
@@ -260,7 +278,9 @@ impl BoardView {
         if wait > 0.0 {
             ctx.request_repaint_after_secs(wait);
         } else {
-            self.response.clone().with_new_rect(self.rect(square)).show_tooltip_text(text(square));
+            let mut tile = self.response.clone().with_new_rect(self.rect(square));
+            tile.interact_rect = tile.rect;
+            tile.show_tooltip_text(text(square));
         }
     }
 
@@ -271,7 +291,13 @@ impl BoardView {
     }
 
     fn draw_rulers(&self, ui: &Ui, shown: Rect) {
-        let every = [1, 2, 5, 10].into_iter().find(|&n| f32::from(n) * self.tile >= 20.0).unwrap_or(20);
+        let every = [1, 2, 5, 10]
+            .into_iter()
+            .find(|&n| {
+                f32::from(n) * self.tile
+                    >= if self.first.column() + self.in_sight.columns as i16 > 100 { 28.0 } else { 20.0 }
+            })
+            .unwrap_or(20);
         let number = |at: Pos2, align: Align2, n: i16| {
             if n % every == 0 && shown.expand(6.0).contains(at) {
                 ui.painter().text(at, align, n, theme::regular(11.0), palette(ui).weak);

@@ -1,11 +1,16 @@
-//! A game's log. Only the lines in sight are laid out, so its length costs nothing.
+//! A game's log. Only the lines in sight are drawn, so its length costs little.
 
-use egui::{Color32, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use std::sync::Arc;
 
-use super::controls::fitted_text;
+use egui::text::LayoutJob;
+use egui::{Color32, Galley, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
 use super::theme::{self, palette};
 
 const ROW: f32 = 20.0;
+const INDENT: f32 = 18.0;
+/// Wrapping means measuring every line, so in a longer log than this a long line ends in "…" instead.
+const MOST_WRAPPED: usize = 1500;
 
 pub struct LogLine {
     pub text: String,
@@ -13,40 +18,78 @@ pub struct LogLine {
     pub dot: Option<Color32>,
 }
 
+impl LogLine {
+    fn lay_out(&self, ui: &Ui, width: f32, most_rows: usize) -> Arc<Galley> {
+        let font = if self.dot.is_some() { theme::regular(13.5) } else { theme::bold(13.0) };
+        let mut job = LayoutJob::simple(self.text.clone(), font, Color32::PLACEHOLDER, width);
+        job.wrap.max_rows = most_rows;
+        ui.painter().layout_job(job)
+    }
+}
+
 /// Shows `count` lines, of which `past` have happened and the rest are faint. Gives the line that was clicked.
 pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogLine) -> Option<usize> {
-    let colours = palette(ui);
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let rows = (ui.available_height() / ROW).floor().max(1.0);
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).max_height(rows * ROW);
+    let width = (ui.available_width() - INDENT - 14.0).max(40.0);
+    let most_rows = if count <= MOST_WRAPPED { 3 } else { 1 };
+    // The lines that take more than one row, each with the extra rows that it needs.
+    let extra_rows = |index| {
+        let line = line(index);
+        let may_wrap = line.text.chars().count() as f32 * 10.0 > width;
+        may_wrap.then(|| (index, line.lay_out(ui, width, most_rows).rows.len().saturating_sub(1)))
+    };
+    let mut long: Vec<(usize, usize)> = (0..count).take_while(|_| most_rows > 1).filter_map(extra_rows).collect();
+    long.retain(|&(_, extra)| extra > 0);
+    let top = |index: usize| {
+        let extra: usize = long.iter().take_while(|(long, _)| *long < index).map(|(_, extra)| extra).sum();
+        (index + extra) as f32 * ROW
+    };
+
+    let height = (ui.available_height() / ROW).floor().max(1.0) * ROW;
+    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).max_height(height);
     // Follow the game when it moves on, and otherwise leave the scrolling to the reader.
-    let followed = ui.make_persistent_id("followed");
-    if ui.data(|data| data.get_temp(followed)) != Some((past, rows as usize)) {
-        ui.data_mut(|data| data.insert_temp(followed, (past, rows as usize)));
-        area = area.vertical_scroll_offset((past as f32 - rows).max(0.0) * ROW);
+    let (followed, target) = (ui.make_persistent_id("followed"), (top(past) - height).max(0.0));
+    if ui.data(|data| data.get_temp(followed)) != Some((past, target)) {
+        ui.data_mut(|data| data.insert_temp(followed, (past, target)));
+        area = area.vertical_scroll_offset(target);
     }
-    let mut clicked = None;
-    area.show_rows(ui, ROW, count, |ui, indices| {
-        for index in indices {
-            let LogLine { text, dot } = line(index);
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
-            response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, &text));
-            if response.hovered() {
-                ui.painter().rect_filled(rect, 4.0, colours.raised);
-            }
-            let opacity = if index < past { 1.0 } else { 0.45 };
-            let ink = if index + 1 == past { colours.text } else { colours.weak }.gamma_multiply(opacity);
-            let (indent, font) = if dot.is_some() { (18.0, theme::regular(13.5)) } else { (4.0, theme::bold(13.0)) };
-            if let Some(dot) = dot {
-                ui.painter().circle_filled(rect.left_center() + vec2(8.0, 0.0), 3.5, dot.gamma_multiply(opacity));
-            }
-            let room = rect.width() - indent;
-            let used = fitted_text(ui.painter(), rect.left_center() + vec2(indent, 0.0), room, &text, font, ink);
-            clicked = clicked.or(response.clicked().then_some(index));
-            if used.width() > room - 16.0 {
-                response.on_hover_text(text);
+    let shown = area.show_viewport(ui, |ui, in_sight| {
+        let origin = ui.max_rect().min;
+        let row_width = ui.available_width();
+        ui.set_height(top(count));
+        // No line starts above its own row, so the lines in sight are found by going back from there.
+        let last = ((in_sight.bottom() / ROW) as usize + 1).min(count);
+        let mut indices: Vec<usize> = (0..last).rev().take_while(|&index| top(index + 1) > in_sight.top()).collect();
+        indices.retain(|&index| top(index) < in_sight.bottom());
+        let mut clicked = None;
+        for index in indices.into_iter().rev() {
+            let rect =
+                Rect::from_min_size(origin + vec2(0.0, top(index)), vec2(row_width, top(index + 1) - top(index)));
+            let line = line(index);
+            if row(ui, rect, &line, line.lay_out(ui, width, most_rows), index, past) {
+                clicked = Some(index);
             }
         }
+        clicked
     });
-    clicked
+    shown.inner
+}
+
+fn row(ui: &Ui, rect: Rect, line: &LogLine, galley: Arc<Galley>, index: usize, past: usize) -> bool {
+    let colours = palette(ui);
+    let mut response = ui.interact(rect, ui.make_persistent_id(index), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, &line.text));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, 4.0, colours.raised);
+    }
+    if galley.elided {
+        response = response.on_hover_text(&line.text);
+    }
+    let opacity = if index < past { 1.0 } else { 0.45 };
+    if let Some(dot) = line.dot {
+        ui.painter().circle_filled(rect.left_top() + vec2(8.0, ROW / 2.0), 3.5, dot.gamma_multiply(opacity));
+    }
+    let ink = if index + 1 == past { colours.text } else { colours.weak };
+    let corner = rect.left_center() + vec2(if line.dot.is_some() { INDENT } else { 4.0 }, -galley.size().y / 2.0);
+    ui.painter().galley(corner, galley, ink.gamma_multiply(opacity));
+    response.clicked()
 }

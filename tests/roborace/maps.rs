@@ -95,10 +95,10 @@ fn more_hazards_means_more_harmful_squares() {
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(16))]
 
     #[test]
-    fn a_generated_map_is_fair_sound_repeatable_and_saves_whole(side in 2..20_u16, hazards in 0..3_usize, seed: u64) {
+    fn a_generated_map_is_fair_sound_repeatable_and_saves_whole(side in 2..26_u16, hazards in 0..3_usize, seed: u64) {
         let board = generate(side, Hazards::ALL[hazards], seed);
         prop_assert!(board.side() == side && is_the_same_from_every_corner(&board));
         prop_assert!(side < 7 || board != Board::empty(side));

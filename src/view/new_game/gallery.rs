@@ -1,6 +1,6 @@
 //! The maps on the new-game form: a shelf of thumbnails, and the chosen one drawn large.
 
-use egui::{Align2, Label, Rect, RichText, Sense, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Label, Rect, RichText, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 
 use super::FormRequest;
 use crate::files::record::Named;
@@ -9,6 +9,7 @@ use crate::rules::Board;
 use crate::view::generator_form::GeneratorForm;
 use crate::view::tiles::{TileLook, thumbnail};
 use crate::widgets::controls::{self, section};
+use crate::widgets::frame::region;
 use crate::widgets::sprites::Sprites;
 use crate::widgets::theme::{self, palette};
 
@@ -78,6 +79,21 @@ impl Gallery {
     }
 
     pub(super) fn show_shelf(&mut self, ui: &mut Ui) -> Option<FormRequest> {
+        // The generator keeps its place as maps are added, so that Generate can be clicked again and again.
+        let (maps, making) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 128.0);
+        let shelf = |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_maps(ui)).inner;
+        let open = region(ui, "shelf", maps.with_max_y(maps.bottom() - 6.0), shelf);
+        let edit = region(ui, "making", making, |ui| {
+            section(ui, "Make your own");
+            if let Some(map) = self.generator.show(ui) {
+                self.add(map, GENERATED.into(), Vec::new());
+            }
+            ui.button("Edit the chosen map").clicked()
+        });
+        open.or(edit.then_some(FormRequest::EditMap))
+    }
+
+    fn show_maps(&mut self, ui: &mut Ui) -> Option<FormRequest> {
         section(ui, "Maps");
         let width = ((ui.available_width() - (ACROSS - 1) as f32 * 6.0) / ACROSS as f32).floor().max(40.0);
         let mut request = None;
@@ -93,12 +109,7 @@ impl Gallery {
                 }
             });
         }
-        ui.add_space(6.0);
-        section(ui, "Make your own");
-        if let Some(map) = self.generator.show(ui) {
-            self.add(map, GENERATED.into(), Vec::new());
-        }
-        request.or(ui.button("Edit the chosen map").clicked().then_some(FormRequest::EditMap))
+        request
     }
 
     fn map_card(&mut self, ui: &mut Ui, index: usize, width: f32) {

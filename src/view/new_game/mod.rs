@@ -115,7 +115,7 @@ impl NewGameForm {
             frame::region(ui, "start", actions.with_min_y(actions.top() + GAP), |ui| self.actions(ui, unfinished));
         let cards = frame::scrolling_panel(ui, "options", options, None, |ui| self.options(ui));
         frame::panel(ui, "chosen map", middle, None, |ui| self.gallery.show_chosen(ui));
-        let maps = frame::scrolling_panel(ui, "maps", shelf, None, |ui| self.gallery.show_shelf(ui));
+        let maps = frame::panel(ui, "maps", shelf, None, |ui| self.gallery.show_shelf(ui));
         start.or(cards).or(maps)
     }
 
