@@ -1,7 +1,9 @@
 //! Events and actions as sentences. Events hold no secrets, so neither does a log.
 
+use std::collections::BTreeMap;
+
 use super::rules::{
-    Action, Cause, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Threat, Way,
+    Action, Cause, Cell, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Threat, Way,
 };
 use crate::common::player::Player;
 use crate::common::words::list;
@@ -57,14 +59,17 @@ pub fn bill(events: &[Event]) -> Option<(Player, String)> {
 }
 
 fn warning(events: &[Event], names: [&str; 2]) -> Option<Line> {
-    let (mut warned, mut threats) = (None, Vec::new());
+    let (mut warned, mut targets) = (None, BTreeMap::<Cell, Vec<String>>::new());
     for event in events {
         if let Event::MuraqibWarned { player, threat: Threat { from, target } } = *event {
             warned = Some(player);
-            threats.push(format!("{target} from {from}"));
+            targets.entry(from).or_default().push(target.to_string());
         }
     }
-    warned.map(|player| about(player, format!("{}'s Muraqib warns of an attack on {}.", names[player], list(&threats))))
+    let attacks: Vec<String> =
+        targets.iter().map(|(from, targets)| format!("on {} from {from}", list(targets))).collect();
+    warned
+        .map(|player| about(player, format!("{}'s Muraqib warns of an attack {}.", names[player], attacks.join("; "))))
 }
 
 fn sentence(event: &Event, names: [&str; 2]) -> Option<Line> {

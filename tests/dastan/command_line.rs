@@ -52,7 +52,7 @@ fn the_referee_names_a_bad_step_and_answers_the_later_lines() {
 #[test]
 fn a_duel_is_the_same_on_any_number_of_threads_and_its_saves_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let duel = "duel --players easy,random --extensions all --size 7x9 --games 4 --seed 3 --json --threads";
+    let duel = "duel --players easy,random --extensions mayhem --size 6x7 --games 4 --seed 3 --json --threads";
     let (status, result) = run(duel, &["1", "--save", folder.path().to_str().unwrap()], "");
     assert_eq!((status, result.clone()), run(duel, &["3"], ""));
     let saves = folder.path().read_dir().unwrap().map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());

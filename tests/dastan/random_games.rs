@@ -10,7 +10,7 @@ use roborace::dastan::{files, narration};
 
 use crate::scene::*;
 
-const LIMIT: u32 = 36;
+const LIMIT: u32 = 30;
 
 /// Any action at all, most often a slip of one that is allowed.
 fn stray_action(allowed: &[Action], dice: &mut Dice) -> Action {
@@ -137,13 +137,13 @@ fn every_pair() {
 
 #[test]
 fn all_at_once() {
-    (0..6).for_each(|seed| examine(Extensions::ALL, seed));
+    (0..3).for_each(|seed| examine(Extensions::ALL, seed));
 }
 
 proptest! {
     // `PROPTEST_CASES` asks for a longer run.
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(24, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(12, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -25,7 +25,7 @@ fn the_base_game_sample_opens_as_it_was_saved() {
 
 #[test]
 fn every_sample_is_written_back_word_for_word() {
-    for name in ["base-game", "every-step", "everything-10x10"] {
+    for name in ["base-game", "every-step", "everything-10x10", "showcase"] {
         assert!(files::recognises(&sample(name)));
         assert_eq!(rewritten(&sample(name)), sample(name));
     }
@@ -65,6 +65,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
 fn a_corrupt_save_is_refused_with_its_line_and_cause() {
     for (good, bad, fault) in [
         ("Dastan save,1", "Dastan save,2", "line 1: this save is version 2, and needs a newer program"),
+        ("Dastan save,1\n", "", "a Dastan save starts with the line 'Dastan save,1'"),
         ("size,6,6", "size,6,11", "line 2: a board has 6 to 10 rows and 6 to 10 columns, not 6×11"),
         ("extensions,none", "extensions,wrapp", "line 3: unknown extension 'wrapp'; did you mean wrap?"),
         ("limit,none", "limit,0", "line 4: a move limit is at least 1 ply"),

@@ -172,7 +172,7 @@ fn controls_appear_only_with_their_extension() {
     user.click("Start");
     assert!(!controls.iter().any(|control| user.can_see(control)));
     user.0.key_press_modifiers(Modifiers::COMMAND, Key::N);
-    user.settle().click("Everything").click("Start").sees("Blue, place your Muraqib");
+    user.settle().click("Everything").click("Rows: 7").click("Columns: 10").click("Start").sees("Dastan 7×10");
     assert!(controls.iter().all(|control| user.can_see(control)));
 }
 
@@ -196,6 +196,15 @@ fn the_bomb_is_thrown_from_beside_the_offer() {
     let armed = |game: &Record| game.position().bomb().is_some();
     let (home, game) = (home(), (0..).map(|seed| record(choices(&[Extension::Bomb]), seed)).find(armed).unwrap());
     User::plays(home.path(), &game).click("Throw bomb").squares(&[(5, 2)]).sees("(5,2): Orange's piece, the bomb");
+}
+
+#[test]
+fn pointing_at_a_move_warns_of_the_machine() {
+    let (home, game) = (home(), record(choices(&[Extension::InspectionMachine]), 1));
+    let (from, to) = if game.position().machine() == Some(cell((3, 6))) { ((2, 5), (3, 5)) } else { ((2, 2), (3, 2)) };
+    let mut user = User::plays(home.path(), &game);
+    user.squares(&[from]).0.get_by_label_contains(&format!("{}: empty", cell(to))).hover();
+    user.settle().sees("The inspection machine could take a piece that lands there.");
 }
 
 #[test]

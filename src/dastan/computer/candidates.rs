@@ -1,14 +1,14 @@
 //! The whole turns that a search chooses among. Free actions and multi-moves are tried here and nowhere deeper.
 
-use super::evaluate::Value;
+use super::evaluate::{Value, WIN_IN_SIGHT};
 use crate::common::dice::Dice;
-use crate::dastan::rules::{Action, MULTI_MOVE_COST, Position, Silent, Slot};
+use crate::dastan::rules::{Action, Chance, MULTI_MOVE_COST, Position, Silent, Slot};
 
 pub struct Candidate {
     pub prelude: Option<Action>,
     pub action: Action,
     pub after: Position,
-    /// Added to whatever the search finds: a level's blur, less a trifle for a needless flourish.
+    /// Added to whatever the search finds: a level's blur, less something for a needless flourish or a gamble.
     pub bias: Value,
     pub value: Value,
 }
@@ -33,12 +33,23 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
         // With many preludes, some would always draw a lucky blur; so they start from as far behind as it can reach.
         let handicap = prelude.map_or(0, |_| FLOURISH + Value::from(blur) / 2);
         for action in finishes(&ready, prelude) {
-            let bias = dice.below(blur.into()) as Value - handicap;
+            let bias = dice.below(blur.into()) as Value - handicap - gamble(&ready, action);
             turns.extend(foresee(&ready, action).map(|after| Candidate { prelude, action, after, bias, value: 0 }));
         }
     }
     dice.shuffle(&mut turns);
     turns
+}
+
+/// A search follows only one of the inspection machine's possible steps. This charges for any that would lose.
+fn gamble(position: &Position, action: Action) -> Value {
+    let Some(after) = position.machine().and_then(|_| position.after(action).ok()) else { return 0 };
+    let loses = |step| {
+        let mut next = after;
+        next.apply(Chance::Machine(step), &mut Silent).is_ok()
+            && next.outcome().is_some_and(|outcome| outcome.winner == Some(position.to_move().other()))
+    };
+    Value::from(after.machine_steps().iter().any(loses)) * WIN_IN_SIGHT
 }
 
 fn preludes(position: &Position) -> Vec<Action> {

@@ -2,7 +2,7 @@
 
 use crate::common::player::Player;
 use crate::dastan::rules::{
-    ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank, Slot,
+    CellSet, ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank, Slot,
 };
 
 /// Hundredths of a point.
@@ -22,7 +22,7 @@ const STEP_TOWARD_KOTLA: Value = 12;
 const SAFE_LEAD: Value = 15;
 const HUGE_LEAD: Value = 50;
 const MIRZA_HEALTH: Value = 60;
-const WIN_IN_SIGHT: Value = 6_000;
+pub const WIN_IN_SIGHT: Value = 6_000;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
 const AQRAB_IN_HAND: Value = 120;
@@ -47,8 +47,19 @@ pub fn evaluate(position: &Position, player: Player) -> Value {
         + (mine - theirs) * TURNS_OF_INCOME
         + if position.to_move() == player { tempo } else { -tempo }
         + (forces(position, player) - forces(position, enemy))
+        + (hunted(position, enemy) - hunted(position, player))
         + (march(position, player, lead) - march(position, enemy, -lead))
         + if position.to_move() == player { quantum_raid(position, lead) } else { -quantum_raid(position, -lead) }
+}
+
+/// The danger to a player whose Kotla or Mirza is among the inspection machine's nearest targets.
+#[inline]
+fn hunted(position: &Position, player: Player) -> Value {
+    let Some(machine) = position.machine() else { return 0 };
+    let nearest = |cells: CellSet| cells.iter().map(|cell| position.geometry().distance(machine, cell)).min();
+    let vital = nearest(position.kotlas(player) | position.place(Piece::mirza(player)));
+    let first = vital.filter(|_| vital <= nearest(position.occupied() | position.kotlas(player.other())));
+    first.map_or(0, |distance| WIN_IN_SIGHT / Value::from(distance.max(1)))
 }
 
 /// A search tries no swap for the player who replies. So this tells it when the player to move could swap their Mirza

@@ -18,7 +18,10 @@ const VERSION: i64 = 1;
 const NAME_MARK: &str = "name:";
 const SEED_MARK: &str = "#";
 
-/// Whether the text is meant as a Dastan save, sound or not.
+/// Whether the text is meant as a Dastan save, sound or not. One that has lost its heading still has its Mirzas.
 pub fn recognises(text: &str) -> bool {
-    rows::rows(text).take(rows::MOST_TITLE_ROWS + 1).any(|row| row.is(HEADING))
+    const ROWS_OF_A_START: usize = 20;
+    let start: Vec<_> = rows::rows(text).take(ROWS_OF_A_START).collect();
+    let has = |keyword| start.iter().any(|row| row.is(keyword));
+    has(HEADING) || has("mirza") && has("queue")
 }

@@ -30,7 +30,7 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row> {
         }
         let mut values = cells.into_iter();
         let keyword = values.next().filter(|keyword| !keyword.starts_with('#'))?;
-        Some(Row { line, keyword, values })
+        Some(Row { line, keyword: keyword.replace('\u{a0}', " "), values })
     })
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::common::player::Player;
 use crate::common::settings::Settings;
 use crate::dastan::rules::{Cell, Event, Piece, Position};
 
@@ -27,6 +28,8 @@ pub struct Slide {
 /// A board to draw, with things on their way across it or happening on it.
 pub struct Stage {
     pub position: Position,
+    /// Whose turn the step belongs to.
+    pub player: Player,
     pub slides: Vec<Slide>,
     pub effects: Vec<Event>,
     /// From 0 to 1.
@@ -35,7 +38,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn still(position: Position) -> Self {
-        Self { position, slides: Vec::new(), effects: Vec::new(), progress: 0.0 }
+        Self { position, player: position.to_move(), slides: Vec::new(), effects: Vec::new(), progress: 0.0 }
     }
 }
 
@@ -81,7 +84,7 @@ impl Animation {
         self.0.extend(journeys.map(|slides| Stage { slides, ..Stage::still(before) }));
         let effects: Vec<Event> = events.iter().copied().filter(has_effect).collect();
         if !effects.is_empty() {
-            self.0.push_back(Stage { effects, ..Stage::still(after) });
+            self.0.push_back(Stage { effects, player: before.to_move(), ..Stage::still(after) });
         }
     }
 

@@ -13,6 +13,11 @@ use crate::widgets::theme::Palette;
 
 /// All that everyone can see on a square, for tooltips and screen readers.
 pub fn describe(position: &Position, cell: Cell, names: [&str; 2]) -> String {
+    let things = things_on(position, cell, names);
+    format!("{cell}: {}", if things.is_empty() { "empty".to_owned() } else { things.join(", ") })
+}
+
+pub fn things_on(position: &Position, cell: Cell, names: [&str; 2]) -> Vec<String> {
     let moles = Player::BOTH.into_iter().filter_map(|owner| position.underground(owner));
     let pieces = position.pieces_on(cell).chain(moles.filter(|&mole| position.place(mole) == Some(cell)));
     let mut things: Vec<String> = pieces.map(|piece| narration::describe(position, piece, names)).collect();
@@ -23,7 +28,7 @@ pub fn describe(position: &Position, cell: Cell, names: [&str; 2]) -> String {
     }
     let neutral = [(position.bomb(), "the bomb"), (position.machine(), "the inspection machine")];
     things.extend(neutral.iter().filter(|(at, _)| *at == Some(cell)).map(|(_, thing)| (*thing).to_owned()));
-    format!("{cell}: {}", if things.is_empty() { "empty".to_owned() } else { things.join(", ") })
+    things
 }
 
 /// Draws on one frame's board.

@@ -113,6 +113,9 @@ fn destination(board: Board, mark: &Mark, with_slot: bool) {
         let fill = [colours.bad, colours.weak, colours.good][(mark.points.signum() + 1) as usize];
         pill(0.47 - height * 0.6, &signed(mark.points), fill);
     }
+    if mark.in_machines_reach {
+        art::machine(pen.moved([0.31, -0.31]).scaled(0.4), colours);
+    }
     let top = height * 0.6 - 0.47;
     match mark.outcome.map(|outcome| outcome.winner) {
         Some(Some(winner)) if winner == player => pill(top, "Win", colours.good),

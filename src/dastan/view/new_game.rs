@@ -1,6 +1,6 @@
 //! The new-game form: players, board and extensions, beside a picture of the start.
 
-use egui::{Button, Checkbox, DragValue, RichText, Slider, Ui, vec2};
+use egui::{Button, Checkbox, DragValue, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::animation::Stage;
@@ -132,9 +132,8 @@ impl NewGame {
             ui.add_space(8.0);
         }
         section(ui, "Board");
-        ui.spacing_mut().slider_width = (width - 125.0).max(30.0);
-        ui.add(Slider::new(&mut self.choices.size.rows, SIDES).text("rows"));
-        ui.add(Slider::new(&mut self.choices.size.columns, SIDES).text("columns"));
+        side_choice(ui, "Rows", &mut self.choices.size.rows);
+        side_choice(ui, "Columns", &mut self.choices.size.columns);
         note(ui, "From 9 columns, each player has two Kotlas.");
         ui.add_space(8.0);
         ui.horizontal(|ui| {
@@ -210,4 +209,19 @@ impl NewGame {
             request.or(open.then_some(Request::Open)).or(start.then(|| Request::Start(Box::new(record))))
         })
     }
+}
+
+fn side_choice(ui: &mut Ui, name: &str, side: &mut u16) {
+    ui.horizontal(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
+        let size = vec2(((ui.available_width() - 66.0) / SIDES.len() as f32 - 3.0).max(16.0), 26.0);
+        for count in SIDES {
+            let button = ui.add_sized(size, Button::new(count.to_string()).selected(*side == count));
+            if button.accessible_name(format!("{name}: {count}")).clicked() {
+                *side = count;
+            }
+        }
+        ui.add_space(3.0);
+        ui.label(name);
+    });
 }

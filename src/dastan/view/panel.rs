@@ -17,7 +17,7 @@ use crate::widgets::theme::{self, palette};
 
 const GAP: f32 = 5.0;
 const HEADER: f32 = 46.0;
-const BUTTON: f32 = 26.0;
+const BUTTON: f32 = 28.0;
 const SLOT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
 /// What a person asked for, by a click or a key.

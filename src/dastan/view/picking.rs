@@ -34,6 +34,7 @@ pub struct Mark {
     pub events: Vec<Event>,
     pub points: i32,
     pub outcome: Option<Outcome>,
+    pub in_machines_reach: bool,
 }
 
 impl Mark {
@@ -44,7 +45,8 @@ impl Mark {
         }
         events.retain(|event| !matches!(event, Event::MuraqibWarned { .. }));
         let points = after.scores()[seen.to_move()] - seen.scores()[seen.to_move()];
-        Some(Self { cell, intent, events, points, outcome: after.outcome() })
+        let in_machines_reach = after.standing(seen.to_move()).contains(cell) && after.machine_steps().contains(cell);
+        Some(Self { cell, intent, events, points, outcome: after.outcome(), in_machines_reach })
     }
 
     /// The slot of the move, or of the leg, that ends here.

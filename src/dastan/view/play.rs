@@ -131,7 +131,13 @@ impl Play {
             marks::hint(board, self.session.hint());
         }
         view.draw_cursor(ui);
-        if seen.is_some() || position.outcome().is_some() {
+        let cell = view.hovered.and_then(|square| geometry.cell(square));
+        let complained = self.picking.complaint.as_ref().is_some_and(|(at, _)| *at == cell);
+        let notable = cell.is_some_and(|cell| {
+            mark_on(cell.square()).is_some() || !board::things_on(position, cell, names).is_empty()
+        });
+        // Nothing covers the board while it moves.
+        if (notable || complained) && self.session.animation.stage().is_none() {
             view.tooltip(|square| match &self.picking.complaint {
                 Some((Some(cell), why)) if cell.square() == square => why.clone(),
                 _ => describe(square),
@@ -154,20 +160,21 @@ impl Play {
         if let Some((_, why)) = &self.picking.complaint {
             return (why.clone(), colours.bad);
         }
+        if pointed_at.is_some_and(|mark| mark.in_machines_reach) {
+            return ("The inspection machine could take a piece that lands there.".to_owned(), colours.warning);
+        }
         if let Some(outcome) = pointed_at.and_then(|mark| mark.outcome) {
             let verdict =
                 outcome.winner.map_or_else(|| "in a draw".to_owned(), |winner| format!("and {} wins", names[winner]));
             let colour = if outcome.winner == Some(player) { colours.good } else { colours.bad };
             return (format!("This move ends the game, {verdict}."), colour);
         }
-        if !self.session.hint().is_empty() {
+        if !self.session.hint().is_empty() && self.picking.tool == Tool::Move {
             let advice: Vec<String> = self.session.hint().iter().copied().map(narration::advice).collect();
             return (format!("Hint: {}.", advice.join(", then ")), colours.accent);
         }
         let sentence = match self.seen() {
-            _ if self.session.animation.stage().is_some() && shown != self.session.position() => {
-                format!("{name} plays.")
-            }
+            _ if let Some(stage) = self.session.animation.stage() => format!("{}'s turn.", names[stage.player]),
             Some(_) if self.session.is_hinting() => "Looking for a good move…".to_owned(),
             Some(seen) => format!("{name}, {}", self.picking.prompt(&seen)),
             None if self.session.computer_waits() => {

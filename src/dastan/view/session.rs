@@ -34,10 +34,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut record: Record, file: Option<PathBuf>) -> Self {
-        if !record.history.has_future() {
-            record.roll_on();
-        }
+    pub fn new(record: Record, file: Option<PathBuf>) -> Self {
         let mut session = Self {
             record,
             log: Vec::new(),
@@ -195,7 +192,8 @@ impl Session {
             self.run_computer(level, seconds, desk);
         }
         self.animation.advance(seconds, &desk.settings);
-        self.animation.stage().is_some() || computer.is_some()
+        // A computer that is thinking wakes the window itself.
+        self.animation.stage().is_some() || computer.is_some() && self.thinking.is_none()
     }
 
     fn run_computer(&mut self, level: Level, seconds: f32, desk: &Desk) {

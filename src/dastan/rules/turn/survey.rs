@@ -4,7 +4,7 @@ use crate::common::player::Player;
 use crate::dastan::rules::action::{Action, Leg, Move, MultiMove, Way};
 use crate::dastan::rules::cell::{Cell, CellSet};
 use crate::dastan::rules::event::{Silent, Threat};
-use crate::dastan::rules::extensions::{aqrab, bomb, chainmail, health, mole, muraqib};
+use crate::dastan::rules::extensions::{aqrab, bomb, chainmail, health, inspection_machine, mole, muraqib};
 use crate::dastan::rules::options::Slot;
 use crate::dastan::rules::piece::{Piece, PieceSet};
 use crate::dastan::rules::position::{Phase, Position};
@@ -154,6 +154,11 @@ impl Position {
     #[inline]
     pub fn holds_bomb(&self, player: Player) -> bool {
         bomb::holds(self, player)
+    }
+
+    /// Where the inspection machine may go, if its step is due.
+    pub fn machine_steps(&self) -> CellSet {
+        inspection_machine::steps(self).filter(|_| self.phase == Phase::MachineStep).collect()
     }
 
     pub fn chainmail_left(&self, player: Player) -> u8 {
