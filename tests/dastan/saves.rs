@@ -93,6 +93,10 @@ fn too_many_steps_are_refused() {
     let steps = "offer,1,5\ndrawn,ryott\n".repeat(MOST_STEPS / 2 + 1);
     let text = files::write(&record(Choices::default(), 1)).replace("end", &steps);
     assert!(files::read(&text).is_err_and(|faults| faults.to_string().contains("at most 100000 steps")));
+    for count in [MOST_STEPS, 20 * MOST_STEPS] {
+        let line = format!(r#"{{"steps":[{}{{}}]}}"#, "{},".repeat(count));
+        assert_eq!(referee::answer(&line).unwrap_err(), "a game has at most 100000 steps");
+    }
 }
 
 #[test]

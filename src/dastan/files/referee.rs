@@ -62,9 +62,15 @@ struct State {
 
 /// Plays the game on one line, or says what is wrong with the line.
 pub fn answer(line: &str) -> Result<Answer, String> {
+    const COMMAS_A_STEP: usize = 10;
+    let too_long = || Err(format!("a game has at most {MOST_STEPS} steps"));
+    // Counted first, so that a huge list is refused before it fills memory.
+    if line.matches(',').count() > MOST_STEPS * COMMAS_A_STEP {
+        return too_long();
+    }
     let question: Question = serde_json::from_str(line).map_err(|error| format!("this is not a game: {error}"))?;
     if question.steps.len() > MOST_STEPS {
-        return Err(format!("a game has at most {MOST_STEPS} steps"));
+        return too_long();
     }
     let mut position = start(&question)?;
     let mut states = Vec::new();

@@ -22,14 +22,16 @@ pub struct Row {
 
 /// Every row that says something. Blank rows, `#` comments and empty cells are dropped.
 pub fn rows(text: &str) -> impl Iterator<Item = Row> {
-    text::lines(text).filter_map(|(line, text)| {
+    let is_padding = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
+    let says_something = move |text: &str| text.trim_start_matches(is_padding).starts_with(|c| c != '#');
+    text::lines(text).filter(move |(_, text)| says_something(text)).filter_map(|(line, text)| {
         let mut cells = split(&text[..text.floor_char_boundary(LONGEST_LINE)]);
         // A spreadsheet that did not split the line saves it as one quoted cell.
         if let [whole] = &cells[..] {
             cells = split(whole);
         }
         let mut values = cells.into_iter();
-        let keyword = values.next().filter(|keyword| !keyword.starts_with('#'))?;
+        let keyword = values.next()?;
         Some(Row { line, keyword: keyword.replace('\u{a0}', " "), values })
     })
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use super::bit_set::bit_set;
 use crate::common::grid::Square;
 
 const STRIDE: u8 = 10;
@@ -54,91 +54,15 @@ impl fmt::Debug for Cell {
     }
 }
 
-/// Any number of cells, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(u128);
+bit_set! {
+    /// Any number of cells.
+    CellSet(u128) of Cell
+}
 
 impl CellSet {
-    pub const EMPTY: Self = Self(0);
-
-    #[inline]
-    pub const fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.index() & 1 == 1
-    }
-
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
     /// The cells in reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            let lowest = NonZeroU8::new(bits.trailing_zeros() as u8).filter(|_| bits != 0)?;
-            bits &= bits - 1;
-            Some(Cell(lowest))
-        })
-    }
-}
-
-impl From<Cell> for CellSet {
-    #[inline]
-    fn from(cell: Cell) -> Self {
-        Self(1 << cell.index())
-    }
-}
-
-impl From<Option<Cell>> for CellSet {
-    #[inline]
-    fn from(cell: Option<Cell>) -> Self {
-        cell.map_or(Self::EMPTY, Self::from)
-    }
-}
-
-impl FromIterator<Cell> for CellSet {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::EMPTY, |set, cell| set | cell)
-    }
-}
-
-impl<T: Into<CellSet>> BitOr<T> for CellSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: T) -> Self {
-        Self(self.0 | other.into().0)
-    }
-}
-
-impl<T: Into<CellSet>> BitOrAssign<T> for CellSet {
-    #[inline]
-    fn bitor_assign(&mut self, other: T) {
-        *self = *self | other;
-    }
-}
-
-impl BitAnd for CellSet {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl<T: Into<CellSet>> Sub<T> for CellSet {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: T) -> Self {
-        Self(self.0 & !other.into().0)
+        self.indices().map_while(NonZeroU8::new).map(Cell)
     }
 }

@@ -4,6 +4,7 @@
 //! at named points, and they read and change the [`Position`].
 
 mod action;
+mod bit_set;
 mod cell;
 mod event;
 mod extensions;

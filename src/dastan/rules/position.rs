@@ -277,7 +277,7 @@ impl Position {
     #[inline]
     pub(super) fn put(&mut self, piece: Piece, cell: Cell) {
         self.places[piece.index()] = Some(cell);
-        self.alive = self.alive | piece;
+        self.alive |= piece;
         if !self.is_underground(piece) {
             self.standing[piece.owner()] |= cell;
         }

@@ -17,7 +17,7 @@ pub fn make(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result
     if position.aqrab(player).is_some() {
         return Err(Refusal::AqrabSpent);
     }
-    position.extras.aqrabs = position.extras.aqrabs | position.movers_piece(at)?;
+    position.extras.aqrabs |= position.movers_piece(at)?;
     events.report(Event::AqrabMade { player, at });
     Ok(())
 }

@@ -29,7 +29,7 @@ pub fn wear(position: &mut Position, cell: Cell, events: &mut impl Sink) -> Resu
     if (mail.secret | mail.known).contains(piece) {
         return Err(Refusal::AlreadyMailed);
     }
-    mail.secret = mail.secret | piece;
+    mail.secret |= piece;
     mail.used[player] += 1;
     events.report(Event::ChainmailWorn(player));
     Ok(())

@@ -38,7 +38,7 @@ pub fn merge(position: &mut Position, piece: Piece, at: Cell, events: &mut impl 
         && let Some(partner) = position.piece_on(piece.owner(), at)
     {
         position.remove_piece(partner, Cause::Merger, events);
-        position.extras.giants = position.extras.giants | piece;
+        position.extras.giants |= piece;
         events.report(Event::GiantFormed { player: piece.owner(), at });
     }
 }
