@@ -56,7 +56,7 @@ fn sensor_words(sensor: Sensor) -> [String; 2] {
         CellType::Street => ["street".into(), detail.into()],
         CellType::OuterWall => ["outer wall".into(), String::new()],
         CellType::Building => {
-            ["building".into(), sensor.owner.map_or("unowned".into(), |it| format!("{}'s", it.name()))]
+            [format!("worth {}", sensor.value), sensor.owner.map_or("unowned".into(), |it| format!("{}'s", it.name()))]
         }
     }
 }
@@ -90,7 +90,8 @@ fn draw_sensor(pen: Pen, colours: &Palette, seat: Seat, sensor: Sensor) {
     pen.slab([0.0, 0.0], [0.94, 0.94], 0.12, art::street_colour(colours));
     match sensor.cell {
         CellType::Building => {
-            let building = Building { value: sensor.value, owner: sensor.owner, shows_value: true };
+            // With a digit on it, an owned building would look like a robot.
+            let building = Building { value: sensor.value, owner: sensor.owner, shows_value: false };
             art::building(pen.scaled(0.78), colours, building, true);
         }
         CellType::OuterWall => {

@@ -1,7 +1,7 @@
 //! The robots' cards and the plot of their scores.
 
-use egui::{Align2, Rect, TextStyle, Ui, Vec2, vec2};
-use egui_plot::{Line, Plot, PlotPoint, PlotResponse};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
+use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoint, PlotResponse};
 
 use super::art;
 use super::playback::Playback;
@@ -59,20 +59,20 @@ pub fn plot(ui: &mut Ui, playback: &Playback, height: f32) -> Option<usize> {
     let plot = Plot::new("scores").height(height).show_background(false).grid_color(colours.line);
     let plot = plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false);
     let plot = plot.allow_axis_zoom_drag(false).show_x(false).show_y(false).grid_spacing(14.0..=100.0);
-    let shown = ui.scope(|ui| {
-        ui.style_mut().text_styles.insert(TextStyle::Body, theme::regular(11.0));
-        ui.visuals_mut().override_text_color = Some(colours.weak);
-        plot.y_axis_min_width(30.0).show(ui, |plot| {
-            plot.set_plot_bounds_x(0.0..=ticks as f64 * 1.05);
-            plot.set_plot_bounds_y(0.0..=f64::from(points.min(state.city().total_value())) * 1.05);
-            for seat in state.seats() {
-                let line = Line::new(seat.name(), staircase(playback.gains(seat), now));
-                plot.line(line.color(art::colour(colours, seat)).width(2.0));
-            }
-            plot.pointer_coordinate().filter(|_| plot.response().clicked()).map(|point| point.x.round() as usize)
-        })
+    let plot = plot.x_grid_spacer(|input| marks(input.bounds.1)).y_grid_spacer(|input| marks(input.bounds.1));
+    let axis = |hints: AxisHints<'static>| {
+        vec![hints.tick_label_font(theme::regular(11.0)).tick_label_color(colours.weak).label_spacing(10.0..=11.0)]
+    };
+    let plot = plot.custom_x_axes(axis(AxisHints::new_x())).custom_y_axes(axis(AxisHints::new_y().min_thickness(30.0)));
+    let PlotResponse { inner: clicked, response, transform, .. } = plot.show(ui, |plot| {
+        plot.set_plot_bounds_x(0.0..=ticks as f64 * 1.05);
+        plot.set_plot_bounds_y(0.0..=f64::from(points.min(state.city().total_value())) * 1.05);
+        for seat in state.seats() {
+            let line = Line::new(seat.name(), staircase(playback.gains(seat), now));
+            plot.line(line.color(art::colour(colours, seat)).width(2.0).allow_band(false));
+        }
+        plot.pointer_coordinate().filter(|_| plot.response().clicked()).map(|point| point.x.round() as usize)
     });
-    let PlotResponse { inner: clicked, response, transform, .. } = shown.inner;
     for seat in state.seats() {
         let tip = transform.position_from_point(&PlotPoint::new(now, state.score(seat)));
         let pen = Pen::new(ui.painter(), Rect::from_center_size(tip, Vec2::splat(10.0)));
@@ -80,6 +80,16 @@ pub fn plot(ui: &mut Ui, playback: &Playback, height: f32) -> Option<usize> {
     }
     response.accessible_name("Score plot");
     clicked
+}
+
+/// Two to five round numbers from 0 toward `end`. The plot's own spacing can leave a small axis with none.
+fn marks(end: f64) -> Vec<GridMark> {
+    let mut round_steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|first| first * 10_f64.powi(power)));
+    let step_size = round_steps.find(|step| step * 4.5 >= end).unwrap_or(end);
+    (0..5)
+        .map(|index| GridMark { value: f64::from(index) * step_size, step_size })
+        .filter(|mark| mark.value <= end)
+        .collect()
 }
 
 fn staircase(gains: &[[u32; 2]], now: f64) -> Vec<[f64; 2]> {

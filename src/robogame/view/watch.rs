@@ -1,7 +1,7 @@
 //! The page on which a match is watched, or played from the keyboard.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Button, Key, Ui, vec2};
 
@@ -21,6 +21,8 @@ use crate::widgets::timeline;
 /// In ticks a second.
 const SPEEDS: [u16; 6] = [3, 10, 30, 100, 300, 1000];
 const USUAL_SPEED: u16 = 30;
+/// After this long without a move, the banner says who is holding the match up.
+const NOTICEABLE_WAIT: Duration = Duration::from_millis(400);
 
 pub enum Request {
     NewMatch,
@@ -43,6 +45,7 @@ pub struct Watch {
     speed: u16,
     /// How much of the next tick has been shown.
     part: f32,
+    last_move_came: Instant,
 }
 
 impl Watch {
@@ -66,6 +69,7 @@ impl Watch {
             playing: true,
             speed,
             part: 0.0,
+            last_move_came: Instant::now(),
         }
     }
 
@@ -96,6 +100,9 @@ impl Watch {
         let Some(live) = &mut self.live else { return false };
         let before = self.playback.end();
         let goes_on = live.feed(&mut self.playback);
+        if self.playback.end() > before {
+            self.last_move_came = Instant::now();
+        }
         let person_moved = live.lineup.person().is_some() && self.playback.end() > before;
         if person_moved && self.playing {
             self.playback.seek_tick(usize::MAX);
@@ -218,15 +225,25 @@ impl Watch {
         ranked.sort_by_key(|seat| std::cmp::Reverse(scores[seat.index()]));
         let lead = scores[ranked[0].index()] - ranked.get(1).map_or(0, |second| scores[second.index()]);
         let is_caught_up = self.playback.is_at_end();
+        let is_held_up = !self.awaits_person() && self.last_move_came.elapsed() > NOTICEABLE_WAIT;
         let (sentence, seat) = match &self.live {
             None if is_caught_up => (narration::result(record), record.winner()),
-            Some(_) if is_caught_up && self.person().is_some() => {
-                ("Your move: W ahead with crumbs, E without, A and D turn, S skips.".to_owned(), self.person())
-            }
             Some(live) if self.playback.end() == 0 && live.lineup.awaits_debugger => {
                 (format!("Waiting for the robots, and for a debugger on port {DEBUG_PORT}…"), None)
             }
-            Some(_) if self.playback.end() == 0 => ("Waiting for the robots to start…".to_owned(), None),
+            Some(_)
+                if is_caught_up
+                    && is_held_up
+                    && let Some(seat) = state.to_move() =>
+            {
+                match self.playback.end() {
+                    0 => ("Waiting for the robots to start…".to_owned(), None),
+                    _ => (format!("Waiting for {} to move…", narration::who(record, seat)), Some(seat)),
+                }
+            }
+            Some(_) if is_caught_up && self.person().is_some() => {
+                ("Your move: W ahead with crumbs, E without, A and D turn, S skips.".to_owned(), self.person())
+            }
             _ if lead == 0 => ("Nobody is ahead.".to_owned(), None),
             _ if ranked.len() == 1 => {
                 (format!("{} has {}.", narration::who(record, ranked[0]), narration::points(lead)), None)

@@ -7,8 +7,9 @@ use crate::robogame::rules::{CellType, Level, Move, Pose, Seat, Senses, Sensor, 
 
 /// How long a robot that would not give way is expected to stay there.
 const TICKS_IN_THE_WAY: u32 = 80;
-/// The doubt that a denied loop shares out among the buildings in it.
+/// What a denied loop shares out among the buildings in it.
 const DOUBT_OF_A_DENIAL: f64 = 4.0;
+const GRUDGE_OF_A_DENIAL: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ground {
@@ -118,6 +119,11 @@ impl Atlas {
         self.claims.last().map_or(&[], Vec::as_slice)
     }
 
+    /// How many loops we have closed that might have paid.
+    pub fn claims_made(&self) -> usize {
+        self.claims.len()
+    }
+
     pub fn note_robot_in_the_way(&mut self) {
         self.in_the_way.push((self.pose.ahead(), self.tick + TICKS_IN_THE_WAY));
     }
@@ -161,7 +167,9 @@ impl Atlas {
             let lot = &mut self.lots[square];
             if lot.holder == Holder::Claimed(number) {
                 lot.holder = if paid { Holder::Us } else { Holder::Nobody };
-                lot.doubt += if paid { 0.0 } else { DOUBT_OF_A_DENIAL / claim.len() as f64 };
+                let blame = if paid { 0.0 } else { 1.0 / claim.len() as f64 };
+                lot.doubt += DOUBT_OF_A_DENIAL * blame;
+                lot.grudge += GRUDGE_OF_A_DENIAL * blame;
             }
         }
     }

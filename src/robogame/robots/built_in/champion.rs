@@ -25,8 +25,9 @@ impl Champion {
         Self { briefing: *briefing, answered_crumbs: 0 }
     }
 
-    /// One small capture ruins every loop that holds it. Any rectangle of over half the city holds the centre, so
-    /// that comes first; after it, wherever a rival is seen laying crumbs round open country.
+    /// One small capture ruins every loop that holds it. The first is made at home, against the outer ring; the second
+    /// at the centre, which any rectangle of over half the city holds; and more wherever a rival's crumbs are seen
+    /// in open country.
     fn spoil(&mut self, atlas: &Atlas) -> Option<Aim> {
         let size = atlas.size();
         let centre = Square::new((size.rows as i16 + 1) / 2, (size.columns as i16 + 1) / 2);
@@ -34,8 +35,10 @@ impl Champion {
             let ours = |at| matches!(atlas.lots[at].holder, Holder::Us | Holder::Claimed(_));
             Block::of(near).grown(reach).within(size).squares().any(ours)
         };
-        let is_opening = atlas.tick < 2 * u32::from(size.rows + size.columns);
-        let threatened = if is_opening && !holds_ours(centre, GUARDED_WITHIN) {
+        let is_opening = atlas.tick < 3 * u32::from(size.rows + size.columns);
+        let threatened = if is_opening && atlas.claims_made() == 0 {
+            atlas.pose.at
+        } else if is_opening && !holds_ours(centre, GUARDED_WITHIN) {
             centre
         } else {
             let (crumb, seen) = atlas.rival_crumbs.filter(|&(_, seen)| seen > self.answered_crumbs)?;

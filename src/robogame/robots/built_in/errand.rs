@@ -49,6 +49,7 @@ struct Errand {
     /// Set when the crumbs so far are of no use to the route.
     sweep: bool,
     began: u32,
+    claims_before: usize,
     deadline: u32,
 }
 
@@ -57,7 +58,15 @@ impl Errand {
         let block = aim.block();
         let length = u32::from(distance(atlas.pose.at, block.first)) + 3 * u32::from(distance(block.first, block.last));
         let deadline = atlas.tick + 150 + 4 * length;
-        Self { aim, route: Route::new(), looping: false, sweep: true, began: atlas.tick, deadline }
+        Self {
+            aim,
+            route: Route::new(),
+            looping: false,
+            sweep: true,
+            began: atlas.tick,
+            claims_before: atlas.claims_made(),
+            deadline,
+        }
     }
 
     fn is_done(&self, atlas: &Atlas) -> bool {
@@ -65,7 +74,7 @@ impl Errand {
             Aim::Inspect(square) => {
                 atlas.lots[square].seen >= self.began || !matches!(atlas.lots[square].holder, Holder::Claimed(_))
             }
-            Aim::Encircle { anchor, .. } => !atlas.may_be_free(anchor),
+            Aim::Encircle { anchor, .. } => !atlas.may_be_free(anchor) || atlas.claims_made() > self.claims_before,
         }
     }
 

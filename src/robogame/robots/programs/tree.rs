@@ -100,9 +100,12 @@ impl Tree {
 
     pub fn end(&self) {
         if let Some(mut child) = lock(&self.child).take() {
-            // Either fails only if there is nothing left to end.
+            // These fail only if there is nothing left to end.
             let _ = child.start_kill();
-            let _ = child.inner_mut().kill();
+            // Only the first process is waited for, since waiting for a whole job object can block for ever.
+            if let Ok(None) = child.try_wait() {
+                let _ = child.inner_mut().kill();
+            }
         }
     }
 }
