@@ -160,7 +160,7 @@ impl App {
             match outcome {
                 Ok(results) => self.standings = Some(Standings::new(plan, folder, results)),
                 Err(TournamentError::CancelledEarly) => {}
-                Err(error) => desk.tell("The tournament stopped", capitalised(&error.to_string())),
+                Err(error) => desk.tell("The tournament stopped", capitalised(error.to_string().trim_end())),
             }
         }
         if let Some(path) = desk.take_path(SAVE) {

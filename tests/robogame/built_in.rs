@@ -51,6 +51,25 @@ fn the_big_loops_win_if_nobody_spoils_them() {
 }
 
 #[test]
+fn champion_does_not_drive_a_denied_loop_again() {
+    let mut denials = 0;
+    for seed in 1..=3 {
+        let record = play(&Setup::of_level(Level::Two, seed, 800), &[Champion; 4].map(Entrant::from));
+        let mut denied = Vec::new();
+        for (index, event) in record.events() {
+            if let Event::Denied { mut circuit, .. } = event {
+                circuit.sort();
+                let attempt = (record.turn_of(index).1, circuit);
+                assert!(!denied.contains(&attempt), "seed {seed}");
+                denied.push(attempt);
+            }
+        }
+        denials += denied.len();
+    }
+    assert!(denials >= 3);
+}
+
+#[test]
 fn greedy_starts_with_the_nearest_block() {
     let record = play(&Setup::of_level(Level::One, 1, 12), &[Greedy.into()]);
     assert_eq!(record.latest().owner([2, 2].into()), Some(Seat::Blue));

@@ -156,7 +156,11 @@ fn a_sense_line_has_the_documented_form() {
     let (state, _) = scripted("...../.3.4./.....", &["CCR CCR CCR CCR CC RR"]);
     let mut line = Vec::new();
     protocol::sense(&mut line, 17, &state.senses(Seat::Blue));
-    let sensor = |cell, my_crumbs| json!({"cell": cell, "owner": 0, "value": 0, "adversary": false, "adversary_crumbs": false, "my_crumbs": my_crumbs});
+    let sensor = |cell, my_crumbs| {
+        json!({
+            "cell": cell, "owner": 0, "value": 0, "adversary": false, "adversary_crumbs": false, "my_crumbs": my_crumbs
+        })
+    };
     let (left, front, right) = (sensor("street", false), sensor("street", true), sensor("outer_wall", false));
     let expected = json!({"type": "sense", "tick": 17, "left": left, "front": front, "right": right});
     assert_eq!(serde_json::from_slice::<Value>(&line).unwrap(), expected);

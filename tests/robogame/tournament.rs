@@ -84,9 +84,8 @@ fn cancelling_keeps_the_finished_matches() {
 #[test]
 fn impossible_plans_are_refused() {
     let two = plan(&["random", "greedy"]);
-    assert!(
-        matches!(run(&plan(&["random", "no such robot"]), None), Err(TournamentError::TooFewRobots(why)) if why.len() == 1)
-    );
+    let one_missing = run(&plan(&["random", "no such robot"]), None);
+    assert!(matches!(one_missing, Err(TournamentError::TooFewRobots(why)) if why.len() == 1));
     assert!(matches!(run(&Plan { levels: vec![4], ..two.clone() }, None), Err(TournamentError::OutOfRange)));
     assert!(matches!(run(&Plan { per_match: 9, ..two.clone() }, None), Err(TournamentError::OutOfRange)));
     assert!(matches!(run(&Plan { ticks: 0, ..two }, None), Err(TournamentError::Setup(_))));

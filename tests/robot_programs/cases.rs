@@ -80,7 +80,9 @@ fn a_robot_hears_start_senses_and_end() {
     let log = &record.robot(Seat::Blue).log;
     let heard: Vec<Value> = log.iter().map(|line| serde_json::from_str(&line.text).unwrap()).collect();
     let seed = &heard[0]["seed"];
-    let start = json!({"type": "start", "protocol": 1, "you": 1, "robots": 2, "rows": 51, "cols": 51, "ticks": 2, "seed": seed});
+    let start = json!({
+        "type": "start", "protocol": 1, "you": 1, "robots": 2, "rows": 51, "cols": 51, "ticks": 2, "seed": seed
+    });
     assert_eq!((&heard[0], &heard[3]), (&start, &json!({"type": "end", "scores": [0, 0]})));
     assert_eq!((&heard[2]["tick"], &heard[2]["front"]["cell"]), (&json!(2), &json!("outer_wall")));
     assert_eq!(log.iter().map(|line| line.tick).collect::<Vec<_>>(), [0, 1, 2, 2]);

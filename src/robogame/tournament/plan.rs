@@ -15,7 +15,8 @@ use crate::robogame::rules::{Level, SetupFault, USUAL_TICKS};
 
 #[derive(Debug, thiserror::Error)]
 pub enum TournamentError {
-    #[error("a tournament needs at least two robots that can play{}", .0.iter().map(|it| format!("\n{it}")).collect::<String>())]
+    /// With why each of the others could not be entered.
+    #[error("a tournament needs at least two robots that can play\n{}", .0.join("\n"))]
     TooFewRobots(Vec<String>),
     #[error(
         "that would be more than {} matches, which is the limit; use fewer cities or smaller groups",
@@ -31,7 +32,10 @@ pub enum TournamentError {
     CancelledEarly,
     #[error("{}: {why}", path.display())]
     File { path: PathBuf, why: String },
-    #[error("{} holds a tournament with seed {seed}; use that seed to continue it, or choose another folder", path.display())]
+    #[error(
+        "{} holds a tournament with seed {seed}; use that seed to continue it, or choose another folder",
+        path.display()
+    )]
     OtherTournament { path: PathBuf, seed: u64 },
     #[error(transparent)]
     Setup(#[from] SetupFault),

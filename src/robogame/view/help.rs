@@ -26,7 +26,9 @@ Stepping with crumbs onto one of your own closes a loop, and your crumbs vanish.
 - If even one building inside belongs to another robot, you take nothing. A big loop is quick, and easily spoiled.
 - Stepping back onto the cell that you came from takes nothing.
 # The end
-A match ends when every building is owned, or when its ticks run out. A robot program that is late or exits is retired: it stays where it is and keeps its points.
+A match ends when every building is owned, or when its ticks run out. A robot program that is late or exits is \
+retired: it stays where it is and keeps its points.
 # Your own robot
-On the New match page, Java starter and Python starter write a working robot into a folder. Edit it, then click Reload and rerun. Select it during a match to see what it senses, answers and prints.
+On the New match page, Java starter and Python starter write a working robot into a folder. Edit it, then click \
+Reload and rerun. Select it during a match to see what it senses, answers and prints.
 ";

@@ -179,10 +179,7 @@ impl TournamentForm {
                 self.results_folder = None;
             }
         });
-        note(
-            ui,
-            "Matches that are in the folder already are not played again, so choose an interrupted tournament's folder to continue it.",
-        );
+        note(ui, "To continue an interrupted tournament, choose its folder. No match there is played twice.");
     }
 }
 

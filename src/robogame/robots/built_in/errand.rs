@@ -147,14 +147,36 @@ pub struct Planner<S> {
     dice: Dice,
     /// Thinking is put off until this tick when nothing could be done.
     idle_until: u32,
+    /// Doubles each time that happens in a row, so that a robot which is walled in costs little.
+    idle_ticks: u32,
 }
 
 impl<S: Strategy> Planner<S> {
     const TRIES_PER_TICK: usize = 4;
-    const IDLE_TICKS: u32 = 12;
+    const SHORTEST_IDLE: u32 = 8;
+    const LONGEST_IDLE: u32 = 512;
 
     pub fn new(briefing: &Briefing, strategy: S) -> Self {
-        Self { strategy, atlas: Atlas::new(briefing), errand: None, dice: briefing.dice(), idle_until: 0 }
+        Self {
+            strategy,
+            atlas: Atlas::new(briefing),
+            errand: None,
+            dice: briefing.dice(),
+            idle_until: 0,
+            idle_ticks: Self::SHORTEST_IDLE,
+        }
+    }
+
+    fn think_unless_idle(&mut self) -> Option<Move> {
+        if self.atlas.tick < self.idle_until {
+            return None;
+        }
+        let chosen = self.think();
+        if chosen.is_none() {
+            self.idle_until = self.atlas.tick + self.idle_ticks;
+            self.idle_ticks = (2 * self.idle_ticks).min(Self::LONGEST_IDLE);
+        }
+        chosen
     }
 
     fn think(&mut self) -> Option<Move> {
@@ -165,7 +187,7 @@ impl<S: Strategy> Planner<S> {
             let errand = self.errand.as_mut()?;
             match errand.take_turn(&self.atlas) {
                 Turn::Make(chosen) => return Some(chosen),
-                Turn::Done => {}
+                Turn::Done => self.idle_ticks = Self::SHORTEST_IDLE,
                 Turn::Failed => bear_grudge(&mut self.atlas, errand.aim.block()),
             }
             self.errand = None;
@@ -191,14 +213,10 @@ impl<S: Strategy> Robot for Planner<S> {
         if senses.front.adversary && !hesitates {
             self.atlas.note_robot_in_the_way();
         }
-        let idle = self.atlas.tick < self.idle_until;
-        let chosen = match if idle { None } else { self.think() } {
+        let chosen = match self.think_unless_idle() {
             Some(Move::AheadWithCrumbs | Move::AheadWithoutCrumbs) if !senses.front.is_open() => Move::Skip,
             Some(chosen) => chosen,
-            None => {
-                self.idle_until = if idle { self.idle_until } else { self.atlas.tick + Self::IDLE_TICKS };
-                wander(senses, &mut self.dice)
-            }
+            None => wander(senses, &mut self.dice),
         };
         self.atlas.follow(chosen, senses);
         chosen
