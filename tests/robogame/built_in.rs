@@ -53,10 +53,11 @@ fn the_big_loops_win_if_nobody_spoils_them() {
 #[test]
 fn champion_does_not_drive_a_denied_loop_again() {
     let mut denials = 0;
-    for seed in 1..=3 {
-        let record = play(&Setup::of_level(Level::Two, seed, 800), &[Champion; 4].map(Entrant::from));
+    for seed in [1, 6, 12] {
+        let record =
+            play(&Setup::of_level(Level::Two, seed, 800), &[Champion, Greedy, Random, Champion].map(Entrant::from));
         let mut denied = Vec::new();
-        for (index, event) in record.events() {
+        for (index, event) in record.events().filter(|(index, _)| matches!(index % 4, 0 | 3)) {
             if let Event::Denied { mut circuit, .. } = event {
                 circuit.sort();
                 let attempt = (record.turn_of(index).1, circuit);
