@@ -56,11 +56,11 @@ impl Board {
             view.outline(square, 1.5, colours.accent);
         }
         view.draw_cursor(ui);
-        for seat in state.seats() {
-            draw_robot(ui, &view, state, seat, overlay.coming);
-        }
         for &(seat, event, freshness) in &overlay.loops {
             label_loop(&view, colours, seat, event, freshness);
+        }
+        for seat in state.seats() {
+            draw_robot(ui, &view, state, seat, overlay.coming);
         }
         view.tooltip(|square| describe(state, square));
         view.clicked.and_then(|square| state.robot_at(square).or(state.owner(square)))
