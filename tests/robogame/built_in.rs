@@ -36,7 +36,7 @@ fn champion_beats_each_rival_from_both_seats_on_every_level() {
         for seat in [Seat::Blue, Seat::Red] {
             let mut entrants = [Champion.into(), rival()];
             entrants.rotate_left(seat.index());
-            let record = play(&Setup::of_level(level, 3, 1500), &entrants);
+            let record = play(&Setup::of_level(level, 3, 900), &entrants);
             assert_eq!(record.winner(), Some(seat), "{level:?} against {}", rival().name);
         }
     }
