@@ -71,7 +71,7 @@ fn it_plays_the_same_wherever_the_secret_mail_is() {
 #[test]
 fn it_keeps_to_its_budget_and_stops_when_cancelled() {
     let (position, progress) = (Scene::start(&[]).position, Progress::default());
-    assert_eq!(plan_turn(&position, Effort::of(Level::Hard).scaled(1), 1, &progress).positions_searched, 20_001);
+    assert_eq!(plan_turn(&position, Effort::of(Level::Hard).scaled(1), 1, &progress).positions_searched, 15_001);
     progress.cancel();
     let cancelled = plan_turn(&position, Effort::of(Level::Hard), 1, &progress);
     assert!(cancelled.positions_searched <= 1024 && !cancelled.actions.is_empty());

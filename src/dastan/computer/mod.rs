@@ -28,7 +28,7 @@ impl Effort {
             Level::Random => Self { positions: 0, depth: 0, blur: 0 },
             Level::Easy => Self { positions: 4_000, depth: 1, blur: 400 },
             Level::Medium => Self { positions: 20_000, depth: 2, blur: 100 },
-            Level::Hard => Self { positions: 2_000_000, depth: 32, blur: 0 },
+            Level::Hard => Self { positions: 1_500_000, depth: 32, blur: 0 },
         }
     }
 
