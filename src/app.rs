@@ -56,6 +56,8 @@ struct Race {
     followed: Option<Square>,
     /// A corner that has been picked, but not yet its facing.
     corner: Option<Square>,
+    /// The square that stands for the corner or facing button under the pointer.
+    considered: Option<Square>,
     /// Why the last click on the board did nothing.
     refusal: Option<&'static str>,
     /// A clicked square, whose explanation stays up.
@@ -81,6 +83,7 @@ impl Race {
             board: MapCanvas::new("race"),
             followed: None,
             corner: None,
+            considered: None,
             refusal: None,
             inspected: None,
             holder: None,

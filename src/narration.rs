@@ -111,13 +111,15 @@ pub fn verdict(outcome: Outcome, names: [&str; 2]) -> String {
     match (outcome.by, outcome.by_order) {
         (Victory::Destination, false) => format!("{winner} wins by reaching the flag."),
         (Victory::Destination, true) => {
-            format!("{winner} wins: both reached their flags, and the first player counts first.")
+            format!("{winner} wins: both reached their flags, and {winner} moved first.")
         }
         (Victory::Fall, false) => format!("{winner} wins: {loser} fell."),
-        (Victory::Fall, true) => format!("{winner} wins: both robots fell, and the first player is out first."),
+        (Victory::Fall, true) => {
+            format!("{winner} wins: both robots fell, and {loser}, who moved first, is out first.")
+        }
         (Victory::Knockout, false) => format!("{winner} wins: {loser} is out of health."),
         (Victory::Knockout, true) => {
-            format!("{winner} wins: both are out of health, and the first player is out first.")
+            format!("{winner} wins: both are out of health, and {loser}, who moved first, is out first.")
         }
     }
 }
@@ -165,10 +167,13 @@ pub fn square_explained(arena: Arena, square: Square) -> String {
     let actions = arena.board.actions(square);
     let mut lines = vec![capitalised(&square.to_string())];
     for action in SquareAction::all() {
+        // A wall that has another behind it lets nothing in.
+        let is_backed = matches!(action, SquareAction::Block(way) if arena.board.actions(square.step(way)).contains(&SquareAction::Block(way.opposite())));
+        let rules = if is_backed { arena.rules.with_walls(Walls::Both) } else { arena.rules };
         match actions.iter().filter(|&&other| other == action).count() {
             0 => {}
-            1 => lines.push(format!("{action}: {}", effect(action, arena.rules))),
-            times => lines.push(format!("{action}, {times} times: {}", effect(action, arena.rules))),
+            1 => lines.push(format!("{action}: {}", effect(action, rules))),
+            times => lines.push(format!("{action}, {times} times: {}", effect(action, rules))),
         }
     }
     if actions.is_empty() {
@@ -211,15 +216,15 @@ pub fn outlook(preview: &Preview, rules: HouseRules) -> (String, Tone) {
             let goes_first =
                 preview.events.iter().any(|event| matches!(*event, Event::Ordered { first, .. } if first == player));
             let order = match (preview.exact, goes_first) {
-                (false, _) => "Before the reply",
+                (false, _) => "So far",
                 (true, true) => "Moves first",
                 (true, false) => "Moves second",
             };
             return match (lost(player), lost(player.other())) {
                 (0, 0) => (format!("{order}: unhurt"), Tone::Plain),
-                (0, theirs) => (format!("{order}: hits for {theirs}"), Tone::Good),
-                (ours, 0) => (format!("{order}: costs {ours}"), Tone::Bad),
-                (ours, theirs) => (format!("Costs {ours}, hits for {theirs}"), Tone::Plain),
+                (0, theirs) => (format!("{order}: they lose {theirs}"), Tone::Good),
+                (ours, 0) => (format!("{order}: you lose {ours}"), Tone::Bad),
+                (ours, theirs) => (format!("You lose {ours}, they lose {theirs}"), Tone::Plain),
             };
         }
     };

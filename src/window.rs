@@ -66,13 +66,15 @@ impl Screens {
         }
     }
 
-    /// Passes a map between RoboRace and the editor. True if there was one.
-    fn serve_requests(&mut self) -> bool {
+    /// Goes between RoboRace and the editor, if either has asked to.
+    fn serve_requests(&mut self, desk: &mut Desk) -> bool {
         if let Some(app::Request::Edit(map)) = self.roborace.take_request() {
             self.editor.edit(map);
             self.showing = Showing::Editor;
-        } else if let Some(editor::Request::Play(map)) = self.editor.take_request() {
-            self.roborace.play_map(map);
+        } else if let Some(request) = self.editor.take_request() {
+            if let editor::Request::Play(map) = request {
+                self.roborace.play_map(map, desk);
+            }
             self.showing = Showing::RoboRace;
         } else {
             return false;
@@ -137,7 +139,7 @@ impl Window {
             }
             ui.push_id(self.screens.showing as u8, |ui| self.screens.current(&mut self.desk).ui(ui, &mut self.desk));
         });
-        if self.screens.serve_requests() {
+        if self.screens.serve_requests(&mut self.desk) {
             ui.ctx().request_repaint();
         }
         self.show_help(ui);

@@ -12,6 +12,7 @@ use crate::files::{self, FileKind, cards, map, save};
 use crate::maps::bundled::{CARDS_FILE, MAP_FILE};
 use crate::maps::warnings;
 use crate::view::manual;
+use crate::view::new_game::NewGameForm;
 use crate::widgets::desk::Desk;
 use crate::widgets::help;
 use crate::widgets::path_dialog::{PathRequest, Want};
@@ -90,7 +91,7 @@ impl Screen for App {
             }
             Menu::Edit => {
                 if ui.button("Set up a position").clicked() {
-                    self.page = Page::Position;
+                    self.set_up_position();
                 }
             }
             Menu::View => {
@@ -105,7 +106,7 @@ impl Screen for App {
             }
             Menu::Help => {
                 if ui.button("First game").clicked() {
-                    self.start_lesson(0);
+                    self.start_lesson(self.lesson);
                 }
                 self.shows_legend |= ui.button("Legend").clicked();
             }
@@ -170,6 +171,17 @@ impl App {
         let warnings = [lines(map.warnings), warnings::summary(&map.value)].concat();
         self.form.gallery.add(Named::new(file.stem(), map.value), about, warnings.clone());
         Ok(warnings)
+    }
+
+    /// If the last game was on a map from a recent file, puts that back on the form. One that has gone is no fault.
+    pub(super) fn reopen_own_map(&mut self, desk: &Desk) {
+        let name = NewGameForm::remembered_map(&desk.settings);
+        let is_it = |path: &&PathBuf| {
+            name != self.form.gallery.chosen().name && path.file_stem().is_some_and(|stem| *stem == *name)
+        };
+        if let Some(file) = desk.settings.recent.iter().find(is_it).and_then(|path| TextFile::read(path).ok()) {
+            let _ = self.add_to_form(FileKind::Map, &file, format!("From {}", file.path.display()));
+        }
     }
 
     /// As in the lab, files with the lab's names become the defaults.

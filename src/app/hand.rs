@@ -122,6 +122,10 @@ impl Race {
             .push_id(salt, |ui| player_panel::card(ui, height, self.name(player), &face, playable, is_down || hinted))
             .inner;
 
+        // With the focus, a hinted card shows its preview and Enter plays it.
+        if hinted && self.thinking.hint_is_new {
+            response.request_focus();
+        }
         let pointed_at = response.hovered() || (response.has_focus() && input.preview.is_none());
         if let Some(preview) =
             index.filter(|_| playable && pointed_at && desk.settings.preview).and_then(|i| self.game.preview(i))

@@ -50,6 +50,8 @@ pub struct App {
     resumed: bool,
     autosave: Autosave,
     confirm: Confirm<Pending>,
+    /// The lesson that First game goes on from.
+    pub(super) lesson: usize,
     pub(super) shows_legend: bool,
     request: Option<Request>,
 }
@@ -66,9 +68,11 @@ impl App {
             resumed: false,
             autosave,
             confirm: Confirm::default(),
+            lesson: 0,
             shows_legend: false,
             request: None,
         };
+        app.reopen_own_map(desk);
         app.adopt_lab_files(folders, desk);
         app
     }
@@ -78,8 +82,9 @@ impl App {
     }
 
     /// Starts a game on a map from the editor, with the form's other choices.
-    pub fn play_map(&mut self, map: Named<Board>) {
+    pub fn play_map(&mut self, map: Named<Board>, desk: &mut Desk) {
         self.form.gallery.add(map, "Your map from the editor.".into(), Vec::new());
+        self.form.remember(&mut desk.settings);
         self.start(Record::new(self.form.setup()), None, &[]);
     }
 
@@ -98,7 +103,7 @@ impl App {
         if self.is_in_progress() {
             let Setup { map, deck, .. } = &record.setup;
             let text = format!(
-                "The game in progress would give way to one with the map “{}” and the deck “{}”. To keep it, cancel and save it first.",
+                "The new game uses the map “{}” and the deck “{}”. To keep the game in progress, cancel and save it first.",
                 map.name, deck.name
             );
             let text = warnings.iter().take(4).fold(text, |text, warning| format!("{text}\n\nWarning: {warning}."));
@@ -130,9 +135,20 @@ impl App {
     }
 
     pub(super) fn start_lesson(&mut self, number: usize) {
+        self.lesson = number % LESSONS.len();
         self.page = LESSONS
             .get(number)
             .map_or(Page::NewGame, |lesson| Page::Lesson(number, Box::new(Race::new(lesson.record()))));
+    }
+
+    /// Starts from the game that is showing, so that "what if" is one click away.
+    pub(super) fn set_up_position(&mut self) {
+        if let (Page::Game, Some(race)) = (&self.page, self.race.as_ref().filter(|race| race.game.turn() > 0)) {
+            self.form.gallery.choose(&race.record.setup.map, "From the game in progress.");
+            self.form.rules = race.record.setup.rules;
+            self.position.copy(race.game.board(), race.game.round());
+        }
+        self.page = Page::Position;
     }
 
     fn leave_exercise(&mut self) {
@@ -175,17 +191,20 @@ impl App {
     }
 
     fn show_form(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let unfinished = self.unfinished().map(|race| {
-            let [one, two] = race.record.setup.names();
-            format!("{one} against {two} on {}, turn {}", race.record.setup.map.name, race.game.turn().max(1))
+        let way_back = self.unfinished().or(self.race.as_ref().filter(|_| self.resumed)).map(|race| {
+            let ([one, two], map) = (race.record.setup.names(), &race.record.setup.map.name);
+            match race.record.outcome() {
+                Some(_) => format!("Back to the last game: {one} against {two} on {map}"),
+                None => format!("Continue: {one} against {two} on {map}, turn {}", race.game.turn().max(1)),
+            }
         });
-        match self.form.show(ui, unfinished.as_deref()) {
+        match self.form.show(ui, way_back.as_deref()) {
             Some(FormRequest::Start) => {
                 self.form.remember(&mut desk.settings);
                 self.start(Record::new(self.form.setup()), None, &[]);
             }
             Some(FormRequest::Continue) => self.page = Page::Game,
-            Some(FormRequest::Learn) => self.start_lesson(0),
+            Some(FormRequest::Learn) => self.start_lesson(self.lesson),
             Some(FormRequest::OpenMap) => self.ask_for_map(desk),
             Some(FormRequest::OpenCards) => self.ask_for_cards(desk),
             Some(FormRequest::EditMap) => self.request = Some(Request::Edit(self.form.gallery.chosen().clone())),
@@ -246,15 +265,23 @@ impl App {
         let won = ended && matches!(race.game.phase(), Phase::Over(outcome) if outcome.winner() == Player::One);
         let heading = format!("{} of {}: {}", number + 1, LESSONS.len(), lesson.title);
         ui.label(RichText::new(heading).font(theme::bold(15.0)).color(palette(ui).accent));
-        ui.label(if won { lesson.moral } else { lesson.task });
+        ui.label(match (won, ended) {
+            (true, _) => lesson.moral,
+            (false, true) => "That did not win. Try again, and point at each card first: the board shows where it would leave you, and where you would fire.",
+            (false, false) => lesson.task,
+        });
         ui.horizontal(|ui| {
-            let onward = match (won, ended) {
-                (true, _) if number + 1 == LESSONS.len() => Some(("Set up a real game", number + 1)),
-                (true, _) => Some(("Next", number + 1)),
-                (false, true) => Some(("Try again", number)),
-                (false, false) => None,
+            let (label, next) = match (won, ended) {
+                (true, _) if number + 1 == LESSONS.len() => ("Set up a real game", number + 1),
+                (true, _) => ("Next", number + 1),
+                (false, true) => ("Try again", number),
+                (false, false) => ("Skip", number + 1),
             };
-            if let Some((_, next)) = onward.filter(|(label, _)| primary_button(ui, label, vec2(0.0, 26.0)).clicked()) {
+            let size = vec2(150.0, 27.0);
+            let button =
+                if ended { primary_button(ui, label, size) } else { ui.add_sized(size, egui::Button::new(label)) };
+            // The second half of a double click on Next would fall on Skip.
+            if button.clicked() && !button.double_clicked() {
                 self.start_lesson(next);
                 ui.ctx().request_repaint();
             }

@@ -40,14 +40,15 @@ impl Race {
             section(ui, "Corner");
             let (corners, open) = (self.game.board().corners(), self.game.open_corners());
             let named = corners.into_iter().zip(CORNER_NAMES).filter(|(corner, _)| open.contains(corner));
-            self.corner =
+            (self.corner, self.considered) =
                 numbered_buttons(ui, named.map(|(corner, name)| (corner, format!("{} corner", capitalised(name)))));
             return None;
         };
         section(ui, "Facing");
         let [offered, other] = self.game.board().facings_from(corner);
         let facings = [offered, other, offered.opposite(), other.opposite()];
-        let facing = numbered_buttons(ui, facings.into_iter().map(|way| (way, format!("Face {way}"))));
+        let (facing, considered) = numbered_buttons(ui, facings.into_iter().map(|way| (way, format!("Face {way}"))));
+        self.considered = considered.map(|way| corner.step(way));
         if ui.button("Another corner").clicked() || controls::pressed(ui, Key::Escape) {
             self.corner = None;
         }
@@ -63,7 +64,7 @@ impl Race {
         player: Player,
     ) -> Result<Option<Step>, &'static str> {
         let (map, colour) = (self.game.board(), palette(ui).player(player));
-        let (open, pointed) = (self.game.open_corners(), view.hovered.or(view.focused));
+        let (open, pointed) = (self.game.open_corners(), view.hovered.or(self.considered).or(view.focused));
         // On a large map the lit corners are drawn bigger than their squares, so a near miss counts.
         let slack = (12.0 / view.tile_size()) as i16;
         let corner_near = |square: Square| {
@@ -109,9 +110,9 @@ impl Race {
     }
 }
 
-/// A column of buttons that the number keys also press.
-fn numbered_buttons<T>(ui: &mut Ui, choices: impl Iterator<Item = (T, String)>) -> Option<T> {
-    let (mut chosen, mut buttons) = (None, Vec::new());
+/// A column of buttons that the number keys also press. Gives the one chosen, and the one pointed at.
+fn numbered_buttons<T: Copy>(ui: &mut Ui, choices: impl Iterator<Item = (T, String)>) -> (Option<T>, Option<T>) {
+    let (mut chosen, mut pointed_at, mut buttons) = (None, None, Vec::new());
     for ((value, text), key) in choices.zip(NUMBER_KEYS) {
         let button = Button::new(&text).shortcut_text(key.name()).min_size(vec2(ui.available_width(), 32.0));
         let button = ui.push_id(&text, |ui| ui.add(button)).inner.accessible_name(&text);
@@ -119,8 +120,11 @@ fn numbered_buttons<T>(ui: &mut Ui, choices: impl Iterator<Item = (T, String)>) 
             chosen = Some(value);
             ui.ctx().request_repaint();
         }
+        if button.hovered() || (button.has_focus() && pointed_at.is_none()) {
+            pointed_at = Some(value);
+        }
         buttons.push(button);
     }
     enter_with_arrows(ui, &buttons);
-    chosen
+    (chosen, pointed_at)
 }

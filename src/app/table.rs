@@ -115,6 +115,9 @@ impl Race {
         self.follow_robot(ui);
         let view = self.board.show(ui, self.game.arena());
         self.animation.draw(ui, &view, desk.settings.reduced_motion);
+        if let Phase::Over(outcome) = self.phase_showing() {
+            board::ending(ui, &view, self.game.round().robots, outcome);
+        }
         preview.into_iter().for_each(|preview| preview::draw(ui, &view, preview));
         for (player, robot) in Player::BOTH.into_iter().filter_map(|player| Some((player, self.game.robot(player)?))) {
             view.label(ui, robot.at(), &player.to_string(), || {

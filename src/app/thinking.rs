@@ -20,6 +20,8 @@ pub(super) struct Thinking {
     choosing: Option<Job<Option<Step>>>,
     hinting: Option<Job<Hint>>,
     pub hint: Option<Hint>,
+    /// True for the one frame in which the hint arrives.
+    pub hint_is_new: bool,
     pub reviewing: Option<Job<Review>>,
     pub review: Option<Review>,
 }
@@ -31,6 +33,7 @@ impl Thinking {
             choosing: None,
             hinting: None,
             hint: None,
+            hint_is_new: false,
             reviewing: None,
             review: None,
         }
@@ -69,7 +72,9 @@ impl Thinking {
 
     /// Takes in whatever has finished.
     pub fn collect(&mut self) {
-        self.hint = Job::finish(&mut self.hinting).or(self.hint.take());
+        let arrived = Job::finish(&mut self.hinting);
+        self.hint_is_new = arrived.is_some();
+        self.hint = arrived.or(self.hint.take());
         self.review = Job::finish(&mut self.reviewing).or(self.review.take());
     }
 

@@ -33,12 +33,12 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     }
     writeln!(out, "{}: {} games between medium computers, seed {}", setup.map.name, report.games, setup.seed)?;
     writeln!(out, "{}\n\nWins (95% interval)", report.verdict())?;
-    for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("who starts", report.starter)]) {
-        writeln!(out, "  {name:<12}{share}")?;
+    for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("won the draw", report.starter)]) {
+        writeln!(out, "  {name:<14}{share}")?;
     }
     writeln!(out, "\nEndings, after {:.1} rounds on average", report.mean_rounds())?;
     for (name, share) in report.endings() {
-        writeln!(out, "  {name:<12}{share}")?;
+        writeln!(out, "  {name:<14}{share}")?;
     }
     heat_map(out, "Traffic", &report.traffic)?;
     Ok(heat_map(out, "Damage", &report.damage)?)

@@ -107,8 +107,14 @@ fn without_marks(text: &str) -> &str {
 
 /// Each line with its number from 1, whatever the line ends.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let pieces = without_marks(text).split_terminator('\n');
-    (1..).zip(pieces.flat_map(|piece| piece.trim_end_matches('\r').split('\r')))
+    let mut rest = without_marks(text);
+    (1..).zip(std::iter::from_fn(move || {
+        let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+        let (line, after) = (!rest.is_empty()).then(|| rest.split_at(end))?;
+        // CR CR LF is what a CRLF file becomes when it is converted twice.
+        rest = ["\r\r\n", "\r\n", "\r", "\n"].into_iter().find_map(|end| after.strip_prefix(end)).unwrap_or(after);
+        Some(line)
+    }))
 }
 
 /// A line that says something, with quotes, padding and empty cells at its ends taken off.
@@ -127,7 +133,7 @@ impl TypedLine {
 
 /// The lines of a typed file that are not blank, with `;` read as `,` and every run of spaces as one.
 pub fn typed_lines(text: &str) -> impl Iterator<Item = TypedLine> + Clone {
-    lines(text).filter_map(|(number, line)| {
+    lines(text).filter(|(_, line)| !line.is_empty()).filter_map(|(number, line)| {
         let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
         let mut text = String::new();
         for c in line.trim_matches(is_padding).chars().filter(|&c| c != '"') {

@@ -5,8 +5,9 @@ use crate::common::history::History;
 use crate::common::job::Progress;
 use crate::rules::{Card, GameState, Phase, Player, Step};
 
-/// How much advantage a card must give up, on the scale from -1 to 1, to be a blunder.
-const BLUNDER: f32 = 0.35;
+/// How much advantage a card must give up, on the scale from -1 to 1, to be marked, and to be called grave.
+const BLUNDER: f32 = 0.12;
+const GRAVE: f32 = 0.35;
 
 #[derive(Clone, Debug, Default)]
 pub struct Review {
@@ -32,6 +33,7 @@ pub struct Blunder {
     pub player: Player,
     pub played: Card,
     pub better: Card,
+    pub grave: bool,
 }
 
 /// Judges each card by what its player could know. A cancelled review stops where it is.
@@ -50,9 +52,12 @@ pub fn review(brain: &Brain, history: &History<GameState>, progress: &Progress) 
         }
         let Some(played) = game.hand_ids(player).iter().position(|&held| held == card) else { continue };
         let threw_away_win = values[better].is_win() && !values[played].is_win();
-        if threw_away_win || values[better].advantage() - values[played].advantage() >= BLUNDER {
+        let walked_into_loss = values[played].is_loss() && !values[better].is_loss();
+        let given_up = values[better].advantage() - values[played].advantage();
+        let grave = threw_away_win || walked_into_loss || given_up >= GRAVE;
+        if grave || given_up >= BLUNDER {
             let (round, hand) = (review.standings.len(), game.hand(player));
-            review.blunders.push(Blunder { moment, round, player, played: hand[played], better: hand[better] });
+            review.blunders.push(Blunder { moment, round, player, played: hand[played], better: hand[better], grave });
         }
     }
     let moment = history.steps().len();

@@ -8,7 +8,7 @@ use egui::Ui;
 use super::Editor;
 use super::draft::Draft;
 use crate::common::faults::Faults;
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::{LINE_END, TextFile, file_name};
 use crate::files::map;
 use crate::files::record::Named;
 use crate::rules::{Board, Square};
@@ -29,17 +29,27 @@ pub(super) struct Incoming {
     bad_squares: Vec<(Square, String)>,
 }
 
+/// An autosaved draft is a map file, with its name in a comment on the first line.
+fn write_draft(name: &str, board: &Board) -> String {
+    format!("# {}{LINE_END}{}", name.replace(char::is_control, " "), map::write(board))
+}
+
+fn read_draft(text: &str) -> Result<(String, Board), Faults> {
+    let name = text.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or(UNTITLED);
+    Ok((name.to_owned(), map::read(text)?.value))
+}
+
 impl Editor {
     /// Starts with the draft that an earlier run left unsaved, if there is one.
     pub fn new(desk: &mut Desk) -> Self {
-        let (autosave, recovered) = desk.autosave("draft", "txt", |text| map::read(text).map(|map| map.value));
+        let (autosave, recovered) = desk.autosave("draft", "txt", read_draft);
         let (unsaved, blank) = (recovered.is_some(), Board::empty(USUAL_SIDE));
         if unsaved {
             desk.remark("Your unsaved map is waiting in the map editor");
         }
-        let board = recovered.unwrap_or_else(|| blank.clone());
+        let (name, board) = recovered.unwrap_or_else(|| (UNTITLED.to_owned(), blank.clone()));
         Self {
-            name: if unsaved { "Recovered map" } else { UNTITLED }.into(),
+            name,
             file: None,
             kept: (!unsaved).then_some(blank),
             noted: 0,
@@ -92,8 +102,8 @@ impl Editor {
         (self.noted, self.new_side) = (self.draft.revision(), self.draft.board().side());
         self.unsaved = self.kept.as_ref() != Some(self.draft.board());
         if self.unsaved {
-            let board = self.draft.board().clone();
-            self.autosave.write(move || map::write(&board));
+            let (name, board) = (self.name.clone(), self.draft.board().clone());
+            self.autosave.write(move || write_draft(&name, &board));
         } else {
             self.autosave.clear();
         }

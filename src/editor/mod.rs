@@ -36,6 +36,7 @@ use crate::widgets::timeline;
 /// What the editor asks of the window.
 pub enum Request {
     Play(Named<Board>),
+    Leave,
 }
 
 pub struct Editor {
@@ -95,7 +96,7 @@ impl Editor {
         ui.checkbox(&mut self.draft.symmetrical, "Four-way symmetry")
             .on_hover_text("Every change is made from all four corners, which keeps a map fair.");
         ui.horizontal(|ui| {
-            ui.add(DragValue::new(&mut self.new_side).range(Board::SIDES).speed(0.1).prefix("Size "))
+            ui.add(DragValue::new(&mut self.new_side).range(Board::SIDES).speed(0.1).prefix("This map: "))
                 .accessible_name("New size");
             if ui.add_enabled(self.new_side != self.draft.board().side(), Button::new("Resize")).clicked() {
                 self.draft.resize(self.new_side);
@@ -110,7 +111,10 @@ impl Editor {
 
     fn show_actions(&mut self, ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal_centered(|ui| {
-            ui.add_space(((ui.available_width() - 360.0) / 2.0).max(0.0));
+            ui.add_space(((ui.available_width() - 420.0) / 2.0).max(0.0));
+            if ui.button("Back").on_hover_text("Back to RoboRace. The draft stays here.").clicked() {
+                self.request = Some(Request::Leave);
+            }
             let undo = timeline::undo_redo(ui, self.draft.can_undo(), self.draft.can_redo());
             if let Some(command) = undo.or(ui.button("Save").clicked().then_some(Command::Save)) {
                 self.run(command, desk);

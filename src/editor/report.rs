@@ -71,9 +71,14 @@ impl Fairness {
                 }
             });
         });
-        ui.spacing_mut().item_spacing.y = 2.0;
+        match self.heat {
+            Heat::Traffic => drop(note(ui, "On the map: visits, as a percentage of the busiest square's.")),
+            Heat::Damage => drop(note(ui, "On the map: health lost, as a percentage of the worst square's.")),
+            Heat::Off => {}
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
         note(ui, format!("Wins in {} games, with 95% intervals", report.games));
-        for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("who starts", report.starter)]) {
+        for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("won the draw", report.starter)]) {
             share_bar(ui, name, share, palette(ui).accent);
         }
         ui.add_space(4.0);
@@ -99,7 +104,8 @@ impl Fairness {
                 .filter(|(_, heat)| *heat > 0.0)
         };
         for (square, heat) in warm() {
-            mesh.add_colored_rect(view.rect(square), colour.gamma_multiply(0.72 * heat));
+            // The margin leaves the walls clear.
+            mesh.add_colored_rect(view.rect(square).shrink(view.tile_size() * 0.1), colour.gamma_multiply(0.72 * heat));
         }
         view.painter.add(mesh);
         // The figures repeat what the tint says, for those who cannot tell tints apart.
@@ -122,6 +128,7 @@ fn share_bar(ui: &mut Ui, name: &str, share: Share, colour: Color32) {
     let x = |fraction: f64| bar.left() + bar.width() * fraction as f32;
     painter.rect_filled(bar, 2.5, colours.raised);
     painter.rect_filled(bar.with_max_x(x(share.fraction())), 2.5, colour);
+    painter.vline(x(0.5), bar.y_range().expand(2.0), (1.0, colours.weak));
     let [low, high] = share.interval();
     painter.hline(x(low)..=x(high), bar.center().y, (2.0, colours.text));
 }

@@ -113,7 +113,7 @@ impl Report {
         } else if let Some((name, _)) = named().find(|(_, share)| share.interval()[1] < 0.45) {
             format!("The {name} corner is at a disadvantage.")
         } else {
-            "These games show no corner to be unfair.".into()
+            "All four corners look fair.".into()
         }
     }
 }

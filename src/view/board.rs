@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec
 use super::figures;
 use super::tiles::{BEAM, HAZARD, TileLook};
 use crate::narration::{square_explained, square_label};
-use crate::rules::{Arena, BeamEnd, Direction, Edge, Player, Robot, Square};
+use crate::rules::{Arena, BeamEnd, Direction, Edge, Outcome, Player, Robot, Square, Victory};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
@@ -64,6 +64,22 @@ pub fn robot(ui: &Ui, view: &BoardView, player: Player, robot: Robot, opacity: f
         player,
         palette(ui),
     );
+}
+
+/// Marks the winner, and a loser that is wrecked.
+pub fn ending(ui: &Ui, view: &BoardView, robots: [Robot; 2], outcome: Outcome) {
+    let (colours, winner) = (palette(ui), outcome.winner());
+    if outcome.by() != Victory::Destination {
+        let pen = figure_pen(view, view.centre(robots[winner.other()].at()));
+        for slant in [-0.36, 0.36] {
+            pen.round_line(&[[-0.36, slant], [0.36, -slant]], 0.17, colours.background);
+            pen.round_line(&[[-0.36, slant], [0.36, -slant]], 0.1, colours.bad);
+        }
+    }
+    let pen = figure_pen(view, view.centre(robots[winner].at()));
+    pen.ring([0.0, 0.0], 0.5, 0.08, colours.good);
+    let away = if robots[winner].at().row() == 1 { 1.0 } else { -1.0 };
+    tag(ui, view, pen.at([0.0, away * 0.85]), "Winner", colours.good, colours.player(winner), 1.0);
 }
 
 /// Lights a square that may be clicked.

@@ -26,19 +26,21 @@ impl CardFace {
 
         let (left, right, y) = (picture.right() + 8.0, rect.right() - 10.0, rect.center().y);
         let font = theme::bold(if rect.width() > 230.0 { 15.5 } else { 14.0 });
-        let speed =
-            painter.text(pos2(right, y - 9.0), Align2::RIGHT_CENTER, self.card.speed(), font.clone(), colours.text);
-        fitted_text(
-            &painter,
-            pos2(left, y - 9.0),
-            speed.left() - left - 4.0,
-            self.card.action().name(),
-            font,
+        let width = |text: String| painter.layout_no_wrap(text, font.clone(), colours.text).size().x;
+        let (name, speed) = (self.card.action().name(), self.card.speed().to_string());
+        // The action is never cut short: on a narrow card the speed moves down a line.
+        let crowded = width(name.to_owned()) + width(speed.clone()) + 4.0 > right - left;
+        let speed = painter.text(
+            pos2(right, y + if crowded { 10.0 } else { -9.0 }),
+            Align2::RIGHT_CENTER,
+            speed,
+            font.clone(),
             colours.text,
         );
-        let note =
-            fitted_text(&painter, pos2(left, y + 10.0), right - left, &self.note.0, theme::regular(12.0), self.note.1);
-        if note.right() < right - 42.0 {
+        fitted_text(&painter, pos2(left, y - 9.0), right - left + 8.0, name, font, colours.text);
+        let room = if crowded { speed.left() - 4.0 } else { right + 4.0 } - left;
+        let note = fitted_text(&painter, pos2(left, y + 10.0), room, &self.note.0, theme::regular(12.0), self.note.1);
+        if !crowded && note.right() < right - 42.0 {
             painter.text(pos2(right, y + 10.0), Align2::RIGHT_CENTER, "speed", theme::regular(11.0), colours.weak);
         }
     }

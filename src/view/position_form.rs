@@ -10,7 +10,9 @@ use crate::common::history::History;
 use crate::common::words::capitalised;
 use crate::files::record::{Record, Seat, Setup};
 use crate::maps::fairness::CORNER_NAMES;
-use crate::rules::{Arena, Board, Card, CardAction, Direction, Hands, HouseRules, Player, Robot, Round, Square};
+use crate::rules::{
+    Arena, Board, Card, CardAction, Direction, Hands, HouseRules, Player, Robot, Round, Square, SquareAction,
+};
 use crate::widgets::controls::{self, choice, note, primary_button, section};
 use crate::widgets::frame::{self, GameFrame};
 use crate::widgets::theme::palette;
@@ -41,6 +43,7 @@ pub struct PositionForm {
     first: Player,
     /// Whose robot a click on the board moves.
     placing: Player,
+    carried: Option<Player>,
     board: MapCanvas,
 }
 
@@ -58,23 +61,40 @@ impl Default for PositionForm {
             side(1, Direction::East, 2, CardAction::Forward3, 520),
             side(3, Direction::South, 3, CardAction::Forward1, 250),
         ];
-        Self { sides, first: Player::One, placing: Player::One, board: MapCanvas::new("position") }
+        Self { sides, first: Player::One, placing: Player::One, carried: None, board: MapCanvas::new("position") }
     }
 }
 
 impl PositionForm {
+    /// Takes the robots and the order from a game.
+    pub fn copy(&mut self, board: &Board, round: Round) {
+        self.first = round.first;
+        for (side, robot) in self.sides.iter_mut().zip(round.robots) {
+            (side.at, side.facing, side.health) = (robot.at(), robot.facing(), robot.health().try_into().unwrap_or(0));
+            side.flag = board.corners().iter().position(|&corner| corner == robot.destination()).unwrap_or(0);
+        }
+    }
+
     /// The map and the house rules are the new-game form's.
     pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm) -> Option<PositionRequest> {
         let frame = GameFrame::new(ui);
         let map = form.gallery.chosen().value.clone();
         self.sides.iter_mut().for_each(|side| side.at = map.size().clamp(side.at));
-        let clash = self.sides[0].at == self.sides[1].at;
+        let in_pit = self.sides.iter().any(|side| map.actions(side.at).contains(&SquareAction::Pit));
+        let clash = in_pit || self.sides[0].at == self.sides[1].at;
         if clash {
-            frame.say(ui, "Two robots cannot share a square. Click another.", palette(ui).bad);
+            frame.say(
+                ui,
+                "A robot cannot stand in a pit, or on the other robot. Click another square.",
+                palette(ui).bad,
+            );
         } else {
             frame.say(
                 ui,
-                &format!("Set up a position. Click a square to put {} there.", Seat::usual(self.placing).name),
+                &format!(
+                    "Set up a position. Drag a robot, or click a square to put {} there.",
+                    Seat::usual(self.placing).name
+                ),
                 palette(ui).text,
             );
         }
@@ -113,6 +133,14 @@ impl PositionForm {
         Player::BOTH.into_iter().for_each(|player| board::robot(ui, &view, player, robots[player], 1.0));
         view.draw_cursor(ui);
         board::explain_squares(&view, arena);
+        // A drag that starts on a robot carries it, and any other pans.
+        if let Some(square) = view.pressed {
+            self.carried = Player::BOTH.into_iter().find(|&player| self.sides[player].at == square);
+            self.board.canvas.drag_paints = self.carried.is_some();
+        }
+        if let (Some(player), Some(square), true) = (self.carried, view.hovered, view.response.dragged()) {
+            (self.placing, self.sides[player].at) = (player, square);
+        }
         match view.clicked {
             Some(square) if square == self.sides[self.placing].at => {
                 self.sides[self.placing].facing = robots[self.placing].facing().turned(1)

@@ -46,11 +46,12 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
 
     let height = (ui.available_height() / ROW).floor().max(1.0) * ROW;
     let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).max_height(height);
-    // Follow the game when it moves on, and otherwise leave the scrolling to the reader.
-    let (followed, target) = (ui.make_persistent_id("followed"), (top(past) - height).max(0.0));
-    if ui.data(|data| data.get_temp(followed)) != Some((past, target)) {
-        ui.data_mut(|data| data.insert_temp(followed, (past, target)));
-        area = area.vertical_scroll_offset(target);
+    // When the game moves on, bring its line into sight; otherwise leave the scrolling to the reader.
+    let memory = ui.make_persistent_id("followed");
+    let (followed, offset): ((usize, f32), f32) = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
+    let in_sight = top(past.saturating_sub(1)) >= offset && top(past) <= offset + height;
+    if followed != (past, top(past) - height) && !in_sight {
+        area = area.vertical_scroll_offset((top(past) - height).max(0.0));
     }
     let shown = area.show_viewport(ui, |ui, in_sight| {
         let origin = ui.max_rect().min;
@@ -71,6 +72,7 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
         }
         clicked
     });
+    ui.data_mut(|data| data.insert_temp(memory, ((past, top(past) - height), shown.state.clamped_offset().y)));
     shown.inner
 }
 

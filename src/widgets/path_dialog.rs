@@ -31,6 +31,15 @@ pub struct PathRequest {
     pub filter: (&'static str, &'static [&'static str]),
 }
 
+impl PathRequest {
+    /// Adds the extension that a name to save under lacks, unless that would replace a file unasked.
+    fn completed(&self, path: PathBuf) -> PathBuf {
+        let lacks_one = matches!(self.want, Want::Save(_)) && path.extension().is_none() && !path.exists();
+        let full = self.filter.1.first().filter(|_| lacks_one).map(|extension| path.with_extension(extension));
+        full.filter(|full| !full.exists()).unwrap_or(path)
+    }
+}
+
 pub(super) struct PathDialog {
     pub request: PathRequest,
     /// While this is `None`, the path is typed.
@@ -63,7 +72,7 @@ impl PathDialog {
 
     pub fn show(&mut self, ctx: &Context) -> Answer {
         match Job::finish(&mut self.system) {
-            Some((Some(path), _)) => Answer::Chosen(path),
+            Some((Some(path), _)) => Answer::Chosen(self.request.completed(path)),
             Some((None, took)) if took > QUICKEST_PERSON => Answer::Cancelled,
             _ if self.system.is_some() => self.show_waiting(ctx),
             _ => self.show_typing(ctx),
@@ -105,7 +114,7 @@ impl PathDialog {
                 if ui.button("Cancel").clicked() {
                     Answer::Cancelled
                 } else if (agreed || (entered && !replaces)) && !path.as_os_str().is_empty() {
-                    Answer::Chosen(path.to_owned())
+                    Answer::Chosen(self.request.completed(path.to_owned()))
                 } else {
                     Answer::Waiting
                 }

@@ -133,6 +133,10 @@ fn restyle(style: &mut egui::Style, colours: &Palette) {
     // The log places itself exactly, which a bounce would spoil, and its newest line must not be dimmed.
     style.spacing.scroll.kinetic.rubber_band = false;
     style.spacing.scroll.fade.strength = 0.0;
+    style.spacing.scroll.floating_width = 4.0;
+    style.spacing.scroll.foreground_color = true;
+    style.spacing.scroll.dormant_handle_opacity = 0.35;
+    style.spacing.scroll.active_handle_opacity = 0.45;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.25;
 

@@ -11,7 +11,15 @@ pub fn slider(ui: &mut Ui, cursor: usize, end: usize) -> Option<usize> {
         ui.spacing_mut().slider_width = ui.available_width();
         ui.spacing_mut().interact_size.y = 18.0;
         let slider = Slider::new(&mut moment, 0..=end.max(1)).show_value(false).smart_aim(false);
-        ui.add_enabled(end > 0, slider.handle_shape(egui::style::HandleShape::Circle)).accessible_name("Timeline");
+        let track =
+            ui.add_enabled(end > 0, slider.handle_shape(egui::style::HandleShape::Circle)).accessible_name("Timeline");
+        // A touchpad's tap presses and releases within one frame, which a slider does not notice.
+        let tap = ui.input(|input| {
+            input.pointer.latest_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+        });
+        if let Some(tap) = tap.filter(|_| track.enabled() && track.contains_pointer()) {
+            moment = egui::remap_clamp(tap.x, track.rect.x_range().shrink(7.0), 0.0..=end as f32).round() as usize;
+        }
     });
     (moment != cursor).then_some(moment.min(end))
 }

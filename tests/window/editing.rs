@@ -96,6 +96,8 @@ fn the_inspector_and_the_keyboard_edit_a_square() {
 #[test]
 fn unsaved_work_is_asked_about_and_recovered() {
     let mut user = in_editor();
+    user.ctrl(Key::S);
+    user.choose_file(&user.path("Our yard.txt"));
     user.clicks(&["Tool: Pit", "Row 5, column 5:", "Generate", "Cancel"]);
     user.harness
         .input_mut()
@@ -109,6 +111,8 @@ fn unsaved_work_is_asked_about_and_recovered() {
     let mut user = user.restart();
     user.click("Map editor");
     user.must_see("Row 5, column 5: Pit");
+    user.click("Generate");
+    user.must_see("Our yard has changes that are not saved");
 }
 
 #[test]

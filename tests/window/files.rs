@@ -14,6 +14,7 @@ fn a_map_of_ones_own_is_opened_and_played() {
     user.must_see("map · 3×3");
     user.start();
     user.play_to_the_end();
+    user.restart().must_see("map · 3×3");
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn a_game_is_saved_and_opened_again_from_the_recent_files() {
     user.press(Key::Num1);
     let game = user.position();
     user.ctrl(Key::S);
-    user.choose_file(&user.path("ours.json"));
+    user.choose_file(&user.path("ours"));
     user.must_see("Saved ours.json");
     user.press(Key::Num1);
     let mut user = user.restart();

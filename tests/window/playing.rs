@@ -20,7 +20,7 @@ fn two_people_play_a_whole_game_by_clicking() {
     user.must_see("Deck 69 · Discard 2");
     user.play_to_the_end();
     user.must_see(" wins");
-    user.click("Rematch");
+    user.clicks(&["New game", "Back to the last game", "Rematch"]);
     user.must_see("won the draw");
 }
 
@@ -198,7 +198,9 @@ fn a_position_is_set_up_and_stepped_through_without_losing_the_game() {
     let mut user = User::new();
     user.start();
     let game = user.position();
-    user.clicks(&["Edit", "Set up a position", "Row 6, column 5:", "Step through the round", "Step"]);
+    user.clicks(&["Edit", "Set up a position", "Row 6, column 6:"]);
+    user.must_see("cannot stand in a pit");
+    user.clicks(&["Row 6, column 5:", "Step through the round", "Step"]);
     user.must_see("Blue falls into the pit on row 6, column 6");
     user.click("Play");
     user.must_see("Orange wins: Blue fell.");

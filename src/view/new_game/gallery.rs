@@ -59,6 +59,14 @@ impl Gallery {
         self.entries.push(Entry { map, about, warnings, sprites: Sprites::default() });
     }
 
+    /// Chooses that map, adding it if it is not here.
+    pub fn choose(&mut self, map: &Named<Board>, about: &str) {
+        match self.entries.iter().position(|entry| entry.map == *map) {
+            Some(index) => self.chosen = index,
+            None => self.add(map.clone(), about.into(), Vec::new()),
+        }
+    }
+
     /// A drop-down list of the same maps.
     pub fn show_list(&mut self, ui: &mut Ui, width: f32) {
         let names: Vec<(usize, &str)> = self.entries.iter().map(|entry| entry.map.name.as_str()).enumerate().collect();
@@ -80,7 +88,9 @@ impl Gallery {
 
     pub(super) fn show_shelf(&mut self, ui: &mut Ui) -> Option<FormRequest> {
         // The generator keeps its place as maps are added, so that Generate can be clicked again and again.
-        let (maps, making) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 128.0);
+        let (maps, making) = ui
+            .max_rect()
+            .split_top_bottom_at_y(ui.max_rect().bottom() - if ui.available_width() < 255.0 { 156.0 } else { 124.0 });
         let shelf = |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_maps(ui)).inner;
         let open = region(ui, "shelf", maps.with_max_y(maps.bottom() - 6.0), shelf);
         let edit = region(ui, "making", making, |ui| {

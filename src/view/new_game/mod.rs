@@ -69,6 +69,10 @@ impl NewGameForm {
         }
     }
 
+    pub fn remembered_map(settings: &Settings) -> String {
+        settings.game::<Remembered>(SETTINGS_KEY).unwrap_or_default().map
+    }
+
     pub fn remember(&self, settings: &mut Settings) {
         let remembered = Remembered {
             names: self.seats.each_ref().map(|seat| seat.name.clone()),
@@ -101,8 +105,8 @@ impl NewGameForm {
         Setup { seats, map, deck, rules: self.rules, seed: self.seed.seed() }
     }
 
-    /// `unfinished` describes a game that could be continued.
-    pub fn show(&mut self, ui: &mut Ui, unfinished: Option<&str>) -> Option<FormRequest> {
+    /// `way_back` labels the button that leads to an earlier game, if there is one.
+    pub fn show(&mut self, ui: &mut Ui, way_back: Option<&str>) -> Option<FormRequest> {
         let page =
             frame::form_page(ui, "RoboRace", "Play cards to drive your robot to its flag, or knock the other one out.");
         let side = (page.width() * 0.3).min(340.0);
@@ -112,21 +116,21 @@ impl NewGameForm {
 
         // In this order, Tab comes first to Start.
         let start =
-            frame::region(ui, "start", actions.with_min_y(actions.top() + GAP), |ui| self.actions(ui, unfinished));
+            frame::region(ui, "start", actions.with_min_y(actions.top() + GAP), |ui| self.actions(ui, way_back));
         let cards = frame::scrolling_panel(ui, "options", options, None, |ui| self.options(ui));
         frame::panel(ui, "chosen map", middle, None, |ui| self.gallery.show_chosen(ui));
         let maps = frame::panel(ui, "maps", shelf, None, |ui| self.gallery.show_shelf(ui));
         start.or(cards).or(maps)
     }
 
-    fn actions(&self, ui: &mut Ui, unfinished: Option<&str>) -> Option<FormRequest> {
+    fn actions(&self, ui: &mut Ui, way_back: Option<&str>) -> Option<FormRequest> {
         let width = ui.available_width();
         let start =
             ui.add_enabled_ui(self.seed.is_valid(), |ui| primary_button(ui, "Start game", vec2(width, 48.0))).inner;
         let entered = controls::nothing_focused(ui) && controls::pressed(ui, egui::Key::Enter) && self.seed.is_valid();
         ui.add_space(2.0);
-        let (label, other) = match unfinished {
-            Some(game) => (format!("Continue: {game}"), FormRequest::Continue),
+        let (label, other) = match way_back {
+            Some(label) => (label.to_owned(), FormRequest::Continue),
             None => ("New here? Learn in five short puzzles".to_owned(), FormRequest::Learn),
         };
         let other_clicked = ui.add_sized([width, 46.0], egui::Button::new(label).wrap()).clicked();
