@@ -16,8 +16,9 @@ use std::path::PathBuf;
 pub use pages::{App, Request};
 use thinking::Thinking;
 
+use crate::common::words::Sentence;
 use crate::files::record::Record;
-use crate::narration::{self, Sentence};
+use crate::narration;
 use crate::rules::{Card, Event, GameState, Hands, Phase, Player, Refusal, Square, Step};
 use crate::view::animation::Animation;
 use crate::view::board::MapCanvas;

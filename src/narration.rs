@@ -1,17 +1,10 @@
 //! Events and squares as plain sentences. Every point of damage gets its cause.
 
-use crate::common::words::{capitalised, list};
+use crate::common::words::{Sentence, capitalised, list};
 use crate::rules::{
     Arena, BeamEnd, Cause, Direction, Edge, Event, Force, HouseRules, Outcome, Player, Preview, Square, SquareAction,
     Victory, Walls,
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sentence {
-    /// `None` for a line about the game as a whole.
-    pub about: Option<Player>,
-    pub text: String,
-}
 
 /// The log lines for a run of events. A drive of several steps makes one line.
 pub fn sentences(events: &[Event], names: [&str; 2]) -> Vec<Sentence> {

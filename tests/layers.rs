@@ -19,7 +19,7 @@ const CRATE: &[&str] = &[
     "widgets",
     "common",
 ];
-const GAME: &[&str] = &["app", "view", "tournament computer", "robots", "files", "narration", "rules"];
+const GAME: &[&str] = &["app", "view", "tournament computer", "robots", "files", "narration", "record", "rules"];
 const DRAWS: &[&str] = &["window", "app", "editor", "view", "widgets"];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -41,9 +41,36 @@ fn modules() -> Vec<(Vec<String>, String)> {
     sources(&root).into_iter().map(module).collect()
 }
 
-/// The first name after each `prefix`.
-fn used<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-    code.split(prefix).skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next())
+/// The paths from the crate's root that a module's code names, whether through `crate::` or `super::`.
+fn used(module: &[String], code: &str) -> Vec<Vec<String>> {
+    let module: Vec<&str> = module.iter().map(String::as_str).filter(|&name| name != "mod").collect();
+    let code = code.split("mod tests").next().unwrap();
+    let is_in_path = |c: char| c.is_alphanumeric() || "_:".contains(c);
+    let mut paths = Vec::new();
+    for (at, start) in code.match_indices("crate::").chain(code.match_indices("super::")) {
+        if code[..at].ends_with(is_in_path) {
+            continue;
+        }
+        let written = code[at..].split(|c| !is_in_path(c)).next().unwrap();
+        let group = code[at + written.len()..].strip_prefix('{').and_then(|rest| rest.split('}').next());
+        let depth = if start == "crate::" { 0 } else { module.len() - written.matches("super::").count() };
+        for ending in group.unwrap_or_default().split(',') {
+            let names = written.split("::").chain(ending.trim().split("::"));
+            let below = names.filter(|name| !["crate", "super", ""].contains(name));
+            paths.push(module[..depth].iter().copied().chain(below).map(str::to_owned).collect());
+        }
+    }
+    paths.into_iter().filter(|path: &Vec<String>| !path.is_empty()).collect()
+}
+
+#[test]
+fn every_way_of_naming_a_module_is_seen() {
+    let module = ["dastan", "rules", "mod"].map(String::from);
+    let found = used(&module, "use crate::{app, view::x}; super::super::cli::run(); super::view::y");
+    assert_eq!(
+        found.iter().map(|path| path.join("/")).collect::<Vec<_>>(),
+        ["app", "view/x", "cli/run", "dastan/view/y"]
+    );
 }
 
 #[track_caller]
@@ -59,16 +86,20 @@ fn imports_run_downward_and_no_game_uses_another() {
     let modules = modules();
     assert!(modules.len() > 50);
     for (path, code) in &modules {
-        for name in used(code, "crate::") {
+        for used in used(path, code) {
+            let name = &*used[0];
             check(CRATE, path, &path[0], name);
             let is_game = |name: &str| ["robogame", "dastan"].contains(&name);
             assert!(
                 !is_game(name) || is_game(&path[0]) || ["window", "cli", "open"].contains(&&*path[0]),
                 "{path:?} uses {name}"
             );
-        }
-        if let [_, room, ..] = &path[..] {
-            used(code, &format!("crate::{}::", path[0])).for_each(|name| check(GAME, path, room, name));
+            if let ([game, room, ..], [_, other, ..]) = (&path[..], &used[..])
+                && is_game(game)
+                && game == name
+            {
+                check(GAME, path, room, other);
+            }
         }
     }
 }

@@ -63,7 +63,7 @@ impl Screen for App {
         match (command, self.showing_mut()) {
             (Command::New, _) | (_, None) => self.page = Page::NewGame,
             (Command::Undo | Command::Redo, Some(race)) => race.go(command),
-            (Command::CopyLog, Some(race)) => desk.copy("the log", race.record.transcript().join("\n")),
+            (Command::CopyLog, Some(race)) => desk.copy("the log", race.record.transcript()),
             (Command::Save | Command::SaveAs, Some(race)) => match race.file.clone() {
                 Some(path) if command == Command::Save => self.save_to(path, desk),
                 known => {

@@ -10,6 +10,7 @@ pub mod job;
 pub mod level;
 pub mod player;
 pub mod safe_write;
+pub mod seat;
 pub mod settings;
 pub mod stats;
 pub mod text;

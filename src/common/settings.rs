@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::home::{Home, set_aside};
 use super::safe_write::{self, WriteError};
-use super::text::TextFile;
+use super::text::{TextFile, absolute};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -96,7 +96,7 @@ impl Settings {
     }
 
     pub fn remember_file(&mut self, path: &Path) {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = absolute(path);
         if path.to_str().is_some() {
             self.recent.retain(|known| *known != path);
             self.recent.insert(0, path);

@@ -61,6 +61,11 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+/// The path as it can be found from any working folder.
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let about = path.metadata().map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => ReadError::Missing,

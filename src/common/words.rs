@@ -1,5 +1,15 @@
 //! Small helpers for writing English.
 
+use super::player::Player;
+
+/// A line of a two-player game's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    /// `None` for a line about the game as a whole.
+    pub about: Option<Player>,
+    pub text: String,
+}
+
 /// "1 card", "3 cards".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -6,7 +6,8 @@ use super::Brain;
 use crate::common::dice::Dice;
 use crate::common::job::Progress;
 use crate::common::level::Level;
-use crate::files::record::{Record, Seat, Setup};
+use crate::common::seat::Seat;
+use crate::files::record::{Record, Setup};
 use crate::rules::{Phase, Player, Square, Step, Victory};
 
 /// A game between computers stops unfinished after this many turns.

@@ -12,7 +12,7 @@ use super::view::play::Play;
 use super::view::session::Session;
 use crate::common::autosave::Autosave;
 use crate::common::faults::Faults;
-use crate::common::text::{LINE_END, TextFile};
+use crate::common::text::TextFile;
 use crate::common::words::count;
 use crate::widgets::confirm::Confirm;
 use crate::widgets::controls::pressed;
@@ -197,10 +197,7 @@ impl Screen for App {
                 filter: ("Dastan saves", &["txt"]),
             }),
             (Command::CopyLog, _) => {
-                desk.copy(
-                    "the log",
-                    session.log_so_far().iter().map(|(_, line)| line.text.clone() + LINE_END).collect(),
-                );
+                desk.copy("the log", session.log_so_far().iter().map(|(_, line)| &line.text));
             }
         }
     }
@@ -214,7 +211,7 @@ impl Screen for App {
             && let Some(session) = self.session()
         {
             let text = board_text::state(session.position(), session.record().names());
-            desk.copy("the board", text.replace('\n', LINE_END));
+            desk.copy("the board", text.lines());
         }
     }
 

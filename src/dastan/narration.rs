@@ -2,35 +2,48 @@
 
 use std::collections::BTreeMap;
 
+use super::record::Record;
 use super::rules::{
-    Action, Cause, Cell, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Threat, Way,
+    Action, Cause, Cell, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Setup, Threat, Way,
 };
 use crate::common::player::Player;
-use crate::common::words::list;
+use crate::common::words::{Sentence, list};
 
-/// One line of the log, with the player whom it is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    pub player: Option<Player>,
-    pub text: String,
+/// A game's log from a moment on, each line with the number of steps after which it has happened.
+pub fn log_from(record: &Record, first: usize) -> impl Iterator<Item = (usize, Sentence)> {
+    (first..=record.history.steps().len()).flat_map(move |moment| {
+        let told = match moment {
+            0 => opening(record.setup(), record.names()),
+            _ => lines(&record.history.events()[moment - 1], record.names()),
+        };
+        told.into_iter().map(move |line| (moment, line))
+    })
+}
+
+fn opening(setup: &Setup, names: [&str; 2]) -> Vec<Sentence> {
+    let line = |player: Player| {
+        let formation = setup.formation(player)?.name();
+        Some(about(player, format!("{} lines up in the {formation} formation.", names[player])))
+    };
+    Player::BOTH.into_iter().filter_map(line).collect()
 }
 
 /// The log of one step: what happened, then one line that itemises the points, then any warnings or result.
-pub fn lines(events: &[Event], names: [&str; 2]) -> Vec<Line> {
+pub fn lines(events: &[Event], names: [&str; 2]) -> Vec<Sentence> {
     let is_result = |event: &&Event| matches!(event, Event::Ended(_));
-    let mut lines: Vec<Line> = events.iter().filter(|e| !is_result(e)).filter_map(|e| sentence(e, names)).collect();
+    let mut lines: Vec<Sentence> = events.iter().filter(|e| !is_result(e)).filter_map(|e| sentence(e, names)).collect();
     lines.extend(bill(events).map(|(player, sum)| about(player, format!("{} scores {sum}.", names[player]))));
     lines.extend(warning(events, names));
     lines.extend(events.iter().filter(is_result).filter_map(|event| sentence(event, names)));
     lines
 }
 
-fn about(player: Player, text: String) -> Line {
-    Line { player: Some(player), text }
+fn about(player: Player, text: String) -> Sentence {
+    Sentence { about: Some(player), text }
 }
 
-fn neutral(text: String) -> Line {
-    Line { player: None, text }
+fn neutral(text: String) -> Sentence {
+    Sentence { about: None, text }
 }
 
 /// "+4", "−3" or "0".
@@ -38,27 +51,28 @@ pub fn signed(points: i32) -> String {
     format!("{}{}", ["−", "", "+"][(points.signum() + 1) as usize], points.unsigned_abs())
 }
 
-/// Who scored in a step, and how: "+4 (slot 1 −1, own Kotla +5)".
-pub fn bill(events: &[Event]) -> Option<(Player, String)> {
+/// Who scored in a step, and how: "−1 for slot 1", or "+4 (−1 for slot 1, +5 for their Kotla)".
+fn bill(events: &[Event]) -> Option<(Player, String)> {
     let (mut scorer, mut total, mut items) = (None, 0, Vec::new());
     for event in events {
         if let Event::Scored { player, points, reason } = *event {
             let item = match reason {
-                Reason::Offer(slot) => format!("offer into {slot}"),
+                Reason::Offer(slot) => format!("the offer into {slot}"),
                 Reason::Move(slot) => slot.to_string(),
-                Reason::MultiMove => "multi-move".to_owned(),
-                Reason::Capture(rank) => format!("{rank} captured"),
-                Reason::OwnKotla => "own Kotla".to_owned(),
-                Reason::EnemyKotla => "enemy Kotla".to_owned(),
+                Reason::MultiMove => "the multi-move".to_owned(),
+                Reason::Capture(rank) => format!("capturing a {rank}"),
+                Reason::OwnKotla => "their Kotla".to_owned(),
+                Reason::EnemyKotla => "the enemy Kotla".to_owned(),
             };
-            items.push(format!("{item} {}", signed(points)));
+            items.push(format!("{} for {item}", signed(points)));
             (scorer, total) = (Some(player), total + points);
         }
     }
-    Some((scorer?, format!("{} ({})", signed(total), items.join(", "))))
+    let itemised = items.join(", ");
+    Some((scorer?, if items.len() == 1 { itemised } else { format!("{} ({itemised})", signed(total)) }))
 }
 
-fn warning(events: &[Event], names: [&str; 2]) -> Option<Line> {
+fn warning(events: &[Event], names: [&str; 2]) -> Option<Sentence> {
     let (mut warned, mut targets) = (None, BTreeMap::<Cell, Vec<String>>::new());
     for event in events {
         if let Event::MuraqibWarned { player, threat: Threat { from, target } } = *event {
@@ -72,7 +86,7 @@ fn warning(events: &[Event], names: [&str; 2]) -> Option<Line> {
         .map(|player| about(player, format!("{}'s Muraqib warns of an attack {}.", names[player], attacks.join("; "))))
 }
 
-fn sentence(event: &Event, names: [&str; 2]) -> Option<Line> {
+fn sentence(event: &Event, names: [&str; 2]) -> Option<Sentence> {
     let by = |player: Player, deed: String| about(player, format!("{} {deed}.", names[player]));
     let of = |player: Player, fate: String| about(player, format!("{}'s {fate}.", names[player]));
     Some(match *event {
@@ -89,7 +103,7 @@ fn sentence(event: &Event, names: [&str; 2]) -> Option<Line> {
         Event::Removed { piece, rank, at, cause } => of(piece.owner(), format!("{rank} on {at} is {}", fate(cause))),
         Event::KotlaTaken { owner, at, cause } => of(owner, format!("Kotla on {at} is {}", fate(cause))),
         Event::Passed(player) => by(player, "has no legal move, and passes".into()),
-        Event::Ended(outcome) => Line { player: outcome.winner, text: result(outcome, names) },
+        Event::Ended(outcome) => Sentence { about: outcome.winner, text: result(outcome, names) },
         Event::Damaged { piece, rank, at, damage, left } => {
             of(piece.owner(), format!("{rank} on {at} takes {damage} damage, and has {left} health left"))
         }
@@ -164,8 +178,8 @@ pub fn result(outcome: Outcome, names: [&str; 2]) -> String {
     }
 }
 
-/// An action as advice: "take the offer into slot 1". It names no square for chainmail, as both may be looking.
-pub fn advice(action: Action) -> String {
+/// An action as advice: "take the offer into slot 1". A secret is told only `in_private`.
+pub fn advice(action: Action, in_private: bool) -> String {
     match action {
         Action::Move(Move { slot, from, to, way }) => {
             let verb = ["move", "dig under from", "tunnel from", "come up from"][way as usize];
@@ -180,7 +194,8 @@ pub fn advice(action: Action) -> String {
         Action::Resign => "resign".to_owned(),
         Action::TakeOffer(slot) => format!("take the offer into {slot}"),
         Action::ThrowBomb(cell) => format!("throw the bomb to {cell}"),
-        Action::WearChainmail(_) => "put on chainmail".to_owned(),
+        Action::WearChainmail(cell) if in_private => format!("put chainmail on {cell}"),
+        Action::WearChainmail(_) => "put on chainmail (hold Peek to see where)".to_owned(),
         Action::MakeAqrab(cell) => format!("make an Aqrab on {cell}"),
         Action::SwapMirza(cell) => format!("swap the Mirza with {cell}"),
         Action::PlaceMuraqib(cell) => format!("place the Muraqib on {cell}"),

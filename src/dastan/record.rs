@@ -2,30 +2,7 @@
 
 use super::rules::{Action, Game, Position, Refusal, Setup, SetupFault, Step};
 use crate::common::history::History;
-use crate::common::level::Level;
-use crate::common::player::Player;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    name: String,
-    /// `None` for a person.
-    pub computer: Option<Level>,
-}
-
-impl Seat {
-    pub const LONGEST_NAME: usize = 24;
-
-    /// The name is made to fit on one short line, and a blank one becomes the player's colour.
-    pub fn new(player: Player, name: &str, computer: Option<Level>) -> Self {
-        let plain: String = name.trim().chars().filter(|c| !c.is_control()).take(Self::LONGEST_NAME).collect();
-        let name = Some(plain.trim()).filter(|name| !name.is_empty()).unwrap_or(["Blue", "Orange"][player]);
-        Self { name: name.to_owned(), computer }
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-}
+use crate::common::seat::Seat;
 
 #[derive(Clone)]
 pub struct Record {
@@ -53,7 +30,7 @@ impl Record {
     }
 
     pub fn names(&self) -> [&str; 2] {
-        self.seats.each_ref().map(Seat::name)
+        self.seats.each_ref().map(|seat| seat.name.as_str())
     }
 
     /// Takes an action, and then whatever chance is due after it.

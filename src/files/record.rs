@@ -3,23 +3,10 @@
 use std::sync::Arc;
 
 use crate::common::history::History;
-use crate::common::level::Level;
-use crate::narration::{self, Sentence};
-use crate::rules::{Board, Deck, GameState, HouseRules, Outcome, Phase, Player};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub name: String,
-    /// `None` for a person.
-    pub computer: Option<Level>,
-}
-
-impl Seat {
-    /// A person named after their robot's colour.
-    pub fn usual(player: Player) -> Self {
-        Self { name: ["Blue", "Orange"][player].into(), computer: None }
-    }
-}
+use crate::common::seat::Seat;
+use crate::common::words::Sentence;
+use crate::narration;
+use crate::rules::{Board, Deck, GameState, HouseRules, Outcome, Phase};
 
 /// A map or deck, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]

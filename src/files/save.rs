@@ -5,9 +5,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::cards::bad_count;
-use super::record::{Named, Record, Seat, Setup};
+use super::record::{Named, Record, Setup};
 use super::spelling::{self, CardJson, RulesJson, TilesJson};
 use crate::common::faults::Faults;
+use crate::common::seat::Seat;
 use crate::common::words::quoted;
 use crate::rules::{CardId, Deck, HAND, Refusal, Step};
 

@@ -1,6 +1,7 @@
 //! The maps and the deck that are built into the programs.
 
-use crate::files::record::{Named, Seat, Setup};
+use crate::common::seat::Seat;
+use crate::files::record::{Named, Setup};
 use crate::files::{cards, map};
 use crate::rules::{Board, Deck, HouseRules, Player};
 

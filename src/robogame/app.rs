@@ -268,7 +268,7 @@ fn show_unplayable(ui: &Ui, Unplayable { title, text }: &Unplayable, desk: &mut 
             let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
             focus_by_default(ui, &ok);
             if ui.button("Copy").clicked() {
-                desk.copy("the message", text.clone());
+                desk.copy("the message", text.lines());
             }
             ok.clicked()
         });
@@ -340,7 +340,7 @@ impl Screen for App {
                     filter: ("Replays", &["json"]),
                 });
             }
-            (Command::CopyLog, _, Some(record)) => desk.copy("the log", narration::transcript(record).join("\n")),
+            (Command::CopyLog, _, Some(record)) => desk.copy("the log", narration::transcript(record)),
             _ => {}
         }
     }

@@ -7,8 +7,9 @@ use super::card_face::CardFace;
 use super::new_game::{NewGameForm, house_rules, row};
 use super::player_panel;
 use crate::common::history::History;
+use crate::common::seat::Seat;
 use crate::common::words::capitalised;
-use crate::files::record::{Record, Seat, Setup};
+use crate::files::record::{Record, Setup};
 use crate::maps::fairness::CORNER_NAMES;
 use crate::rules::{
     Arena, Board, Card, CardAction, Direction, Hands, HouseRules, Player, Robot, Round, Square, SquareAction,

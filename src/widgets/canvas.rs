@@ -72,11 +72,11 @@ impl Canvas {
         ui.memory_mut(|memory| memory.request_focus(self.id));
     }
 
-    pub fn is_zoomed(&self) -> bool {
+    fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }
 
-    pub fn fit(&mut self) {
+    fn fit(&mut self) {
         self.zoom = 1.0;
     }
 

@@ -14,8 +14,6 @@ use crate::common::level::Level;
 use crate::common::settings::Pace;
 use crate::common::words::capitalised;
 
-pub const LONGEST_NAME: usize = 30;
-
 /// The one button on a screen that most people want.
 pub fn primary_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
     let colours = palette(ui);

@@ -15,7 +15,7 @@ use crate::common::home::Home;
 use crate::common::job::{Job, Progress};
 use crate::common::safe_write;
 use crate::common::settings::Settings;
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::{LINE_END, TextFile, file_name};
 
 /// The purpose of a path that the window recognises and hands to the right game.
 pub const OPEN_ANY: &str = "open";
@@ -77,8 +77,9 @@ impl Desk {
         Some(text)
     }
 
-    pub fn copy(&mut self, what: &str, text: String) {
-        self.ctx.copy_text(text);
+    /// Puts lines on the clipboard, with this system's line ends.
+    pub fn copy(&mut self, what: &str, lines: impl IntoIterator<Item = impl Display>) {
+        self.ctx.copy_text(lines.into_iter().map(|line| format!("{line}{LINE_END}")).collect());
         self.remark(format!("Copied {what}"));
     }
 
@@ -108,10 +109,12 @@ impl Desk {
         self.chosen.take_if(|(asked, _)| *asked == purpose).map(|(_, path)| path)
     }
 
-    /// A dropped file answers an open dialog, and is otherwise opened.
+    /// A dropped file answers an open dialog, and is otherwise opened. It never replaces what is being saved.
     pub fn drop_file(&mut self, path: PathBuf) {
-        let asked = self.dialog.take_if(|dialog| !matches!(dialog.request.want, Want::Save(_)));
-        self.chosen = Some((asked.map_or(OPEN_ANY, |dialog| dialog.request.purpose), path));
+        if self.dialog.as_ref().is_some_and(|dialog| matches!(dialog.request.want, Want::Save(_))) {
+            return self.remark("Finish saving first, and then drop the file again");
+        }
+        self.chosen = Some((self.dialog.take().map_or(OPEN_ANY, |dialog| dialog.request.purpose), path));
     }
 
     /// Reads a file and hands it to `open`. A good one joins the recent files, and a bad one is explained.

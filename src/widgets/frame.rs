@@ -12,7 +12,7 @@ const PADDING: f32 = 12.0;
 
 /// Where each part goes.
 pub struct GameFrame {
-    pub banner: Rect,
+    banner: Rect,
     pub sides: [Rect; 2],
     pub centre: Rect,
     pub controls: Rect,
@@ -48,7 +48,7 @@ impl GameFrame {
     }
 }
 
-pub fn banner(ui: &Ui, rect: Rect, sentence: &str, colour: Color32) {
+fn banner(ui: &Ui, rect: Rect, sentence: &str, colour: Color32) {
     let natural = ui.painter().layout_no_wrap(sentence.to_owned(), theme::bold(18.0), colour).size().x;
     let size = (18.0 * (rect.width() - 8.0) / natural).floor().clamp(14.0, 18.0);
     let mut job = LayoutJob::simple(sentence.to_owned(), theme::bold(size), colour, rect.width());

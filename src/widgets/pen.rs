@@ -90,6 +90,12 @@ impl<'a> Pen<'a> {
         }
     }
 
+    pub fn cross(self, width: f32, colour: Color32) {
+        for slope in [-0.5, 0.5] {
+            self.round_line(&[[-0.5, slope], [0.5, -slope]], width, colour);
+        }
+    }
+
     pub fn outline(self, points: &[Point], width: f32, colour: Color32) {
         self.add(Shape::closed_line(self.place(points), self.stroke(width, colour)));
     }

@@ -80,7 +80,7 @@ fn undo_never_redraws_an_offer() {
 fn captures_and_kotlas_pay_and_the_log_itemises_them() {
     Scene::drawn(&[], [Ryott; 2], ["..1...", "......", "......", "......", "...x..", "2..o.."])
         .play(go((5, 4), (6, 4)))
-        .says("Blue scores +6 (slot 1 −1, piece captured +1, own Kotla +5, enemy Kotla +1).")
+        .says("Blue scores +6 (−1 for slot 1, +1 for capturing a piece, +5 for their Kotla, +1 for the enemy Kotla).")
         .scores([106, 100]);
 }
 

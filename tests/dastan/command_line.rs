@@ -76,6 +76,6 @@ fn bad_usage_exits_with_2() {
 fn check_and_replay_describe_a_save() {
     let sample = |name| std::fs::read_to_string(in_tests(name)).unwrap();
     let checked = check(&sample("samples/base-game.txt")).unwrap();
-    assert_eq!(checked.what, "a Dastan save, 6×6 with no extensions, unfinished after 3 turns");
+    assert_eq!(checked.what, "a Dastan save, 6×6 with no extensions, unfinished after 4 turns");
     assert_eq!(replay(&sample("samples/every-step.txt")).unwrap().json["winner"], 1);
 }

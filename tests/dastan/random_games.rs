@@ -15,7 +15,7 @@ const LIMIT: u32 = 30;
 /// Any action at all, most often a slip of one that is allowed.
 fn stray_action(allowed: &[Action], dice: &mut Dice) -> Action {
     let [a, b] = [(); 2].map(|()| cell((dice.below(10) as i16 + 1, dice.below(10) as i16 + 1)));
-    let (slot, way) = (Slot::ALL[dice.below(5)], Way::ALL[dice.below(4)]);
+    let (slot, way) = (Slot::ALL[dice.below(5)], [Way::Over, Way::Dive, Way::Tunnel, Way::Surface][dice.below(4)]);
     let on_a = [Action::ThrowBomb, Action::WearChainmail, Action::MakeAqrab, Action::SwapMirza, Action::PlaceMuraqib];
     let options = match *dice.pick(allowed).unwrap() {
         Action::Move(path) => {

@@ -2,8 +2,8 @@
 
 use roborace::common::dice::Dice;
 use roborace::common::level::Level;
+use roborace::common::seat::Seat;
 use roborace::dastan::files::{self, MOST_STEPS, referee};
-use roborace::dastan::record::Seat;
 
 use crate::scene::*;
 
@@ -86,6 +86,13 @@ fn a_corrupt_save_is_refused_with_its_line_and_cause() {
         assert!(files::recognises(&text));
         assert_eq!(files::read(&text).err().map(|faults| faults.to_string()).as_deref(), Some(fault));
     }
+}
+
+#[test]
+fn a_puzzle_that_starts_won_is_refused_at_its_mirza() {
+    let text = sample("base-game").replace("mirza,1,1,3", "mirza,1,1,1").replace("mirza,2,6,4", "mirza,2,1,3");
+    let faults = files::read(&text).err().unwrap();
+    assert_eq!(faults.to_string(), "line 12: the Mirza of player 2 starts on an enemy Kotla");
 }
 
 #[test]

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 pub use roborace::common::grid::{Size, Square};
 pub use roborace::common::player::Player::{self, One, Two};
+use roborace::common::seat::Seat;
 use roborace::dastan::files::board_text;
-use roborace::dastan::record::{Record, Seat};
+use roborace::dastan::record::Record;
 pub use roborace::dastan::rules::MoveOption::*;
 pub use roborace::dastan::rules::*;
 
@@ -42,7 +43,7 @@ pub fn choices(extensions: &[Extension]) -> Choices {
 }
 
 pub fn record(choices: Choices, seed: u64) -> Record {
-    let seats = Player::BOTH.map(|player| Seat::new(player, "", None));
+    let seats = Player::BOTH.map(Seat::usual);
     let mut record = Record::new(choices.deal(seed).unwrap(), seats, seed).unwrap();
     record.roll_on();
     record

@@ -9,9 +9,10 @@ use egui_kittest::kittest::Queryable;
 use roborace::common::dice::Dice;
 use roborace::common::home::Home;
 use roborace::common::level::Level;
+use roborace::common::seat::Seat;
 use roborace::common::settings::Pace;
 use roborace::dastan::files;
-use roborace::dastan::record::{Record, Seat};
+use roborace::dastan::record::Record;
 use roborace::widgets::theme;
 use roborace::window::Window;
 
@@ -110,7 +111,9 @@ fn two_people_play_a_whole_game_by_clicking() {
     let home = home();
     let mut user = User::arrives(home.path());
     user.click("Start").sees("Blue, pick a piece and a slot.");
-    user.squares(&[(2, 4)]).click("Blue's slot 3: cuirassier").sees("Blue scores −2 (slot 3 −7, own Kotla +5).");
+    user.squares(&[(2, 4)])
+        .click("Blue's slot 3: cuirassier")
+        .sees("Blue scores −2 (−7 for slot 3, +5 for their Kotla).");
     user.squares(&[(4, 4)]).sees("Blue has 98 points");
     user.click("Orange's slot 2: chowkidar").squares(&[(5, 2), (4, 1)]).sees("Orange has 101 points");
     user.squares(&[(2, 2), (3, 2), (4, 1), (3, 1)]).sees("Blue has 102 points").sees("Orange has 105 points");
@@ -160,7 +163,7 @@ fn the_computer_replies_and_undo_takes_back_both_moves() {
 fn a_hint_names_a_winning_move() {
     let (home, mut setup) = (home(), Choices::default().deal(0).unwrap());
     setup.armies[One].pieces[0] = cell((6, 3));
-    let game = Record::new(setup, Player::BOTH.map(|player| Seat::new(player, "", None)), 1).unwrap();
+    let game = Record::new(setup, Player::BOTH.map(Seat::usual), 1).unwrap();
     User::plays(home.path(), &game).click("Hint").comes_to_see("Hint: move (6,3) to (6,4) with slot 1.");
 }
 
@@ -205,6 +208,51 @@ fn pointing_at_a_move_warns_of_the_machine() {
     let mut user = User::plays(home.path(), &game);
     user.squares(&[from]).0.get_by_label_contains(&format!("{}: empty", cell(to))).hover();
     user.settle().sees("The inspection machine could take a piece that lands there.");
+}
+
+#[test]
+fn the_last_move_under_a_limit_says_who_wins_though_a_roll_follows() {
+    let choices = Choices { limit: Some(1), ..choices(&[Extension::Bomb]) };
+    let (home, game) = (home(), (0..).map(|seed| record(choices, seed)).find(|game| game.position().bomb().is_some()));
+    let mut user = User::plays(home.path(), &game.unwrap());
+    user.squares(&[(2, 2)]).0.get_by_label_contains("(3,2): empty").hover();
+    user.settle().sees("This move ends the game, and Blue wins.");
+}
+
+#[test]
+fn a_first_leg_that_would_paralyse_is_refused() {
+    let (home, mut game) = (home(), record(choices(&[Extension::Aqrab, Extension::MultiMove]), 1));
+    for action in [go((2, 5), (2, 6)), Action::MakeAqrab(cell((5, 2))), go((5, 5), (5, 6))] {
+        game.play(action).unwrap();
+    }
+    let mut user = User::plays(home.path(), &game);
+    user.click("Blue's slot 2: cuirassier").press(Key::Num9).squares(&[(2, 2), (4, 2)]);
+    user.sees("The piece on (4,2) is paralysed");
+}
+
+#[test]
+fn the_timeline_and_the_log_come_to_rest_past_what_chance_deals() {
+    let (home, mut game) = (home(), record(Choices::default(), 1));
+    for action in [Action::TakeOffer(Slot::First), Action::TakeOffer(Slot::Second)] {
+        game.play(action).unwrap();
+    }
+    let mut user = User::plays(home.path(), &game);
+    user.0.get_by_label_contains("Blue scores −6").click();
+    user.settle().sees("Blue has 86 points");
+
+    let track = user.0.get_by_label("Timeline").rect();
+    let pos = track.lerp_inside([0.3, 0.5]);
+    user.0.hover_at(pos);
+    user.0.event(egui::Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed: true,
+        modifiers: Modifiers::NONE,
+    });
+    user.settle();
+    for _ in 0..4 {
+        user.sees("Blue has 92 points").0.step();
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Schedules, standings, and a tournament's folder.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use roborace::common::job::Progress;
 use roborace::common::stats::Share;
@@ -63,6 +63,21 @@ fn a_folder_resumes_with_only_what_is_missing_or_damaged() {
     assert_eq!((joined.resumed, joined.matches.len()), (4, 12));
     let other = run(&Plan { seed: 5, ..plan(&["random", "greedy"]) }, Some(&folder));
     assert!(matches!(other, Err(TournamentError::OtherTournament { seed: 4, .. })));
+}
+
+#[test]
+fn the_sample_folder_resumes_without_playing_again() {
+    let (scratch, sample) = (tempfile::tempdir().unwrap(), Path::new("tests/robogame/samples/tournament-1"));
+    fs::create_dir(scratch.path().join("replays")).unwrap();
+    let replays = fs::read_dir(sample.join("replays")).unwrap().map(|entry| entry.unwrap().path());
+    for file in replays.chain([sample.join("tournament.json")]) {
+        fs::copy(&file, scratch.path().join(file.strip_prefix(sample).unwrap())).unwrap();
+    }
+    let folder = Folder::at(scratch.path());
+    let stored = folder.plan().unwrap().unwrap();
+    assert_eq!(stored, Plan { levels: vec![1], cities: 1, ticks: 60, ..plan(&["greedy", "predictable"]) });
+    let results = run(&stored, Some(&folder)).unwrap();
+    assert_eq!((results.resumed, results.matches.len()), (2, 2));
 }
 
 #[test]

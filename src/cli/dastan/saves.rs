@@ -8,9 +8,17 @@ use crate::common::player::Player;
 use crate::common::words::{count, list};
 use crate::dastan::files::{self, board_text};
 use crate::dastan::narration;
+use crate::dastan::record::Record;
+
+/// As with RoboRace's saves, steps that were undone still count.
+fn read_to_end(text: &str) -> Result<Record, Faults> {
+    let mut record = files::read(text)?;
+    record.history.seek(usize::MAX);
+    Ok(record)
+}
 
 pub fn check(text: &str) -> Result<Checked, Faults> {
-    let record = files::read(text)?;
+    let record = read_to_end(text)?;
     let (setup, position) = (record.setup(), record.position());
     let extensions = setup.extensions.names();
     let rules = if extensions.is_empty() { "no extensions".to_owned() } else { list(&extensions) };
@@ -23,11 +31,9 @@ pub fn check(text: &str) -> Result<Checked, Faults> {
 }
 
 pub fn replay(text: &str) -> Result<Transcript, Faults> {
-    let record = files::read(text)?;
+    let record = read_to_end(text)?;
     let (position, names) = (record.position(), record.names());
-    let played = &record.history.events()[..record.history.cursor()];
-    let log: Vec<String> =
-        played.iter().flat_map(|events| narration::lines(events, names)).map(|line| line.text).collect();
+    let log: Vec<String> = narration::log_from(&record, 0).map(|(_, line)| line.text).collect();
     let (scores, outcome) = (position.scores(), position.outcome());
     let json = json!({
         "game": "dastan",

@@ -4,8 +4,9 @@ use super::{Effort, plan_turn};
 use crate::common::job::Progress;
 use crate::common::level::Level;
 use crate::common::player::Player;
+use crate::common::seat::Seat;
 use crate::common::words::capitalised;
-use crate::dastan::record::{Record, Seat};
+use crate::dastan::record::Record;
 use crate::dastan::rules::{Choices, SetupFault};
 
 /// The move limit between computers, which could otherwise shuffle for ever.

@@ -8,7 +8,8 @@ use crate::common::faults::{Fault, Faults};
 use crate::common::grid::Size;
 use crate::common::level::Level;
 use crate::common::player::Player;
-use crate::dastan::record::{Record, Seat};
+use crate::common::seat::Seat;
+use crate::dastan::record::Record;
 use crate::dastan::rules::{Army, Extension, Extensions, Geometry, Queue, Setup, SetupFault};
 
 pub const MOST_STEPS: usize = 100_000;
@@ -87,7 +88,8 @@ fn play(record: &mut Record, row: &mut Row) -> Result<(), Fault> {
 #[derive(Default)]
 struct Start {
     parts: HashMap<(String, Option<Player>), Row>,
-    /// The line of each player's pieces, to blame for a board that cannot be.
+    /// The lines to blame for a board that cannot be.
+    mirza_lines: [usize; 2],
     army_lines: [usize; 2],
 }
 
@@ -142,6 +144,7 @@ impl Start {
             SetupFault::Crowded(player, _) | SetupFault::TooManyPieces(player) => {
                 Fault::at_line(self.army_lines[player], fault.to_string())
             }
+            SetupFault::MirzaOnEnemyKotla(player) => Fault::at_line(self.mirza_lines[player], fault.to_string()),
             _ => Fault::new(fault.to_string()),
         })
     }
@@ -163,7 +166,8 @@ impl Start {
         let queue = self.part("queue", Some(player), |row| {
             Ok(Queue([row.option()?, row.option()?, row.option()?, row.option()?, row.option()?]))
         })?;
-        let mirza = self.part("mirza", Some(player), |row| row.cell(size))?;
+        let (line, mirza) = self.part("mirza", Some(player), |row| Ok((row.line, row.cell(size)?)))?;
+        self.mirza_lines[player] = line;
         let (line, pieces) =
             self.part("pieces", Some(player), |row| Ok((row.line, row.rest(|row| row.cell(size))?)))?;
         self.army_lines[player] = line;

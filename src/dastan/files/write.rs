@@ -22,7 +22,7 @@ pub fn write(record: &Record) -> String {
         let (number, seat, army) = (player.number(), &record.seats[player], &setup.armies[player]);
         let pieces: String = army.pieces.iter().map(|&cell| format!(",{}", steps::pair(cell))).collect();
         lines.extend([
-            format!("player,{number},{},{}", seat.computer.map_or("person", Level::name), name_cell(seat.name())),
+            format!("player,{number},{},{}", seat.computer.map_or("person", Level::name), name_cell(&seat.name)),
             format!("queue,{number},{}", army.queue.0.map(MoveOption::name).join(",")),
             format!("mirza,{number},{}", steps::pair(army.mirza)),
             format!("pieces,{number}{pieces}"),

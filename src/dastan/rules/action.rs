@@ -13,13 +13,6 @@ pub enum Way {
 }
 
 impl Way {
-    pub const ALL: [Self; 4] = [Self::Over, Self::Dive, Self::Tunnel, Self::Surface];
-
-    #[inline]
-    pub const fn starts_above(self) -> bool {
-        matches!(self, Self::Over | Self::Dive)
-    }
-
     #[inline]
     pub const fn ends_above(self) -> bool {
         matches!(self, Self::Over | Self::Surface)

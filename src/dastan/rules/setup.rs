@@ -1,6 +1,6 @@
 //! How a game starts: what the players choose, and the draft of a starting board that follows from it.
 
-use super::cell::Cell;
+use super::cell::{Cell, CellSet};
 use super::extensions::formations::Formation;
 use super::geometry::{BadSize, Geometry};
 use super::options::Queue;
@@ -34,6 +34,15 @@ pub struct Setup {
     pub extensions: Extensions,
     pub limit: Option<u32>,
     pub armies: [Army; 2],
+}
+
+impl Setup {
+    /// The formation that a player starts in. There is none without that extension, or in a puzzle.
+    pub fn formation(&self, player: Player) -> Option<Formation> {
+        let geometry = Geometry::of(self.size, false).ok().filter(|_| self.extensions.has(Extension::Formations))?;
+        let cells: CellSet = self.armies[player].pieces.iter().copied().collect();
+        Formation::ALL.into_iter().find(|formation| formation.cells(geometry, player) == cells)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -197,9 +197,3 @@ pub fn alert(pen: Pen, colours: &Palette) {
     pen.slab([0.0, 0.0], [0.12, 0.3], 0.04, colours.on_strong);
     pen.disc([0.0, 0.26], 0.065, colours.on_strong);
 }
-
-pub fn cross(pen: Pen, width: f32, colour: Color32) {
-    [-1.0, 1.0]
-        .into_iter()
-        .for_each(|side| pen.round_line(&mirrored(&[[-0.5, -0.5], [0.5, 0.5]], side), width, colour));
-}

@@ -107,8 +107,8 @@ fn destination(board: Board, mark: &Mark, with_slot: bool) {
     };
     pen.faded(0.16).slab([0.0, 0.0], [0.97; 2], 0.08, colours.player(player));
     let cross = pen.moved([0.0, -0.04]).scaled(0.24);
-    art::cross(cross, 0.5, colours.background);
-    art::cross(cross, 0.28, colours.player(player));
+    cross.cross(0.5, colours.background);
+    cross.cross(0.28, colours.player(player));
     if matches!(mark.intent, Intent::Act(_)) {
         let fill = [colours.bad, colours.weak, colours.good][(mark.points.signum() + 1) as usize];
         pill(0.47 - height * 0.6, &signed(mark.points), fill);

@@ -9,9 +9,10 @@ use crate::common::dice::fresh_seed;
 use crate::common::grid::Size;
 use crate::common::level::Level;
 use crate::common::player::Player;
+use crate::common::seat::Seat;
 use crate::common::settings::Settings;
 use crate::dastan::computer::duel::PLY_LIMIT;
-use crate::dastan::record::{Record, Seat};
+use crate::dastan::record::Record;
 use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, PieceSet, SIDES, SetupFault};
 use crate::widgets::canvas::Canvas;
 use crate::widgets::controls::{choice, note, primary_button, seat_choice, section, text_field};
@@ -88,7 +89,7 @@ impl NewGame {
 
     fn record(&self) -> Result<Record, SetupFault> {
         let limit = self.choices.limit.or(self.has_no_person().then_some(PLY_LIMIT));
-        let seats = Player::BOTH.map(|player| Seat::new(player, &self.names[player], self.computers[player]));
+        let seats = Seat::pair(self.names.each_ref().map(String::as_str), self.computers);
         Record::new(Choices { limit, ..self.choices }.deal(self.seed)?, seats, self.seed)
     }
 
@@ -113,12 +114,12 @@ impl NewGame {
         for player in Player::BOTH {
             let title = format!("Player {}", player.number());
             ui.label(RichText::new(&title).font(theme::bold(14.0)).color(palette(ui).player(player)));
-            let usual = Seat::new(player, "", None);
+
             text_field(
                 ui,
                 &format!("{title}'s name"),
                 &mut self.names[player],
-                usual.name(),
+                &Seat::usual(player).name,
                 width,
                 Seat::LONGEST_NAME,
             );
@@ -154,7 +155,7 @@ impl NewGame {
         let on = &mut self.choices.extensions;
         section(ui, "Extensions");
         ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-        let size = vec2((ui.available_width() - 10.0) / 3.0, 26.0);
+        let size = vec2((ui.available_width() - 10.0) / 3.0, ui.spacing().interact_size.y);
         for row in PRESETS.chunks(3) {
             ui.horizontal(|ui| {
                 for preset in row {
@@ -214,7 +215,8 @@ impl NewGame {
 fn side_choice(ui: &mut Ui, name: &str, side: &mut u16) {
     ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
-        let size = vec2(((ui.available_width() - 66.0) / SIDES.len() as f32 - 3.0).max(16.0), 26.0);
+        let size =
+            vec2(((ui.available_width() - 66.0) / SIDES.len() as f32 - 3.0).max(16.0), ui.spacing().interact_size.y);
         for count in SIDES {
             let button = ui.add_sized(size, Button::new(count.to_string()).selected(*side == count));
             if button.accessible_name(format!("{name}: {count}")).clicked() {

@@ -80,7 +80,7 @@ impl Panel<'_> {
         let (colours, seat) = (palette(ui), &self.session.record().seats[self.player]);
         let score = self.shown.scores()[self.player];
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEADER), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{} has {score} points", seat.name())));
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{} has {score} points", seat.name)));
         let painter = ui.painter();
         let badge = Rect::from_min_size(rect.min, Vec2::splat(HEADER - 4.0));
         art::piece(Pen::new(painter, badge), colours, self.player, Rank::Mirza, false);
@@ -103,7 +103,7 @@ impl Panel<'_> {
         };
         let left = badge.right() + 6.0;
         let room = score.left() - left - 4.0;
-        fitted_text(painter, pos2(left, rect.top() + 13.0), room, seat.name(), theme::bold(17.0), colours.text);
+        fitted_text(painter, pos2(left, rect.top() + 13.0), room, &seat.name, theme::bold(17.0), colours.text);
         fitted_text(painter, pos2(left, rect.top() + 33.0), room, &role, theme::regular(12.0), colours.weak);
     }
 

@@ -3,7 +3,7 @@
 
 use crate::common::words::capitalised;
 use crate::dastan::rules::{
-    Action, Cell, Event, Leg, Move, MultiMove, Outcome, Phase, Piece, Position, Refusal, Slot, Way,
+    Action, Cell, Ending, Event, Leg, Move, MultiMove, Outcome, Phase, Piece, Position, Refusal, Silent, Slot, Way,
 };
 
 /// What a click on the board is for.
@@ -46,7 +46,7 @@ impl Mark {
         events.retain(|event| !matches!(event, Event::MuraqibWarned { .. }));
         let points = after.scores()[seen.to_move()] - seen.scores()[seen.to_move()];
         let in_machines_reach = after.standing(seen.to_move()).contains(cell) && after.machine_steps().contains(cell);
-        Some(Self { cell, intent, events, points, outcome: after.outcome(), in_machines_reach })
+        Some(Self { cell, intent, events, points, outcome: foreseen_outcome(after), in_machines_reach })
     }
 
     /// The slot of the move, or of the leg, that ends here.
@@ -57,6 +57,13 @@ impl Mark {
             Intent::Act(_) => None,
         }
     }
+}
+
+/// How the game ends with this turn, if it does: at once, by the machine's only step, or at the move limit.
+fn foreseen_outcome(mut after: Position) -> Option<Outcome> {
+    let machine_may_choose = after.phase() == Phase::MachineStep && after.machine_steps().len() > 1;
+    while after.quietest_chance().is_some_and(|chance| after.apply(chance, &mut Silent).is_ok()) {}
+    after.outcome().filter(|outcome| !machine_may_choose || outcome.ending == Ending::MoveLimit)
 }
 
 #[derive(Default)]
@@ -129,10 +136,13 @@ impl Picking {
             (_, Some(first)) => {
                 Action::MultiMove(MultiMove { from, first: Leg { slot: first.slot, to: first.to }, second: Some(leg) })
             }
-            (Tool::MultiMove, None) if seen.after_first_leg(leg.starting_at(from))?.is_some() => {
-                return Ok(Intent::FirstLeg(leg.starting_at(from)));
-            }
-            (Tool::MultiMove, None) => Action::MultiMove(MultiMove { from, first: leg, second: None }),
+            (Tool::MultiMove, None) => match seen.after_first_leg(leg.starting_at(from))? {
+                Some(between) if between.paralysed(piece.owner()).contains(piece) => {
+                    return Err(Refusal::Paralysed(to));
+                }
+                Some(_) => return Ok(Intent::FirstLeg(leg.starting_at(from))),
+                None => Action::MultiMove(MultiMove { from, first: leg, second: None }),
+            },
             _ => {
                 let ways =
                     if seen.is_underground(piece) { [Way::Tunnel, Way::Surface] } else { [Way::Over, Way::Dive] };

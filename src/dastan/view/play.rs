@@ -75,7 +75,7 @@ impl Play {
         let peeker = if let Some(Request::Peek(player)) = request { Some(player) } else { None };
         let board = above.with_max_y(above.bottom() - 8.0);
         let (clicked, pointed_at) = frame::region(ui, "board", board, |ui| self.board(ui, peeker));
-        let (sentence, colour) = self.sentence(&shown, pointed_at.as_ref(), palette(ui));
+        let (sentence, colour) = self.sentence(&shown, pointed_at.as_ref(), peeker, palette(ui));
         frame.say(ui, &sentence, colour);
         command = command.or(frame::panel(ui, "controls", frame.controls, None, |ui| self.controls(ui, desk)));
         frame::panel(ui, "log", frame.log, None, |ui| self.log(ui));
@@ -134,7 +134,9 @@ impl Play {
         let cell = view.hovered.and_then(|square| geometry.cell(square));
         let complained = self.picking.complaint.as_ref().is_some_and(|(at, _)| *at == cell);
         let notable = cell.is_some_and(|cell| {
-            mark_on(cell.square()).is_some() || !board::things_on(position, cell, names).is_empty()
+            // The picked piece's own tooltip would hide the marks around it.
+            let is_picked = self.picking.piece.and_then(|piece| position.place(piece)) == Some(cell);
+            mark_on(cell.square()).is_some() || !is_picked && !board::things_on(position, cell, names).is_empty()
         });
         // Nothing covers the board while it moves.
         if (notable || complained) && self.session.animation.stage().is_none() {
@@ -150,7 +152,13 @@ impl Play {
         (view.clicked.and_then(|square| geometry.cell(square)), pointed_at.and_then(|mark| marks.into_iter().nth(mark)))
     }
 
-    fn sentence(&self, shown: &Position, pointed_at: Option<&Mark>, colours: &Palette) -> (String, Color32) {
+    fn sentence(
+        &self,
+        shown: &Position,
+        pointed_at: Option<&Mark>,
+        peeker: Option<Player>,
+        colours: &Palette,
+    ) -> (String, Color32) {
         let (names, player) = (self.session.record().names(), shown.to_move());
         let name = names[player];
         if let Some(outcome) = shown.outcome() {
@@ -160,7 +168,7 @@ impl Play {
         if let Some((_, why)) = &self.picking.complaint {
             return (why.clone(), colours.bad);
         }
-        if pointed_at.is_some_and(|mark| mark.in_machines_reach) {
+        if pointed_at.is_some_and(|mark| mark.in_machines_reach && mark.outcome.is_none()) {
             return ("The inspection machine could take a piece that lands there.".to_owned(), colours.warning);
         }
         if let Some(outcome) = pointed_at.and_then(|mark| mark.outcome) {
@@ -170,7 +178,9 @@ impl Play {
             return (format!("This move ends the game, {verdict}."), colour);
         }
         if !self.session.hint().is_empty() && self.picking.tool == Tool::Move {
-            let advice: Vec<String> = self.session.hint().iter().copied().map(narration::advice).collect();
+            let in_private = peeker == Some(player) || !self.session.is_person(player.other());
+            let advice: Vec<String> =
+                self.session.hint().iter().map(|&action| narration::advice(action, in_private)).collect();
             return (format!("Hint: {}.", advice.join(", then ")), colours.accent);
         }
         let sentence = match self.seen() {
@@ -210,9 +220,9 @@ impl Play {
                 session.pause();
             }
         });
-        let history = &session.record().history;
-        if let Some(moment) = timeline::slider(ui, history.cursor(), history.steps().len()) {
-            session.seek(moment);
+        let (stops, cursor) = (session.resting_moments(), session.record().history.cursor());
+        if let Some(stop) = timeline::slider(ui, stops.partition_point(|&moment| moment < cursor), stops.len() - 1) {
+            session.seek(stops[stop]);
         }
         ui.horizontal(|ui| {
             ui.weak("Speed");
@@ -227,11 +237,11 @@ impl Play {
             let line = &lines[index].1;
             LogLine {
                 text: line.text.clone(),
-                dot: Some(line.player.map_or(colours.weak, |player| colours.player(player))),
+                dot: Some(line.about.map_or(colours.weak, |player| colours.player(player))),
             }
         });
-        if let Some(step) = clicked.map(|index| lines[index].0) {
-            self.session.seek(step + 1);
+        if let Some(moment) = clicked.map(|index| lines[index].0) {
+            self.session.seek(moment);
         }
     }
 
@@ -285,7 +295,10 @@ impl Play {
                 self.canvas.cursor = Square::new(1, 1);
                 desk.tell(
                     "The chainmail is on",
-                    format!("Click OK, and then {} may look.", self.session.record().names()[other]),
+                    format!(
+                        "Move the pointer off the piece and click OK. Then {} may look.",
+                        self.session.record().names()[other]
+                    ),
                 );
             }
             Ok(()) => {}

@@ -7,10 +7,11 @@ use super::animation::Animation;
 use crate::common::job::Job;
 use crate::common::level::Level;
 use crate::common::player::Player;
+use crate::common::words::Sentence;
 use crate::dastan::computer::{Effort, Plan, plan_turn};
-use crate::dastan::narration::{self, Line};
+use crate::dastan::narration;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Action, Game, Position, Refusal};
+use crate::dastan::rules::{Action, Game, Position, Refusal, Step};
 use crate::widgets::desk::Desk;
 
 /// How long a computer's turn takes at least, at the normal pace, so that it can be followed.
@@ -18,8 +19,8 @@ const COMPUTER_PAUSE_SECONDS: f32 = 0.35;
 
 pub struct Session {
     record: Record,
-    /// Each line, with the step that it tells of.
-    log: Vec<(usize, Line)>,
+    /// Each line, with the moment from which it is true.
+    log: Vec<(usize, Sentence)>,
     pub animation: Animation,
     thinking: Option<Job<Plan>>,
     planned: VecDeque<Action>,
@@ -66,13 +67,13 @@ impl Session {
         self.revision
     }
 
-    pub fn log(&self) -> &[(usize, Line)] {
+    pub fn log(&self) -> &[(usize, Sentence)] {
         &self.log
     }
 
     /// The lines of the log that are not undone.
-    pub fn log_so_far(&self) -> &[(usize, Line)] {
-        &self.log[..self.log.partition_point(|(step, _)| *step < self.record.history.cursor())]
+    pub fn log_so_far(&self) -> &[(usize, Sentence)] {
+        &self.log[..self.log.partition_point(|(moment, _)| *moment <= self.record.history.cursor())]
     }
 
     pub fn is_person(&self, player: Player) -> bool {
@@ -116,10 +117,8 @@ impl Session {
     }
 
     fn narrate_from(&mut self, first: usize) {
-        self.log.truncate(self.log.partition_point(|(step, _)| *step < first));
-        for (step, events) in self.record.history.events().iter().enumerate().skip(first) {
-            self.log.extend(narration::lines(events, self.record.names()).into_iter().map(|line| (step, line)));
-        }
+        self.log.truncate(self.log.partition_point(|(moment, _)| *moment < first));
+        self.log.extend(narration::log_from(&self.record, first));
     }
 
     fn moved_on(&mut self) {
@@ -128,14 +127,16 @@ impl Session {
         self.revision += 1;
     }
 
-    /// Goes to a moment, or on past it in the same direction to where no chance is due.
+    /// The moments at which the game can rest, since no chance is due.
+    pub fn resting_moments(&self) -> Vec<usize> {
+        let steps = self.record.history.steps();
+        (0..=steps.len()).filter(|&moment| !matches!(steps.get(moment), Some(Step::Chance(_)))).collect()
+    }
+
+    /// Goes to a moment, or on past it to where no chance is due.
     pub fn seek(&mut self, moment: usize) {
         let history = &mut self.record.history;
-        let backward = moment < history.cursor();
         history.seek(moment);
-        while backward && history.cursor() > 0 && history.current().roll().is_some() {
-            history.seek(history.cursor() - 1);
-        }
         while history.has_future() && history.current().roll().is_some() {
             history.seek(history.cursor() + 1);
         }

@@ -9,7 +9,7 @@ use super::driver::{Briefing, Driver, InProcess, Limits, Person, Robot};
 use super::log::Log;
 use super::programs::{Conversation, PrepareError, Program};
 use crate::common::job::Progress;
-use crate::common::text::file_name;
+use crate::common::text::{absolute, file_name};
 use crate::robogame::rules::Move;
 
 /// A robot as the user names it.
@@ -50,10 +50,6 @@ impl Source {
         };
         Ok(Entrant { name, kind })
     }
-}
-
-fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// A different name for each robot. Every student's file is `MyRobot.java`, so namesakes get their folder in front,

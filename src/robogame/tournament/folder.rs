@@ -9,7 +9,7 @@ use super::standings::Results;
 use super::tables;
 use crate::common::dice::mix;
 use crate::common::safe_write::{WriteError, write_with_folder};
-use crate::common::text::TextFile;
+use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::{city, replay};
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::{Entrant, Source};
@@ -59,7 +59,7 @@ impl Folder {
             *robot = Source::named(robot).spelling();
         }
         for path in plan.submissions.iter_mut().chain(&mut plan.city_files) {
-            *path = Source::Path(path.clone()).spelling();
+            *path = absolute(path);
         }
         let path = self.0.join(PLAN_FILE);
         let text = serde_json::to_string_pretty(&SavedPlan { version: VERSION, robogame_tournament: plan });

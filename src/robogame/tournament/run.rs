@@ -10,6 +10,7 @@ use super::schedule::{Fixture, fixtures};
 use super::standings::{Played, Rejected, Results};
 use crate::common::job::Progress;
 use crate::common::safe_write::write_with_folder;
+use crate::common::text::absolute;
 use crate::robogame::files::replay;
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::{self, Entrant, Limits, Source, tell_apart};
@@ -31,7 +32,7 @@ pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Result
     let setups = plan.setups()?;
     let mut sources = plan.sources()?;
     // Results may be kept among the submissions.
-    let own_folder = options.folder.as_ref().map(|folder| Source::Path(folder.path().to_owned()).spelling());
+    let own_folder = options.folder.as_ref().map(|folder| absolute(folder.path()));
     sources.retain(|source| Some(source.spelling()) != own_folder);
     plan.match_count(sources.len()).ok_or(TournamentError::TooManyMatches)?;
     let (entrants, rejected) = enter(&sources, progress);

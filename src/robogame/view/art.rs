@@ -93,9 +93,3 @@ pub fn building(pen: Pen, colours: &Palette, Building { value, owner, shows_valu
         }
     }
 }
-
-pub fn cross(pen: Pen, width: f32, ink: Color32) {
-    for slope in [-0.5, 0.5] {
-        pen.round_line(&[[-0.5, slope], [0.5, -slope]], width, ink);
-    }
-}

@@ -168,7 +168,7 @@ fn label_loop(view: &BoardView, colours: &Palette, seat: Seat, event: &Event, fr
         }
         Event::Denied { spoiler, owner, .. } => {
             let (centre, size) = (view.centre(*spoiler), view.tile_size().max(14.0));
-            art::cross(view.pen_at(centre).scaled(size / view.tile_size()).faded(opacity), 0.2, colours.warning);
+            view.pen_at(centre).scaled(size / view.tile_size()).faded(opacity).cross(0.2, colours.warning);
             (centre - vec2(0.0, size / 2.0 + 14.0), format!("Denied: {} owns this", owner.name()), colours.warning)
         }
         _ => return,

@@ -10,7 +10,7 @@ use super::board::{Board, Overlay};
 use super::live::{DEBUG_PORT, Lineup};
 use super::{art, fields};
 use crate::common::dice::fresh_seed;
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::{TextFile, absolute, file_name};
 use crate::common::words::count;
 use crate::robogame::files::city;
 use crate::robogame::narration;
@@ -102,7 +102,7 @@ impl MatchForm {
 
     pub fn use_city(&mut self, path: &Path, city: City) {
         (self.choices.level, self.custom) = (0, Some(Arc::new(city)));
-        self.choices.city_file = Some(Source::Path(path.to_owned()).spelling());
+        self.choices.city_file = Some(absolute(path));
     }
 
     fn custom_name(&self) -> Option<String> {
@@ -182,7 +182,7 @@ impl MatchForm {
     }
 
     fn seat_file(&mut self, seat: usize, path: &Path) {
-        let (path, files) = (Source::Path(path.to_owned()).spelling(), &mut self.choices.robot_files);
+        let (path, files) = (absolute(path), &mut self.choices.robot_files);
         self.choices.seats[seat] = Sitter::Robot(path.clone());
         // Those in a seat go first, so that only unused ones are forgotten.
         files.retain(|known| *known != path);

@@ -6,7 +6,7 @@ use egui::{Label, Rect, ScrollArea, Ui, vec2};
 
 use super::fields;
 use crate::common::dice::fresh_seed;
-use crate::common::text::file_name;
+use crate::common::text::{absolute, file_name};
 use crate::common::words::{count, list};
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::robots::{Source, programs};
@@ -91,7 +91,7 @@ impl TournamentForm {
         let Plan { robots, submissions, city_files, .. } = &mut self.plan;
         let mut changed = false;
         for (purpose, paths) in [(ROBOT, robots), (SUBMISSIONS, submissions), (CITY, city_files)] {
-            if let Some(path) = desk.take_path(purpose).map(|path| Source::Path(path).spelling()) {
+            if let Some(path) = desk.take_path(purpose).map(|path| absolute(&path)) {
                 paths.retain(|known| *known != path);
                 paths.push(path);
                 changed = true;
@@ -113,7 +113,7 @@ impl TournamentForm {
     /// True if a tournament was begun there, which the form then shows.
     fn use_folder(&mut self, folder: &Path) -> Result<bool, TournamentError> {
         let earlier = Folder::at(folder).plan()?;
-        self.results_folder = Some(Source::Path(folder.to_owned()).spelling());
+        self.results_folder = Some(absolute(folder));
         Ok(earlier.map(|plan| self.plan = plan).is_some())
     }
 

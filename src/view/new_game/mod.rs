@@ -9,12 +9,13 @@ pub use gallery::Gallery;
 
 use super::figures;
 use super::generator_form::SeedField;
+use crate::common::seat::Seat;
 use crate::common::settings::Settings;
-use crate::files::record::{Named, Seat, Setup};
+use crate::files::record::{Named, Setup};
 use crate::files::spelling::RulesJson;
 use crate::maps::bundled::standard_setup;
 use crate::rules::{Deck, Edge, Hands, HouseRules, Knockout, Player, Walls};
-use crate::widgets::controls::{self, LONGEST_NAME, choice, note, primary_button, section};
+use crate::widgets::controls::{self, choice, note, primary_button, section};
 use crate::widgets::frame::{self, GAP};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::palette;
@@ -56,7 +57,7 @@ impl NewGameForm {
     pub fn new(settings: &Settings) -> Self {
         let Remembered { names, computers, rules, map } = settings.game(SETTINGS_KEY).unwrap_or_default();
         let seat = |player: Player| Seat {
-            name: names[player].chars().take(LONGEST_NAME).collect(),
+            name: names[player].chars().take(Seat::LONGEST_NAME).collect(),
             computer: computers[player].as_ref().and_then(|level| level.parse().ok()),
         };
         Self {
@@ -93,14 +94,8 @@ impl NewGameForm {
     }
 
     pub fn setup(&self) -> Setup {
-        let mut seats = Player::BOTH.map(|player| match self.seats[player].name.trim() {
-            "" => Seat { computer: self.seats[player].computer, ..Seat::usual(player) },
-            name => Seat { name: name.to_owned(), ..self.seats[player].clone() },
-        });
-        // The log must be able to tell the two apart.
-        if seats[0].name == seats[1].name {
-            seats[1].name.push_str(" 2");
-        }
+        let typed = self.seats.each_ref();
+        let seats = Seat::pair(typed.map(|seat| seat.name.as_str()), typed.map(|seat| seat.computer));
         let (map, deck) = (self.gallery.chosen().clone(), self.decks[self.deck].0.clone());
         Setup { seats, map, deck, rules: self.rules, seed: self.seed.seed() }
     }
@@ -181,7 +176,7 @@ impl NewGameForm {
                     &mut seat.name,
                     &Seat::usual(player).name,
                     width,
-                    LONGEST_NAME,
+                    Seat::LONGEST_NAME,
                 );
                 controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, width);
             });

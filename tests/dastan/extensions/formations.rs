@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use roborace::dastan::narration;
+
 use crate::scene::*;
 
 fn dealt(size: Size, extensions: &[Extension], formations: [Formation; 2]) -> Scene {
@@ -29,4 +31,18 @@ fn each_player_picks_their_own_as_seen_from_their_side() {
 #[test]
 fn with_the_switch_off_both_are_standard() {
     assert_eq!(dealt(Size::square(6), &[], [Formation::Wedge; 2]).position, Scene::start(&[]).position);
+}
+
+#[test]
+fn the_log_opens_by_naming_them() {
+    let formations = [Some(Formation::Wedge), Some(Formation::Standard)];
+    let opening = |extensions| {
+        let game = record(Choices { formations, ..choices(extensions) }, 1);
+        narration::log_from(&game, 0).map(|(_, line)| line.text).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        opening(&[Extension::Formations]),
+        ["Blue lines up in the Wedge formation.", "Orange lines up in the Standard formation."]
+    );
+    assert!(opening(&[]).is_empty());
 }

@@ -53,7 +53,7 @@ fn points_come_when_the_piece_is_removed() {
         .play(go((4, 4), (4, 3)))
         .play(go((2, 5), (4, 3)))
         .says("has 0 health left")
-        .says("piece captured +1")
+        .says("+1 for capturing a piece")
         .shows(["1.....", "......", "...x..", "..x...", "......", ".....2"]);
 }
 

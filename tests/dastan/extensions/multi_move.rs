@@ -9,7 +9,7 @@ fn start() -> Scene {
 #[test]
 fn any_two_slots_cost_25_in_all_and_kotla_points_are_paid_once() {
     let mut scene = start();
-    scene.play(multi((2, 2), &[(5, (4, 2)), (4, (4, 4))])).says("multi-move −25").scores([80, 100]).awaits(Two);
+    scene.play(multi((2, 2), &[(5, (4, 2)), (4, (4, 4))])).says("−25 for the multi-move").scores([80, 100]).awaits(Two);
     scene.shows(["..1...", "..xxx.", "......", "...x..", ".oooo.", "...2.."]);
 }
 
