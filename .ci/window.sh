@@ -11,9 +11,9 @@ trap 'close_window; rm -rf "$scratch"' EXIT
 # open_window PROGRAM [FILE], with a home folder that is new each time.
 open_window() {
   close_window
-  ROBORACE_HOME=$(mktemp -d "$scratch/home-XXXX")
-  export ROBORACE_HOME
-  "$@" &
+  export ROBORACE_HOME=$scratch/RoboRace
+  rm -rf "$ROBORACE_HOME"
+  HOME=$scratch "$@" &
   program_id=$!
   window=$(timeout 60 xdotool search --sync --onlyvisible --name '^RoboRace$' | tail -1)
   sleep 2

@@ -23,6 +23,12 @@ impl Home {
     }
 }
 
+/// A path to show, with `~` for the user's own folder on systems where that is the custom.
+pub fn shortened(path: &Path) -> String {
+    let inside = env::home_dir().filter(|_| cfg!(unix)).and_then(|own| path.strip_prefix(own).ok());
+    inside.map_or_else(|| path.to_owned(), |rest| Path::new("~").join(rest)).display().to_string()
+}
+
 /// Renames a file that we cannot read to a name that nothing will overwrite.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();

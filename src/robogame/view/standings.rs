@@ -7,6 +7,7 @@ use egui::{
 };
 
 use super::art;
+use crate::common::home::shortened;
 use crate::common::stats::Share;
 use crate::robogame::rules::{Seat, places};
 use crate::robogame::tournament::{Folder, Plan, Played, Results, Standing};
@@ -265,10 +266,9 @@ impl Standings {
                 });
             }
             section(ui, "Replays and CSV tables");
-            let path = self.folder.path().display().to_string();
-            note(ui, &path);
+            note(ui, shortened(self.folder.path()));
             if ui.button("Copy the folder's path").clicked() {
-                ui.ctx().copy_text(path);
+                ui.ctx().copy_text(self.folder.path().display().to_string());
             }
             note(ui, "Click a robot, or a cell of the head-to-head table, to list only its matches.");
         });
