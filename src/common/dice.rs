@@ -9,18 +9,33 @@ use rand::{Rng, SeedableRng};
 #[derive(Clone, Debug)]
 pub struct Dice(Xoshiro256PlusPlus);
 
-impl Dice {
-    /// The dice for the `count`th use of `purpose` in the game with this `seed`.
+/// A seed and a purpose, mixed once for a game that needs their dice many times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DiceBag(u64);
+
+impl DiceBag {
     #[inline]
-    pub fn new(seed: u64, purpose: &str, count: u64) -> Self {
-        let named = purpose.bytes().fold(seed, |hash, byte| mix(hash ^ u64::from(byte)));
-        let mut word = mix(named) ^ count;
+    pub fn new(seed: u64, purpose: &str) -> Self {
+        Self(mix(purpose.bytes().fold(seed, |hash, byte| mix(hash ^ u64::from(byte)))))
+    }
+
+    #[inline]
+    pub fn dice(self, count: u64) -> Dice {
+        let mut word = self.0 ^ count;
         let mut state = [0; 32];
         for chunk in state.chunks_exact_mut(8) {
             word = mix(word);
             chunk.copy_from_slice(&word.to_le_bytes());
         }
-        Self(Xoshiro256PlusPlus::from_seed(state))
+        Dice(Xoshiro256PlusPlus::from_seed(state))
+    }
+}
+
+impl Dice {
+    /// The dice for the `count`th use of `purpose` in the game with this `seed`.
+    #[inline]
+    pub fn new(seed: u64, purpose: &str, count: u64) -> Self {
+        DiceBag::new(seed, purpose).dice(count)
     }
 
     /// A seed for something with dice of its own, such as one game of many.

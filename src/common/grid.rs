@@ -104,6 +104,15 @@ impl Square {
         Self::new(self.row.wrapping_add(rows), self.column.wrapping_add(columns))
     }
 
+    /// Whether `other` lies straight ahead that way, at any distance.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn faces(self, way: Direction, other: Self) -> bool {
+        let (rows, columns) = (other.row as i32 - self.row as i32, other.column as i32 - self.column as i32);
+        let (down, right) = way.offset();
+        rows * down as i32 + columns * right as i32 == rows.abs() + columns.abs()
+    }
+
     /// The direction in which `neighbour` lies, if the two share an edge.
     #[doc(hidden)]
     pub fn way_to(self, neighbour: Self) -> Option<Direction> {

@@ -22,7 +22,7 @@ pub enum Barrier {
 
 impl Arena<'_> {
     /// What would stop a beam from leaving `from` that way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn barrier(self, from: Square, way: Direction) -> Option<Barrier> {
         let ahead = from.step(way);
         if self.board.summary(from).blocks(way) {

@@ -10,7 +10,7 @@ use super::house_rules::HouseRules;
 use super::piles::{CardId, HAND, Piles};
 use super::robot::Robot;
 use super::round::{Phase, Round, faster};
-use crate::common::dice::Dice;
+use crate::common::dice::{Dice, DiceBag};
 use crate::common::grid::{Direction, Square};
 use crate::common::player::Player;
 
@@ -35,6 +35,15 @@ pub enum Refusal {
     NotInDeck,
 }
 
+/// What a game waits for between its rounds; within one, [`Round`] knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Waiting {
+    Draw,
+    Place(Player),
+    Deal,
+    Round,
+}
+
 /// A game of RoboRace, from the opening draw to the verdict. The crate's front page plays one through.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
@@ -42,10 +51,11 @@ pub struct GameState {
     deck: Arc<Deck>,
     rules: HouseRules,
     seed: u64,
+    /// A deal's dice depend on its turn and on no choice, so undo cannot re-roll them.
+    deals: DiceBag,
     pub(super) piles: Piles,
     round: Round,
-    /// Set outside the rounds; within them, `round` knows what is next.
-    waiting: Option<Phase>,
+    waiting: Waiting,
     placed: [bool; 2],
     turn: u32,
     rounds_left: u8,
@@ -57,24 +67,31 @@ impl GameState {
         let (board, deck) = (board.into(), deck.into());
         let unplaced = Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1));
         let (piles, round) = (Piles::new(deck.cards().len()), Round::new([unplaced; 2], Player::One));
-        let waiting = Some(Phase::Draw);
-        Self { board, deck, rules, seed, piles, round, waiting, placed: [false; 2], turn: 0, rounds_left: 0 }
+        let (deals, waiting) = (DiceBag::new(seed, "deal"), Waiting::Draw);
+        Self { board, deck, rules, seed, deals, piles, round, waiting, placed: [false; 2], turn: 0, rounds_left: 0 }
     }
 
     /// This game moved to a made-up position at the start of a round. Both robots must be on the board.
     #[doc(hidden)]
     #[must_use]
     pub fn staged(self, round: Round, hands: [&[Card]; 2], rounds_left: u8) -> Self {
-        let deck = Arc::new(self.deck.under(hands.into_iter().flatten().copied()));
+        let deck = Arc::new(self.deck.under(hands.into_iter().flat_map(|hand| hand.iter().take(HAND)).copied()));
         let mut piles = Piles::new(deck.cards().len());
-        piles.hands = hands.map(|hand| piles.deck.drain(..hand.len()).collect());
-        Self { deck, piles, round, waiting: None, placed: [true; 2], turn: 1, rounds_left, ..self }
+        for player in Player::BOTH {
+            piles.deck.drain(..hands[player].len().min(HAND)).for_each(|card| piles.hands[player].push(card));
+        }
+        Self { deck, piles, round, waiting: Waiting::Round, placed: [true; 2], turn: 1, rounds_left, ..self }
     }
 
     /// What the game is waiting for.
     #[inline]
     pub fn phase(&self) -> Phase {
-        self.waiting.unwrap_or(self.round.next())
+        match self.waiting {
+            Waiting::Round => self.round.next(),
+            Waiting::Deal => Phase::Deal,
+            Waiting::Place(player) => Phase::Place(player),
+            Waiting::Draw => Phase::Draw,
+        }
     }
 
     /// The map.
@@ -94,33 +111,34 @@ impl GameState {
 
     /// The cards that a player holds, in the order that [`Self::play_card`] counts them.
     pub fn hand(&self, player: Player) -> Vec<Card> {
-        self.piles.hands[player].iter().map(|&id| self.card(id)).collect()
+        self.hand_ids(player).iter().map(|&id| self.card(id)).collect()
     }
 
     /// The corners that the player who is placing may choose; at other times, none.
     pub fn open_corners(&self) -> Vec<Square> {
         let Phase::Place(player) = self.phase() else { return Vec::new() };
-        match self.robot(player.other()) {
+        match self.corners_beside(player.other()) {
             None => self.board.corners().to_vec(),
-            Some(other) => [1, 3].map(|quarters| self.board.turned(other.at, quarters)).to_vec(),
+            Some(beside) => beside.to_vec(),
         }
     }
 
     /// Draws a card for each player and discards both. The faster card's owner is first.
     pub fn draw_for_first(&mut self) -> Result<Vec<Event>, Refusal> {
-        let mut dice = self.dice();
+        let mut dice = Dice::new(self.seed, "draw", 0);
         self.in_phase(Phase::Draw, |game, events| game.draw_with(|deck| Some(dice.below(deck.len())), events))
     }
 
     /// Puts a robot on its starting corner. Its destination is the corner opposite.
     pub fn place_robot(&mut self, player: Player, corner: Square, facing: Direction) -> Result<Vec<Event>, Refusal> {
         self.in_phase(Phase::Place(player), |game, events| {
-            if !game.open_corners().contains(&corner) {
+            let beside = game.corners_beside(player.other());
+            if !beside.map_or_else(|| game.board.corners().contains(&corner), |beside| beside.contains(&corner)) {
                 return Err(Refusal::NotAnOpenCorner);
             }
             let robot = Robot::new(corner, facing, game.rules.health.into(), game.board.opposite(corner));
             (game.round.robots[player], game.placed[player]) = (robot, true);
-            game.waiting = Some(if game.placed[player.other()] { Phase::Deal } else { Phase::Place(player.other()) });
+            game.waiting = if game.placed[player.other()] { Waiting::Deal } else { Waiting::Place(player.other()) };
             events.push(Event::Placed { player, robot });
             Ok(())
         })
@@ -209,6 +227,12 @@ impl GameState {
         self.advance(Phase::Verdict)
     }
 
+    /// The two corners that share an edge with a player's robot, once it has been placed on one.
+    fn corners_beside(&self, player: Player) -> Option<[Square; 2]> {
+        self.robot(player).map(|robot| [1, 3].map(|quarters| self.board.turned(robot.at, quarters)))
+    }
+
+    #[inline]
     fn expect(&self, phase: Phase) -> Result<(), Refusal> {
         if self.phase() == phase { Ok(()) } else { Err(Refusal::WrongPhase) }
     }
@@ -235,18 +259,13 @@ impl GameState {
 
     #[inline]
     fn end_round(&mut self) {
-        if matches!(self.round.next(), Phase::Play(_)) {
+        if self.round.to_play().is_some() {
             self.rounds_left = self.rounds_left.saturating_sub(1);
             if self.rounds_left == 0 {
-                self.piles.end_turn();
-                self.waiting = Some(Phase::Deal);
+                self.piles.end_turn(self.rules.hands);
+                self.waiting = Waiting::Deal;
             }
         }
-    }
-
-    /// The dice for the coming draw or deal. They depend on no choice, so undo cannot re-roll them.
-    fn dice(&self) -> Dice {
-        Dice::new(self.seed, if self.phase() == Phase::Draw { "draw" } else { "deal" }, self.turn.into())
     }
 
     pub(super) fn draw_with(
@@ -259,7 +278,7 @@ impl GameState {
         self.piles.discards.extend(drawn);
         let cards = drawn.map(|id| self.card(id));
         let first = faster(cards.map(Card::speed), Player::One);
-        (self.round, self.waiting) = (Round::new(self.round.robots, first), Some(Phase::Place(first)));
+        (self.round, self.waiting) = (Round::new(self.round.robots, first), Waiting::Place(first));
         sink.report(Event::Drew { cards, first });
         Ok(())
     }
@@ -276,7 +295,7 @@ impl GameState {
                 self.piles.hands[player].push(card);
             }
         }
-        (self.turn, self.rounds_left, self.waiting) = (self.turn + 1, ROUNDS_PER_TURN, None);
+        (self.turn, self.rounds_left, self.waiting) = (self.turn + 1, ROUNDS_PER_TURN, Waiting::Round);
         sink.report(Event::Dealt { turn: self.turn });
         Ok(())
     }
@@ -288,15 +307,16 @@ impl GameState {
     #[inline]
     pub fn deal_into(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
         self.expect(Phase::Deal)?;
-        let mut dice = self.dice();
+        let mut dice = self.deals.dice(self.turn.into());
         self.deal_with(|deck| Some(dice.below(deck.len())), sink)
     }
 
     #[inline]
     pub fn play_into(&mut self, player: Player, index: usize, sink: &mut impl Sink) -> Result<(), Refusal> {
-        self.expect(Phase::Play(player))?;
-        let id = *self.piles.hands[player].get(index).ok_or(Refusal::NotInHand)?;
-        self.piles.hands[player].remove(index);
+        if self.waiting != Waiting::Round || self.round.to_play() != Some(player) {
+            return Err(Refusal::WrongPhase);
+        }
+        let id = self.piles.hands[player].remove(index).ok_or(Refusal::NotInHand)?;
         self.piles.played[player].push(id);
         self.round.play(self.card(id), sink);
         Ok(())
@@ -305,7 +325,7 @@ impl GameState {
     /// Carries out all that is left of a round whose cards are both down.
     #[inline]
     pub fn finish_round(&mut self, sink: &mut impl Sink) {
-        if self.phase().is_resolving() {
+        if self.round.is_resolving() {
             self.round.finish(Arena { board: &self.board, rules: self.rules }, sink);
             self.end_round();
         }
@@ -349,12 +369,12 @@ impl GameState {
 
     #[inline]
     pub fn hand_ids(&self, player: Player) -> &[CardId] {
-        &self.piles.hands[player]
+        self.piles.hands[player].as_slice()
     }
 
     /// The cards that a player has played this turn.
     pub fn played_ids(&self, player: Player) -> &[CardId] {
-        &self.piles.played[player]
+        self.piles.played[player].as_slice()
     }
 
     pub fn undealt_ids(&self) -> &[CardId] {
@@ -369,7 +389,7 @@ impl GameState {
     pub fn unseen_by(&self, player: Player) -> Vec<Card> {
         let mut unseen = self.piles.deck.clone();
         if self.rules.hands == super::Hands::Hidden {
-            unseen.extend(self.piles.hands[player.other()].iter().chain(&self.piles.unshown[player.other()]));
+            unseen.extend(self.hand_ids(player.other()).iter().chain(&self.piles.unshown[player.other()]));
         }
         let mut cards: Vec<Card> = unseen.into_iter().map(|id| self.card(id)).collect();
         cards.sort_unstable();

@@ -2,7 +2,7 @@
 
 use super::arena::{Arena, Barrier};
 use super::board::SquareAction;
-use super::cards::CardAction;
+use super::cards::Card;
 use super::events::{BeamEnd, Cause, Event, Force, Sink};
 use super::robot::Robot;
 use crate::common::grid::Direction;
@@ -26,14 +26,14 @@ enum Stride {
 }
 
 impl<S: Sink> Field<'_, S> {
-    #[inline]
-    pub fn move_robot(&mut self, player: Player, action: CardAction) {
+    #[inline(always)]
+    pub fn move_robot(&mut self, player: Player, card: Option<Card>) {
+        let Some(action) = card.map(Card::action) else { return };
         if self.robots[player].fallen {
             return self.sink.report(Event::LostCard { player });
         }
         self.turn(player, action.quarter_turns(), Force::Card);
-        let facing = self.robots[player].facing;
-        let way = if action.steps() < 0 { facing.opposite() } else { facing };
+        let way = self.robots[player].facing.turned(if action.steps() < 0 { 2 } else { 0 });
         for _ in 0..action.steps().abs() {
             if self.step(player, way, Force::Card) == Stride::Stopped || self.robots[player].fallen {
                 break;
@@ -45,6 +45,9 @@ impl<S: Sink> Field<'_, S> {
     pub fn apply_locations(&mut self) {
         for player in self.order() {
             self.suffer_square(player);
+        }
+        if self.robots.iter().all(|robot| !self.arena.board.summary(robot.at).shifts) {
+            return;
         }
         let mut shifted = [false; 2];
         for force in [Force::Pusher, Force::Belt] {
@@ -62,8 +65,7 @@ impl<S: Sink> Field<'_, S> {
         for player in self.order() {
             let (Robot { at: from, facing: way, fallen, .. }, target) =
                 (self.robots[player], self.robots[player.other()]);
-            let in_line = !target.fallen && (from.row() == target.at.row() || from.column() == target.at.column());
-            if fallen || !(in_line || S::LISTENS) {
+            if fallen || !(S::LISTENS || from.faces(way, target.at)) {
                 continue;
             }
             let mut to = from;
@@ -128,7 +130,7 @@ impl<S: Sink> Field<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, player: Player, way: Direction, by: Force) -> Stride {
         let (from, other) = (self.robots[player].at, player.other());
         if let Some(barrier) = self.arena.obstacle(from, way) {
@@ -140,6 +142,13 @@ impl<S: Sink> Field<'_, S> {
             self.enter(player, way, by);
             return Stride::Moved;
         }
+        self.shove(player, way, by)
+    }
+
+    /// A step into the other robot.
+    #[cold]
+    fn shove(&mut self, player: Player, way: Direction, by: Force) -> Stride {
+        let (from, other) = (self.robots[player].at, player.other());
         let pinned_by = self.arena.obstacle(from.step(way), way);
         if pinned_by.is_some() {
             self.sink.report(Event::Bumped { player, way, by });

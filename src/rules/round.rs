@@ -40,6 +40,19 @@ impl Phase {
     }
 }
 
+/// How far a round has got. It is one byte, which is much quicker to write and read back than a [`Phase`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+enum Stage {
+    FirstCard,
+    SecondCard,
+    FirstMove,
+    SecondMove,
+    Locations,
+    Lasers,
+    Verdict,
+    Over,
+}
+
 /// Everything that changes within a round. It is small and `Copy`, so that search can try many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
@@ -47,18 +60,39 @@ pub struct Round {
     pub robots: [Robot; 2],
     pub first: Player,
     cards: [Option<Card>; 2],
-    next: Phase,
+    stage: Stage,
+    outcome: Option<Outcome>,
 }
 
 impl Round {
     pub fn new(robots: [Robot; 2], first: Player) -> Self {
-        Self { robots, first, cards: [None; 2], next: Phase::Play(first) }
+        Self { robots, first, cards: [None; 2], stage: Stage::FirstCard, outcome: None }
     }
 
     /// Never `Draw`, `Place` or `Deal`, which lie outside a round.
     #[inline]
     pub fn next(&self) -> Phase {
-        self.next
+        if let Some(player) = self.to_play() {
+            return Phase::Play(player);
+        }
+        match self.stage {
+            Stage::FirstMove => Phase::Move(self.first),
+            Stage::SecondMove => Phase::Move(self.first.other()),
+            Stage::Locations => Phase::Locations,
+            Stage::Lasers => Phase::Lasers,
+            _ => self.outcome.map_or(Phase::Verdict, Phase::Over),
+        }
+    }
+
+    #[inline]
+    pub(super) fn to_play(&self) -> Option<Player> {
+        let player = if self.stage == Stage::FirstCard { self.first } else { self.first.other() };
+        matches!(self.stage, Stage::FirstCard | Stage::SecondCard).then_some(player)
+    }
+
+    #[inline]
+    pub(super) fn is_resolving(&self) -> bool {
+        self.to_play().is_none() && self.stage != Stage::Over
     }
 
     pub fn card(&self, player: Player) -> Option<Card> {
@@ -68,67 +102,68 @@ impl Round {
     /// Plays a card for whoever is to play. The second card settles the order.
     #[inline]
     pub fn play(&mut self, card: Card, sink: &mut impl Sink) {
-        let Phase::Play(player) = self.next else { return };
+        let Some(player) = self.to_play() else { return };
         self.cards[player] = Some(card);
         sink.report(Event::Played { player, card });
-        self.next = match self.cards {
-            [Some(one), Some(two)] => {
-                let speeds = [one.speed(), two.speed()];
-                self.first = faster(speeds, self.first);
-                sink.report(Event::Ordered { first: self.first, speeds });
-                Phase::Move(self.first)
-            }
-            _ => Phase::Play(player.other()),
-        };
+        if self.stage == Stage::FirstCard {
+            self.stage = Stage::SecondCard;
+        } else {
+            let speeds = self.cards.map(|card| card.map_or(0, Card::speed));
+            (self.first, self.stage) = (faster(speeds, self.first), Stage::FirstMove);
+            sink.report(Event::Ordered { first: self.first, speeds });
+        }
     }
 
     /// Carries out the next phase, if it is one that needs no choice.
-    #[inline(always)]
     pub fn advance(&mut self, arena: Arena, sink: &mut impl Sink) {
-        let mut field = Field { arena, robots: &mut self.robots, first: self.first, sink };
-        self.next = match self.next {
-            Phase::Move(player) => {
-                if let Some(card) = self.cards[player] {
-                    field.move_robot(player, card.action());
-                }
-                if player == self.first { Phase::Move(player.other()) } else { Phase::Locations }
-            }
-            Phase::Locations => {
-                field.apply_locations();
-                Phase::Lasers
-            }
-            Phase::Lasers => {
-                field.fire_lasers();
-                Phase::Verdict
-            }
-            Phase::Verdict => {
-                self.cards = [None; 2];
-                self.verdict(arena).map_or(Phase::Play(self.first), |outcome| {
-                    sink.report(Event::Ended { outcome });
-                    Phase::Over(outcome)
-                })
-            }
-            waiting => waiting,
-        };
+        self.resolve_through(self.stage, arena, sink);
     }
 
     /// Carries out every phase up to the next choice.
     #[inline]
     pub fn finish(&mut self, arena: Arena, sink: &mut impl Sink) {
-        while self.next.is_resolving() {
-            self.advance(arena, sink);
+        self.resolve_through(Stage::Verdict, arena, sink);
+    }
+
+    /// The phases in their order, from the one that is due to `last`.
+    #[inline(always)]
+    fn resolve_through(&mut self, last: Stage, arena: Arena, sink: &mut impl Sink) {
+        let (first, mut stage) = (self.first, self.stage);
+        let mut field = Field { arena, robots: &mut self.robots, first, sink };
+        let mut passes = |this: Stage, next: Stage| {
+            let is_due = stage == this && this <= last;
+            stage = if is_due { next } else { stage };
+            is_due
+        };
+        if passes(Stage::FirstMove, Stage::SecondMove) {
+            field.move_robot(first, self.cards[first]);
         }
+        if passes(Stage::SecondMove, Stage::Locations) {
+            field.move_robot(first.other(), self.cards[first.other()]);
+        }
+        if passes(Stage::Locations, Stage::Lasers) {
+            field.apply_locations();
+        }
+        if passes(Stage::Lasers, Stage::Verdict) {
+            field.fire_lasers();
+        }
+        if passes(Stage::Verdict, Stage::FirstCard) {
+            self.cards = [None; 2];
+            if let Some(outcome) = self.verdict(arena) {
+                (stage, self.outcome) = (Stage::Over, Some(outcome));
+                sink.report(Event::Ended { outcome });
+            }
+        }
+        self.stage = stage;
     }
 
     /// What a card and then the squares would do to a robot that had the board to itself.
     pub fn alone(arena: Arena, player: Player, robot: Robot, card: Card, sink: &mut impl Sink) -> Robot {
         let mut robots = [Robot { fallen: true, ..robot }; 2];
         robots[player] = robot;
-        let mut round = Self { next: Phase::Move(player), ..Self::new(robots, player) };
+        let mut round = Self { stage: Stage::FirstMove, ..Self::new(robots, player) };
         round.cards[player] = Some(card);
-        while round.next != Phase::Verdict {
-            round.advance(arena, sink);
-        }
+        round.resolve_through(Stage::Lasers, arena, sink);
         round.robots[player]
     }
 
