@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::{Criterion, Throughput};
+use criterion::{Criterion, SamplingMode, Throughput};
 use rayon::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::level::Level;
@@ -13,7 +13,8 @@ use roborace::maps::bundled::{MAPS, standard_setup};
 use roborace::maps::generator::{Hazards, generate};
 use roborace::rules::{GameState, Hands, Ignore, Phase};
 
-const GAMES: u64 = 20_000;
+/// Enough that waking the threads is no part of the figure.
+const GAMES: u64 = 200_000;
 
 /// Plays a whole game of random cards, from the opening draw, and counts its rounds.
 fn random_game(setup: &Setup, seed: u64) -> u64 {
@@ -43,12 +44,12 @@ fn random_rounds(criterion: &mut Criterion) {
     let play = || {
         (0..GAMES as usize)
             .into_par_iter()
-            .with_min_len(2500)
+            .with_min_len(10_000)
             .map_init(|| standard_setup(0), |setup, seed| random_game(setup, seed as u64))
             .sum::<u64>()
     };
     let mut group = criterion.benchmark_group("random rounds");
-    group.throughput(Throughput::Elements(play()));
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(play()));
     for threads in [1, 2] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be made");
         group.bench_function(format!("{threads} threads"), |bencher| bencher.iter(|| pool.install(play)));
@@ -85,7 +86,7 @@ fn slowest_answer(mut game: GameState) -> Duration {
 }
 
 fn main() {
-    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
+    let mut criterion = Criterion::default().sample_size(10).configure_from_args();
     random_rounds(&mut criterion);
     if std::env::args().any(|argument| argument == "--bench") {
         slowest_answers();
