@@ -1,8 +1,9 @@
 //! What the commands share: failing, seeds, threads, progress bars and JSON lines.
 
+use std::fmt;
 use std::io::{self, BufRead, Read, Write};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -15,7 +16,7 @@ use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
 use crate::common::level::Level;
-use crate::common::safe_write::WriteError;
+use crate::common::safe_write::{WriteError, write_with_folder};
 use crate::common::text::{self, TextFile};
 
 #[derive(Debug, thiserror::Error)]
@@ -93,6 +94,32 @@ impl Batch {
     }
 }
 
+/// The options that every game's `duel` has.
+#[derive(clap::Args)]
+pub struct Duel {
+    /// Two of random, easy, medium and hard, such as hard,medium
+    #[arg(long, value_name = "A,B", value_parser = two_levels)]
+    pub players: [Level; 2],
+    /// How many games; the players swap seats after each
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
+    pub games: u64,
+    #[command(flatten)]
+    pub batch: Batch,
+    /// Write each game to this folder as a save
+    #[arg(long, value_name = "DIR")]
+    save: Option<PathBuf>,
+    /// Print one JSON object instead of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Duel {
+    /// Writes a game's save, if those were asked for.
+    pub fn keep(&self, name: fmt::Arguments, contents: impl FnOnce() -> String) -> Result<(), WriteError> {
+        self.save.as_ref().map_or(Ok(()), |folder| write_with_folder(&folder.join(name.to_string()), contents()))
+    }
+}
+
 /// The given seed, or a new one that is reported so that the run can be repeated.
 pub fn seed_or_fresh(given: Option<u64>) -> u64 {
     given.unwrap_or_else(|| {
@@ -103,12 +130,12 @@ pub fn seed_or_fresh(given: Option<u64>) -> u64 {
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn warn(line: impl std::fmt::Display) {
+pub fn warn(line: impl fmt::Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// Reads `--players A,B`.
-pub fn two_levels(text: &str) -> Result<[Level; 2], String> {
+fn two_levels(text: &str) -> Result<[Level; 2], String> {
     let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
     let level = |name: &str| name.parse::<Level>().map_err(|error| error.to_string());
     Ok([level(a)?, level(b)?])

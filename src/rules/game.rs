@@ -259,7 +259,7 @@ impl GameState {
 
     #[inline]
     fn end_round(&mut self) {
-        if self.round.to_play().is_some() {
+        if self.round.whose_card().is_some() {
             self.rounds_left = self.rounds_left.saturating_sub(1);
             if self.rounds_left == 0 {
                 self.piles.end_turn(self.rules.hands);
@@ -313,7 +313,7 @@ impl GameState {
 
     #[inline]
     pub fn play_into(&mut self, player: Player, index: usize, sink: &mut impl Sink) -> Result<(), Refusal> {
-        if self.waiting != Waiting::Round || self.round.to_play() != Some(player) {
+        if self.waiting != Waiting::Round || self.round.whose_card() != Some(player) {
             return Err(Refusal::WrongPhase);
         }
         let id = self.piles.hands[player].remove(index).ok_or(Refusal::NotInHand)?;

@@ -72,7 +72,7 @@ impl Round {
     /// Never `Draw`, `Place` or `Deal`, which lie outside a round.
     #[inline]
     pub fn next(&self) -> Phase {
-        if let Some(player) = self.to_play() {
+        if let Some(player) = self.whose_card() {
             return Phase::Play(player);
         }
         match self.stage {
@@ -85,14 +85,14 @@ impl Round {
     }
 
     #[inline]
-    pub(super) fn to_play(&self) -> Option<Player> {
+    pub(super) fn whose_card(&self) -> Option<Player> {
         let player = if self.stage == Stage::FirstCard { self.first } else { self.first.other() };
         matches!(self.stage, Stage::FirstCard | Stage::SecondCard).then_some(player)
     }
 
     #[inline]
     pub(super) fn is_resolving(&self) -> bool {
-        self.to_play().is_none() && self.stage != Stage::Over
+        self.whose_card().is_none() && self.stage != Stage::Over
     }
 
     pub fn card(&self, player: Player) -> Option<Card> {
@@ -102,7 +102,7 @@ impl Round {
     /// Plays a card for whoever is to play. The second card settles the order.
     #[inline]
     pub fn play(&mut self, card: Card, sink: &mut impl Sink) {
-        let Some(player) = self.to_play() else { return };
+        let Some(player) = self.whose_card() else { return };
         self.cards[player] = Some(card);
         sink.report(Event::Played { player, card });
         if self.stage == Stage::FirstCard {

@@ -1,16 +1,13 @@
 //! `dastan duel`: many games between two computer levels.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::cli::support::{Batch, Failure, print_json, two_levels};
+use crate::cli::support::{Duel, Failure, print_json};
 use crate::common::dice::Dice;
 use crate::common::grid::Size;
-use crate::common::level::Level;
-use crate::common::safe_write;
 use crate::common::stats::Share;
 use crate::common::words::count;
 use crate::dastan::computer::duel;
@@ -19,29 +16,17 @@ use crate::dastan::rules::{Choices, Extension, Extensions, Geometry, PRESETS};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Two of random, easy, medium and hard
-    #[arg(long, value_name = "A,B", value_parser = two_levels)]
-    players: [Level; 2],
+    #[command(flatten)]
+    duel: Duel,
     /// Extensions with commas between, a preset's name, or all
     #[arg(long, value_name = "X,Y", value_parser = extensions, default_value = "classic")]
     extensions: Extensions,
     /// Rows and columns, each 6 to 10
     #[arg(long, value_name = "RxC", value_parser = size, default_value = "6x6")]
     size: Size,
-    /// How many games to play
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
     /// The percentage of its usual positions that each level may search
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=1000))]
     effort: u16,
-    #[command(flatten)]
-    batch: Batch,
-    /// Write each game as a save file in this folder
-    #[arg(long, value_name = "DIR")]
-    save: Option<PathBuf>,
-    /// Print the result as JSON
-    #[arg(long)]
-    json: bool,
 }
 
 fn extensions(text: &str) -> Result<Extensions, String> {
@@ -67,23 +52,21 @@ struct Played {
     plies: u32,
 }
 
-fn play(arguments: &Arguments, seed: u64, game: u32) -> Result<Played, Failure> {
+fn play(arguments: &Arguments, seed: u64, game: u64) -> Result<Played, Failure> {
     let swapped = (game % 2) as usize;
-    let levels = [arguments.players[swapped], arguments.players[1 - swapped]];
+    let levels = [arguments.duel.players[swapped], arguments.duel.players[1 - swapped]];
     let choices = Choices { size: arguments.size, extensions: arguments.extensions, ..Choices::default() };
-    let record = duel::play(choices, levels, arguments.effort, Dice::new(seed, "duel", game.into()).seed())?;
-    if let Some(folder) = &arguments.save {
-        safe_write::write_with_folder(&folder.join(format!("dastan-{:04}.txt", game + 1)), files::write(&record))?;
-    }
+    let record = duel::play(choices, levels, arguments.effort, Dice::new(seed, "duel", game).seed())?;
+    arguments.duel.keep(format_args!("dastan-{:04}.txt", game + 1), || files::write(&record))?;
     let winner = record.position().outcome().and_then(|outcome| outcome.winner);
     Ok(Played { winner: winner.map(|seat| seat as usize ^ swapped), plies: record.position().plies() })
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let seed = arguments.batch.seed();
-    let mut games = arguments.batch.run(|progress| {
-        progress.set_total(arguments.games.into());
-        let played = (0..arguments.games).into_par_iter().map(|game| play(arguments, seed, game));
+    let seed = arguments.duel.batch.seed();
+    let mut games = arguments.duel.batch.run(|progress| {
+        progress.set_total(arguments.duel.games);
+        let played = (0..arguments.duel.games).into_par_iter().map(|game| play(arguments, seed, game));
         played.inspect(|_| progress.advance()).collect::<Result<Vec<_>, _>>()
     })??;
     games.sort_by_key(|game| game.plies);
@@ -91,7 +74,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let (wins, draws) = ([won_by(Some(0)), won_by(Some(1))], won_by(None));
     let plies: u64 = games.iter().map(|game| u64::from(game.plies)).sum();
     let median = games[(games.len() - 1) / 2].plies;
-    if arguments.json {
+    if arguments.duel.json {
         let games = games.len();
         return print_json(
             out,
@@ -99,7 +82,8 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         );
     }
     writeln!(out, "{} on {}; the median game took {median} plies.", count(games.len(), "game"), arguments.size)?;
-    let rows = [(arguments.players[0].name(), wins[0]), (arguments.players[1].name(), wins[1]), ("drawn", draws)];
+    let rows =
+        [(arguments.duel.players[0].name(), wins[0]), (arguments.duel.players[1].name(), wins[1]), ("drawn", draws)];
     for (label, number) in rows {
         writeln!(out, "{label:<7}{number:>7}  {}", Share::new(number as u64, games.len() as u64))?;
     }
