@@ -59,7 +59,7 @@ impl Autosave {
                 Err(error) => error.to_string(),
             },
         };
-        let kept = set_aside(&self.path).unwrap_or_else(|_| self.path.clone());
+        let kept = set_aside(&self.path, "unreadable").unwrap_or_else(|_| self.path.clone());
         Err(format!("An autosave could not be read: {cause}.\nIt is kept as {}", kept.display()))
     }
 

@@ -29,10 +29,10 @@ pub fn shortened(path: &Path) -> String {
     inside.map_or_else(|| path.to_owned(), |rest| Path::new("~").join(rest)).display().to_string()
 }
 
-/// Renames a file that we cannot read to a name that nothing will overwrite.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+/// Renames a file to one like `name.why-1.txt`, which nothing will overwrite.
+pub fn set_aside(path: &Path, why: &str) -> io::Result<PathBuf> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let mut names = (1..u32::MAX).map(|n| path.with_extension(format!("unreadable-{n}.{extension}")));
+    let mut names = (1..u32::MAX).map(|n| path.with_extension(format!("{why}-{n}.{extension}")));
     let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &free)?;
     Ok(free)

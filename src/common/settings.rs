@@ -85,7 +85,7 @@ impl Settings {
         }
         let stored = TextFile::read(&path).ok().and_then(|file| serde_json::from_str::<Self>(&file.text).ok());
         stored.filter(|stored| stored.version <= VERSION && Self::ZOOMS.contains(&stored.zoom)).ok_or_else(|| {
-            let kept = set_aside(&path).unwrap_or(path);
+            let kept = set_aside(&path, "unreadable").unwrap_or(path);
             format!("The settings could not be read, so the usual ones apply.\nThe file is kept as {}", kept.display())
         })
     }

@@ -6,7 +6,7 @@ use egui::{Button, Key, Ui};
 
 use super::files::{self, board_text};
 use super::record::Record;
-use super::rules::{PRESETS, Position};
+use super::rules::{Extension, Extensions, PRESETS, Position};
 use super::view::new_game::{NewGame, Request};
 use super::view::play::Play;
 use super::view::session::Session;
@@ -225,6 +225,12 @@ impl Screen for App {
     }
 
     fn rules(&self, ui: &mut Ui) {
+        let on = self.session().map_or(Extensions::NONE, |session| session.position().extensions());
+        if on != Extensions::NONE {
+            let item = |extension: Extension| format!("- {}: {}\n", extension.title(), extension.summary());
+            help::page(ui, &format!("# In this game\n{}", on.iter().map(item).collect::<String>()));
+            ui.separator();
+        }
         help::page(ui, include_str!("view/rules.txt"));
     }
 }

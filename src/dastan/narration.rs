@@ -1,6 +1,6 @@
 //! Events and actions as sentences. Events hold no secrets, so neither does a log.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::record::Record;
 use super::rules::{
@@ -72,16 +72,23 @@ fn bill(events: &[Event]) -> Option<(Player, String)> {
     Some((scorer?, if items.len() == 1 { itemised } else { format!("{} ({itemised})", signed(total)) }))
 }
 
+pub fn cells(cells: impl IntoIterator<Item = Cell>) -> String {
+    list(&cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>())
+}
+
 fn warning(events: &[Event], names: [&str; 2]) -> Option<Sentence> {
-    let (mut warned, mut targets) = (None, BTreeMap::<Cell, Vec<String>>::new());
+    let (mut warned, mut attackers) = (None, BTreeMap::<Cell, BTreeSet<Cell>>::new());
     for event in events {
         if let Event::MuraqibWarned { player, threat: Threat { from, target } } = *event {
             warned = Some(player);
-            targets.entry(from).or_default().push(target.to_string());
+            attackers.entry(target).or_default().insert(from);
         }
     }
+    // Pieces that have the same attackers share a clause.
+    let mut targets = BTreeMap::<BTreeSet<Cell>, Vec<Cell>>::new();
+    attackers.into_iter().for_each(|(target, from)| targets.entry(from).or_default().push(target));
     let attacks: Vec<String> =
-        targets.iter().map(|(from, targets)| format!("on {} from {from}", list(targets))).collect();
+        targets.into_iter().map(|(from, on)| format!("on {} from {}", cells(on), cells(from))).collect();
     warned
         .map(|player| about(player, format!("{}'s Muraqib warns of an attack {}.", names[player], attacks.join("; "))))
 }

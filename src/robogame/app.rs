@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Layout, Rect, Ui, vec2};
 
 use super::files::{city, replay};
 use super::narration;
@@ -11,8 +11,9 @@ use super::record::Record;
 use super::robots::programs;
 use super::tournament::{self, Folder, Options, Plan, Results, TournamentError};
 use super::view::help;
-use super::view::live::{Lineup, Live, Unplayable};
+use super::view::live::{Lineup, Live};
 use super::view::match_form::MatchForm;
+use super::view::message::Message;
 use super::view::standings::{self, Standings};
 use super::view::tournament_form::TournamentForm;
 use super::view::watch::{self, Watch};
@@ -21,8 +22,8 @@ use crate::common::faults::Faults;
 use crate::common::job::Job;
 use crate::common::text::TextFile;
 use crate::common::words::capitalised;
-use crate::widgets::confirm::{Confirm, dialog, focus_by_default};
-use crate::widgets::controls::{job_progress, note, primary_button};
+use crate::widgets::confirm::{Confirm, dialog};
+use crate::widgets::controls::{job_progress, note};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{form_page, panel, region};
 use crate::widgets::path_dialog::{PathRequest, Want};
@@ -55,7 +56,7 @@ pub struct App {
     match_form: MatchForm,
     /// A match whose robots are being compiled. The one on show stays until they are ready.
     starting: Option<Live>,
-    unplayable: Option<Unplayable>,
+    message: Option<Message>,
     watch: Option<Watch>,
     replacing: Confirm<Successor>,
     tournament_form: TournamentForm,
@@ -71,7 +72,7 @@ impl App {
             page: Page::NewMatch,
             match_form: MatchForm::new(desk),
             starting: None,
-            unplayable: None,
+            message: None,
             watch: last_match.map(Watch::of_replay),
             replacing: Confirm::default(),
             tournament_form: TournamentForm::new(desk),
@@ -89,7 +90,7 @@ impl App {
         if self.watch.as_ref().is_some_and(Watch::has_unsaved_play) {
             self.replacing.ask(
                 "Leave your match?",
-                "The moves that you have made are not saved.",
+                "The match that you were steering, under Last match, is not saved and would end here.",
                 "Leave it",
                 successor,
             );
@@ -144,7 +145,7 @@ impl App {
                 let live = self.starting.take();
                 self.show_match(Watch::new(playback, live));
             }
-            Some(Err(unplayable)) => (self.starting, self.unplayable) = (None, Some(unplayable)),
+            Some(Err(unplayable)) => (self.starting, self.message) = (None, Some(unplayable)),
             None => {}
         }
         if let Some(watch) = &mut self.watch
@@ -210,6 +211,7 @@ impl App {
         match self.watch.as_mut().and_then(|watch| watch.show(ui, desk.settings.reduced_motion)) {
             Some(watch::Request::NewMatch) => self.page = Page::NewMatch,
             Some(watch::Request::Standings) => self.page = Page::Standings,
+            Some(watch::Request::Read(message)) => self.message = Some(message),
             Some(watch::Request::Rerun(lineup)) => self.propose(Successor::Play(lineup), desk),
             None => {}
         }
@@ -253,28 +255,8 @@ impl App {
                 self.starting = None;
             }
         }
-        self.unplayable.take_if(|unplayable| show_unplayable(ui, unplayable, desk));
+        self.message.take_if(|message| message.show(ui, desk));
     }
-}
-
-/// In a fixed-width font, so that a compiler's caret points at the mistake. True once it has been read.
-fn show_unplayable(ui: &Ui, Unplayable { title, text }: &Unplayable, desk: &mut Desk) -> bool {
-    let (read, dismissed) = dialog(ui.ctx(), title, 720.0, |ui| {
-        let (summary, details) = text.split_once('\n').unwrap_or((text, ""));
-        ui.label(summary);
-        let details = Label::new(RichText::new(details).monospace()).selectable(true).extend();
-        ScrollArea::both().max_height(320.0).show(ui, |ui| ui.add(details));
-        let buttons = ui.horizontal(|ui| {
-            let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
-            focus_by_default(ui, &ok);
-            if ui.button("Copy").clicked() {
-                desk.copy("the message", text.lines());
-            }
-            ok.clicked()
-        });
-        buttons.inner
-    });
-    read || dismissed
 }
 
 impl Drop for App {

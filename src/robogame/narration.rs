@@ -39,7 +39,7 @@ pub fn event(seat: Seat, event: &Event) -> String {
 
 /// Whether the log of a whole match has room for the event: the rest can happen on every tick.
 pub fn is_headline(event: &Event) -> bool {
-    matches!(event, Event::Captured { .. } | Event::Denied { .. })
+    matches!(event, Event::Captured { .. } | Event::Denied { points_missed: 1.., .. })
 }
 
 pub fn retirement(seat: Seat, retirement: &Retirement) -> String {

@@ -110,7 +110,9 @@ pub fn job_progress<T>(ui: &mut Ui, job: &Job<T>, things: &str) -> bool {
     let left = job.time_left().map_or(String::new(), |left| format!(" · {} s left", left.as_secs() + 1));
     ui.horizontal(|ui| {
         let cancel = ui.button("Cancel").clicked();
-        note(ui, format!("{} of {} {things}{left}", progress.done(), progress.total()));
+        if progress.total() > 0 {
+            note(ui, format!("{} of {} {things}{left}", progress.done(), progress.total()));
+        }
         cancel
     })
     .inner

@@ -66,6 +66,20 @@ fn a_folder_resumes_with_only_what_is_missing_or_damaged() {
 }
 
 #[test]
+fn other_settings_in_the_same_folder_keep_the_earlier_tables() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (folder, first) = (Folder::at(scratch.path()), plan(&["random", "greedy"]));
+    let read = |name: &str| fs::read_to_string(scratch.path().join(name)).ok();
+    run(&first, Some(&folder)).unwrap();
+    run(&first, Some(&folder)).unwrap();
+    let tables = (read("standings.csv"), read("matches.csv"));
+    assert_eq!(read("standings.earlier-1.csv"), None);
+    run(&Plan { ticks: 20, ..first }, Some(&folder)).unwrap();
+    assert_eq!((read("standings.earlier-1.csv"), read("matches.earlier-1.csv")), tables);
+    assert_ne!(read("matches.csv"), tables.1);
+}
+
+#[test]
 fn the_sample_folder_resumes_without_playing_again() {
     let (scratch, sample) = (tempfile::tempdir().unwrap(), Path::new("tests/robogame/samples/tournament-1"));
     fs::create_dir(scratch.path().join("replays")).unwrap();

@@ -86,7 +86,7 @@ fn a_replay_is_stepped_through_and_each_robot_inspected() {
     assert!(window.shows("At tick 3 it senses") && window.shows("Front: outer wall"));
     assert!(window.shows("AHEAD_WITHOUT_CRUMBS Illegal: hits the outer wall") && !window.shows("lost my way"));
     window.click("Step");
-    assert!(window.shows("Retired at tick 4: it exited with status 3.") && window.shows("lost my way"));
+    assert!(window.shows("Retired at tick 4.\nIt exited with status 3.") && window.shows("lost my way"));
 
     window.press(Key::End);
     assert!(window.shows("Blue (champion) wins with 50 points"));
@@ -115,7 +115,7 @@ fn a_person_captures_a_block_and_the_match_is_never_lost() {
         window.press(Key::Escape);
     }
     window.click("Rerun");
-    assert!(window.shows("The moves that you have made are not saved."));
+    assert!(window.shows("The match that you were steering"));
     window.click("Cancel");
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
     let saved = home.path().join("mine.json");
@@ -171,6 +171,21 @@ fn a_tournament_leads_to_standings_from_which_a_match_opens() {
     assert!(window.shows("Blue (random)") && window.shows("Red (greedy)"));
     window.click("Back to the standings");
     assert!(window.shows("Matches of greedy against random"));
+    window.click("New tournament");
+    assert!(window.shows("This tournament was begun there."));
+}
+
+#[test]
+fn a_retired_robots_last_words_can_be_read_whole() {
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    window.open(&sample("replay-1.json"));
+    for key in [Key::End, Key::Num3] {
+        window.0.key_press(key);
+        window.0.run_steps(2);
+    }
+    window.click("Read why");
+    window.wait_for("Its log ends:");
 }
 
 /// Clicks and types at random on each page. It stays off the menu bar and closes every dialog for a path, so that it

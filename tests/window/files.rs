@@ -118,6 +118,21 @@ fn version_one_settings_fill_the_form() {
 }
 
 #[test]
+fn version_one_settings_fill_the_other_games_forms() {
+    let user = User::new();
+    fs::copy(sample("settings-v1-other-games.json"), user.path("settings.json")).unwrap();
+    let mut user = user.restart();
+    for (clicks, words) in [
+        (&["Games", "Dastan"][..], &["Zoë", "Easy computer", "Wedge formation", "(7,8): ", "60 turns"][..]),
+        (&["Games", "RoboGame"], &["ann.py", "670140", "4321"]),
+        (&["New tournament"], &["class 7b", "26317", "3 robots will play 6 matches", "our results"]),
+    ] {
+        user.clicks(clicks);
+        words.iter().for_each(|words| user.must_see(words));
+    }
+}
+
+#[test]
 fn switching_games_keeps_the_one_that_was_showing() {
     let mut user = User::new();
     user.start();

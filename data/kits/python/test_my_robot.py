@@ -17,4 +17,4 @@ class MyRobotTest(unittest.TestCase):
 
     def test_turns_away_from_a_robot(self) -> None:
         sensors = SensorGroup(left=STREET, front=OTHER_ROBOT, right=FREE_BUILDING)
-        self.assertEqual(MyRobot().get_move(sensors), Move.TURN_LEFT)
+        self.assertIn(MyRobot().get_move(sensors), (Move.TURN_LEFT, Move.TURN_RIGHT))

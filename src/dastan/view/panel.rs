@@ -81,6 +81,7 @@ impl Panel<'_> {
         let score = self.shown.scores()[self.player];
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEADER), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{} has {score} points", seat.name)));
+        response.on_hover_text(&seat.name);
         let painter = ui.painter();
         let badge = Rect::from_min_size(rect.min, Vec2::splat(HEADER - 4.0));
         art::piece(Pen::new(painter, badge), colours, self.player, Rank::Mirza, false);

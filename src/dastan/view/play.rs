@@ -1,5 +1,7 @@
 //! The screen of a game in progress: it lays out the parts, and carries out what a person asks of them.
 
+use std::collections::BTreeSet;
+
 use egui::{Button, Color32, Key, Rect, Ui, vec2};
 
 use super::animation::Stage;
@@ -107,9 +109,15 @@ impl Play {
         let seen = self.seen().filter(|_| self.session.animation.stage().is_none());
         let marks = seen.map_or_else(Vec::new, |seen| self.picking.marks(&seen));
         let mark_on = |square: Square| marks.iter().position(|mark| mark.cell.square() == square);
+        let warnings = seen.map_or_else(Vec::new, |seen| seen.warnings());
         let describe = |square: Square| {
             let mut text =
                 geometry.cell(square).map_or_else(String::new, |cell| board::describe(position, cell, names));
+            let attackers: BTreeSet<Cell> =
+                warnings.iter().filter(|it| it.target.square() == square).map(|it| it.from).collect();
+            if !attackers.is_empty() {
+                text += &format!("\nThe Muraqib sees an attack on it from {}.", narration::cells(attackers));
+            }
             let forecast = mark_on(square).map(|mark| narration::lines(&marks[mark].events, names));
             forecast.into_iter().flatten().for_each(|line| text += &format!("\n{}", line.text));
             text
@@ -125,8 +133,8 @@ impl Play {
             marks::last_move(board, self.session.record());
         }
         board.draw_things();
-        if let Some(seen) = seen {
-            marks::warnings(board, &seen.warnings());
+        if seen.is_some() {
+            marks::warnings(board, &warnings);
             marks::preview(board, &self.picking, &marks);
             marks::hint(board, self.session.hint());
         }

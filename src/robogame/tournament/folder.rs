@@ -8,6 +8,7 @@ use super::plan::{Plan, TournamentError};
 use super::standings::Results;
 use super::tables;
 use crate::common::dice::mix;
+use crate::common::home::set_aside;
 use crate::common::safe_write::{WriteError, write_with_folder};
 use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::{city, replay};
@@ -15,6 +16,8 @@ use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::{Entrant, Source};
 
 const PLAN_FILE: &str = "tournament.json";
+const STANDINGS_FILE: &str = "standings.csv";
+const MATCHES_FILE: &str = "matches.csv";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -49,10 +52,17 @@ impl Folder {
         Ok(Some(saved.robogame_tournament))
     }
 
-    /// Stores the plan, unless the folder belongs to another tournament.
+    /// Stores the plan, unless the folder has another seed's. The tables of one with other settings are set aside.
     pub(super) fn begin(&self, plan: &Plan) -> Result<(), TournamentError> {
-        if let Some(Plan { seed, .. }) = self.plan()?.filter(|earlier| earlier.seed != plan.seed) {
-            return Err(TournamentError::OtherTournament { path: self.0.clone(), seed });
+        if let Some(earlier) = self.plan()?.filter(|earlier| !earlier.has_same_matches(plan)) {
+            if earlier.seed != plan.seed {
+                return Err(TournamentError::OtherTournament { path: self.0.clone(), seed: earlier.seed });
+            }
+            for path in [STANDINGS_FILE, MATCHES_FILE, PLAN_FILE].map(|name| self.0.join(name)) {
+                if path.exists() {
+                    set_aside(&path, "earlier").map_err(|error| TournamentError::file(&path, error))?;
+                }
+            }
         }
         let mut plan = plan.clone();
         for robot in &mut plan.robots {
@@ -78,8 +88,8 @@ impl Folder {
     }
 
     pub(super) fn write_tables(&self, results: &Results) -> Result<(), WriteError> {
-        write_with_folder(&self.0.join("standings.csv"), tables::standings(results))?;
-        write_with_folder(&self.0.join("matches.csv"), tables::matches(results))
+        write_with_folder(&self.0.join(STANDINGS_FILE), tables::standings(results))?;
+        write_with_folder(&self.0.join(MATCHES_FILE), tables::matches(results))
     }
 }
 
@@ -91,6 +101,7 @@ pub(super) fn finished_replay(path: &Path, setup: &Setup, robots: usize) -> Opti
 
 /// Short, and safe in a file name on any system.
 fn slug(name: &str) -> String {
-    let words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    words.join("-").to_lowercase().chars().take(16).collect()
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let slug = words.join("-").to_lowercase();
+    slug[..slug.floor_char_boundary(16)].to_owned()
 }

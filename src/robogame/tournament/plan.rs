@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::dice::Dice;
 use crate::common::safe_write::WriteError;
-use crate::common::text::TextFile;
+use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::city;
 use crate::robogame::record::Setup;
 use crate::robogame::robots::{Source, programs};
@@ -81,6 +81,14 @@ impl Plan {
             ticks: USUAL_TICKS,
             seed,
         }
+    }
+
+    /// Whether the same two robots would play the same matches under both plans.
+    pub fn has_same_matches(&self, other: &Self) -> bool {
+        let cities = |plan: &Self| plan.city_files.iter().map(|path| absolute(path)).collect::<Vec<_>>();
+        let terms =
+            |plan: &Self| (plan.levels.clone(), cities(plan), plan.cities, plan.per_match, plan.ticks, plan.seed);
+        terms(self) == terms(other)
     }
 
     pub fn sources(&self) -> Result<Vec<Source>, TournamentError> {

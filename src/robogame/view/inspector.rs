@@ -3,10 +3,11 @@
 use egui::{Align2, Button, Color32, Rect, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::art::{self, Building};
+use super::message::Message;
 use super::playback::{Playback, Turn};
 use crate::common::words::count;
 use crate::robogame::narration;
-use crate::robogame::record::LogLine;
+use crate::robogame::record::{LogLine, Participant};
 use crate::robogame::rules::{CellType, Event, Move, Seat, Sensor};
 use crate::widgets::controls::{fitted_text, note, section};
 use crate::widgets::pen::Pen;
@@ -15,6 +16,7 @@ use crate::widgets::theme::{self, Palette, palette};
 pub enum Request {
     Seek(usize),
     Play(Move),
+    Read(Message),
 }
 
 /// `is_steered` is true for the person's own robot while it can take a move.
@@ -31,7 +33,7 @@ pub fn show(ui: &mut Ui, playback: &Playback, seat: Seat, is_steered: bool) -> O
     if is_steered {
         request = move_buttons(ui).map(Request::Play);
     } else if let Some(retirement) = robot.retirement_by(turn.tick) {
-        ui.colored_label(colours.warning, format!("Retired at tick {}: it {}.", retirement.tick, retirement.why));
+        ui.colored_label(colours.warning, format!("Retired at tick {}.\nIt {}.", retirement.tick, retirement.why));
     } else if !is_over {
         answer(ui, &turn);
     }
@@ -39,8 +41,27 @@ pub fn show(ui: &mut Ui, playback: &Playback, seat: Seat, is_steered: bool) -> O
         let text = format!("{}: show the next", count(playback.illegal_moves(seat), "illegal move"));
         request = request.or(ui.add(Button::new(text).truncate()).clicked().then_some(Request::Seek(tick)));
     }
-    section(ui, "Its log");
-    request.or(log(ui, &robot.log, turn.tick).map(Request::Seek))
+    let printed = &robot.log[..robot.log.partition_point(|line| line.tick <= turn.tick)];
+    ui.horizontal(|ui| {
+        section(ui, "Its log");
+        let text = if robot.retirement_by(turn.tick).is_some() { "Read why" } else { "Read in full" };
+        if !printed.is_empty() && ui.button(text).clicked() {
+            request = Some(Request::Read(whole_lines(robot, printed, turn.tick)));
+        }
+    });
+    request.or(log(ui, printed, turn.tick).map(Request::Seek))
+}
+
+/// The end of the log, with none of its lines cut short.
+fn whole_lines(robot: &Participant, printed: &[LogLine], tick: u32) -> Message {
+    const MOST_LINES: usize = 300;
+    let shown = &printed[printed.len().saturating_sub(MOST_LINES)..];
+    let mut text = match robot.retirement_by(tick) {
+        Some(retirement) => format!("At tick {} it {}. Its log ends:", retirement.tick, retirement.why),
+        None => format!("The last {} up to tick {tick}, each after its tick:", count(shown.len(), "line")),
+    };
+    shown.iter().for_each(|line| text += &format!("\n{:>5}  {}", line.tick, line.text));
+    Message { from_the_end: true, ..Message::new(format!("What {} printed", robot.name), text) }
 }
 
 /// The cell's name, and the most telling thing about it.
@@ -164,19 +185,20 @@ fn move_buttons(ui: &mut Ui) -> Option<Move> {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 2.0;
             for &(offered, text) in row {
-                chosen =
-                    chosen.or(ui.add_sized([width, 26.0], Button::new(text).truncate()).clicked().then_some(offered));
+                chosen = chosen.or(ui
+                    .add_sized([width, ui.spacing().interact_size.y], Button::new(text).truncate())
+                    .clicked()
+                    .then_some(offered));
             }
         });
     }
     chosen
 }
 
-/// The lines printed up to `tick`, with that tick's own in full colour. Gives the tick to seek for a clicked line.
+/// Printed lines, with those of `tick` in full colour. Gives the tick to seek for a clicked line.
 fn log(ui: &mut Ui, lines: &[LogLine], tick: u32) -> Option<usize> {
     const ROW: f32 = 17.0;
     let colours = palette(ui);
-    let lines = &lines[..lines.partition_point(|line| line.tick <= tick)];
     if lines.is_empty() {
         note(ui, "Nothing printed so far.");
         return None;

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 
+use super::message::Message;
 use super::playback::Playback;
 use crate::common::job::{Job, Progress};
 use crate::robogame::record::Setup;
@@ -35,12 +36,12 @@ impl Lineup {
     }
 
     /// Compiles afresh each time, which is what reloads an edited robot.
-    fn play(&self, person: Entrant, reports: &SyncSender<Report>, progress: &Progress) -> Result<(), Unplayable> {
+    fn play(&self, person: Entrant, reports: &SyncSender<Report>, progress: &Progress) -> Result<(), Message> {
         let sources: Vec<Source> = self.seats.iter().flatten().cloned().collect();
         let prepare = |(source, name): (&Source, String)| {
             let title = format!("{name} cannot play");
             let text = |error| format!("{}: {error}", source.spelling().display());
-            source.prepare(name, progress).map_err(|error| Unplayable { title, text: text(error) })
+            source.prepare(name, progress).map_err(|error| Message::new(title, text(error)))
         };
         let mut entrants = sources.iter().zip(tell_apart(&sources)).map(prepare).collect::<Result<Vec<_>, _>>()?;
         if let Some(seat) = self.person() {
@@ -52,19 +53,14 @@ impl Lineup {
         let seated: Vec<&Entrant> = entrants.iter().collect();
         // If nobody is listening, the job has been cancelled too.
         let played = robots::play_watched(&self.setup, &seated, &self.limits, progress, |it| drop(reports.send(it)));
-        played.map(drop).map_err(|fault| Unplayable { title: "The match cannot start".into(), text: fault.to_string() })
+        played.map(drop).map_err(|fault| Message::new("The match cannot start", fault))
     }
-}
-
-pub struct Unplayable {
-    pub title: String,
-    pub text: String,
 }
 
 /// Dropping it stops the match and ends its robots.
 pub struct Live {
     pub lineup: Lineup,
-    job: Option<Job<Result<(), Unplayable>>>,
+    job: Option<Job<Result<(), Message>>>,
     reports: Receiver<Report>,
     logs: Vec<Log>,
     keys: Sender<Move>,
@@ -80,7 +76,7 @@ impl Live {
     }
 
     /// To be asked until the robots are seated, or turn out to be unable to play.
-    pub fn poll_start(&mut self) -> Option<Result<Playback, Unplayable>> {
+    pub fn poll_start(&mut self) -> Option<Result<Playback, Message>> {
         let ended = Job::finish(&mut self.job);
         if let Ok(Report::Seated(record, logs)) = self.reports.try_recv() {
             self.logs = logs;

@@ -2,11 +2,13 @@
 
 mod art;
 mod board;
+mod crosstable;
 mod fields;
 pub mod help;
 mod inspector;
 pub mod live;
 pub mod match_form;
+pub mod message;
 pub mod playback;
 mod scoreboard;
 pub mod standings;

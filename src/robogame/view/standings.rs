@@ -1,27 +1,18 @@
-//! A tournament's results: standings with the head-to-head table beside them, and the matches, any of which opens.
+//! A tournament's results: the table, and the matches, any of which opens.
 
 use std::path::PathBuf;
 
-use egui::{
-    Align2, Color32, Label, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Label, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::art;
+use super::crosstable::{Crosstable, ROW};
 use crate::common::home::shortened;
-use crate::common::stats::Share;
 use crate::robogame::rules::{Seat, places};
 use crate::robogame::tournament::{Folder, Plan, Played, Results, Standing};
 use crate::widgets::controls::{fitted_text, note, section};
 use crate::widgets::frame::{GAP, panel};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
-
-const ROW: f32 = 26.0;
-/// Where each figure ends, from the left of a row.
-const FIGURES: [(&str, f32); 5] =
-    [("Wins", 226.0), ("Played", 280.0), ("Draws", 332.0), ("Points", 400.0), ("Retired", 460.0)];
-const INTERVAL_LEFT: f32 = 478.0;
-const TABLE_LEFT: f32 = 680.0;
 
 pub enum Request {
     Open(PathBuf),
@@ -61,124 +52,14 @@ impl Standings {
 
     pub fn show(&mut self, ui: &mut Ui, page: Rect) -> Option<Request> {
         let wanted = (self.table.len() + 2) as f32 * ROW + 30.0;
-        let (top, bottom) = page.split_top_bottom_at_y(page.top() + wanted.min(page.height() * 0.62));
-        if let Some(robots) = panel(ui, "standings", top, None, |ui| self.crosstable(ui)) {
+        let (top, bottom) = page.split_top_bottom_at_y(page.top() + wanted.min(page.height() * 0.7));
+        let table = Crosstable { results: &self.results, table: &self.table, filter: &self.filter };
+        if let Some(robots) = panel(ui, "standings", top, None, |ui| table.show(ui)) {
             self.choose(robots);
         }
         let (left, right) = bottom.with_min_y(bottom.top() + GAP).split_left_right_at_fraction(0.68);
         let opened = panel(ui, "matches", left.with_max_x(left.right() - GAP), None, |ui| self.matches(ui));
         opened.map(Request::Open).or(panel(ui, "remarks", right, None, |ui| self.remarks(ui)))
-    }
-
-    /// Gives the robot, or the pair, that was clicked.
-    fn crosstable(&self, ui: &mut Ui) -> Option<Vec<usize>> {
-        let cell = ((ui.available_width() - TABLE_LEFT) / self.table.len() as f32).clamp(42.0, 110.0);
-        let size = vec2(TABLE_LEFT + cell * self.table.len() as f32, ROW);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let mut clicked = None;
-        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            let (heading, _) = ui.allocate_exact_size(size + vec2(0.0, 18.0), Sense::hover());
-            self.heading(ui, heading, cell);
-            for standing in &self.table {
-                let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-                if ui.is_rect_visible(rect) {
-                    clicked = self.row(ui, rect, standing).or(self.duels(ui, rect, standing, cell)).or(clicked.take());
-                }
-            }
-        });
-        clicked
-    }
-
-    fn heading(&self, ui: &Ui, rect: Rect, cell: f32) {
-        let (font, ink, y) = (theme::bold(12.5), palette(ui).weak, rect.bottom() - 13.0);
-        let write = |x: f32, y: f32, align, text: &str| {
-            ui.painter().text(pos2(rect.left() + x, y), align, text, font.clone(), ink)
-        };
-        write(32.0, y, Align2::LEFT_CENTER, "Robot");
-        for (name, right) in FIGURES {
-            write(right, y, Align2::RIGHT_CENTER, name);
-        }
-        write(INTERVAL_LEFT, y, Align2::LEFT_CENTER, "Win rate, 95% interval");
-        write(TABLE_LEFT + 4.0, y - 20.0, Align2::LEFT_CENTER, "Head to head: ahead–behind");
-        for (column, standing) in self.table.iter().enumerate() {
-            let name = &self.results.names[standing.robot];
-            let width = ui.painter().layout_no_wrap(name.clone(), theme::regular(12.0), ink).size().x.min(cell - 4.0);
-            let at = pos2(rect.left() + TABLE_LEFT + (column as f32 + 0.5) * cell - width / 2.0, y);
-            fitted_text(ui.painter(), at, cell - 3.0, name, theme::regular(12.0), ink);
-        }
-    }
-
-    fn row(&self, ui: &Ui, rect: Rect, standing: &Standing) -> Option<Vec<usize>> {
-        let Standing { robot, rank, wins, draws, points, retirements, .. } = *standing;
-        let (colours, painter, name) = (palette(ui), ui.painter(), &self.results.names[robot]);
-        let own = rect.with_max_x(rect.left() + TABLE_LEFT - 4.0);
-        let response = ui.interact(own, ui.scope_id().with(robot), Sense::click());
-        let label = format!("{rank}. {name}: {} wins of {}, {wins}", wins.hits, wins.tries);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
-        if response.hovered() || response.has_focus() || self.filter.first() == Some(&robot) {
-            painter.rect_filled(own, 5.0, colours.raised);
-        }
-        let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-        painter.text(
-            at(22.0),
-            Align2::RIGHT_CENTER,
-            rank,
-            theme::bold(14.0),
-            if rank == 1 { colours.accent } else { colours.weak },
-        );
-        fitted_text(painter, at(32.0), 150.0, name, theme::bold(14.0), colours.text);
-        for ((title, right), figure) in FIGURES.into_iter().zip([wins.hits, wins.tries, draws, points, retirements]) {
-            let ink = match (title, figure) {
-                ("Retired", 1..) => colours.warning,
-                ("Wins" | "Points", _) => colours.text,
-                _ => colours.weak,
-            };
-            painter.text(at(right), Align2::RIGHT_CENTER, figure, theme::regular(14.0), ink);
-        }
-        let along = |share: f64| at(INTERVAL_LEFT + 84.0 * share as f32);
-        let [low, high] = wins.interval();
-        painter.line_segment([along(0.0), along(1.0)], (2.0, colours.line));
-        painter.rect_filled(
-            Rect::from_two_pos(along(low), along(high)).expand2(vec2(0.5, 4.0)),
-            3.0,
-            colours.accent.gamma_multiply(0.5),
-        );
-        painter.circle_filled(along(wins.fraction()), 3.5, colours.accent);
-        let text = format!("{:.0}% ({:.0}–{:.0})", wins.fraction() * 100.0, low * 100.0, high * 100.0);
-        painter.text(at(INTERVAL_LEFT + 94.0), Align2::LEFT_CENTER, text, theme::regular(12.5), colours.weak);
-        response.on_hover_text(label).clicked().then(|| vec![robot])
-    }
-
-    fn duels(&self, ui: &Ui, row: Rect, standing: &Standing, cell: f32) -> Option<Vec<usize>> {
-        let (colours, names) = (palette(ui), &self.results.names);
-        let mut clicked = None;
-        for (column, other) in self.table.iter().enumerate().filter(|(_, other)| other.robot != standing.robot) {
-            let rect = Rect::from_min_size(row.min + vec2(TABLE_LEFT + column as f32 * cell, 0.0), vec2(cell, ROW))
-                .shrink(1.0);
-            if !ui.is_rect_visible(rect) {
-                continue;
-            }
-            let (Share { hits: ahead, tries }, behind) =
-                (standing.against[other.robot], other.against[standing.robot].hits);
-            let pair = vec![standing.robot, other.robot];
-            let response = ui.interact(rect, ui.scope_id().with(&pair), Sense::click());
-            let label = format!("{} against {}: ahead in {ahead}, behind in {behind}", names[pair[0]], names[pair[1]]);
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
-            let tint = if ahead > behind { colours.good } else { colours.bad };
-            let fill = colours.raised.lerp_to_gamma(tint, 0.36 * ahead.abs_diff(behind) as f32 / tries.max(1) as f32);
-            let is_lit = response.hovered() || response.has_focus() || self.filter == pair;
-            let outline = Stroke::new(1.5, if is_lit { colours.text } else { Color32::TRANSPARENT });
-            ui.painter().rect(rect, 4.0, fill, outline, StrokeKind::Inside);
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                format!("{ahead}–{behind}"),
-                theme::regular(12.5),
-                colours.text,
-            );
-            clicked = clicked.or(response.on_hover_text(label).clicked().then_some(pair));
-        }
-        clicked
     }
 
     /// Gives the replay to open.

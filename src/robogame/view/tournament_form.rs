@@ -6,6 +6,7 @@ use egui::{Label, Rect, ScrollArea, Ui, vec2};
 
 use super::fields;
 use crate::common::dice::fresh_seed;
+use crate::common::home::shortened;
 use crate::common::text::{absolute, file_name};
 use crate::common::words::{count, list};
 use crate::robogame::robots::built_in::BuiltIn;
@@ -29,6 +30,8 @@ pub struct TournamentForm {
     results_folder: Option<PathBuf>,
     /// The names in each folder of submissions, read when it is chosen and not on every frame.
     submitted: Vec<Vec<String>>,
+    /// The results folder that was last looked into, and what was begun there.
+    begun: Option<(PathBuf, Option<Plan>)>,
 }
 
 impl TournamentForm {
@@ -36,7 +39,7 @@ impl TournamentForm {
         let usual =
             || Plan { robots: BuiltIn::ALL.map(|robot| robot.name().into()).to_vec(), ..Plan::with_seed(fresh_seed()) };
         let (plan, results_folder) = desk.settings.game(SETTINGS_KEY).unwrap_or_else(|| (usual(), None));
-        let mut form = Self { plan, results_folder, submitted: Vec::new() };
+        let mut form = Self { plan, results_folder, submitted: Vec::new(), begun: None };
         form.read_submissions();
         form
     }
@@ -73,6 +76,7 @@ impl TournamentForm {
             ui.add_enabled_ui(summary.is_ok(), button).inner.clicked()
         });
         desk.settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
+        self.begun.take_if(|_| start);
         start.then(|| (self.plan.clone(), self.folder(desk)))
     }
 
@@ -136,7 +140,8 @@ impl TournamentForm {
         let mut removed = None;
         for (index, (folder, names)) in self.plan.submissions.iter().zip(&self.submitted).enumerate() {
             removed = removed.or(removable(ui, folder).then_some(index));
-            note(ui, format!("{}: {}", count(names.len(), "robot"), list(&names[..names.len().min(60)])));
+            let found = format!("{}: {}", count(names.len(), "robot"), list(&names[..names.len().min(60)]));
+            note(ui, if names.is_empty() { "There are no robots in that folder." } else { &found });
         }
         if let Some(index) = removed {
             self.plan.submissions.remove(index);
@@ -170,7 +175,8 @@ impl TournamentForm {
         fields::number(ui, "Ticks", &mut self.plan.ticks, 1_000_000);
         ui.add_space(8.0);
         section(ui, "Replays and CSV tables");
-        ui.label(self.folder(desk).path().display().to_string());
+        let folder = self.folder(desk);
+        ui.label(shortened(folder.path()));
         ui.horizontal_wrapped(|ui| {
             if ui.button("Choose a folder…").clicked() {
                 desk.ask_path(fields::folder(RESULTS, "Choose a folder for the results"));
@@ -179,7 +185,25 @@ impl TournamentForm {
                 self.results_folder = None;
             }
         });
-        note(ui, "To continue an interrupted tournament, choose its folder. No match there is played twice.");
+        self.describe_folder(ui, &folder);
+    }
+
+    fn describe_folder(&mut self, ui: &mut Ui, folder: &Folder) {
+        self.begun.take_if(|(path, _)| path != folder.path());
+        let (_, begun) = self.begun.get_or_insert_with(|| (folder.path().to_owned(), folder.plan().ok().flatten()));
+        let (text, ink) = match begun {
+            None => ("To see or continue an earlier tournament, choose its folder.", palette(ui).weak),
+            Some(begun) if begun.has_same_matches(&self.plan) => (
+                "This tournament was begun there. Start plays only the matches that are missing, and shows the standings.",
+                palette(ui).accent,
+            ),
+            Some(begun) if begun.seed == self.plan.seed => (
+                "A tournament with other settings is there. Its tables will be kept, with “earlier” in their names.",
+                palette(ui).warning,
+            ),
+            Some(_) => ("A tournament with another seed is there. Choose another folder.", palette(ui).warning),
+        };
+        ui.colored_label(ink, text);
     }
 }
 

@@ -7,6 +7,7 @@ use egui::{Button, Key, Ui, vec2};
 
 use super::board::{Board, Overlay};
 use super::live::{DEBUG_PORT, Lineup, Live};
+use super::message::Message;
 use super::playback::Playback;
 use super::{art, inspector, scoreboard};
 use crate::robogame::narration;
@@ -28,6 +29,7 @@ pub enum Request {
     NewMatch,
     Rerun(Box<Lineup>),
     Standings,
+    Read(Message),
 }
 
 pub struct Watch {
@@ -135,12 +137,13 @@ impl Watch {
         let clicked = region(ui, "city", frame.centre, |ui| self.board.show(ui, self.playback.state(), &overlay));
         self.selected = clicked.unwrap_or(self.selected);
 
-        let request = panel(ui, "robots", frame.sides[0], None, |ui| self.robots_panel(ui));
+        let mut request = panel(ui, "robots", frame.sides[0], None, |ui| self.robots_panel(ui));
         let is_steered = self.person() == Some(self.selected) && self.playback.is_at_end();
         let inspect = |ui: &mut Ui| inspector::show(ui, &self.playback, self.selected, is_steered);
         match panel(ui, "inspector", frame.sides[1], None, inspect) {
             Some(inspector::Request::Seek(tick)) => self.pause_at(tick),
             Some(inspector::Request::Play(chosen)) => self.steer(chosen),
+            Some(inspector::Request::Read(message)) => request = Some(Request::Read(message)),
             None => {}
         }
         panel(ui, "controls", frame.controls, None, |ui| self.controls(ui));
