@@ -341,6 +341,9 @@ fn apply_theme(ctx: &Context, theme: Theme) {
 
 impl eframe::App for Window {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        if ui.ctx().cumulative_frame_nr() == 0 {
+            launch::fit_small_screen(ui.ctx());
+        }
         self.show(ui);
     }
 }

@@ -14,6 +14,7 @@ use crate::common::safe_write;
 use crate::widgets::theme;
 
 const LOG: &str = "last-failure.log";
+const USUAL_SIZE: egui::Vec2 = egui::vec2(1280.0, 800.0);
 
 /// Race robots with cards. RoboGame and Dastan are in the Games menu.
 #[derive(Parser)]
@@ -62,7 +63,7 @@ fn run(home: Home, file: Option<PathBuf>) -> eframe::Result {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("roborace")
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../data/icon.png")).unwrap_or_default())
-        .with_inner_size([1280.0, 800.0])
+        .with_inner_size(USUAL_SIZE)
         .with_min_inner_size([960.0, 600.0])
         .with_drag_and_drop(true);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
@@ -73,6 +74,15 @@ fn run(home: Home, file: Option<PathBuf>) -> eframe::Result {
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     eframe::run_native("RoboRace", options, Box::new(create))
+}
+
+/// On many laptops the usual size would put the timeline and log behind the taskbar.
+pub(super) fn fit_small_screen(ctx: &egui::Context) {
+    const TITLE_AND_TASKBAR: f32 = 90.0;
+    let screen = ctx.input(|input| input.viewport().monitor_size);
+    if screen.is_some_and(|screen| screen.y < USUAL_SIZE.y + TITLE_AND_TASKBAR || screen.x < USUAL_SIZE.x) {
+        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+    }
 }
 
 fn window_advice() -> &'static str {
