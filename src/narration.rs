@@ -210,8 +210,8 @@ pub fn outlook(preview: &Preview, rules: HouseRules) -> (String, Tone) {
                 preview.events.iter().any(|event| matches!(*event, Event::Ordered { first, .. } if first == player));
             let order = match (preview.exact, goes_first) {
                 (false, _) => "So far",
-                (true, true) => "Moves first",
-                (true, false) => "Moves second",
+                (true, true) => "Goes 1st",
+                (true, false) => "Goes 2nd",
             };
             return match (lost(player), lost(player.other())) {
                 (0, 0) => (format!("{order}: unhurt"), Tone::Plain),

@@ -61,7 +61,7 @@ impl Race {
             parts.push(if self.game.first_player() == player { "First" } else { "Second" }.to_owned());
         }
         match (self.record.setup.seats[player].computer, self.game.robot(player)) {
-            (Some(level), _) => parts.push(format!("{level} computer")),
+            (Some(level), _) => parts.push(format!("{level} level")),
             (None, Some(robot)) if robot.has_fallen() => parts.push("fallen".into()),
             (None, Some(robot)) => parts.push(format!("facing {}", robot.facing())),
             (None, None) => {}

@@ -78,7 +78,7 @@ impl PositionForm {
 
     /// The map and the house rules are the new-game form's.
     pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm) -> Option<PositionRequest> {
-        let frame = GameFrame::new(ui);
+        let frame = GameFrame::with_bottom(ui, 120.0);
         let map = form.gallery.chosen().value.clone();
         self.sides.iter_mut().for_each(|side| side.at = map.size().clamp(side.at));
         let in_pit = self.sides.iter().any(|side| map.actions(side.at).contains(&SquareAction::Pit));
@@ -107,6 +107,7 @@ impl PositionForm {
         }
         frame::region(ui, "board", frame.centre, |ui| self.show_board(ui, Arena { board: &map, rules: form.rules }));
         frame::scrolling_panel(ui, "map and rules", frame.log, None, |ui| {
+            ui.spacing_mut().item_spacing = vec2(16.0, 5.0);
             ui.columns_const(|[left, right]| {
                 row(left, "Map", |ui| form.gallery.show_list(ui, ui.available_width()));
                 let firsts = Player::BOTH.map(|player| (player, Seat::usual(player).name));
@@ -114,7 +115,7 @@ impl PositionForm {
                     choice(ui, "First before the cards", &mut self.first, &firsts, ui.available_width())
                 });
                 note(left, "The first player stays first if the speeds are equal.");
-                right.spacing_mut().item_spacing.y = 1.0;
+
                 house_rules(right, &mut form.rules, false);
             });
         });
