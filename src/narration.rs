@@ -159,9 +159,11 @@ pub fn square_label(square: Square, actions: &[SquareAction]) -> String {
 pub fn square_explained(arena: Arena, square: Square) -> String {
     let actions = arena.board.actions(square);
     let mut lines = vec![capitalised(&square.to_string())];
+    // A wall that has another behind it lets nothing in.
+    let has_wall_behind =
+        |way: Direction| arena.board.actions(square.step(way)).contains(&SquareAction::Block(way.opposite()));
     for action in SquareAction::all() {
-        // A wall that has another behind it lets nothing in.
-        let is_backed = matches!(action, SquareAction::Block(way) if arena.board.actions(square.step(way)).contains(&SquareAction::Block(way.opposite())));
+        let is_backed = matches!(action, SquareAction::Block(way) if has_wall_behind(way));
         let rules = if is_backed { arena.rules.with_walls(Walls::Both) } else { arena.rules };
         match actions.iter().filter(|&&other| other == action).count() {
             0 => {}

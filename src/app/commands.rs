@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::pages::{App, Page};
 use crate::common::faults::{Fault, Faults};
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::{TextFile, file_name, file_stem};
 use crate::files::record::{Named, Record};
 use crate::files::{self, FileKind, cards, map, save};
 use crate::maps::bundled::{CARDS_FILE, MAP_FILE};
@@ -176,9 +176,7 @@ impl App {
     /// If the last game was on a map from a recent file, puts that back on the form. One that has gone is no fault.
     pub(super) fn reopen_own_map(&mut self, desk: &Desk) {
         let name = NewGameForm::remembered_map(&desk.settings);
-        let is_it = |path: &&PathBuf| {
-            name != self.form.gallery.chosen().name && path.file_stem().is_some_and(|stem| *stem == *name)
-        };
+        let is_it = |path: &&PathBuf| name != self.form.gallery.chosen().name && file_stem(path) == name;
         if let Some(file) = desk.settings.recent.iter().find(is_it).and_then(|path| TextFile::read(path).ok()) {
             let _ = self.add_to_form(FileKind::Map, &file, format!("From {}", file.path.display()));
         }

@@ -31,7 +31,7 @@ pub(super) enum Page {
     Game,
     Position,
     PositionRound(Box<Race>),
-    Lesson(usize, Box<Race>),
+    Lesson(Box<Race>),
 }
 
 /// What is done if the user agrees.
@@ -50,7 +50,7 @@ pub struct App {
     resumed: bool,
     autosave: Autosave,
     confirm: Confirm<Pending>,
-    /// The lesson that First game goes on from.
+    /// The lesson that is showing, or that First game goes on from.
     pub(super) lesson: usize,
     pub(super) shows_legend: bool,
     request: Option<Request>,
@@ -121,7 +121,7 @@ impl App {
     pub(super) fn showing(&self) -> Option<&Race> {
         match &self.page {
             Page::Game => self.race.as_ref(),
-            Page::PositionRound(race) | Page::Lesson(_, race) => Some(race),
+            Page::PositionRound(race) | Page::Lesson(race) => Some(race),
             Page::NewGame | Page::Position => None,
         }
     }
@@ -129,16 +129,15 @@ impl App {
     pub(super) fn showing_mut(&mut self) -> Option<&mut Race> {
         match &mut self.page {
             Page::Game => self.race.as_mut(),
-            Page::PositionRound(race) | Page::Lesson(_, race) => Some(race),
+            Page::PositionRound(race) | Page::Lesson(race) => Some(race),
             Page::NewGame | Page::Position => None,
         }
     }
 
     pub(super) fn start_lesson(&mut self, number: usize) {
         self.lesson = number % LESSONS.len();
-        self.page = LESSONS
-            .get(number)
-            .map_or(Page::NewGame, |lesson| Page::Lesson(number, Box::new(Race::new(lesson.record()))));
+        self.page =
+            LESSONS.get(number).map_or(Page::NewGame, |lesson| Page::Lesson(Box::new(Race::new(lesson.record()))));
     }
 
     /// Starts from the game that is showing, so that "what if" is one click away.
@@ -253,14 +252,14 @@ impl App {
 
     /// What an exercise says, and the ways on from it.
     fn show_guide(&mut self, ui: &mut Ui) {
-        let Page::Lesson(number, race) = &self.page else {
+        let Page::Lesson(race) = &self.page else {
             ui.label("Step goes through the round a phase at a time, and Play runs the rest. Click a line of the log to see it again.");
             if primary_button(ui, "Change the position", vec2(0.0, 28.0)).clicked() {
                 self.page = Page::Position;
             }
             return;
         };
-        let (number, lesson) = (*number, &LESSONS[*number]);
+        let (number, lesson) = (self.lesson, &LESSONS[self.lesson]);
         let ended = race.has_ended() && race.animation.is_over();
         let won = ended && matches!(race.game.phase(), Phase::Over(outcome) if outcome.winner() == Player::One);
         let heading = format!("{} of {}: {}", number + 1, LESSONS.len(), lesson.title);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::support::{Failure, load, warn};
 use crate::common::faults::Faults;
+use crate::common::text::file_stem;
 use crate::files::record::{Named, Setup};
 use crate::files::{self, Reading};
 use crate::maps::bundled::standard_setup;
@@ -17,7 +18,7 @@ pub fn map(path: &Path) -> Result<Named<Board>, Failure> {
 pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<Reading<T>, Faults>) -> Result<Named<T>, Failure> {
     let Reading { value, warnings } = load(path, parse)?;
     warnings.iter().for_each(|warning| warn(format_args!("{}: warning: {warning}", path.display())));
-    Ok(Named::new(path.file_stem().unwrap_or_default().to_string_lossy(), value))
+    Ok(Named::new(file_stem(path), value))
 }
 
 /// The lab's game, on these files if they are given.

@@ -8,7 +8,7 @@ use egui::Ui;
 use super::Editor;
 use super::draft::Draft;
 use crate::common::faults::Faults;
-use crate::common::text::{LINE_END, TextFile, file_name};
+use crate::common::text::{LINE_END, TextFile, file_name, file_stem};
 use crate::files::map;
 use crate::files::record::Named;
 use crate::rules::{Board, Square};
@@ -111,7 +111,7 @@ impl Editor {
 
     fn save_to(&mut self, path: PathBuf, desk: &mut Desk) {
         if desk.save(&path, &map::write(self.draft.board())) {
-            self.name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            self.name = file_stem(&path);
             (self.file, self.kept, self.unsaved) = (Some(path), Some(self.draft.board().clone()), false);
             self.checks.mark_bad(&self.draft, Vec::new());
             self.autosave.clear();

@@ -70,11 +70,9 @@ pub fn robot(ui: &Ui, view: &BoardView, player: Player, robot: Robot, opacity: f
 pub fn ending(ui: &Ui, view: &BoardView, robots: [Robot; 2], outcome: Outcome) {
     let (colours, winner) = (palette(ui), outcome.winner());
     if outcome.by() != Victory::Destination {
-        let pen = figure_pen(view, view.centre(robots[winner.other()].at()));
-        for slant in [-0.36, 0.36] {
-            pen.round_line(&[[-0.36, slant], [0.36, -slant]], 0.17, colours.background);
-            pen.round_line(&[[-0.36, slant], [0.36, -slant]], 0.1, colours.bad);
-        }
+        let pen = figure_pen(view, view.centre(robots[winner.other()].at())).scaled(0.72);
+        pen.cross(0.24, colours.background);
+        pen.cross(0.14, colours.bad);
     }
     let pen = figure_pen(view, view.centre(robots[winner].at()));
     pen.ring([0.0, 0.0], 0.5, 0.08, colours.good);

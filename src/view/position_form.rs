@@ -115,7 +115,6 @@ impl PositionForm {
                     choice(ui, "First before the cards", &mut self.first, &firsts, ui.available_width())
                 });
                 note(left, "The first player stays first if the speeds are equal.");
-
                 house_rules(right, &mut form.rules, false);
             });
         });

@@ -1,11 +1,11 @@
 //! A finished game's review: the advantage by round, and the blunders.
 
 use egui::{Align2, Ui, vec2};
-use egui_plot::{GridMark, HLine, Line, MarkerShape, Plot, Points, VLine};
+use egui_plot::{GridMark, HLine, Line, MarkerShape, Points, VLine};
 
 use crate::computer::review::{Blunder, Review};
 use crate::rules::Player;
-use crate::widgets::controls::note;
+use crate::widgets::controls::{note, still_plot};
 use crate::widgets::frame::region;
 use crate::widgets::log::{self, LogLine};
 use crate::widgets::theme::{self, palette};
@@ -43,39 +43,30 @@ fn plot(ui: &mut Ui, review: &Review, names: [&str; 2], cursor: usize) -> Option
     let marks = move |_| {
         (1..last).step_by(every).map(|round| GridMark { value: round as f64, step_size: last as f64 }).collect()
     };
-    let plot = Plot::new("advantage")
+    let plot = still_plot("advantage")
         .include_y(-1.1)
         .include_y(1.1)
         .show_axes([true, false])
         .show_grid(false)
         .x_grid_spacer(marks);
-    let plot = plot
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false);
-    let shown =
-        plot.x_axis_formatter(|mark, _| format!("R{}", mark.value)).show_x(false).show_y(false).show(ui, |plot| {
-            plot.hline(HLine::new("level", 0.0).color(colours.line));
-            let points: Vec<[f64; 2]> = (1..=last).map(point).collect();
-            plot.line(Line::new("advantage", points).color(colours.text).width(2.0).fill(0.0).fill_alpha(0.1));
-            for blunder in review.blunders.iter().filter(|blunder| blunder.round > 0) {
-                let (shape, radius) = (
-                    [MarkerShape::Square, MarkerShape::Diamond][blunder.player],
-                    if blunder.grave { 7.0 } else { 4.5 },
-                );
-                plot.points(
-                    Points::new("blunder", point(blunder.round))
-                        .shape(shape)
-                        .radius(radius)
-                        .color(colours.player(blunder.player)),
-                );
-            }
-            let round = review.standings.iter().filter(|standing| standing.moment <= cursor).count();
-            plot.vline(VLine::new("now", round.max(1) as f64).color(colours.accent));
-            plot.pointer_coordinate()
-        });
+    let shown = plot.x_axis_formatter(|mark, _| format!("R{}", mark.value)).show(ui, |plot| {
+        plot.hline(HLine::new("level", 0.0).color(colours.line));
+        let points: Vec<[f64; 2]> = (1..=last).map(point).collect();
+        plot.line(Line::new("advantage", points).color(colours.text).width(2.0).fill(0.0).fill_alpha(0.1));
+        for blunder in review.blunders.iter().filter(|blunder| blunder.round > 0) {
+            let (shape, radius) =
+                ([MarkerShape::Square, MarkerShape::Diamond][blunder.player], if blunder.grave { 7.0 } else { 4.5 });
+            plot.points(
+                Points::new("blunder", point(blunder.round))
+                    .shape(shape)
+                    .radius(radius)
+                    .color(colours.player(blunder.player)),
+            );
+        }
+        let round = review.standings.iter().filter(|standing| standing.moment <= cursor).count();
+        plot.vline(VLine::new("now", round.max(1) as f64).color(colours.accent));
+        plot.pointer_coordinate()
+    });
     let inside = shown.response.rect.shrink2(vec2(6.0, 3.0));
     for (player, corner) in [(Player::One, Align2::LEFT_TOP), (Player::Two, Align2::LEFT_BOTTOM)] {
         let label = format!("{} ahead", names[player]);

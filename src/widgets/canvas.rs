@@ -291,13 +291,9 @@ impl BoardView {
     }
 
     fn draw_rulers(&self, ui: &Ui, shown: Rect) {
-        let every = [1, 2, 5, 10]
-            .into_iter()
-            .find(|&n| {
-                f32::from(n) * self.tile
-                    >= if self.first.column() + self.in_sight.columns as i16 > 100 { 28.0 } else { 20.0 }
-            })
-            .unwrap_or(20);
+        let has_three_digits = self.first.column() + self.in_sight.columns as i16 > 100;
+        let room = if has_three_digits { 28.0 } else { 20.0 };
+        let every = [1, 2, 5, 10].into_iter().find(|&n| f32::from(n) * self.tile >= room).unwrap_or(20);
         let number = |at: Pos2, align: Align2, n: i16| {
             if n % every == 0 && shown.expand(6.0).contains(at) {
                 ui.painter().text(at, align, n, theme::regular(11.0), palette(ui).weak);

@@ -7,6 +7,7 @@ use egui::{
     Align2, Button, Color32, ComboBox, FontId, Key, Painter, Pos2, ProgressBar, Rect, Response, RichText, Role, Sense,
     Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
+use egui_plot::Plot;
 
 use super::theme::{self, palette};
 use crate::common::job::Job;
@@ -63,6 +64,22 @@ pub fn fitted_text(painter: &Painter, at: Pos2, width: f32, text: &str, font: Fo
     let rect = Align2::LEFT_CENTER.anchor_size(at, galley.size());
     painter.galley(rect.min, galley, colour);
     rect
+}
+
+/// A control with its caption in a column of that width on its left.
+pub fn captioned<R>(ui: &mut Ui, caption: &str, width: f32, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let line = ui.horizontal(|ui| {
+        let used = ui.label(caption).rect.width();
+        ui.add_space((width - used).max(0.0));
+        control(ui)
+    });
+    line.inner
+}
+
+/// A plot that can be clicked, but not dragged or zoomed.
+pub fn still_plot(name: &'static str) -> Plot<'static> {
+    let unzoomed = Plot::new(name).allow_zoom(false).allow_boxed_zoom(false).allow_axis_zoom_drag(false);
+    unzoomed.allow_drag(false).allow_scroll(false).show_x(false).show_y(false)
 }
 
 /// A text box whose `name` is read out by screen readers.

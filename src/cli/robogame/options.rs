@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use crate::cli::support::Failure;
 use crate::robogame::robots::Limits;
-use crate::robogame::rules::Level;
+use crate::robogame::rules::{City, Level};
 
 pub fn level(text: &str) -> Result<Level, &'static str> {
     text.parse().ok().and_then(Level::from_number).ok_or("the levels are 1, 2 and 3")
 }
 
 pub fn ticks() -> impl clap::builder::TypedValueParser<Value = u32> {
-    clap::value_parser!(u32).range(1..=1_000_000)
+    clap::value_parser!(u32).range(1..=i64::from(City::MOST_TICKS))
 }
 
 pub fn bad_input(error: impl ToString) -> Failure {

@@ -10,7 +10,7 @@ use super::options::{self, TimeLimits, bad_input, name_width};
 use crate::cli::support::{Failure, load, print_json, seed_or_fresh, warn};
 use crate::common::job::Progress;
 use crate::common::safe_write;
-use crate::common::text::file_name;
+use crate::common::text::file_stem;
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
 use crate::robogame::record::{Record, Setup};
@@ -90,7 +90,7 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
     };
     let file = load(path, city::parse)?;
     file.warnings.iter().for_each(|warning| warn(format_args!("{}: {warning}", path.display())));
-    Ok(Setup { title: file_name(&path.with_extension("")), city: Arc::new(file.city), seed: seed(), ticks })
+    Ok(Setup { title: file_stem(path), city: Arc::new(file.city), seed: seed(), ticks })
 }
 
 fn prepare(names: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {

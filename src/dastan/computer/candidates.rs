@@ -18,9 +18,7 @@ pub struct Candidate {
 pub fn foresee(position: &Position, action: Action) -> Option<Position> {
     let mut next = *position;
     next.apply(action, &mut Silent).ok()?;
-    while let Some(chance) = next.quietest_chance() {
-        next.apply(chance, &mut Silent).ok()?;
-    }
+    next.pass_chance_quietly();
     Some(next)
 }
 

@@ -12,7 +12,7 @@ mod moving;
 mod survey;
 
 use super::action::{Action, Chance, Step};
-use super::event::{Ending, Event, Outcome, Reason, Sink};
+use super::event::{Ending, Event, Outcome, Reason, Silent, Sink};
 use super::extensions::{aqrab, bomb, chainmail, inspection_machine, muraqib, quantum_mirza};
 use super::geometry::Geometry;
 use super::options::{MoveOption, Slot};
@@ -85,7 +85,13 @@ impl Position {
         }
     }
 
-    /// The least eventful thing that chance could deal now. It lets a player look ahead without knowing any roll.
+    /// Goes on to the next choice with the quietest chance, so that a player can look ahead without knowing any roll.
+    #[inline]
+    pub fn pass_chance_quietly(&mut self) {
+        while self.quietest_chance().is_some_and(|chance| self.apply(chance, &mut Silent).is_ok()) {}
+    }
+
+    /// The least eventful thing that chance could deal now.
     #[inline]
     pub fn quietest_chance(&self) -> Option<Chance> {
         match self.phase {

@@ -3,7 +3,7 @@
 
 use crate::common::words::capitalised;
 use crate::dastan::rules::{
-    Action, Cell, Ending, Event, Leg, Move, MultiMove, Outcome, Phase, Piece, Position, Refusal, Silent, Slot, Way,
+    Action, Cell, Ending, Event, Leg, Move, MultiMove, Outcome, Phase, Piece, Position, Refusal, Slot, Way,
 };
 
 /// What a click on the board is for.
@@ -62,7 +62,7 @@ impl Mark {
 /// How the game ends with this turn, if it does: at once, by the machine's only step, or at the move limit.
 fn foreseen_outcome(mut after: Position) -> Option<Outcome> {
     let machine_may_choose = after.phase() == Phase::MachineStep && after.machine_steps().len() > 1;
-    while after.quietest_chance().is_some_and(|chance| after.apply(chance, &mut Silent).is_ok()) {}
+    after.pass_chance_quietly();
     after.outcome().filter(|outcome| !machine_may_choose || outcome.ending == Ending::MoveLimit)
 }
 

@@ -9,7 +9,7 @@ use super::driver::{Briefing, Driver, InProcess, Limits, Person, Robot};
 use super::log::Log;
 use super::programs::{Conversation, PrepareError, Program};
 use crate::common::job::Progress;
-use crate::common::text::{absolute, file_name};
+use crate::common::text::{absolute, file_name, file_stem};
 use crate::robogame::rules::Move;
 
 /// A robot as the user names it.
@@ -38,7 +38,7 @@ impl Source {
         match self {
             Self::BuiltIn(robot) => robot.name().to_owned(),
             Self::Path(path) if path.is_dir() => file_name(&absolute(path)),
-            Self::Path(path) => file_name(&path.with_extension("")),
+            Self::Path(path) => file_stem(path),
         }
     }
 

@@ -25,6 +25,8 @@ pub struct City {
 
 impl City {
     pub const SIDES: RangeInclusive<u16> = 3..=501;
+    /// In any city; see [`Self::most_ticks`].
+    pub const MOST_TICKS: u32 = 1_000_000;
 
     /// The one gate from a draft, in which 0 is a street, to a city that can be played.
     pub fn from_values(values: Grid<u8>) -> Result<Self, Vec<CityFault>> {
@@ -70,6 +72,6 @@ impl City {
 
     /// The most ticks that a match here may last. Seeking keeps copies of the city, so large ones get fewer.
     pub fn most_ticks(&self) -> u32 {
-        if self.size().area() <= 10_000 { 1_000_000 } else { 100_000 }
+        if self.size().area() <= 10_000 { Self::MOST_TICKS } else { 100_000 }
     }
 }

@@ -3,17 +3,11 @@
 use egui::{DragValue, Ui};
 
 use crate::common::dice::fresh_seed;
-use crate::widgets::controls::text_field;
+use crate::widgets::controls::{captioned, text_field};
 use crate::widgets::path_dialog::{PathRequest, Want};
 
-/// A caption of fixed width, and then the field.
 pub fn row<R>(ui: &mut Ui, caption: &str, field: impl FnOnce(&mut Ui) -> R) -> R {
-    let line = ui.horizontal(|ui| {
-        let width = ui.label(caption).rect.width();
-        ui.add_space((76.0 - width).max(0.0));
-        field(ui)
-    });
-    line.inner
+    captioned(ui, caption, 76.0, field)
 }
 
 /// Takes digits only, so the seed is never in doubt. An empty box means 0.

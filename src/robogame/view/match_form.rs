@@ -10,7 +10,7 @@ use super::board::{Board, Overlay};
 use super::live::{DEBUG_PORT, Lineup};
 use super::{art, fields};
 use crate::common::dice::fresh_seed;
-use crate::common::text::{TextFile, absolute, file_name};
+use crate::common::text::{TextFile, absolute, file_stem};
 use crate::common::words::count;
 use crate::robogame::files::city;
 use crate::robogame::narration;
@@ -106,7 +106,7 @@ impl MatchForm {
     }
 
     fn custom_name(&self) -> Option<String> {
-        self.choices.city_file.as_ref().map(|path| file_name(&path.with_extension("")))
+        self.choices.city_file.as_deref().map(file_stem)
     }
 
     fn setup(&mut self) -> Setup {

@@ -1,14 +1,14 @@
 //! The robots' cards and the plot of their scores.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
-use egui_plot::{AxisHints, GridMark, Line, Plot, PlotPoint, PlotResponse};
+use egui_plot::{AxisHints, GridMark, Line, PlotPoint, PlotResponse};
 
 use super::art;
 use super::playback::Playback;
 use crate::common::words::count;
 use crate::robogame::narration;
 use crate::robogame::rules::Seat;
-use crate::widgets::controls::{card, fitted_text};
+use crate::widgets::controls::{card, fitted_text, still_plot};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 
@@ -56,9 +56,8 @@ pub fn plot(ui: &mut Ui, playback: &Playback, height: f32) -> Option<usize> {
     // The axes grow in jumps, so that they keep still most of the time.
     let ticks = (playback.tick().div_ceil(250).next_power_of_two() * 250).min(playback.last_tick().max(10));
     let points = state.scores().into_iter().max().unwrap_or(0).div_ceil(25).next_power_of_two() * 25;
-    let plot = Plot::new("scores").height(height).show_background(false).grid_color(colours.line);
-    let plot = plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false);
-    let plot = plot.allow_axis_zoom_drag(false).show_x(false).show_y(false).grid_spacing(14.0..=100.0);
+    let plot = still_plot("scores").height(height).show_background(false).grid_color(colours.line);
+    let plot = plot.grid_spacing(14.0..=100.0);
     let plot = plot.x_grid_spacer(|input| marks(input.bounds.1)).y_grid_spacer(|input| marks(input.bounds.1));
     let axis = |hints: AxisHints<'static>| {
         vec![hints.tick_label_font(theme::regular(11.0)).tick_label_color(colours.weak).label_spacing(10.0..=11.0)]

@@ -11,7 +11,7 @@ use crate::common::text::{absolute, file_name};
 use crate::common::words::{count, list};
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::robots::{Source, programs};
-use crate::robogame::rules::Level;
+use crate::robogame::rules::{City, Level};
 use crate::robogame::tournament::{Folder, Plan, TournamentError};
 use crate::widgets::controls::{note, primary_button, section};
 use crate::widgets::desk::Desk;
@@ -172,7 +172,7 @@ impl TournamentForm {
                 ui.radio_value(&mut self.plan.per_match, seats, text);
             }
         });
-        fields::number(ui, "Ticks", &mut self.plan.ticks, 1_000_000);
+        fields::number(ui, "Ticks", &mut self.plan.ticks, City::MOST_TICKS);
         ui.add_space(8.0);
         section(ui, "Replays and CSV tables");
         let folder = self.folder(desk);

@@ -279,7 +279,13 @@ impl Watch {
         let (tick, last) = (self.playback.tick(), self.playback.last_tick());
         ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
         ui.horizontal(|ui| {
-            if ui.add_sized([62.0, 26.0], Button::new(if self.playing { "Pause" } else { "Play" })).clicked() {
+            if ui
+                .add_sized(
+                    [62.0, ui.spacing().interact_size.y],
+                    Button::new(if self.playing { "Pause" } else { "Play" }),
+                )
+                .clicked()
+            {
                 self.toggle_play();
             }
             for (text, enabled, target) in [("Back", tick > 0, tick.saturating_sub(1)), ("Step", tick < last, tick + 1)]

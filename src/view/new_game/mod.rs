@@ -2,7 +2,7 @@
 
 mod gallery;
 
-use egui::{Align, DragValue, Layout, Sense, Ui, Vec2, vec2};
+use egui::{DragValue, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 pub use gallery::Gallery;
@@ -186,13 +186,7 @@ impl NewGameForm {
 
 /// A control with its name in a column on the left.
 pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) {
-    ui.horizontal(|ui| {
-        ui.allocate_ui_with_layout(vec2(58.0, 26.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(58.0);
-            ui.label(name);
-        });
-        control(ui);
-    });
+    controls::captioned(ui, name, 58.0, control);
 }
 
 /// `whole_game` adds the rules that mean nothing to a single round.

@@ -9,7 +9,7 @@ use super::launch::{Launch, PrepareError, run_tool};
 use super::sources::{files_under, has_extension, own_files};
 use super::tree::Scratch;
 use crate::common::job::Progress;
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::{TextFile, file_name, file_stem};
 use crate::robogame::robots::kits::Language;
 
 /// A tournament runs a machine for each robot on each core, so each is kept to one collector thread and no stray files.
@@ -36,7 +36,7 @@ pub(super) fn jar(file: &Path) -> Result<Launch, PrepareError> {
 /// Compiles `file` with the classes that it uses, and with every source in `project` if a folder was given.
 pub(super) fn compile(file: &Path, project: Option<&Path>, progress: &Progress) -> Result<Launch, PrepareError> {
     let text = TextFile::read(file)?.text;
-    let outline = Outline::of(&text, &file_name(&file.with_extension("")));
+    let outline = Outline::of(&text, &file_stem(file));
     // The `java` beside the compiler can run what that compiles; the first one on PATH may be older.
     let jdk = folder_with("javac")?;
     let scratch = Scratch::new()?;
