@@ -18,18 +18,7 @@ pub fn header(ui: &mut Ui, player: Player, name: &str, status: &str) {
     figures::robot(Pen::new(ui.painter(), portrait.shrink(3.0)).facing(Direction::North), player, colours);
 
     let (left, room) = (portrait.right() + 8.0, rect.width() - 52.0);
-    let natural = ui.painter().layout_no_wrap(name.to_owned(), theme::bold(19.0), colours.text).size().x;
-    let size = (19.0 * room / natural).floor().min(19.0);
-    if size >= 13.0 {
-        fitted_text(ui.painter(), pos2(left, rect.top() + 12.0), room, name, theme::bold(size), colours.text);
-    } else {
-        // A long name takes two small lines rather than lose its end.
-        let mut job = egui::text::LayoutJob::simple(name.to_owned(), theme::bold(11.5), colours.text, room);
-        job.wrap.max_rows = 2;
-        job.wrap.break_anywhere = natural * 11.5 / 19.0 > room * 1.5;
-        let galley = ui.painter().layout_job(job);
-        ui.painter().galley(pos2(left, rect.top() + 13.0 - galley.size().y / 2.0), galley, colours.text);
-    }
+    controls::whole_name(ui.painter(), pos2(left, rect.top() + 12.0), room, name, 19.0, colours.text);
     fitted_text(ui.painter(), pos2(left, rect.bottom() - 8.0), room, status, theme::regular(12.0), colours.weak);
 }
 

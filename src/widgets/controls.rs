@@ -66,6 +66,22 @@ pub fn fitted_text(painter: &Painter, at: Pos2, width: f32, text: &str, font: Fo
     rect
 }
 
+/// As [`fitted_text`] in bold of size `largest`, but a long name shrinks, and then takes two lines, to keep its end.
+pub fn whole_name(painter: &Painter, at: Pos2, width: f32, name: &str, largest: f32, colour: Color32) {
+    const TWO_LINE_SIZE: f32 = 11.5;
+    let natural = painter.layout_no_wrap(name.to_owned(), theme::bold(largest), colour).size().x;
+    let size = (largest * width / natural).floor().min(largest);
+    if size >= 13.0 {
+        fitted_text(painter, at, width, name, theme::bold(size), colour);
+    } else {
+        let mut job = LayoutJob::simple(name.to_owned(), theme::bold(TWO_LINE_SIZE), colour, width);
+        job.wrap.max_rows = 2;
+        job.wrap.break_anywhere = natural * TWO_LINE_SIZE / largest > width * 1.5;
+        let galley = painter.layout_job(job);
+        painter.galley(at + vec2(0.0, 1.0 - galley.size().y / 2.0), galley, colour);
+    }
+}
+
 /// A control with its caption in a column of that width on its left.
 pub fn captioned<R>(ui: &mut Ui, caption: &str, width: f32, control: impl FnOnce(&mut Ui) -> R) -> R {
     let line = ui.horizontal(|ui| {

@@ -10,7 +10,7 @@ use crate::common::player::Player;
 use crate::common::words::capitalised;
 use crate::dastan::narration::signed;
 use crate::dastan::rules::{Action, Event, Extension, Mole, Phase, Position, Rank, Slot};
-use crate::widgets::controls::{fitted_text, keys_are_free, pressed};
+use crate::widgets::controls::{fitted_text, keys_are_free, pressed, whole_name};
 use crate::widgets::frame::scrolling_panel;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
@@ -104,7 +104,7 @@ impl Panel<'_> {
         };
         let left = badge.right() + 6.0;
         let room = score.left() - left - 4.0;
-        fitted_text(painter, pos2(left, rect.top() + 13.0), room, &seat.name, theme::bold(17.0), colours.text);
+        whole_name(painter, pos2(left, rect.top() + 12.0), room, &seat.name, 17.0, colours.text);
         fitted_text(painter, pos2(left, rect.top() + 33.0), room, &role, theme::regular(12.0), colours.weak);
     }
 
