@@ -8,18 +8,18 @@ use std::time::Instant;
 use roborace::common::dice::Dice;
 use roborace::common::grid::Size;
 use roborace::common::job::Progress;
-use roborace::common::level::Level;
 use roborace::common::player::Player;
 use roborace::common::stats::Share;
 use roborace::dastan::computer::{Effort, duel, plan_turn};
 use roborace::dastan::record::Record;
 use roborace::dastan::rules::{Choices, Extension, Extensions, PRESETS, Position, perft};
+use roborace::play::strength::Strength;
 
 /// The baselines, as measured on the machine of docs/performance.md.
 const AQA_PLIES_A_SECOND: f64 = 10_000.0;
 const C_COUNTER_SECONDS: f64 = 2.7;
 
-fn game(choices: Choices, levels: [Level; 2], percent: u16, number: u64) -> Record {
+fn game(choices: Choices, levels: [Strength; 2], percent: u16, number: u64) -> Record {
     duel::play(choices, levels, percent, Dice::new(1, "duel", number).seed()).expect("the size is a legal one")
 }
 
@@ -40,7 +40,7 @@ fn count_moves() {
 fn sample_positions(choices: Choices) -> Vec<Position> {
     let mut positions = Vec::new();
     for number in 0..3 {
-        let history = game(choices, [Level::Easy; 2], 100, number).history;
+        let history = game(choices, [Strength::Easy; 2], 100, number).history;
         let all = (0..history.steps().len()).map(|moment| *history.state_at(moment).position());
         let mut turns: Vec<Position> = all.filter(|position| position.count_moves() > 0).collect();
         turns.dedup_by_key(|position| position.plies());
@@ -57,7 +57,7 @@ fn search() {
         let (mut searched, mut times) = (0, Vec::new());
         for position in sample_positions(Choices { size, extensions, ..Choices::default() }) {
             let began = Instant::now();
-            searched += plan_turn(&position, Effort::of(Level::Hard), 1, &Progress::default()).positions_searched;
+            searched += plan_turn(&position, Effort::of(Strength::Hard), 1, &Progress::default()).positions_searched;
             times.push(began.elapsed().as_secs_f64());
         }
         times.sort_by(f64::total_cmp);
@@ -68,7 +68,7 @@ fn search() {
 }
 
 fn strength() {
-    use Level::{Easy, Hard, Medium, Random};
+    use Strength::{Easy, Hard, Medium, Random};
     const PERCENT: u16 = 10;
     for pair in [[Hard, Random], [Hard, Medium], [Medium, Easy], [Easy, Random]] {
         let mut wins = Share::default();
@@ -83,7 +83,7 @@ fn strength() {
 fn length() {
     for (name, extensions) in each_alone() {
         let plies = |number| {
-            game(Choices { extensions, ..Choices::default() }, [Level::Easy; 2], 100, number).position().plies()
+            game(Choices { extensions, ..Choices::default() }, [Strength::Easy; 2], 100, number).position().plies()
         };
         let mut lengths: Vec<u32> = (0..201).map(plies).collect();
         lengths.sort_unstable();

@@ -2,13 +2,13 @@
 
 use criterion::Criterion;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use roborace::common::home::Home;
-use roborace::common::level::Level;
-use roborace::computer::Brain;
-use roborace::files::record::{Named, Record, Setup};
-use roborace::files::{map, save};
-use roborace::maps::bundled::standard_setup;
-use roborace::maps::generator::{Hazards, generate};
+use roborace::play::strength::Strength;
+use roborace::race::computer::Brain;
+use roborace::race::files::record::{Named, Record, Setup};
+use roborace::race::files::{map, save};
+use roborace::race::maps::bundled::standard_setup;
+use roborace::race::maps::generator::{Hazards, generate};
+use roborace::store::home::Home;
 use roborace::widgets::theme;
 use roborace::window::Window;
 use tempfile::TempDir;
@@ -60,7 +60,7 @@ fn race(setup: Setup) -> Bench {
     let (mut record, brain) = (Record::new(setup.clone()), Brain::new(&setup.start()));
     for _ in 0..12 {
         let game = record.history.current();
-        let step = game.chance().or_else(|| brain.decide(game, Level::Medium)).expect("the game is not over");
+        let step = game.chance().or_else(|| brain.decide(game, Strength::Medium)).expect("the game is not over");
         record.history.push(step).expect("the step is legal");
     }
     let mut bench = Bench::new();

@@ -5,10 +5,10 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use roborace::files::record::{Named, Record, Setup};
-use roborace::files::save;
-use roborace::maps::bundled::standard_setup;
-use roborace::maps::generator::{Hazards, generate};
+use roborace::race::files::record::{Named, Record, Setup};
+use roborace::race::files::save;
+use roborace::race::maps::bundled::standard_setup;
+use roborace::race::maps::generator::{Hazards, generate};
 
 struct Empty;
 

@@ -15,7 +15,6 @@ use std::{env, fs, io};
 
 use rayon::prelude::*;
 use roborace::common::dice::Dice;
-use roborace::common::home::Home;
 use roborace::common::job::Progress;
 use roborace::common::stats::Share;
 use roborace::robogame::files::replay;
@@ -25,6 +24,7 @@ use roborace::robogame::robots::programs::protocol;
 use roborace::robogame::robots::{self, Entrant, Limits, Source};
 use roborace::robogame::rules::{Level, Match, Seat, USUAL_TICKS};
 use roborace::robogame::view::playback::Playback;
+use roborace::store::home::Home;
 use roborace::window::Window;
 
 const TRIVIAL_NAME: &str = "trivial-robot";

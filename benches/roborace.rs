@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use criterion::{Criterion, SamplingMode, Throughput};
 use rayon::prelude::*;
 use roborace::common::dice::Dice;
-use roborace::common::level::Level;
-use roborace::computer::Brain;
-use roborace::files::record::{Named, Setup};
-use roborace::maps::bundled::{MAPS, standard_setup};
-use roborace::maps::generator::{Hazards, generate};
+use roborace::play::strength::Strength;
+use roborace::race::computer::Brain;
+use roborace::race::files::record::{Named, Setup};
+use roborace::race::maps::bundled::{MAPS, standard_setup};
+use roborace::race::maps::generator::{Hazards, generate};
 use roborace::rules::{GameState, Hands, Ignore, Phase};
 
 /// Enough that waking the threads is no part of the figure.
@@ -77,7 +77,7 @@ fn slowest_answer(mut game: GameState) -> Duration {
     let (brain, mut slowest) = (Brain::new(&game), Duration::ZERO);
     while game.turn() <= 8 {
         let began = Instant::now();
-        let Some(step) = black_box(brain.decide(&game, Level::Hard)).or_else(|| game.chance()) else { break };
+        let Some(step) = black_box(brain.decide(&game, Strength::Hard)).or_else(|| game.chance()) else { break };
         slowest = slowest.max(began.elapsed());
         game.begin(&step).expect("the step is legal");
         game.finish_round(&mut Ignore);

@@ -17,11 +17,11 @@ pub use pages::{App, Request};
 use thinking::Thinking;
 
 use crate::common::words::Sentence;
-use crate::files::record::Record;
-use crate::narration;
+use crate::race::files::record::Record;
+use crate::race::narration;
+use crate::race::view::animation::Animation;
+use crate::race::view::board::MapCanvas;
 use crate::rules::{Card, Event, GameState, Hands, Phase, Player, Refusal, Square, Step};
-use crate::view::animation::Animation;
-use crate::view::board::MapCanvas;
 use crate::widgets::desk::Desk;
 
 /// A click this soon after the last one is the tail of a double click, and plays nothing.

@@ -40,25 +40,17 @@ pub mod cli;
 #[doc(hidden)]
 pub mod common;
 #[doc(hidden)]
-pub mod computer;
-#[doc(hidden)]
 pub mod dastan;
-#[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod editor;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod maps;
-#[doc(hidden)]
-pub mod narration;
 #[doc(hidden)]
 pub mod open;
 #[doc(hidden)]
-pub mod robogame;
-#[cfg(feature = "gui")]
+pub mod play;
 #[doc(hidden)]
-pub mod view;
+pub mod race;
+#[doc(hidden)]
+pub mod robogame;
+#[doc(hidden)]
+pub mod store;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod widgets;
@@ -69,7 +61,7 @@ pub mod window;
 #[doc(inline)]
 pub use common::faults::{Fault, Faults};
 #[doc(inline)]
-pub use maps::bundled::{standard_deck, standard_map};
+pub use race::maps::bundled::{standard_deck, standard_map};
 #[doc(no_inline)]
 pub use rules::GameState;
 
@@ -80,7 +72,7 @@ pub use rules::GameState;
 /// assert_eq!(faults.to_string(), "line 3 (row 1, column 2): unknown action 'Pti'; did you mean 'Pit'?");
 /// ```
 pub fn read_map(contents: impl AsRef<[u8]>) -> Result<rules::Board, Faults> {
-    files::map::read(&common::text::decode(contents.as_ref())).map(|map| map.value)
+    race::files::map::read(&common::text::decode(contents.as_ref())).map(|map| map.value)
 }
 
 /// Reads a deck from the contents of a `RoboRaceCards.txt`, in any encoding that Notepad writes.
@@ -91,5 +83,5 @@ pub fn read_map(contents: impl AsRef<[u8]>) -> Result<rules::Board, Faults> {
 /// # Ok::<(), roborace::Faults>(())
 /// ```
 pub fn read_deck(contents: impl AsRef<[u8]>) -> Result<rules::Deck, Faults> {
-    files::cards::read(&common::text::decode(contents.as_ref())).map(|deck| deck.value)
+    race::files::cards::read(&common::text::decode(contents.as_ref())).map(|deck| deck.value)
 }

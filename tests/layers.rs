@@ -4,21 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top. Modules of one rank may not use each other.
-const CRATE: &[&str] = &[
-    "window",
-    "cli",
-    "open",
-    "app editor",
-    "view",
-    "maps",
-    "computer",
-    "files",
-    "narration",
-    "rules",
-    "robogame dastan",
-    "widgets",
-    "common",
-];
+const CRATE: &[&str] =
+    &["window", "cli", "open", "app", "race", "rules", "robogame dastan", "widgets", "play", "store", "common"];
 const GAME: &[&str] = &["app", "view", "tournament computer", "robots", "files", "narration", "record", "rules"];
 const DRAWS: &[&str] = &["window", "app", "editor", "view", "widgets"];
 

@@ -3,10 +3,10 @@
 use egui::{Button, Key, Ui, vec2};
 
 use super::Race;
-use crate::narration::{self, Tone};
+use crate::race::narration::{self, Tone};
+use crate::race::view::card_face::CardFace;
+use crate::race::view::player_panel;
 use crate::rules::{CardId, Phase, Player, Preview, Step};
-use crate::view::card_face::CardFace;
-use crate::view::player_panel;
 use crate::widgets::controls::{self, primary_button};
 use crate::widgets::desk::Desk;
 use crate::widgets::theme::palette;

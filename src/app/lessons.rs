@@ -1,9 +1,9 @@
 //! The first game: five puzzles, each won by using one idea.
 
-use crate::common::history::History;
-use crate::common::level::Level;
-use crate::files::record::{Named, Record, Setup};
-use crate::maps::bundled::standard_setup;
+use crate::play::history::History;
+use crate::play::strength::Strength;
+use crate::race::files::record::{Named, Record, Setup};
+use crate::race::maps::bundled::standard_setup;
 use crate::rules::CardAction::{self, Backward1, Forward1, Forward2, Forward3, TurnAround, TurnLeft, TurnRight};
 use crate::rules::Direction::{self, East, North, South, West};
 use crate::rules::SquareAction::{self, Block, Laser, Move, Pit, Push, RotateRight};
@@ -73,7 +73,7 @@ impl Lesson {
         let mut board = Board::empty(5);
         self.squares.iter().for_each(|&(square, action)| board.set(square.into(), vec![action]));
         let mut setup = Setup { map: Named::new(self.title, board), ..standard_setup(0) };
-        setup.seats[Player::Two].computer = Some(Level::Random);
+        setup.seats[Player::Two].computer = Some(Strength::Random);
         let robots = Player::BOTH.map(|player| {
             let (at, facing, health) = self.robots[player];
             Robot::new(at.into(), facing, health, Square::new([5, 1][player], 5))

@@ -3,7 +3,7 @@
 use egui::{Color32, Ui};
 
 use super::{Flow, Race};
-use crate::narration;
+use crate::race::narration;
 use crate::rules::{Phase, Player, Preview};
 use crate::widgets::theme::palette;
 

@@ -3,9 +3,9 @@
 use egui::{Button, Key, Rect, Ui, vec2};
 
 use super::{Flow, Race};
-use crate::narration;
+use crate::race::narration;
+use crate::race::view::{board, phase_strip, preview, review};
 use crate::rules::{Phase, Player, Preview, Robot, Step};
-use crate::view::{board, phase_strip, preview, review};
 use crate::widgets::controls::{self, note, primary_button};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GameFrame};

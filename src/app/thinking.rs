@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::common::history::History;
 use crate::common::job::Job;
-use crate::common::level::Level;
-use crate::common::settings::Pace;
-use crate::computer::advice::Hint;
-use crate::computer::review::{Review, review};
-use crate::computer::{Brain, Knowledge};
+use crate::play::history::History;
+use crate::play::strength::Strength;
+use crate::race::computer::advice::Hint;
+use crate::race::computer::review::{Review, review};
+use crate::race::computer::{Brain, Knowledge};
 use crate::rules::{GameState, Player, Step};
+use crate::store::settings::Pace;
 use crate::widgets::desk::Desk;
 
 /// At normal speed the computer waits this long, so that people can follow who played what.
@@ -40,7 +40,7 @@ impl Thinking {
     }
 
     /// The computer's step once it is ready. The first call sets it thinking.
-    pub fn step(&mut self, game: &GameState, level: Level, desk: &Desk) -> Option<Step> {
+    pub fn step(&mut self, game: &GameState, level: Strength, desk: &Desk) -> Option<Step> {
         if self.choosing.is_none() {
             let (brain, game) = (self.brain.clone(), game.clone());
             let wait = courtesy(desk.settings.pace);

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::inputs;
 use super::question::{self, Position};
 use super::support::{Failure, answer_lines};
-use crate::computer::{Brain, Knowledge};
-use crate::files::spelling::CardJson;
-use crate::maps::bundled::standard_deck;
+use crate::race::computer::{Brain, Knowledge};
+use crate::race::files::spelling::CardJson;
+use crate::race::maps::bundled::standard_deck;
 use crate::rules::{Board, Card, GameState, HAND, Hands, ROUNDS_PER_TURN};
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ use super::inputs;
 use super::support::{Batch, Failure, print_json};
 use crate::common::grid::Grid;
 use crate::common::stats::Share;
-use crate::maps::fairness::{CORNER_NAMES, Report, analyse};
+use crate::race::maps::fairness::{CORNER_NAMES, Report, analyse};
 
 #[derive(clap::Args)]
 pub struct Options {

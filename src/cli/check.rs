@@ -8,9 +8,9 @@ use super::{dastan, robogame};
 use crate::common::faults::{Fault, Faults};
 use crate::common::text::{TextFile, read_bytes};
 use crate::common::words::count;
-use crate::files::{self, FileKind, cards, map, save};
-use crate::maps::warnings;
 use crate::open::{self, GameKind};
+use crate::race::files::{self, FileKind, cards, map, save};
+use crate::race::maps::warnings;
 
 #[derive(clap::Args)]
 pub struct Options {

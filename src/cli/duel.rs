@@ -8,9 +8,9 @@ use serde_json::json;
 use super::inputs;
 use super::support::{Duel, Failure, print_json};
 use crate::common::stats::Share;
-use crate::computer::duel::duel;
-use crate::files::record::Record;
-use crate::files::save;
+use crate::race::computer::duel::duel;
+use crate::race::files::record::Record;
+use crate::race::files::save;
 
 #[derive(clap::Args)]
 pub struct Options {

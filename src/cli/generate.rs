@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::support::{Failure, seed_or_fresh};
-use crate::files::map;
-use crate::maps::generator::{Hazards, generate};
+use crate::race::files::map;
+use crate::race::maps::generator::{Hazards, generate};
 
 #[derive(clap::Args)]
 pub struct Options {

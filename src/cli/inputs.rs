@@ -5,9 +5,9 @@ use std::path::Path;
 use super::support::{Failure, load, warn};
 use crate::common::faults::Faults;
 use crate::common::text::file_stem;
-use crate::files::record::{Named, Setup};
-use crate::files::{self, Reading};
-use crate::maps::bundled::standard_setup;
+use crate::race::files::record::{Named, Setup};
+use crate::race::files::{self, Reading};
+use crate::race::maps::bundled::standard_setup;
 use crate::rules::Board;
 
 pub fn map(path: &Path) -> Result<Named<Board>, Failure> {

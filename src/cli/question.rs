@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::files::spelling::{self, RulesJson, TilesJson};
+use crate::race::files::spelling::{self, RulesJson, TilesJson};
 use crate::rules::{Board, HouseRules, Robot, Round, Square};
 
 const HEALTHS: std::ops::RangeInclusive<i64> = -1_000_000..=1_000_000;

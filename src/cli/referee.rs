@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::inputs;
 use super::question::{self, Position};
 use super::support::{Failure, answer_lines};
-use crate::files::spelling::CardJson;
-use crate::narration;
+use crate::race::files::spelling::CardJson;
+use crate::race::narration;
 use crate::rules::{Arena, Board, Outcome, Phase, Robot, Victory};
 
 #[derive(clap::Args)]

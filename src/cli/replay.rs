@@ -9,9 +9,9 @@ use super::referee::{robot_json, victory_name};
 use super::support::{Failure, Transcript, load, print_json};
 use super::{dastan, robogame};
 use crate::common::faults::Faults;
-use crate::computer::duel::rounds_played;
-use crate::files::save;
 use crate::open::{self, GameKind};
+use crate::race::computer::duel::rounds_played;
+use crate::race::files::save;
 use crate::rules::Player;
 
 #[derive(clap::Args)]

@@ -15,9 +15,9 @@ use serde_json::{Value, json};
 use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
-use crate::common::level::Level;
-use crate::common::safe_write::{WriteError, write_with_folder};
 use crate::common::text::{self, TextFile};
+use crate::play::strength::Strength;
+use crate::store::safe_write::{WriteError, write_with_folder};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -99,7 +99,7 @@ impl Batch {
 pub struct Duel {
     /// Two of random, easy, medium and hard, such as hard,medium
     #[arg(long, value_name = "A,B", value_parser = two_levels)]
-    pub players: [Level; 2],
+    pub players: [Strength; 2],
     /// How many games; the players swap seats after each
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
     pub games: u64,
@@ -135,9 +135,9 @@ pub fn warn(line: impl fmt::Display) {
 }
 
 /// Reads `--players A,B`.
-fn two_levels(text: &str) -> Result<[Level; 2], String> {
+fn two_levels(text: &str) -> Result<[Strength; 2], String> {
     let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
-    let level = |name: &str| name.parse::<Level>().map_err(|error| error.to_string());
+    let level = |name: &str| name.parse::<Strength>().map_err(|error| error.to_string());
     Ok([level(a)?, level(b)?])
 }
 

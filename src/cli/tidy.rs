@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::inputs;
 use super::support::Failure;
 use crate::common::faults::Faults;
-use crate::files::{self, FileKind, Reading, cards, map};
 use crate::open::{self, GameKind};
+use crate::race::files::{self, FileKind, Reading, cards, map};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -1,8 +1,8 @@
 //! A whole game: who plays, how it started, and every step since.
 
 use super::rules::{Action, Game, Position, Refusal, Setup, SetupFault, Step};
-use crate::common::history::History;
-use crate::common::seat::Seat;
+use crate::play::history::History;
+use crate::play::seat::Seat;
 
 #[derive(Clone)]
 pub struct Record {

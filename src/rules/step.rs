@@ -5,8 +5,8 @@ use super::game::{GameState, Refusal};
 use super::piles::{CardId, HAND};
 use super::round::Phase;
 use crate::common::grid::{Direction, Square};
-use crate::common::history::Game;
 use crate::common::player::Player;
+use crate::play::history::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]

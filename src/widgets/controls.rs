@@ -11,9 +11,9 @@ use egui_plot::Plot;
 
 use super::theme::{self, palette};
 use crate::common::job::Job;
-use crate::common::level::Level;
-use crate::common::settings::Pace;
 use crate::common::words::capitalised;
+use crate::play::strength::Strength;
+use crate::store::settings::Pace;
 
 /// The one button on a screen that most people want.
 pub fn primary_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
@@ -126,8 +126,8 @@ pub fn choice<T: PartialEq + Copy, S: AsRef<str>>(
 }
 
 /// Who sits in a seat: a person (`None`) or a computer.
-pub fn seat_choice(ui: &mut Ui, name: &str, level: &mut Option<Level>, width: f32) -> bool {
-    let computers = Level::ALL.map(|level| (Some(level), format!("{} computer", capitalised(level.name()))));
+pub fn seat_choice(ui: &mut Ui, name: &str, level: &mut Option<Strength>, width: f32) -> bool {
+    let computers = Strength::ALL.map(|level| (Some(level), format!("{} computer", capitalised(level.name()))));
     choice(ui, name, level, &[&[(None, "Person".to_owned())], &computers[..]].concat(), width)
 }
 

@@ -9,13 +9,13 @@ use egui::{Context, ScrollArea, vec2};
 use super::confirm::{dialog, focus_by_default};
 use super::controls::primary_button;
 use super::path_dialog::{Answer, PathDialog, PathRequest, Want};
-use crate::common::autosave::Autosave;
 use crate::common::faults::Faults;
-use crate::common::home::Home;
 use crate::common::job::{Job, Progress};
-use crate::common::safe_write;
-use crate::common::settings::Settings;
 use crate::common::text::{LINE_END, TextFile, file_name};
+use crate::store::autosave::Autosave;
+use crate::store::home::Home;
+use crate::store::safe_write;
+use crate::store::settings::Settings;
 
 /// The purpose of a path that the window recognises and hands to the right game.
 pub const OPEN_ANY: &str = "open";

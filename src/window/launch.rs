@@ -9,8 +9,8 @@ use std::{env, panic, thread};
 use clap::Parser;
 
 use super::Window;
-use crate::common::home::Home;
-use crate::common::safe_write;
+use crate::store::home::Home;
+use crate::store::safe_write;
 use crate::widgets::theme;
 
 const LOG: &str = "last-failure.log";

@@ -1,16 +1,16 @@
 //! The computer players.
 
 use roborace::common::job::Progress;
-use roborace::common::level::Level;
 use roborace::dastan::computer::{Effort, duel, plan_turn};
 use roborace::dastan::record::Record;
+use roborace::play::strength::Strength;
 
 use crate::scene::*;
 
-fn plan(position: &Position, level: Level, seed: u64) -> Vec<Action> {
+fn plan(position: &Position, level: Strength, seed: u64) -> Vec<Action> {
     plan_turn(
         position,
-        Effort::of(level).scaled(if level == Level::Hard { 1 } else { 100 }),
+        Effort::of(level).scaled(if level == Strength::Hard { 1 } else { 100 }),
         seed,
         &Progress::default(),
     )
@@ -19,13 +19,13 @@ fn plan(position: &Position, level: Level, seed: u64) -> Vec<Action> {
 
 fn easy_games(extensions: Extensions, count: u64, limit: u32) -> impl Iterator<Item = Record> {
     let choices = Choices { extensions, limit: Some(limit), ..Choices::default() };
-    (0..count).map(move |seed| duel::play(choices, [Level::Easy; 2], 100, seed).unwrap())
+    (0..count).map(move |seed| duel::play(choices, [Strength::Easy; 2], 100, seed).unwrap())
 }
 
 #[test]
 fn every_thinking_level_takes_a_win() {
     let scene = Scene::drawn(&[], [Ryott; 2], ["..1...", "......", "......", "......", "...x..", "...2.."]);
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
+    for level in [Strength::Easy, Strength::Medium, Strength::Hard] {
         assert_eq!(
             plan(&scene.position, level, 1).last().map(|&last| scene
                 .position
@@ -45,15 +45,15 @@ fn it_does_not_end_a_game_that_it_would_lose() {
     for _ in 0..4 {
         scene.play(Action::TakeOffer(Slot::First)).play(Chance::Offer(Ryott));
     }
-    assert!(!plan(&scene.position, Level::Hard, 1).contains(&go((5, 1), (6, 1))));
+    assert!(!plan(&scene.position, Strength::Hard, 1).contains(&go((5, 1), (6, 1))));
 }
 
 #[test]
 fn it_buys_the_offer_to_win_but_only_once_a_turn() {
     let mut scene = Scene::drawn(&[], [Faujdar; 2], ["..1...", "......", "......", ".x....", "......", "...2.."]);
-    assert_eq!(plan(&scene.position, Level::Medium, 1).len(), 2);
+    assert_eq!(plan(&scene.position, Strength::Medium, 1).len(), 2);
     scene.play(Action::TakeOffer(Slot::Fifth)).play(Chance::Offer(Jazair));
-    assert_eq!(plan(&scene.position, Level::Medium, 1).len(), 1);
+    assert_eq!(plan(&scene.position, Strength::Medium, 1).len(), 1);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn it_plays_the_same_wherever_the_secret_mail_is() {
         let picture = ["x.....", "......", "..1...", "..o...", "......", "...2.."];
         let mut scene = Scene::drawn(&[Extension::Chainmail], [Ryott; 2], picture);
         scene.play(Action::WearChainmail(cell(wearer))).play(go((1, 1), (1, 2)));
-        plan(&scene.position, Level::Hard, 1)
+        plan(&scene.position, Strength::Hard, 1)
     });
     assert_eq!(first, second);
     assert_eq!(first.last(), Some(&go((4, 3), (3, 3))));
@@ -71,16 +71,16 @@ fn it_plays_the_same_wherever_the_secret_mail_is() {
 #[test]
 fn it_keeps_to_its_budget_and_stops_when_cancelled() {
     let (position, progress) = (Scene::start(&[]).position, Progress::default());
-    assert_eq!(plan_turn(&position, Effort::of(Level::Hard).scaled(1), 1, &progress).positions_searched, 15_001);
+    assert_eq!(plan_turn(&position, Effort::of(Strength::Hard).scaled(1), 1, &progress).positions_searched, 15_001);
     progress.cancel();
-    let cancelled = plan_turn(&position, Effort::of(Level::Hard), 1, &progress);
+    let cancelled = plan_turn(&position, Effort::of(Strength::Hard), 1, &progress);
     assert!(cancelled.positions_searched <= 1024 && !cancelled.actions.is_empty());
 }
 
 #[test]
 fn hard_beats_random_from_either_seat() {
     for (seed, player) in [(1, One), (2, Two)] {
-        let levels = Player::BOTH.map(|seat| if seat == player { Level::Hard } else { Level::Random });
+        let levels = Player::BOTH.map(|seat| if seat == player { Strength::Hard } else { Strength::Random });
         assert_eq!(
             duel::play(Choices::default(), levels, 1, seed).unwrap().position().outcome().unwrap().winner,
             Some(player)

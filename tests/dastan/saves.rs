@@ -1,9 +1,9 @@
 //! Saved games. The files in `samples/` stand for what users have on disk, so they are never written again.
 
 use roborace::common::dice::Dice;
-use roborace::common::level::Level;
-use roborace::common::seat::Seat;
 use roborace::dastan::files::{self, MOST_STEPS, referee};
+use roborace::play::seat::Seat;
+use roborace::play::strength::Strength;
 
 use crate::scene::*;
 
@@ -18,7 +18,7 @@ fn rewritten(text: &str) -> String {
 #[test]
 fn the_base_game_sample_opens_as_it_was_saved() {
     let game = files::read(&sample("base-game")).unwrap();
-    assert_eq!(game.seats, [Seat::new(One, "=Blue, \"the first\"", None), Seat::new(Two, "007", Some(Level::Easy))]);
+    assert_eq!(game.seats, [Seat::new(One, "=Blue, \"the first\"", None), Seat::new(Two, "007", Some(Strength::Easy))]);
     assert_eq!((game.history.cursor(), game.history.steps().len(), game.seed()), (5, 6, 42));
     assert_eq!((game.position().scores(), game.position().offer()), ([108, 96], Faujdar));
 }

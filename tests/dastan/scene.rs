@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 pub use roborace::common::grid::{Size, Square};
 pub use roborace::common::player::Player::{self, One, Two};
-use roborace::common::seat::Seat;
 use roborace::dastan::files::board_text;
 use roborace::dastan::record::Record;
 pub use roborace::dastan::rules::MoveOption::*;
 pub use roborace::dastan::rules::*;
+use roborace::play::seat::Seat;
 
 pub type At = (i16, i16);
 

@@ -7,12 +7,12 @@ use egui::{Key, Modifiers, PointerButton, Role, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use roborace::common::dice::Dice;
-use roborace::common::home::Home;
-use roborace::common::level::Level;
-use roborace::common::seat::Seat;
-use roborace::common::settings::Pace;
 use roborace::dastan::files;
 use roborace::dastan::record::Record;
+use roborace::play::seat::Seat;
+use roborace::play::strength::Strength;
+use roborace::store::home::Home;
+use roborace::store::settings::Pace;
 use roborace::widgets::theme;
 use roborace::window::Window;
 
@@ -154,7 +154,7 @@ fn a_click_that_does_nothing_says_why() {
 #[test]
 fn the_computer_replies_and_undo_takes_back_both_moves() {
     let (home, mut game) = (home(), record(Choices::default(), 1));
-    game.seats[Two] = Seat::new(Two, "", Some(Level::Easy));
+    game.seats[Two] = Seat::new(Two, "", Some(Strength::Easy));
     let mut user = User::plays(home.path(), &game);
     user.squares(&[(2, 2), (3, 2)]).comes_to_see("turn 3").click("Undo").sees("turn 1").sees("Blue has 100 points");
 }

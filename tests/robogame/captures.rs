@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use roborace::common::dice::Dice;
 use roborace::common::grid::{Grid, Size, Square};
-use roborace::common::history::History;
+use roborace::play::history::History;
 use roborace::robogame::rules::*;
 
 /// Every building that king's steps from beyond the wall cannot reach.

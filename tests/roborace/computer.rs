@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
-use roborace::common::history::History;
 use roborace::common::job::Progress;
-use roborace::common::level::Level;
-use roborace::computer::duel::duel;
-use roborace::computer::review::review;
-use roborace::computer::{Brain, Knowledge};
-use roborace::files::record::{Record, Setup};
-use roborace::maps::bundled::standard_setup;
+use roborace::play::history::History;
+use roborace::play::strength::Strength;
+use roborace::race::computer::duel::duel;
+use roborace::race::computer::review::review;
+use roborace::race::computer::{Brain, Knowledge};
+use roborace::race::files::record::{Record, Setup};
+use roborace::race::maps::bundled::standard_setup;
 use roborace::rules::CardAction::*;
 use roborace::rules::*;
 
@@ -19,7 +19,7 @@ fn cards(actions: &[CardAction]) -> Vec<Card> {
     (1..).zip(actions).map(|(speed, &action)| Card::new(speed * 10, action)).collect()
 }
 
-fn choice(game: &GameState, level: Level) -> usize {
+fn choice(game: &GameState, level: Strength) -> usize {
     let Phase::Play(player) = game.phase() else { panic!("nobody is to play") };
     Brain::new(game).choose(&Knowledge::of(game, player), level)
 }
@@ -62,7 +62,7 @@ fn hard_finds_a_win_three_rounds_deep_and_says_so() {
 
 #[test]
 fn no_thinking_level_drives_into_a_pit() {
-    for level in [Level::Medium, Level::Hard] {
+    for level in [Strength::Medium, Strength::Hard] {
         assert!(choice(&before_a_pit(), level) > 1);
     }
 }
@@ -91,7 +91,7 @@ fn hard_never_misses_a_forced_win_or_walks_into_a_forced_loss() {
         let Phase::Play(player) = game.phase() else { continue };
         let results: Vec<i8> =
             (0..game.hand_ids(player).len()).map(|index| forced(&after(game, index), player)).collect();
-        assert_eq!(Some(&results[choice(game, Level::Hard)]), results.iter().max(), "seed {seed}");
+        assert_eq!(Some(&results[choice(game, Strength::Hard)]), results.iter().max(), "seed {seed}");
         mattered += usize::from(results.iter().min() != results.iter().max());
     }
     assert!(mattered >= 10, "only {mattered} positions had a wrong card");
@@ -99,7 +99,7 @@ fn hard_never_misses_a_forced_win_or_walks_into_a_forced_loss() {
 
 #[test]
 fn the_levels_come_in_order() {
-    for levels in [[Level::Easy, Level::Random], [Level::Medium, Level::Easy]] {
+    for levels in [[Strength::Easy, Strength::Random], [Strength::Medium, Strength::Easy]] {
         let score = duel(&standard_setup(1), levels, 60, &Progress::default(), |_, _| Ok::<(), ()>(())).unwrap();
         assert!(score.wins[0] > score.wins[1] * 3 / 2, "{levels:?}: {score:?}");
     }
@@ -126,7 +126,7 @@ proptest! {
         });
         prop_assert_ne!(games[0].hand(player.other()), games[1].hand(player.other()));
         prop_assert_eq!(Knowledge::of(&games[0], player), Knowledge::of(&games[1], player));
-        for level in Level::ALL {
+        for level in Strength::ALL {
             prop_assert_eq!(choice(&games[0], level), choice(&games[1], level));
         }
     }

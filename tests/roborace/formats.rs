@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::text::decode;
-use roborace::files::{cards, inexact, map};
+use roborace::race::files::{cards, inexact, map};
 use roborace::rules::*;
 use roborace::{read_deck, read_map};
 

@@ -4,11 +4,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use roborace::common::autosave::Autosave;
-use roborace::common::home::Home;
-use roborace::common::safe_write;
-use roborace::common::settings::{Pace, Settings, Theme};
 use roborace::common::text::{ReadError, TextFile};
+use roborace::store::autosave::Autosave;
+use roborace::store::home::Home;
+use roborace::store::safe_write;
+use roborace::store::settings::{Pace, Settings, Theme};
 use tempfile::tempdir;
 
 use crate::support::sample;

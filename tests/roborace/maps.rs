@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 use roborace::common::job::Progress;
-use roborace::files::record::{Named, Setup};
-use roborace::files::{inexact, map};
-use roborace::maps::bundled::{MAPS, standard_setup};
-use roborace::maps::fairness::analyse;
-use roborace::maps::generator::{Hazards, generate};
-use roborace::maps::warnings::summary;
+use roborace::race::files::record::{Named, Setup};
+use roborace::race::files::{inexact, map};
+use roborace::race::maps::bundled::{MAPS, standard_setup};
+use roborace::race::maps::fairness::analyse;
+use roborace::race::maps::generator::{Hazards, generate};
+use roborace::race::maps::warnings::summary;
 use roborace::rules::*;
 
 use crate::support::*;

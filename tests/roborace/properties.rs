@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
-use roborace::files::record::{Named, Record, Setup};
-use roborace::files::save;
-use roborace::narration::sentences;
+use roborace::race::files::record::{Named, Record, Setup};
+use roborace::race::files::save;
+use roborace::race::narration::sentences;
 use roborace::rules::*;
 
 use crate::support::*;
@@ -132,7 +132,7 @@ proptest! {
     #[test]
     fn playing_differently_never_changes_a_deal_from_the_same_deck(seed: u64) {
         let deals = |moves: u64| {
-            let setup = Setup { map: Named::new("Bare", Board::empty(40)), ..roborace::maps::bundled::standard_setup(seed) };
+            let setup = Setup { map: Named::new("Bare", Board::empty(40)), ..roborace::race::maps::bundled::standard_setup(seed) };
             let mut record = Record::new(Setup { rules: setup.rules.with_health(20).unwrap(), ..setup });
             play_on(&mut record, &mut Dice::new(seed, "test", moves), 3 + 3 * 7);
             record.history.steps().iter().copied().filter(|step| matches!(step, Step::Deal(_))).collect::<Vec<_>>()

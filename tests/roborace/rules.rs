@@ -1,6 +1,6 @@
 //! A named test for each rule, on the smallest board that shows it. `support::drawn` explains the pictures.
 
-use roborace::narration::sentences;
+use roborace::race::narration::sentences;
 use roborace::rules::CardAction::*;
 use roborace::rules::Player::{One, Two};
 use roborace::rules::*;

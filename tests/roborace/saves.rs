@@ -5,7 +5,7 @@ use std::fs;
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::text::decode;
-use roborace::files::save;
+use roborace::race::files::save;
 use serde_json::{Value, json};
 
 use crate::support::*;

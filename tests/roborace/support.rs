@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use roborace::common::dice::Dice;
-use roborace::files::record::{Named, Record, Setup};
-use roborace::maps::bundled::standard_setup;
+use roborace::race::files::record::{Named, Record, Setup};
+use roborace::race::maps::bundled::standard_setup;
 use roborace::rules::*;
 
 pub fn sample(name: &str) -> PathBuf {

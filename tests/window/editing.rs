@@ -5,9 +5,9 @@ use std::fs;
 use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 use roborace::common::dice::Dice;
-use roborace::editor::brush::{Brush, Tool};
-use roborace::editor::draft::Draft;
-use roborace::files::map;
+use roborace::race::editor::brush::{Brush, Tool};
+use roborace::race::editor::draft::Draft;
+use roborace::race::files::map;
 use roborace::rules::{Board, Direction, SquareAction};
 
 use crate::user::User;

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::NodeT;
 use roborace::common::dice::Dice;
-use roborace::common::settings::Pace;
+use roborace::store::settings::Pace;
 
 use crate::user::User;
 

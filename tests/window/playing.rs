@@ -1,7 +1,7 @@
 //! Playing RoboRace.
 
 use egui::{Event, Key, Modifiers, PointerButton};
-use roborace::common::settings::Pace;
+use roborace::store::settings::Pace;
 
 use crate::user::{SEED, User};
 

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 use super::options::{self, TimeLimits, bad_input, name_width};
 use crate::cli::support::{Failure, load, print_json, seed_or_fresh, warn};
 use crate::common::job::Progress;
-use crate::common::safe_write;
 use crate::common::text::file_stem;
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::{self, Entrant, Source, tell_apart};
 use crate::robogame::rules::{Level, Seat, SetupFault, USUAL_TICKS, places};
+use crate::store::safe_write;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -10,7 +10,7 @@ mod table;
 use super::rules::{Action, Extension, Phase, Position};
 use crate::common::dice::Dice;
 use crate::common::job::Progress;
-use crate::common::level::Level;
+use crate::play::strength::Strength;
 
 /// How much thought a turn gets. It is counted in positions, so a game goes the same way on any machine.
 #[derive(Clone, Copy, Debug)]
@@ -23,12 +23,12 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const fn of(level: Level) -> Self {
+    pub const fn of(level: Strength) -> Self {
         match level {
-            Level::Random => Self { positions: 0, depth: 0, blur: 0 },
-            Level::Easy => Self { positions: 4_000, depth: 1, blur: 400 },
-            Level::Medium => Self { positions: 20_000, depth: 2, blur: 100 },
-            Level::Hard => Self { positions: 1_500_000, depth: 32, blur: 0 },
+            Strength::Random => Self { positions: 0, depth: 0, blur: 0 },
+            Strength::Easy => Self { positions: 4_000, depth: 1, blur: 400 },
+            Strength::Medium => Self { positions: 20_000, depth: 2, blur: 100 },
+            Strength::Hard => Self { positions: 1_500_000, depth: 32, blur: 0 },
         }
     }
 

@@ -6,11 +6,11 @@ use super::rows::{MOST_TITLE_ROWS, Row, rows};
 use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
 use crate::common::faults::{Fault, Faults};
 use crate::common::grid::Size;
-use crate::common::level::Level;
 use crate::common::player::Player;
-use crate::common::seat::Seat;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Army, Extension, Extensions, Geometry, Queue, Setup, SetupFault};
+use crate::play::seat::Seat;
+use crate::play::strength::Strength;
 
 pub const MOST_STEPS: usize = 100_000;
 
@@ -152,7 +152,7 @@ impl Start {
     fn seat(&mut self, player: Player) -> Result<Seat, Fault> {
         self.part("player", Some(player), |row| {
             let computer = row.take("person, random, easy, medium or hard", |who| {
-                if who.eq_ignore_ascii_case("person") { Some(None) } else { who.parse::<Level>().ok().map(Some) }
+                if who.eq_ignore_ascii_case("person") { Some(None) } else { who.parse::<Strength>().ok().map(Some) }
             })?;
             row.take("a name", |cell| {
                 let marked =

@@ -1,12 +1,12 @@
 //! Writing a save: the start of a game and its every step, as comma-separated values.
 
 use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
-use crate::common::history::Game as _;
-use crate::common::level::Level;
 use crate::common::player::Player;
 use crate::common::text::LINE_END;
 use crate::dastan::record::Record;
 use crate::dastan::rules::MoveOption;
+use crate::play::history::Game as _;
+use crate::play::strength::Strength;
 
 pub fn write(record: &Record) -> String {
     let (setup, history) = (record.setup(), &record.history);
@@ -22,7 +22,7 @@ pub fn write(record: &Record) -> String {
         let (number, seat, army) = (player.number(), &record.seats[player], &setup.armies[player]);
         let pieces: String = army.pieces.iter().map(|&cell| format!(",{}", steps::pair(cell))).collect();
         lines.extend([
-            format!("player,{number},{},{}", seat.computer.map_or("person", Level::name), name_cell(&seat.name)),
+            format!("player,{number},{},{}", seat.computer.map_or("person", Strength::name), name_cell(&seat.name)),
             format!("queue,{number},{}", army.queue.0.map(MoveOption::name).join(",")),
             format!("mirza,{number},{}", steps::pair(army.mirza)),
             format!("pieces,{number}{pieces}"),

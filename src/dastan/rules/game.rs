@@ -5,7 +5,7 @@ use super::event::Event;
 use super::position::{Phase, Position};
 use super::refusal::Refusal;
 use crate::common::dice::Dice;
-use crate::common::history;
+use crate::play::history;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Game {

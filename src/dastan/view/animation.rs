@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::common::player::Player;
-use crate::common::settings::Settings;
 use crate::dastan::rules::{Cell, Event, Piece, Position};
+use crate::store::settings::Settings;
 
 const SLIDE_SECONDS: f32 = 0.3;
 const EFFECT_SECONDS: f32 = 0.5;

@@ -7,13 +7,13 @@ use super::animation::Stage;
 use super::board::{self, Board};
 use crate::common::dice::fresh_seed;
 use crate::common::grid::Size;
-use crate::common::level::Level;
 use crate::common::player::Player;
-use crate::common::seat::Seat;
-use crate::common::settings::Settings;
 use crate::dastan::computer::duel::PLY_LIMIT;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, PieceSet, SIDES, SetupFault};
+use crate::play::seat::Seat;
+use crate::play::strength::Strength;
+use crate::store::settings::Settings;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::controls::{choice, note, primary_button, seat_choice, section, text_field};
 use crate::widgets::frame::{self, GAP};
@@ -41,7 +41,7 @@ struct Stored {
 
 pub struct NewGame {
     names: [String; 2],
-    computers: [Option<Level>; 2],
+    computers: [Option<Strength>; 2],
     choices: Choices,
     /// Chosen ahead, so that the picture is of the game that will start.
     seed: u64,
@@ -74,7 +74,7 @@ impl NewGame {
     fn store(&self, settings: &mut Settings) {
         let stored = Stored {
             names: self.names.clone(),
-            players: self.computers.map(|computer| computer.map_or("person", Level::name).to_owned()),
+            players: self.computers.map(|computer| computer.map_or("person", Strength::name).to_owned()),
             formations: self.choices.formations.map(|formation| formation.map_or("Random", Formation::name).to_owned()),
             size: [self.choices.size.rows, self.choices.size.columns],
             extensions: self.choices.extensions.iter().map(|extension| extension.to_string()).collect(),

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use super::animation::Animation;
 use crate::common::job::Job;
-use crate::common::level::Level;
 use crate::common::player::Player;
 use crate::common::words::Sentence;
 use crate::dastan::computer::{Effort, Plan, plan_turn};
 use crate::dastan::narration;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Game, Position, Refusal, Step};
+use crate::play::strength::Strength;
 use crate::widgets::desk::Desk;
 
 /// How long a computer's turn takes at least, at the normal pace, so that it can be followed.
@@ -163,14 +163,14 @@ impl Session {
         self.record.history.redo_target(|game| self.is_stop(game))
     }
 
-    fn think(&self, level: Level, desk: &Desk) -> Job<Plan> {
+    fn think(&self, level: Strength, desk: &Desk) -> Job<Plan> {
         let (position, seed) = (*self.position(), self.record.seed());
         desk.spawn(move |progress| plan_turn(&position, Effort::of(level), seed, progress))
     }
 
     pub fn ask_for_hint(&mut self, desk: &Desk) {
         if self.person().is_some() && self.hinting.is_none() {
-            self.hinting = Some(self.think(Level::Hard, desk));
+            self.hinting = Some(self.think(Strength::Hard, desk));
         }
     }
 
@@ -197,7 +197,7 @@ impl Session {
         self.animation.stage().is_some() || computer.is_some() && self.thinking.is_none()
     }
 
-    fn run_computer(&mut self, level: Level, seconds: f32, desk: &Desk) {
+    fn run_computer(&mut self, level: Strength, seconds: f32, desk: &Desk) {
         if let Some(plan) = Job::finish(&mut self.thinking) {
             self.planned = plan.actions.into();
         }

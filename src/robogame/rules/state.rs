@@ -9,7 +9,7 @@ use super::moves::Move;
 use super::seat::{Pose, Seat};
 use super::senses::{CellType, Senses, Sensor};
 use crate::common::grid::{Grid, Square};
-use crate::common::history::Game;
+use crate::play::history::Game;
 
 pub const USUAL_TICKS: u32 = 5000;
 

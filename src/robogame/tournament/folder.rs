@@ -8,12 +8,12 @@ use super::plan::{Plan, TournamentError};
 use super::standings::Results;
 use super::tables;
 use crate::common::dice::mix;
-use crate::common::home::set_aside;
-use crate::common::safe_write::{WriteError, write_with_folder};
 use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::{city, replay};
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::{Entrant, Source};
+use crate::store::home::set_aside;
+use crate::store::safe_write::{WriteError, write_with_folder};
 
 const PLAN_FILE: &str = "tournament.json";
 const STANDINGS_FILE: &str = "standings.csv";

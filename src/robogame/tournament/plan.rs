@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::common::dice::Dice;
-use crate::common::safe_write::WriteError;
 use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::city;
 use crate::robogame::record::Setup;
 use crate::robogame::robots::{Source, programs};
 use crate::robogame::rules::{Level, SetupFault, USUAL_TICKS};
+use crate::store::safe_write::WriteError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TournamentError {

@@ -9,11 +9,11 @@ use super::plan::{Plan, TournamentError};
 use super::schedule::{Fixture, fixtures};
 use super::standings::{Played, Rejected, Results};
 use crate::common::job::Progress;
-use crate::common::safe_write::write_with_folder;
 use crate::common::text::absolute;
 use crate::robogame::files::replay;
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::{self, Entrant, Limits, Source, tell_apart};
+use crate::store::safe_write::write_with_folder;
 
 /// There are thousands of replays, so each keeps less of its robots' logs than a single match does.
 const LOG_BYTES: usize = 16 << 10;

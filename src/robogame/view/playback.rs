@@ -1,6 +1,6 @@
 //! A match being watched: its record, a cursor into it, and the indexes that keep each frame cheap. It draws nothing.
 
-use crate::common::history::History;
+use crate::play::history::History;
 use crate::robogame::narration;
 use crate::robogame::record::{Record, Retirement};
 use crate::robogame::robots::Log;

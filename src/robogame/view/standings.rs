@@ -6,9 +6,9 @@ use egui::{Label, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2}
 
 use super::art;
 use super::crosstable::{Crosstable, ROW};
-use crate::common::home::shortened;
 use crate::robogame::rules::{Seat, places};
 use crate::robogame::tournament::{Folder, Plan, Played, Results, Standing};
+use crate::store::home::shortened;
 use crate::widgets::controls::{fitted_text, note, section};
 use crate::widgets::frame::{GAP, panel};
 use crate::widgets::pen::Pen;

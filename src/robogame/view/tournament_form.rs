@@ -6,13 +6,13 @@ use egui::{Label, Rect, ScrollArea, Ui, vec2};
 
 use super::fields;
 use crate::common::dice::fresh_seed;
-use crate::common::home::shortened;
 use crate::common::text::{absolute, file_name};
 use crate::common::words::{count, list};
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::robots::{Source, programs};
 use crate::robogame::rules::{City, Level};
 use crate::robogame::tournament::{Folder, Plan, TournamentError};
+use crate::store::home::shortened;
 use crate::widgets::controls::{note, primary_button, section};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{GAP, panel, scrolling_panel};

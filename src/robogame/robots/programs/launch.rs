@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::tree::{Scratch, Tree};
 use crate::common::job::Progress;
-use crate::common::safe_write::WriteError;
 use crate::common::text::{ReadError, decode};
+use crate::store::safe_write::WriteError;
 
 const TOOL_TIME: Duration = Duration::from_secs(120);
 const LONGEST_REPORT: u64 = 8 << 10;

@@ -1,0 +1,5 @@
+//! A game in progress, whichever game it is. Nothing here knows a game or egui.
+
+pub mod history;
+pub mod seat;
+pub mod strength;

@@ -1,0 +1,51 @@
+//! Who plays a side of a two-player game.
+
+use super::strength::Strength;
+use crate::common::player::Player;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub name: String,
+    /// `None` for a person.
+    pub computer: Option<Strength>,
+}
+
+impl Seat {
+    pub const LONGEST_NAME: usize = 30;
+
+    /// The name is made to fit on one short line, and a blank one becomes the player's colour.
+    pub fn new(player: Player, name: &str, computer: Option<Strength>) -> Self {
+        let plain: String = name.trim().chars().filter(|c| !c.is_control()).take(Self::LONGEST_NAME).collect();
+        let name = Some(plain.trim()).filter(|name| !name.is_empty()).unwrap_or(["Blue", "Orange"][player]);
+        Self { name: name.to_owned(), computer }
+    }
+
+    /// A person named after their colour.
+    pub fn usual(player: Player) -> Self {
+        Self::new(player, "", None)
+    }
+
+    /// The seats as a form has them, with names that a log can tell apart.
+    pub fn pair(names: [&str; 2], computers: [Option<Strength>; 2]) -> [Self; 2] {
+        let [one, mut two] = Player::BOTH.map(|player| Self::new(player, names[player], computers[player]));
+        if one.name == two.name {
+            let stem: String = one.name.chars().take(Self::LONGEST_NAME - 2).collect();
+            two.name = format!("{stem} {}", if one.name.ends_with('2') { 'B' } else { '2' });
+        }
+        [one, two]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn namesakes_are_told_apart_within_the_limit() {
+        let long = "x".repeat(28) + " 2";
+        for names in [["Ann", " Ann "], ["Orange", ""], [&long, &long]] {
+            let [one, two] = Seat::pair(names, [None; 2]);
+            assert!(one.name != two.name && two.name.len() <= Seat::LONGEST_NAME, "{two:?}");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! How well a computer player plays. Each game gives the levels its own meaning.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    Random,
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("unknown level '{0}'; the levels are random, easy, medium and hard")]
+pub struct UnknownStrength(String);
+
+impl Strength {
+    pub const ALL: [Self; 4] = [Self::Random, Self::Easy, Self::Medium, Self::Hard];
+
+    /// The word used in saves and on the command line.
+    pub const fn name(self) -> &'static str {
+        ["random", "easy", "medium", "hard"][self as usize]
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Strength {
+    type Err = UnknownStrength;
+
+    fn from_str(text: &str) -> Result<Self, UnknownStrength> {
+        let named = |level: &Self| level.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(named).ok_or_else(|| UnknownStrength(text.to_owned()))
+    }
+}

@@ -1,0 +1,80 @@
+//! A game with everything that is kept about it: who plays, on what, and each step so far.
+
+use std::sync::Arc;
+
+use crate::common::words::Sentence;
+use crate::play::history::History;
+use crate::play::seat::Seat;
+use crate::race::narration;
+use crate::rules::{Board, Deck, GameState, HouseRules, Outcome, Phase};
+
+/// A map or deck, and what to call it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named<T> {
+    pub name: String,
+    pub value: Arc<T>,
+}
+
+impl<T> Named<T> {
+    pub fn new(name: impl Into<String>, value: T) -> Self {
+        Self { name: name.into(), value: Arc::new(value) }
+    }
+}
+
+/// What the new-game form decides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub seats: [Seat; 2],
+    pub map: Named<Board>,
+    pub deck: Named<Deck>,
+    pub rules: HouseRules,
+    pub seed: u64,
+}
+
+impl Setup {
+    pub fn names(&self) -> [&str; 2] {
+        self.seats.each_ref().map(|seat| seat.name.as_str())
+    }
+
+    pub fn start(&self) -> GameState {
+        GameState::new(self.map.value.clone(), self.deck.value.clone(), self.rules, self.seed)
+    }
+}
+
+#[derive(Clone)]
+pub struct Record {
+    pub setup: Setup,
+    pub history: History<GameState>,
+}
+
+impl Record {
+    pub fn new(setup: Setup) -> Self {
+        Self { history: History::new(setup.start()), setup }
+    }
+
+    /// The state after the last step, wherever the cursor is.
+    pub fn latest(&self) -> GameState {
+        self.history.state_at(usize::MAX)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.latest().phase() { Some(outcome) } else { None }
+    }
+
+    /// Every line of the log, each with the number of steps after which it has happened.
+    pub fn log(&self) -> Vec<(usize, Sentence)> {
+        let lines = |(moment, events): (usize, &Vec<_>)| {
+            narration::sentences(events, self.setup.names()).into_iter().map(move |line| (moment, line))
+        };
+        (1..).zip(self.history.events()).flat_map(lines).collect()
+    }
+
+    /// The log as plain text, under a line that says what was played.
+    pub fn transcript(&self) -> Vec<String> {
+        let Setup { map, seed, .. } = &self.setup;
+        let [one, two] = self.setup.names();
+        let heading = format!("RoboRace: {one} against {two} on {} ({}), seed {seed}.", map.name, map.value.size());
+        let ending = self.outcome().is_none().then(|| "The game is not finished.".to_owned());
+        [heading].into_iter().chain(self.log().into_iter().map(|(_, line)| line.text)).chain(ending).collect()
+    }
+}

@@ -1,0 +1,187 @@
+//! A saved game: JSON that holds the map, deck, rules, names and every step, and is loaded by replaying it.
+//!
+//! The types here are the format, so that renaming something in the rules cannot break a save.
+
+use serde::{Deserialize, Serialize};
+
+use super::cards::bad_count;
+use super::record::{Named, Record, Setup};
+use super::spelling::{self, CardJson, RulesJson, TilesJson};
+use crate::common::faults::Faults;
+use crate::common::words::quoted;
+use crate::play::seat::Seat;
+use crate::rules::{CardId, Deck, HAND, Refusal, Step};
+
+const GAME: &str = "roborace";
+const VERSION: u64 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    game: String,
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    seed: u64,
+    players: [SeatJson; 2],
+    rules: RulesJson,
+    map: MapJson,
+    deck: DeckJson,
+    steps: Vec<StepJson>,
+    /// How many steps were in effect; fewer than all after an undo.
+    shown: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SeatJson {
+    name: String,
+    computer: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct MapJson {
+    name: String,
+    size: u64,
+    tiles: TilesJson,
+}
+
+#[derive(Deserialize)]
+struct DeckJson {
+    name: String,
+    cards: Vec<CardJson>,
+}
+
+/// Cards are numbered from 1, in the order of the save's deck.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StepJson {
+    Draw([u16; 2]),
+    Place { player: u8, at: [i16; 2], facing: String },
+    Deal([[u16; HAND]; 2]),
+    Play { player: u8, card: u16 },
+}
+
+impl StepJson {
+    fn of(step: &Step) -> Self {
+        let number = |card: CardId| card.0 + 1;
+        match *step {
+            Step::Draw(cards) => Self::Draw(cards.map(number)),
+            Step::Deal(hands) => Self::Deal(hands.map(|hand| hand.map(number))),
+            Step::Play { player, card } => Self::Play { player: player.number(), card: number(card) },
+            Step::Place { player, corner, facing } => {
+                Self::Place { player: player.number(), at: corner.into(), facing: facing.name().into() }
+            }
+        }
+    }
+
+    fn read(&self) -> Result<Step, String> {
+        // Card 0 becomes an id that no deck has, which the rules refuse.
+        let id = |number: u16| CardId(number.wrapping_sub(1));
+        Ok(match self {
+            Self::Draw(cards) => Step::Draw(cards.map(id)),
+            Self::Deal(hands) => Step::Deal(hands.map(|hand| hand.map(id))),
+            Self::Play { player, card } => Step::Play { player: spelling::player(*player)?, card: id(*card) },
+            Self::Place { player, at, facing } => Step::Place {
+                player: spelling::player(*player)?,
+                corner: (*at).into(),
+                facing: spelling::direction(facing)?,
+            },
+        })
+    }
+}
+
+/// Whether the text opens as a JSON object does, and not as a title in braces.
+pub(super) fn resembles(text: &str) -> bool {
+    let inside = text.trim_start_matches('\u{feff}').trim_start().strip_prefix('{').map(str::trim_start);
+    inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
+}
+
+pub fn read(text: &str) -> Result<Record, Faults> {
+    replay(text.trim_start_matches('\u{feff}')).map_err(Faults::one)
+}
+
+fn replay(text: &str) -> Result<Record, String> {
+    if !resembles(text) {
+        return Err("this is not a saved game".into());
+    }
+    let damaged = |error: serde_json::Error| format!("the save is damaged: {error}");
+    let header: Header = serde_json::from_str(text).map_err(damaged)?;
+    if header.game != GAME {
+        return Err(format!("this is a save of {}, not of RoboRace", quoted(&header.game)));
+    }
+    match header.version {
+        VERSION => {}
+        0 => return Err("the save is damaged: there is no format version 0".into()),
+        newer => {
+            return Err(format!(
+                "the save has format version {newer}, from a newer RoboRace; this one reads version {VERSION}"
+            ));
+        }
+    }
+    let body: Body = serde_json::from_str(text).map_err(damaged)?;
+    let mut record = Record::new(body.setup().map_err(|why| format!("the save is damaged: {why}"))?);
+    for (number, step) in (1..).zip(&body.steps) {
+        let taken = step.read().and_then(|step| record.history.push(step).map_err(|why: Refusal| why.to_string()));
+        taken.map_err(|why| format!("step {number} is impossible: {why}"))?;
+    }
+    if body.shown > body.steps.len() {
+        return Err(format!("the save is damaged: it shows step {} but has only {}", body.shown, body.steps.len()));
+    }
+    record.history.seek(body.shown);
+    Ok(record)
+}
+
+impl Body {
+    fn setup(&self) -> Result<Setup, String> {
+        let seat = |seat: &SeatJson| -> Result<Seat, String> {
+            let computer = seat.computer.as_deref().map(str::parse).transpose().map_err(|why| format!("{why}"))?;
+            Ok(Seat { name: printable(&seat.name)?, computer })
+        };
+        let cards = self.deck.cards.iter().map(CardJson::read).collect::<Result<_, _>>()?;
+        let deck = Deck::new(cards).ok_or_else(|| bad_count(self.deck.cards.len()))?;
+        Ok(Setup {
+            seats: [seat(&self.players[0])?, seat(&self.players[1])?],
+            map: Named::new(printable(&self.map.name)?, spelling::board(self.map.size, &self.map.tiles)?),
+            deck: Named::new(printable(&self.deck.name)?, deck),
+            rules: self.rules.read()?,
+            seed: self.seed,
+        })
+    }
+}
+
+/// A name goes into every line of the log, so it is kept short and on one line. Any file's name fits.
+fn printable(name: &str) -> Result<String, String> {
+    const LONGEST: usize = 255;
+    if name.chars().count() > LONGEST {
+        return Err(format!("the name {} is longer than {LONGEST} letters", quoted(name)));
+    }
+    Ok(name.replace(char::is_control, " "))
+}
+
+/// The save's text, with a line for each tile, card and step, where serde's pretty form would take several.
+pub fn write(record: &Record) -> String {
+    fn json(value: &impl Serialize) -> String {
+        serde_json::to_string(value).unwrap_or_default()
+    }
+    fn rows(rows: impl Iterator<Item = String>) -> String {
+        rows.map(|row| format!("\n    {row}")).collect::<Vec<_>>().join(",") + "\n  "
+    }
+    let Setup { seats, map, deck, rules, seed } = &record.setup;
+    let seat =
+        |seat: &Seat| SeatJson { name: seat.name.clone(), computer: seat.computer.map(|level| level.name().into()) };
+    let tiles = rows(spelling::tiles_of(&map.value).iter().map(|(at, list)| format!("{}: {}", json(at), json(list))));
+    let cards = rows(deck.value.cards().iter().map(|&card| json(&CardJson::of(card))));
+    let fields = [
+        ("game", json(&GAME)),
+        ("version", json(&VERSION)),
+        ("seed", json(seed)),
+        ("players", json(&seats.each_ref().map(seat))),
+        ("rules", json(&RulesJson::of(*rules))),
+        ("map", format!(r#"{{"name": {}, "size": {}, "tiles": {{{tiles}}}}}"#, json(&map.name), map.value.side())),
+        ("deck", format!(r#"{{"name": {}, "cards": [{cards}]}}"#, json(&deck.name))),
+        ("steps", format!("[{}]", rows(record.history.steps().iter().map(|step| json(&StepJson::of(step)))))),
+        ("shown", json(&record.history.cursor())),
+    ];
+    format!("{{\n{}\n}}\n", fields.map(|(key, value)| format!("  \"{key}\": {value}")).join(",\n"))
+}

@@ -1,0 +1,10 @@
+//! All of RoboRace but its form (`app`) and its rules (`rules`), which stand at the root.
+
+pub mod computer;
+#[cfg(feature = "gui")]
+pub mod editor;
+pub mod files;
+pub mod maps;
+pub mod narration;
+#[cfg(feature = "gui")]
+pub mod view;

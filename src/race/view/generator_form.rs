@@ -1,0 +1,68 @@
+//! The map generator's controls, for the new-game form and the editor.
+
+use egui::{DragValue, Ui};
+
+use crate::common::dice::fresh_seed;
+use crate::race::files::record::Named;
+use crate::race::maps::generator::{Hazards, generate};
+use crate::rules::Board;
+use crate::widgets::controls::{choice, text_field};
+use crate::widgets::theme::palette;
+
+/// A box for a seed. Left empty, it gives a new seed each time.
+#[derive(Default)]
+pub struct SeedField(String);
+
+impl SeedField {
+    pub fn show(&mut self, ui: &mut Ui, name: &str, width: f32) {
+        text_field(ui, name, &mut self.0, "any seed", width, 20).on_hover_text("The same seed gives the same result.");
+    }
+
+    /// Says so if what is typed is no seed.
+    pub fn complain(&self, ui: &mut Ui) {
+        if !self.is_valid() {
+            ui.colored_label(palette(ui).bad, "A seed is a whole number.");
+        }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.0.trim().is_empty() || self.0.trim().parse::<u64>().is_ok()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.0.trim().parse().unwrap_or_else(|_| fresh_seed())
+    }
+}
+
+pub struct GeneratorForm {
+    side: u16,
+    hazards: Hazards,
+    seed: SeedField,
+}
+
+impl Default for GeneratorForm {
+    fn default() -> Self {
+        Self { side: 11, hazards: Hazards::Medium, seed: SeedField::default() }
+    }
+}
+
+impl GeneratorForm {
+    /// Gives a new map when the button is clicked.
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Named<Board>> {
+        ui.horizontal(|ui| {
+            ui.add(DragValue::new(&mut self.side).range(Board::SIDES).speed(0.1).prefix("Size "))
+                .accessible_name("Size to generate");
+            self.seed.show(ui, "Map seed", ui.available_width().min(140.0));
+        });
+        let clicked = ui.horizontal_wrapped(|ui| {
+            let levels = Hazards::ALL.map(|level| (level, format!("Hazards: {}", level.name())));
+            choice(ui, "Hazards", &mut self.hazards, &levels, 160.0);
+            ui.add_enabled(self.seed.is_valid(), egui::Button::new("Generate")).clicked()
+        });
+        self.seed.complain(ui);
+        clicked.inner.then(|| {
+            let seed = self.seed.seed();
+            Named::new(format!("Seed {seed}, {} hazards", self.hazards.name()), generate(self.side, self.hazards, seed))
+        })
+    }
+}
