@@ -1,7 +1,7 @@
 //! Robots that are real processes, and every way in which they go wrong.
 //!
 //! The robots are this same program under another name, so the tests need no interpreter. That is why it has its own
-//! `main`, which takes a filter as `cargo test` does.
+//! `main`.
 
 #[path = "robot_programs/actor.rs"]
 mod actor;
@@ -11,9 +11,11 @@ mod cases;
 mod stage;
 
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
+
+use libtest_mimic::{Arguments, Failed, Trial};
 
 /// A hang is the fault that most of these tests look for, so it must fail and not just wait.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -22,31 +24,24 @@ fn main() -> ExitCode {
     if let Some(part) = actor::part() {
         return actor::act(&part);
     }
-    let filters: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let wanted = |name: &str| filters.is_empty() || filters.iter().any(|filter| name.contains(filter));
-    let cases: Vec<_> = cases::ALL.iter().filter(|(name, _)| wanted(name)).collect();
-    if env::args().any(|word| word == "--list") {
-        cases.iter().for_each(|(name, _)| println!("{name}: test"));
-        return ExitCode::SUCCESS;
-    }
+    let trials = cases::ALL.iter().map(|&(name, case)| Trial::test(name, move || run_patiently(case))).collect();
+    let mut arguments = Arguments::from_args();
+    // The robots are timed, and must not compete with each other for the cores.
+    arguments.test_threads.get_or_insert(1);
+    let conclusion = libtest_mimic::run(&arguments, trials);
+    roborace::robogame::programs::end_all();
+    conclusion.exit_code()
+}
 
-    println!("\nrunning {} tests", cases.len());
-    let mut failed = 0;
-    for &&(name, case) in &cases {
-        let (done, outcome) = mpsc::channel();
-        thread::spawn(move || {
-            case();
-            done.send(())
-        });
-        let passed = outcome.recv_timeout(PATIENCE).is_ok();
-        println!("test {name} ... {}", if passed { "ok" } else { "FAILED" });
-        failed += usize::from(!passed);
+fn run_patiently(case: fn()) -> Result<(), Failed> {
+    let (done, outcome) = mpsc::channel();
+    thread::spawn(move || {
+        case();
+        done.send(())
+    });
+    match outcome.recv_timeout(PATIENCE) {
+        Ok(()) => Ok(()),
+        Err(RecvTimeoutError::Timeout) => Err("the test hangs".into()),
+        Err(RecvTimeoutError::Disconnected) => Err("the test panicked".into()),
     }
-    roborace::robogame::robots::programs::end_all();
-    let (verdict, passed) = (if failed == 0 { "ok" } else { "FAILED" }, cases.len() - failed);
-    let filtered = cases::ALL.len() - cases.len();
-    println!(
-        "\ntest result: {verdict}. {passed} passed; {failed} failed; 0 ignored; 0 measured; {filtered} filtered out\n"
-    );
-    ExitCode::from(u8::from(failed > 0))
 }

@@ -7,8 +7,8 @@ use egui::{Align, Layout, Rect, Ui, vec2};
 
 use super::files::{city, replay};
 use super::narration;
+use super::programs;
 use super::record::Record;
-use super::robots::programs;
 use super::tournament::{self, Folder, Options, Plan, Results, TournamentError};
 use super::view::help;
 use super::view::live::{Lineup, Live};

@@ -1,12 +1,13 @@
 //! RoboGame: robots race to encircle city blocks with breadcrumbs.
 //!
-//! Each module imports only those below it: `app`, `view`, `tournament`, `robots`, `files`, `narration`, `record`,
-//! `rules`.
+//! Each module imports only those below it: `app`, `view`, `tournament`, `programs`, `robots`, `files`,
+//! `narration`, `record`, `rules`.
 
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod files;
 pub mod narration;
+pub mod programs;
 pub mod record;
 pub mod robots;
 pub mod rules;

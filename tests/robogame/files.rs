@@ -1,12 +1,13 @@
 //! Cities, replays and the protocol's lines: samples that must always open, other spellings, and garbage.
 
 use roborace::common::dice::Dice;
+use roborace::common::grid::Size;
 use roborace::robogame::files::{self, city, replay};
 use roborace::robogame::narration;
+use roborace::robogame::programs::protocol::{self, Answer};
 use roborace::robogame::record::{Cause, Setup};
-use roborace::robogame::robots::Entrant;
 use roborace::robogame::robots::built_in::BuiltIn;
-use roborace::robogame::robots::programs::protocol::{self, Answer};
+use roborace::robogame::robots::{Briefing, Entrant};
 use roborace::robogame::rules::{Level, Move, Seat};
 use serde_json::{Value, json};
 
@@ -157,11 +158,20 @@ fn a_sense_line_has_the_documented_form() {
     let mut line = Vec::new();
     protocol::sense(&mut line, 17, &state.senses(Seat::Blue));
     let sensor = |cell, my_crumbs| {
-        json!({
-            "cell": cell, "owner": 0, "value": 0, "adversary": false, "adversary_crumbs": false, "my_crumbs": my_crumbs
-        })
+        format!(
+            r#"{{"cell":"{cell}","owner":0,"value":0,"adversary":false,"adversary_crumbs":false,"my_crumbs":{my_crumbs}}}"#
+        )
     };
     let (left, front, right) = (sensor("street", false), sensor("street", true), sensor("outer_wall", false));
-    let expected = json!({"type": "sense", "tick": 17, "left": left, "front": front, "right": right});
-    assert_eq!(serde_json::from_slice::<Value>(&line).unwrap(), expected);
+    // To the byte, since students' own robots may search the line and not parse it.
+    let expected = format!(r#"{{"type":"sense","tick":17,"left":{left},"front":{front},"right":{right}}}"#);
+    assert_eq!(String::from_utf8(line).unwrap(), expected + "\n");
+}
+
+#[test]
+fn the_start_and_end_lines_have_the_documented_form() {
+    let briefing = Briefing { seat: Seat::Red, robots: 2, size: Size::new(61, 81), ticks: 5000, seed: 8812 };
+    let start = r#"{"type":"start","protocol":1,"you":2,"robots":2,"rows":61,"cols":81,"ticks":5000,"seed":8812}"#;
+    assert_eq!(protocol::start(&briefing), format!("{start}\n").as_bytes());
+    assert_eq!(protocol::end(&[212, 187]), b"{\"type\":\"end\",\"scores\":[212,187]}\n");
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use roborace::common::job::Progress;
 use roborace::common::stats::Share;
-use roborace::robogame::robots::{Source, tell_apart};
+use roborace::robogame::programs::{Source, tell_apart};
 use roborace::robogame::tournament::{self, Folder, Options, Plan, Played, Results, TournamentError};
 
 fn plan(robots: &[&str]) -> Plan {

@@ -20,7 +20,7 @@ macro_rules! cases {
 }
 
 pub const ALL: &[(&str, fn())] = cases![
-    a_robot_hears_start_senses_and_end,
+    a_robot_is_sent_start_senses_and_end,
     a_full_stderr_pipe_stalls_nothing_and_the_log_is_capped,
     writing_to_a_dead_robot_does_no_harm,
     a_crash_is_noticed_with_no_time_limit,
@@ -65,26 +65,26 @@ fn assert_retired(record: &Record, cause: Cause, words: &str) -> u32 {
     let robot = record.robot(Seat::Blue);
     let story = narration::retirement_in_full(robot).expect("the robot is retired");
     assert!(story.contains(words), "{story}");
-    assert_eq!(robot.retirement.as_ref().map(|it| it.cause), Some(cause));
+    assert_eq!(robot.retirement.as_ref().map(|retirement| retirement.cause), Some(cause));
     assert!(record.latest().score(Seat::Red) > 0, "the match goes on");
     assert_eq!(&replay::parse(&replay::write(record)).unwrap(), record);
-    robot.retirement.as_ref().map_or(0, |it| it.tick)
+    robot.retirement.as_ref().map_or(0, |retirement| retirement.tick)
 }
 
 fn log_bytes(record: &Record) -> usize {
     record.robot(Seat::Blue).log.iter().map(|line| line.text.len()).sum()
 }
 
-fn a_robot_hears_start_senses_and_end() {
+fn a_robot_is_sent_start_senses_and_end() {
     let record = play("echoes", 2, unlimited());
     let log = &record.robot(Seat::Blue).log;
-    let heard: Vec<Value> = log.iter().map(|line| serde_json::from_str(&line.text).unwrap()).collect();
-    let seed = &heard[0]["seed"];
+    let sent: Vec<Value> = log.iter().map(|line| serde_json::from_str(&line.text).unwrap()).collect();
+    let seed = &sent[0]["seed"];
     let start = json!({
         "type": "start", "protocol": 1, "you": 1, "robots": 2, "rows": 51, "cols": 51, "ticks": 2, "seed": seed
     });
-    assert_eq!((&heard[0], &heard[3]), (&start, &json!({"type": "end", "scores": [0, 0]})));
-    assert_eq!((&heard[2]["tick"], &heard[2]["front"]["cell"]), (&json!(2), &json!("outer_wall")));
+    assert_eq!((&sent[0], &sent[3]), (&start, &json!({"type": "end", "scores": [0, 0]})));
+    assert_eq!((&sent[2]["tick"], &sent[2]["front"]["cell"]), (&json!(2), &json!("outer_wall")));
     assert_eq!(log.iter().map(|line| line.tick).collect::<Vec<_>>(), [0, 1, 2, 2]);
 }
 
@@ -198,7 +198,7 @@ fn namesakes_in_different_folders_stay_apart() {
     command.arg("--robot").arg(stage.cast("bo/MyRobot", "turns right"));
     assert!(command.output().unwrap().status.success());
     let record = replay::parse(&fs::read_to_string(saved).unwrap()).unwrap();
-    assert_eq!(record.robots().iter().map(|it| &it.name).collect::<Vec<_>>(), ["ann/MyRobot", "bo/MyRobot"]);
+    assert_eq!(record.robots().iter().map(|robot| &robot.name).collect::<Vec<_>>(), ["ann/MyRobot", "bo/MyRobot"]);
     assert_eq!(record.moves(), [Move::TurnLeft, Move::TurnRight]);
 }
 
@@ -218,7 +218,7 @@ fn a_class_folder_plays_despite_a_bad_entry() {
     let results = tournament::run(&plan, &options, &Progress::default()).unwrap();
 
     assert_eq!(results.names, ["predictable", "=1+1", "team two"]);
-    assert_eq!(results.rejected.iter().map(|it| &it.name).collect::<Vec<_>>(), ["@empty"]);
+    assert_eq!(results.rejected.iter().map(|robot| &robot.name).collect::<Vec<_>>(), ["@empty"]);
     assert_eq!(results.standings().iter().map(|row| row.retirements).collect::<Vec<_>>(), [0, 4, 0]);
     let table = fs::read_to_string(out.join("standings.csv")).unwrap();
     assert!(table.contains("\n2,'=1+1,4,0,2,") && table.contains("\n,'@empty,"), "{table}");

@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use roborace::common::job::Progress;
+use roborace::robogame::programs::Source;
 use roborace::robogame::record::{Record, Setup};
 use roborace::robogame::robots::built_in::BuiltIn;
-use roborace::robogame::robots::{self, Limits, Source};
+use roborace::robogame::robots::{self, Limits};
 use roborace::robogame::rules::Level;
 use tempfile::TempDir;
 
@@ -31,7 +32,9 @@ impl Stage {
         let robot = self.path().join(place).with_extension(env::consts::EXE_EXTENSION);
         fs::create_dir_all(robot.parent().unwrap()).unwrap();
         let this = env::current_exe().unwrap();
-        fs::hard_link(&this, &robot).or_else(|_| fs::copy(&this, &robot).map(drop)).unwrap();
+        if fs::hard_link(&this, &robot).is_err() {
+            fs::copy(&this, &robot).unwrap();
+        }
         fs::write(robot.with_extension("txt"), part).unwrap();
         robot
     }

@@ -12,7 +12,7 @@ use crate::common::faults::Faults;
 use crate::common::words::{count, list};
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
-use crate::robogame::robots::kits::Language;
+use crate::robogame::programs::kits::Language;
 use crate::robogame::rules::Level;
 
 #[derive(clap::Subcommand)]

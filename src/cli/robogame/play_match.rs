@@ -12,8 +12,9 @@ use crate::common::job::Progress;
 use crate::common::text::file_stem;
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
+use crate::robogame::programs::{Source, tell_apart};
 use crate::robogame::record::{Record, Setup};
-use crate::robogame::robots::{self, Entrant, Source, tell_apart};
+use crate::robogame::robots::{self, Entrant};
 use crate::robogame::rules::{Level, Seat, SetupFault, USUAL_TICKS, places};
 use crate::store::safe_write;
 

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::log::Log;
 use crate::common::dice::Dice;
 use crate::common::grid::Size;
 use crate::common::job::Progress;
@@ -56,11 +57,11 @@ impl Limits {
         Self { per_move: Duration::ZERO, ..self }
     }
 
-    pub(super) fn apply(&self) -> bool {
+    pub fn are_timed(&self) -> bool {
         !self.per_move.is_zero()
     }
 
-    pub(super) fn total_for(&self, ticks: u32) -> Duration {
+    pub fn total_for(&self, ticks: u32) -> Duration {
         self.total.saturating_mul(ticks.div_ceil(USUAL_TICKS))
     }
 }
@@ -71,20 +72,32 @@ pub trait Robot {
 }
 
 /// Why no answer came.
-pub(super) enum Halt {
+pub enum Halt {
     Retired(Cause, String),
     /// The user stopped the match, which is not the robot's fault.
     Stopped,
 }
 
-pub(super) trait Driver {
+/// A robot in its seat, for one match.
+pub trait Driver {
     fn get_ready(&mut self) -> Result<(), Halt> {
         Ok(())
     }
 
     fn answer(&mut self, tick: u32, senses: &Senses) -> Result<Move, Halt>;
 
-    fn hear_result(&mut self, _scores: &[u32]) {}
+    fn tell_scores(&mut self, _scores: &[u32]) {}
+}
+
+/// A robot that runs outside this program, and is started anew for each match.
+pub trait External: Send + Sync {
+    fn start(&self, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Box<dyn Driver>;
+
+    /// Changes when the robot is edited.
+    fn fingerprint(&self) -> u64;
+
+    /// Has the robot wait for a debugger on that port of this computer. False if it cannot.
+    fn await_debugger(&mut self, port: u16) -> bool;
 }
 
 pub(super) struct InProcess(pub Box<dyn Robot>);

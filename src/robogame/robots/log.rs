@@ -33,11 +33,11 @@ impl Log {
     }
 
     /// Later lines belong to this tick.
-    pub(super) fn begin_tick(&self, tick: u32) {
+    pub(in crate::robogame) fn begin_tick(&self, tick: u32) {
         self.lines().tick = tick;
     }
 
-    pub(super) fn add(&self, printed: &[u8]) {
+    pub(in crate::robogame) fn add(&self, printed: &[u8]) {
         let text = String::from_utf8_lossy(printed).trim_end().replace('\t', "    ").replace(char::is_control, " ");
         if text.is_empty() {
             return;

@@ -1,14 +1,13 @@
-//! Robots, built in or run as programs, and the runner that has them play a match.
+//! What a robot is, the built-in ones, and the runner that has them play a match. Nothing here starts a process.
 
 pub mod built_in;
 mod driver;
 mod entrant;
-pub mod kits;
 mod log;
-pub mod programs;
 mod runner;
 
 pub use driver::{Briefing, Limits, Robot};
-pub use entrant::{Entrant, Source, tell_apart};
+pub(super) use driver::{Driver, External, Halt};
+pub use entrant::Entrant;
 pub use log::Log;
 pub use runner::{Report, play, play_watched};

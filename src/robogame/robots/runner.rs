@@ -27,39 +27,45 @@ pub fn play_watched(
     progress: &Progress,
     mut report: impl FnMut(Report),
 ) -> Result<Record, SetupFault> {
-    let record = Record::new(setup.clone(), entrants.iter().map(|it| Participant::named(&it.name)).collect())?;
+    let record =
+        Record::new(setup.clone(), entrants.iter().map(|entrant| Participant::named(&entrant.name)).collect())?;
     let logs: Vec<Log> = entrants.iter().map(|_| Log::with_room(limits.log_bytes)).collect();
     report(Report::Seated(Box::new(record.clone()), logs.clone()));
 
     let seats = record.start().seats();
-    let mut table = Table { record, drivers: Vec::new(), report };
+    let mut runner = Runner { record, drivers: Vec::new(), report };
     // Every program is started before any is waited for, so that they start side by side.
     for (seat, entrant) in seats.clone().zip(entrants) {
         let briefing = Briefing::new(setup, seat, entrants.len());
-        table.drivers.push(Some(entrant.sit(&briefing, limits, &logs[seat.index()], progress)));
+        runner.drivers.push(Some(entrant.sit(&briefing, limits, &logs[seat.index()], progress)));
     }
-    if table.play_out(progress).is_some() {
-        let scores = table.record.latest().scores();
-        table.drivers.iter_mut().flatten().for_each(|driver| driver.hear_result(&scores));
+    if runner.play_out(progress).is_ok() {
+        let scores = runner.record.latest().scores();
+        for driver in runner.drivers.iter_mut().flatten() {
+            driver.tell_scores(&scores);
+        }
     }
-    let Table { mut record, drivers, .. } = table;
-    drop(drivers);
+    // A robot's log is complete only once its processes have ended.
+    runner.drivers.clear();
+    let mut record = runner.record;
     for (seat, log) in seats.zip(&logs) {
         log.copy_into(&mut record.robot_mut(seat).log);
     }
     Ok(record)
 }
 
-struct Table<F> {
+/// The user stopped the match.
+struct Stopped;
+
+struct Runner<F> {
     record: Record,
     /// `None` once retired. Dropping a driver ends its processes.
     drivers: Vec<Option<Box<dyn Driver>>>,
     report: F,
 }
 
-impl<F: FnMut(Report)> Table<F> {
-    /// `None` if the match was stopped.
-    fn play_out(&mut self, progress: &Progress) -> Option<()> {
+impl<F: FnMut(Report)> Runner<F> {
+    fn play_out(&mut self, progress: &Progress) -> Result<(), Stopped> {
         for seat in self.record.start().seats() {
             if let Some(Err(halt)) = self.drivers[seat.index()].as_mut().map(|driver| driver.get_ready()) {
                 self.retire(seat, 0, halt)?;
@@ -67,28 +73,31 @@ impl<F: FnMut(Report)> Table<F> {
         }
         while let Some(seat) = self.record.latest().to_move() {
             if progress.is_cancelled() {
-                return None;
+                return Err(Stopped);
             }
             let state = self.record.latest();
             let tick = state.tick();
             let answer = self.drivers[seat.index()].as_mut().map(|driver| driver.answer(tick, &state.senses(seat)));
             let chosen = match answer {
                 Some(Ok(chosen)) => chosen,
-                Some(Err(halt)) => self.retire(seat, tick, halt).map(|()| Move::Skip)?,
+                Some(Err(halt)) => {
+                    self.retire(seat, tick, halt)?;
+                    Move::Skip
+                }
                 None => Move::Skip,
             };
             self.record.push(chosen);
             (self.report)(Report::Moved(chosen));
         }
-        Some(())
+        Ok(())
     }
 
-    fn retire(&mut self, seat: Seat, tick: u32, halt: Halt) -> Option<()> {
-        let Halt::Retired(cause, why) = halt else { return None };
+    fn retire(&mut self, seat: Seat, tick: u32, halt: Halt) -> Result<(), Stopped> {
+        let Halt::Retired(cause, why) = halt else { return Err(Stopped) };
         self.drivers[seat.index()] = None;
         let retirement = Retirement { tick, cause, why };
         self.record.robot_mut(seat).retirement = Some(retirement.clone());
         (self.report)(Report::Retired(seat, retirement));
-        Some(())
+        Ok(())
     }
 }

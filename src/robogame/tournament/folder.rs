@@ -10,8 +10,9 @@ use super::tables;
 use crate::common::dice::mix;
 use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::{city, replay};
+use crate::robogame::programs::Source;
 use crate::robogame::record::{Record, Setup};
-use crate::robogame::robots::{Entrant, Source};
+use crate::robogame::robots::Entrant;
 use crate::store::home::set_aside;
 use crate::store::safe_write::{WriteError, write_with_folder};
 

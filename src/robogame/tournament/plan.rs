@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::common::dice::Dice;
 use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::city;
+use crate::robogame::programs::{self, Source};
 use crate::robogame::record::Setup;
-use crate::robogame::robots::{Source, programs};
 use crate::robogame::rules::{Level, SetupFault, USUAL_TICKS};
 use crate::store::safe_write::WriteError;
 

@@ -11,8 +11,9 @@ use super::standings::{Played, Rejected, Results};
 use crate::common::job::Progress;
 use crate::common::text::absolute;
 use crate::robogame::files::replay;
+use crate::robogame::programs::{Source, tell_apart};
 use crate::robogame::record::{Record, Setup};
-use crate::robogame::robots::{self, Entrant, Limits, Source, tell_apart};
+use crate::robogame::robots::{self, Entrant, Limits};
 use crate::store::safe_write::write_with_folder;
 
 /// There are thousands of replays, so each keeps less of its robots' logs than a single match does.

@@ -5,8 +5,9 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use super::message::Message;
 use super::playback::Playback;
 use crate::common::job::{Job, Progress};
+use crate::robogame::programs::{Source, tell_apart};
 use crate::robogame::record::Setup;
-use crate::robogame::robots::{self, Entrant, Limits, Log, Report, Source, tell_apart};
+use crate::robogame::robots::{self, Entrant, Limits, Log, Report};
 use crate::robogame::rules::{Move, Seat};
 use crate::widgets::desk::Desk;
 

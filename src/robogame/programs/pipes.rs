@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use super::protocol::read_line;
 use super::tree::{Tree, lock};
 use crate::common::job::Progress;
-use crate::robogame::robots::log::Log;
+use crate::robogame::robots::Log;
 
 const WATCH_EVERY: Duration = Duration::from_millis(5);
 /// The watchdog's own last line on the robot's stdout. A process that left the tree may hold the pipe open, so the
@@ -45,22 +45,33 @@ pub struct Pipes {
 
 impl Pipes {
     pub fn spawn(mut command: Command, log: &Log, progress: &Progress) -> io::Result<Self> {
-        let ((its_stdin, stdin), (stdout, its_stdout), (stderr, its_stderr)) = (io::pipe()?, io::pipe()?, io::pipe()?);
+        let (its_stdin, stdin) = io::pipe()?;
+        let (stdout, its_stdout) = io::pipe()?;
+        let (stderr, its_stderr) = io::pipe()?;
         command.stdin(its_stdin.try_clone()?).stdout(its_stdout.try_clone()?).stderr(its_stderr);
         let watch =
             Arc::new(Watch { tree: Tree::spawn(command)?, deadline: Mutex::new(None), ending: OnceLock::new() });
 
-        let (log, (open, stderr_open)) = (log.clone(), mpsc::channel());
+        let log = log.clone();
+        let (open, stderr_open) = mpsc::channel();
         thread::Builder::new().spawn(move || {
-            let (_open, mut stderr, mut line) = (open, BufReader::new(stderr), Vec::new());
+            let _open_until_the_end = open;
+            let mut stderr = BufReader::new(stderr);
+            let mut line = Vec::new();
             while read_line(&mut stderr, &mut line) {
                 log.add(&line);
             }
         })?;
         let (watched, progress) = (Arc::clone(&watch), progress.clone());
-        let watchdog = thread::Builder::new().spawn(move || watched.keep(&progress, its_stdin, its_stdout))?;
-        let (stdin, stdout) = (Some(stdin), BufReader::new(stdout));
-        Ok(Self { stdin, stdout, watch, watchdog: watchdog.thread().clone(), stderr_open })
+        let watchdog =
+            thread::Builder::new().spawn(move || watched.watch_to_the_end(&progress, its_stdin, its_stdout))?;
+        Ok(Self {
+            stdin: Some(stdin),
+            stdout: BufReader::new(stdout),
+            watch,
+            watchdog: watchdog.thread().clone(),
+            stderr_open,
+        })
     }
 
     pub fn set_deadline(&self, deadline: Option<Instant>) {
@@ -101,7 +112,7 @@ impl Drop for Pipes {
 }
 
 impl Watch {
-    fn keep(&self, progress: &Progress, mut its_stdin: PipeReader, mut its_stdout: PipeWriter) {
+    fn watch_to_the_end(&self, progress: &Progress, mut its_stdin: PipeReader, mut its_stdout: PipeWriter) {
         while self.ending.get().is_none() {
             if progress.is_cancelled() || self.tree.was_shut_down() {
                 self.ending.get_or_init(|| Ending::Stopped);

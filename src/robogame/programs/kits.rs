@@ -54,7 +54,9 @@ impl Language {
         if let Some((taken, _)) = files().find(|(path, _)| path.exists()) {
             return Err(KitError::WouldOverwrite(taken));
         }
-        files().try_for_each(|(path, text)| safe_write::write_with_folder(&path, text))?;
+        for (path, text) in files() {
+            safe_write::write_with_folder(&path, text)?;
+        }
         Ok(folder.join(self.starter()[0].name))
     }
 }

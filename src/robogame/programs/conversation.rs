@@ -1,15 +1,13 @@
 //! One robot program in one match: asking, timing its answers, and saying why it was retired.
 
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use super::pipes::{Ending, Pipes};
-use super::program::Program;
 use super::protocol::{self, Answer};
 use crate::common::job::Progress;
 use crate::robogame::record::Cause;
-use crate::robogame::robots::driver::{Briefing, Driver, Halt, Limits};
-use crate::robogame::robots::log::Log;
+use crate::robogame::robots::{Briefing, Driver, Halt, Limits, Log};
 use crate::robogame::rules::{Move, Senses};
 
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
@@ -25,20 +23,20 @@ pub struct Conversation {
     is_known_to_flush: bool,
     log: Log,
     question: Vec<u8>,
-    heard: Vec<u8>,
+    received: Vec<u8>,
 }
 
 impl Conversation {
-    pub fn open(program: &Program, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Self {
+    pub fn open(command: Command, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Self {
         Self {
-            pipes: Pipes::spawn(program.command(), log, progress).map_err(|error| error.to_string()),
+            pipes: Pipes::spawn(command, log, progress).map_err(|error| error.to_string()),
             briefing: *briefing,
             limits: *limits,
             thinking_time: Duration::ZERO,
             is_known_to_flush: false,
             log: log.clone(),
-            question: protocol::start(briefing).into_bytes(),
-            heard: Vec::new(),
+            question: protocol::start(briefing),
+            received: Vec::new(),
         }
     }
 
@@ -49,19 +47,19 @@ impl Conversation {
         pipes.set_deadline(deadline);
         pipes.send(&self.question);
         loop {
-            match pipes.receive(&mut self.heard) {
+            match pipes.receive(&mut self.received) {
                 Ok(()) => {}
                 Err(Ending::Late) => return Ok(None),
                 Err(Ending::Exited(status)) => return Err(Halt::Retired(Cause::Exit, describe_exit(status))),
                 Err(Ending::Stopped) => return Err(Halt::Stopped),
             }
-            let answer = protocol::parse_answer(&self.heard);
+            let answer = protocol::parse_answer(&self.received);
             if let Some(found) = wanted(answer) {
                 pipes.set_deadline(None);
                 // The watchdog looks only now and then, and the limit is exact.
                 return Ok(deadline.is_none_or(|deadline| Instant::now() <= deadline).then_some(found));
             }
-            self.log.add(if let Answer::Print(text) = answer { text } else { &self.heard });
+            self.log.add(if let Answer::Print(text) = answer { text } else { &self.received });
         }
     }
 
@@ -73,7 +71,7 @@ impl Conversation {
 
 impl Driver for Conversation {
     fn get_ready(&mut self) -> Result<(), Halt> {
-        let time = self.limits.apply().then_some(self.limits.start);
+        let time = self.limits.are_timed().then_some(self.limits.start);
         let ready = self.ask(time, |answer| (answer == Answer::Ready).then_some(()))?;
         ready.ok_or_else(|| self.late("did not say READY within", self.limits.start))
     }
@@ -85,7 +83,7 @@ impl Driver for Conversation {
         let time = self.limits.per_move.min(total.saturating_sub(self.thinking_time));
         let asked = Instant::now();
         let as_move = |answer: Answer| if let Answer::Move(chosen) = answer { Some(chosen) } else { None };
-        let chosen = self.ask(self.limits.apply().then_some(time), as_move)?;
+        let chosen = self.ask(self.limits.are_timed().then_some(time), as_move)?;
         self.thinking_time += asked.elapsed();
         self.is_known_to_flush |= chosen.is_some();
         chosen.ok_or_else(|| {
@@ -97,13 +95,13 @@ impl Driver for Conversation {
         })
     }
 
-    fn hear_result(&mut self, scores: &[u32]) {
+    fn tell_scores(&mut self, scores: &[u32]) {
         let Ok(pipes) = &mut self.pipes else { return };
         pipes.set_deadline(Some(Instant::now() + TIME_TO_EXIT));
-        pipes.send(protocol::end(scores).as_bytes());
+        pipes.send(&protocol::end(scores));
         pipes.close_stdin();
-        while pipes.receive(&mut self.heard).is_ok() {
-            if let Answer::Print(text) = protocol::parse_answer(&self.heard) {
+        while pipes.receive(&mut self.received).is_ok() {
+            if let Answer::Print(text) = protocol::parse_answer(&self.received) {
                 self.log.add(text);
             }
         }

@@ -1,48 +1,74 @@
 //! The lines that pass between the game and a robot program. Version 1 is a promise: keys may be added, never changed.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead};
 
-use crate::robogame::robots::driver::Briefing;
-use crate::robogame::rules::{CellType, Move, Seat, Senses};
+use serde::Serialize;
+
+use crate::robogame::robots::Briefing;
+use crate::robogame::rules::{CellType, Move, Seat, Senses, Sensor};
 
 /// What is beyond this in a line is dropped, so that a robot which never ends its line cannot grow our memory.
 const LONGEST_LINE: usize = 1000;
+const VERSION: u8 = 1;
 
-pub fn start(briefing: &Briefing) -> String {
-    let Briefing { seat, robots, size, ticks, seed } = briefing;
-    let (you, rows, cols) = (seat.number(), size.rows, size.columns);
-    format!(
-        r#"{{"type":"start","protocol":1,"you":{you},"robots":{robots},"rows":{rows},"cols":{cols},"ticks":{ticks},"seed":{seed}}}"#
-    ) + "\n"
+/// A line that the game sends. The keys are written in this order.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Message<'a> {
+    Start { protocol: u8, you: u8, robots: usize, rows: u16, cols: u16, ticks: u32, seed: u32 },
+    Sense { tick: u32, left: SensorJson, front: SensorJson, right: SensorJson },
+    End { scores: &'a [u32] },
 }
 
-/// Replaces what `line` holds, so that one buffer serves a whole match.
-pub fn sense(line: &mut Vec<u8>, tick: u32, senses: &Senses) {
-    line.clear();
-    // Writing to a `Vec` cannot fail.
-    let _ = write!(line, r#"{{"type":"sense","tick":{tick}"#);
-    for (side, sensor) in ["left", "front", "right"].into_iter().zip(senses.all()) {
-        let cell = match sensor.cell {
+#[derive(Serialize)]
+struct SensorJson {
+    cell: &'static str,
+    owner: u8,
+    value: u8,
+    adversary: bool,
+    adversary_crumbs: bool,
+    my_crumbs: bool,
+}
+
+impl From<Sensor> for SensorJson {
+    fn from(Sensor { cell, owner, value, adversary, adversary_crumbs, my_crumbs }: Sensor) -> Self {
+        let cell = match cell {
             CellType::Street => "street",
             CellType::Building => "building",
             CellType::OuterWall => "outer_wall",
         };
-        let _ = write!(
-            line,
-            r#","{side}":{{"cell":"{cell}","owner":{},"value":{},"adversary":{},"adversary_crumbs":{},"my_crumbs":{}}}"#,
-            sensor.owner.map_or(0, Seat::number),
-            sensor.value,
-            sensor.adversary,
-            sensor.adversary_crumbs,
-            sensor.my_crumbs,
-        );
+        Self { cell, owner: owner.map_or(0, Seat::number), value, adversary, adversary_crumbs, my_crumbs }
     }
-    line.extend_from_slice(b"}\n");
 }
 
-pub fn end(scores: &[u32]) -> String {
-    let scores: Vec<String> = scores.iter().map(u32::to_string).collect();
-    format!(r#"{{"type":"end","scores":[{}]}}"#, scores.join(",")) + "\n"
+impl Message<'_> {
+    fn write_over(&self, line: &mut Vec<u8>) {
+        line.clear();
+        serde_json::to_writer(&mut *line, self).expect("numbers and words can always be written to memory");
+        line.push(b'\n');
+    }
+
+    fn line(&self) -> Vec<u8> {
+        let mut line = Vec::new();
+        self.write_over(&mut line);
+        line
+    }
+}
+
+pub fn start(briefing: &Briefing) -> Vec<u8> {
+    let Briefing { seat, robots, size, ticks, seed } = *briefing;
+    Message::Start { protocol: VERSION, you: seat.number(), robots, rows: size.rows, cols: size.columns, ticks, seed }
+        .line()
+}
+
+/// Replaces what `line` holds, so that one buffer serves a whole match.
+pub fn sense(line: &mut Vec<u8>, tick: u32, senses: &Senses) {
+    let [left, front, right] = senses.all().map(SensorJson::from);
+    Message::Sense { tick, left, front, right }.write_over(line);
+}
+
+pub fn end(scores: &[u32]) -> Vec<u8> {
+    Message::End { scores }.line()
 }
 
 /// A line of a robot's stdout.

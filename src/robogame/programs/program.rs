@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::conversation::Conversation;
+use super::finding::{self, has_extension};
 use super::launch::{Launch, PrepareError};
-use super::sources::{self, EXTENSIONS, has_extension};
 use super::{java, python};
 use crate::common::dice::mix;
 use crate::common::job::Progress;
 use crate::common::text::read_bytes;
+use crate::robogame::robots::{Briefing, Driver, External, Limits, Log};
 
 pub struct Program {
     launch: Launch,
@@ -24,31 +26,35 @@ impl Program {
         }
         let given = std::path::absolute(given)?;
         let project = given.is_dir().then_some(given.as_path());
-        let file = project.map_or_else(|| Ok(given.clone()), sources::main_file)?;
+        let file = project.map_or_else(|| Ok(given.clone()), finding::main_file)?;
         let launch = if has_extension(&file, "java") {
             java::compile(&file, project, progress)?
         } else if has_extension(&file, "jar") {
             java::jar(&file)?
         } else if has_extension(&file, "py") {
             python::check(&file, progress)?
-        } else if sources::is_executable(&file) {
+        } else if finding::is_executable(&file) {
             Launch::of(file.clone())
         } else {
             return Err(PrepareError::NotARobot);
         };
         let mut parts = vec![file.clone()];
-        parts.extend(
-            project.iter().flat_map(|folder| EXTENSIONS.map(|kind| sources::own_files(folder, kind))).flatten(),
-        );
+        if let Some(folder) = project {
+            for extension in finding::EXTENSIONS {
+                parts.extend(finding::own_files(folder, extension));
+            }
+        }
         let folder = file.parent().unwrap_or(&file).to_owned();
         Ok(Self { launch, folder, fingerprint: parts.iter().fold(0, |hash, part| mix(hash ^ digest(part))) })
     }
+}
 
-    pub fn fingerprint(&self) -> u64 {
+impl External for Program {
+    fn fingerprint(&self) -> u64 {
         self.fingerprint
     }
 
-    pub fn await_debugger(&mut self, port: u16) -> bool {
+    fn await_debugger(&mut self, port: u16) -> bool {
         if self.launch.is_java {
             let agent = format!("-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:{port}");
             self.launch.arguments.insert(0, agent.into());
@@ -56,10 +62,10 @@ impl Program {
         self.launch.is_java
     }
 
-    pub(super) fn command(&self) -> Command {
+    fn start(&self, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Box<dyn Driver> {
         let mut command = Command::new(&self.launch.executable);
         command.args(&self.launch.arguments).envs(self.launch.environment.iter().cloned()).current_dir(&self.folder);
-        command
+        Box::new(Conversation::open(command, briefing, limits, log, progress))
     }
 }
 

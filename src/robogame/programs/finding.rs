@@ -3,16 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use walkdir::WalkDir;
+
+use super::kits::is_library_file;
 use super::launch::PrepareError;
 use crate::common::text::{TextFile, file_name};
 use crate::common::words::list;
-use crate::robogame::robots::kits::is_library_file;
 
 /// The files that are robots without being executable themselves.
-pub const EXTENSIONS: [&str; 3] = ["java", "py", "jar"];
+pub(super) const EXTENSIONS: [&str; 3] = ["java", "py", "jar"];
 
 /// A folder chosen by mistake may be a whole disk.
-const MOST_FILES: usize = 5000;
+const MOST_ENTRIES: usize = 5000;
 const DEEPEST: usize = 8;
 
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
@@ -30,39 +32,35 @@ pub(super) fn is_executable(path: &Path) -> bool {
     path.is_file() && ["exe", "com", "bat", "cmd"].iter().any(|extension| has_extension(path, extension))
 }
 
-/// What a folder holds, by name, without what systems, archivers and tools leave behind.
-fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_litter = |name: &str| {
-        name.starts_with('.') || ["__MACOSX", "__pycache__", "venv", "Thumbs.db", "desktop.ini"].contains(&name)
-    };
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !is_litter(&file_name(path)));
-    paths.sort();
-    Ok(paths)
+/// Whether it is what systems, archivers and tools leave behind.
+fn is_litter(path: &Path) -> bool {
+    let name = file_name(path);
+    name.starts_with('.') || ["__MACOSX", "__pycache__", "venv", "Thumbs.db", "desktop.ini"].contains(&name.as_str())
 }
 
 /// Every file and subfolder that may be a student's entry. One that is no robot is refused, by name, when prepared.
 pub fn submissions(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let is_paperwork =
-        |path: &Path| ["txt", "md", "csv", "json", "pdf", "class"].iter().any(|it| has_extension(path, it));
-    let mut paths = entries(folder)?;
+        |path: &Path| ["txt", "md", "csv", "json", "pdf", "class"].iter().any(|kind| has_extension(path, kind));
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| !is_litter(path));
     paths.retain(|path| path.is_dir() || !(is_library_file(path) || is_paperwork(path)));
+    paths.sort();
     Ok(paths)
 }
 
 /// The files in a folder and its subfolders, the shallowest first.
 pub(super) fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let (mut files, mut level) = (Vec::new(), vec![folder.to_owned()]);
-    for _ in 0..DEEPEST {
-        let found = level.iter().flat_map(|folder| entries(folder).unwrap_or_default());
-        let (folders, plain): (Vec<_>, Vec<_>) = found.take(MOST_FILES - files.len()).partition(|path| path.is_dir());
-        files.extend(plain);
-        level = folders;
-    }
-    files
+    // A folder's files come before its subfolders, so that a huge subfolder cannot crowd them out.
+    let walk = WalkDir::new(folder).follow_links(true).min_depth(1).max_depth(DEEPEST);
+    let walk = walk.sort_by_key(|entry| (entry.path().is_dir(), entry.file_name().to_owned()));
+    let entries = walk.into_iter().filter_entry(|entry| !is_litter(entry.path())).flatten().take(MOST_ENTRIES);
+    let mut files: Vec<_> = entries.filter(|entry| !entry.file_type().is_dir()).collect();
+    files.sort_by_key(|file| file.depth());
+    files.into_iter().map(|file| file.into_path()).collect()
 }
 
-pub(super) fn mentions(path: &Path, words: &str) -> bool {
+fn mentions(path: &Path, words: &str) -> bool {
     TextFile::read(path).is_ok_and(|file| file.text.contains(words))
 }
 

@@ -5,10 +5,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use super::kits::Language;
 use super::launch::{Launch, PrepareError, run_tool};
 use super::tree::Scratch;
 use crate::common::job::Progress;
-use crate::robogame::robots::kits::Language;
 
 const NAMES: [&str; 3] = if cfg!(windows) { ["py", "python", "python3"] } else { ["python3", "python", "py"] };
 const BAD_SYNTAX: i32 = 65;

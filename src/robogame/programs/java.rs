@@ -5,23 +5,23 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use super::finding::{files_under, has_extension, own_files};
+use super::kits::Language;
 use super::launch::{Launch, PrepareError, run_tool};
-use super::sources::{files_under, has_extension, own_files};
 use super::tree::Scratch;
 use crate::common::job::Progress;
 use crate::common::text::{TextFile, file_name, file_stem};
-use crate::robogame::robots::kits::Language;
 
 /// A tournament runs a machine for each robot on each core, so each is kept to one collector thread and no stray files.
 const MACHINE_OPTIONS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
 /// The folder that holds `tool`: under `JAVA_HOME`, or else on `PATH`.
 fn folder_with(tool: &str) -> Result<PathBuf, PrepareError> {
-    let home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty()).map(|home| Path::new(&home).join("bin"));
-    let search_path = env::var_os("PATH").unwrap_or_default();
-    let mut folders = home.into_iter().chain(env::split_paths(&search_path));
-    let found = folders.find(|folder| folder.join(tool).with_extension(env::consts::EXE_EXTENSION).is_file());
-    Ok(std::path::absolute(found.ok_or(PrepareError::NoJdk)?)?)
+    let name = format!("{tool}{}", env::consts::EXE_SUFFIX);
+    let home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty());
+    let at_home = home.and_then(|home| which::which(Path::new(&home).join("bin").join(&name)).ok());
+    let program = at_home.or_else(|| which::which(&name).ok()).ok_or(PrepareError::NoJdk)?;
+    Ok(std::path::absolute(program.parent().ok_or(PrepareError::NoJdk)?)?)
 }
 
 fn machine(folder: &Path, arguments: impl IntoIterator<Item = OsString>) -> Launch {
@@ -51,12 +51,16 @@ pub(super) fn compile(file: &Path, project: Option<&Path>, progress: &Progress) 
     compiler.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-g", "-nowarn", "-proc:none"]);
     compiler.args(["-encoding", "UTF-8", "-Xmaxerrs", "5", "-d"]).arg(&classes).arg("-cp").arg(&classes);
     compiler.arg("-sourcepath").arg(outline.source_root(file)).arg(&copy);
-    compiler.args(project.iter().flat_map(|folder| own_files(folder, "java")).filter(|other| other != file));
+    if let Some(folder) = project {
+        compiler.args(own_files(folder, "java").into_iter().filter(|other| other != file));
+    }
     // A class in a package cannot see one in none, so the kit joins the robot's package.
     let heading = outline.package.as_ref().map(|package| format!("package {package}; ")).unwrap_or_default();
-    for kit_file in Language::Java.library().iter().filter(|_| outline.uses_kit) {
-        fs::write(sources.join(kit_file.name), format!("{heading}{}", kit_file.text))?;
-        compiler.arg(sources.join(kit_file.name));
+    if outline.uses_kit {
+        for kit_file in Language::Java.library() {
+            fs::write(sources.join(kit_file.name), format!("{heading}{}", kit_file.text))?;
+            compiler.arg(sources.join(kit_file.name));
+        }
     }
 
     let output = run_tool(compiler, progress)?.ok_or(PrepareError::NoJdk)?;
@@ -74,7 +78,10 @@ pub(super) fn compile(file: &Path, project: Option<&Path>, progress: &Progress) 
     let own_class = outline.qualified(&outline.class);
     let mut names = class_names(&classes);
     names.sort_by_key(|name| *name != own_class);
-    arguments.extend(names.into_iter().take(if outline.uses_kit { usize::MAX } else { 1 }).map(OsString::from));
+    if !outline.uses_kit {
+        names.truncate(1);
+    }
+    arguments.extend(names.into_iter().map(OsString::from));
     Ok(Launch { _scratch: Some(scratch), ..machine(&jdk, arguments) })
 }
 
@@ -128,7 +135,9 @@ impl Outline {
 
 /// The source without comments, literals, or anything between braces.
 fn top_level_code(source: &str) -> String {
-    let (mut code, mut depth, mut rest) = (String::new(), 0_usize, source);
+    let mut code = String::new();
+    let mut depth = 0_usize;
+    let mut rest = source;
     while let Some(letter) = rest.chars().next() {
         let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
         if let Some((inside, closer)) = skipped.iter().find_map(|(open, close)| Some((rest.strip_prefix(open)?, close)))
@@ -146,7 +155,11 @@ fn top_level_code(source: &str) -> String {
             continue;
         }
         code.push(if depth == 0 { letter } else { ' ' });
-        depth = depth.saturating_add_signed(isize::from(letter == '{') - isize::from(letter == '}'));
+        match letter {
+            '{' => depth += 1,
+            '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
         rest = &rest[letter.len_utf8()..];
     }
     code

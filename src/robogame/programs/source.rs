@@ -1,0 +1,75 @@
+//! From a robot's name or path to an entrant.
+
+use std::path::{Path, PathBuf};
+
+use super::launch::PrepareError;
+use super::program::Program;
+use crate::common::job::Progress;
+use crate::common::text::{absolute, file_name, file_stem};
+use crate::robogame::robots::Entrant;
+use crate::robogame::robots::built_in::BuiltIn;
+
+/// A robot as the user names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(BuiltIn),
+    /// A file, or a folder that holds one robot.
+    Path(PathBuf),
+}
+
+impl Source {
+    /// A built-in's name wins over a file of that name, which can be given as `./greedy`.
+    pub fn named(name: &Path) -> Self {
+        name.to_str().and_then(BuiltIn::from_name).map_or_else(|| Self::Path(name.to_owned()), Self::BuiltIn)
+    }
+
+    /// What [`Self::named`] reads back from any working folder.
+    pub fn spelling(&self) -> PathBuf {
+        match self {
+            Self::BuiltIn(robot) => robot.name().into(),
+            Self::Path(path) => absolute(path),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(robot) => robot.name().to_owned(),
+            Self::Path(path) if path.is_dir() => file_name(&absolute(path)),
+            Self::Path(path) => file_stem(path),
+        }
+    }
+
+    /// Compiles the robot if it needs that, and checks that what runs it is installed.
+    pub fn prepare(&self, name: String, progress: &Progress) -> Result<Entrant, PrepareError> {
+        Ok(match self {
+            Self::BuiltIn(robot) => Entrant::in_process(&name, robot.maker()),
+            Self::Path(path) => Entrant::external(name, Program::prepare(path, progress)?),
+        })
+    }
+}
+
+/// A different name for each robot. Every student's file is `MyRobot.java`, so namesakes get their folder in front,
+/// and a number if that is not enough.
+pub fn tell_apart(sources: &[Source]) -> Vec<String> {
+    let plain: Vec<String> = sources.iter().map(Source::name).collect();
+    let folder = |source: &Source| source.spelling().parent().map(file_name).unwrap_or_default();
+    let mut names: Vec<String> = Vec::new();
+    for (source, name) in sources.iter().zip(&plain) {
+        let mut namesakes = sources.iter().zip(&plain).filter(|(_, other)| *other == name);
+        let own_folder = folder(source);
+        let wanted = if !own_folder.is_empty() && namesakes.any(|(other, _)| folder(other) != own_folder) {
+            format!("{own_folder}/{name}")
+        } else {
+            name.clone()
+        };
+        let wanted = wanted.replace(char::is_control, " ");
+        let mut unique = wanted.clone();
+        let mut number = 1;
+        while names.contains(&unique) {
+            number += 1;
+            unique = format!("{wanted} {number}");
+        }
+        names.push(unique);
+    }
+    names
+}
