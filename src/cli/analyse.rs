@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::inputs;
-use super::support::{Batch, Failure, print_json};
+use super::support::{Batch, Failure, MOST_GAMES, print_json};
 use crate::common::grid::Grid;
 use crate::common::stats::Share;
 use crate::race::maps::fairness::{CORNER_NAMES, Report, analyse};
@@ -16,7 +16,7 @@ pub struct Options {
     /// A map
     file: PathBuf,
     /// How many games, rounded up to a multiple of the eight pairs of corners
-    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
     #[command(flatten)]
     batch: Batch,

@@ -26,8 +26,10 @@ pub struct Options {
 
 pub fn run(Options { duel: options, map, cards }: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     let setup = inputs::setup(map.as_deref(), cards.as_deref(), options.batch.seed())?;
-    let keep =
-        |number: u64, record: &Record| options.keep(format_args!("game-{number:04}.json"), || save::write(record));
+    let inputs: Vec<_> = [map, cards].into_iter().filter_map(|path| path.as_deref()).collect();
+    let keep = |number: u64, record: &Record| {
+        options.keep(format_args!("game-{number:04}.json"), &inputs, || save::write(record))
+    };
     let score = options.batch.run(|progress| duel(&setup, options.players, options.games, progress, keep))??;
     if options.json {
         let summary = json!({

@@ -17,7 +17,10 @@ use crate::common::faults::Faults;
 use crate::common::job::Progress;
 use crate::common::text::{self, TextFile};
 use crate::play::strength::Strength;
-use crate::store::safe_write::{WriteError, write_with_folder};
+use crate::store::safe_write::{WriteError, check_output, write_with_folder};
+
+/// The most games that one command plays.
+pub const MOST_GAMES: u64 = 10_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -98,10 +101,10 @@ impl Batch {
 #[derive(clap::Args)]
 pub struct Duel {
     /// Two of random, easy, medium and hard, such as hard,medium
-    #[arg(long, value_name = "A,B", value_parser = two_levels)]
+    #[arg(long, value_name = "A,B", value_parser = two_strengths)]
     pub players: [Strength; 2],
     /// How many games; the players swap seats after each
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     pub games: u64,
     #[command(flatten)]
     pub batch: Batch,
@@ -114,9 +117,17 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// Writes a game's save, if those were asked for.
-    pub fn keep(&self, name: fmt::Arguments, contents: impl FnOnce() -> String) -> Result<(), WriteError> {
-        self.save.as_ref().map_or(Ok(()), |folder| write_with_folder(&folder.join(name.to_string()), contents()))
+    /// Writes a game's save, if those were asked for, and never over one of the command's `inputs`.
+    pub fn keep(
+        &self,
+        name: fmt::Arguments,
+        inputs: &[&Path],
+        contents: impl FnOnce() -> String,
+    ) -> Result<(), WriteError> {
+        let Some(folder) = &self.save else { return Ok(()) };
+        let path = folder.join(name.to_string());
+        check_output(&path, inputs)?;
+        write_with_folder(&path, contents())
     }
 }
 
@@ -135,10 +146,10 @@ pub fn warn(line: impl fmt::Display) {
 }
 
 /// Reads `--players A,B`.
-fn two_levels(text: &str) -> Result<[Strength; 2], String> {
+fn two_strengths(text: &str) -> Result<[Strength; 2], String> {
     let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
-    let level = |name: &str| name.parse::<Strength>().map_err(|error| error.to_string());
-    Ok([level(a)?, level(b)?])
+    let strength = |name: &str| name.parse::<Strength>().map_err(|error| error.to_string());
+    Ok([strength(a)?, strength(b)?])
 }
 
 /// Reads and parses a file, naming it before each fault.

@@ -105,6 +105,15 @@ impl Faults {
     }
 }
 
+#[doc(hidden)]
+impl Extend<Fault> for Faults {
+    fn extend<I: IntoIterator<Item = Fault>>(&mut self, faults: I) {
+        for fault in faults {
+            self.push(fault);
+        }
+    }
+}
+
 impl From<Fault> for Faults {
     fn from(fault: Fault) -> Self {
         Self { listed: vec![fault], unlisted: 0 }

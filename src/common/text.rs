@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::faults::Faults;
+use super::faults::{Fault, Faults};
+use super::words::quoted;
 
 pub const LARGEST_FILE: u64 = 16 << 20;
 pub const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
@@ -136,11 +137,14 @@ pub struct TypedLine {
 impl TypedLine {
     /// What follows the comment mark, if the line is a comment.
     pub fn comment(&self) -> Option<&str> {
-        ["#", "'", "//"].into_iter().find_map(|mark| self.text.strip_prefix(mark))
+        let mark = ["#", "'", "//"].into_iter().find(|mark| self.text.starts_with(mark))?;
+        Some(self.text.trim_start_matches(mark).trim_start())
     }
 }
 
-/// The lines of a typed file that are not blank, with `;` read as `,` and every run of spaces as one.
+/// The lines of a typed file that are not blank, with `;` read as `,`.
+///
+/// Every run of spaces becomes one character: a tab if it had one, since that may part two cells, or else a space.
 pub fn typed_lines(text: &str) -> impl Iterator<Item = TypedLine> + Clone {
     lines(text).filter(|(_, line)| !line.is_empty()).filter_map(|(number, line)| {
         let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
@@ -148,13 +152,37 @@ pub fn typed_lines(text: &str) -> impl Iterator<Item = TypedLine> + Clone {
         for c in line.trim_matches(is_padding).chars().filter(|&c| c != '"') {
             match c {
                 ';' => text.push(','),
+                '\t' if text.ends_with(' ') => text.replace_range(text.len() - 1.., "\t"),
                 c if !c.is_whitespace() => text.push(c),
-                _ if !text.ends_with(' ') => text.push(' '),
-                _ => {}
+                _ if text.ends_with([' ', '\t']) => {}
+                '\t' => text.push('\t'),
+                _ => text.push(' '),
             }
         }
         (!text.is_empty()).then_some(TypedLine { number, text })
     })
+}
+
+/// A warning for each comment that `reads_as_data`, so that no `what` is lost unremarked. A spreadsheet makes such
+/// comments by accident, since `'` is how a cell is marked as text there.
+pub fn commented_data(text: &str, what: &str, reads_as_data: impl Fn(&str) -> bool) -> Vec<Fault> {
+    const MOST_LISTED: usize = 20;
+    let mut comments = typed_lines(text).filter(|line| line.comment().is_some_and(&reads_as_data));
+    let mut warnings = Vec::new();
+    for line in comments.by_ref().take(MOST_LISTED) {
+        let message = format!("skipped {} as a comment, though it reads as {what}", quoted(&line.text));
+        warnings.push(Fault::at_line(line.number, message));
+    }
+    let unlisted = comments.count();
+    if unlisted > 0 {
+        warnings.push(Fault::new(format!("and {unlisted} more such comments")));
+    }
+    warnings
+}
+
+/// The warning for a line that was taken for a title.
+pub fn skipped_title(number: usize, title: &str) -> Fault {
+    Fault::at_line(number, format!("skipped {} as a title", quoted(title)))
 }
 
 #[cfg(test)]
@@ -175,6 +203,6 @@ mod tests {
     #[test]
     fn lines_keep_their_numbers_under_mixed_line_ends() {
         let found: Vec<_> = typed_lines("a\r\n\r\n;;\r\"b\";\t\u{a0}c,,\nd").map(|l| (l.number, l.text)).collect();
-        assert_eq!(found, [(1, "a".into()), (4, "b, c".into()), (5, "d".to_owned())]);
+        assert_eq!(found, [(1, "a".into()), (4, "b,\tc".into()), (5, "d".to_owned())]);
     }
 }

@@ -108,6 +108,9 @@ pub struct Board {
 impl Board {
     #[doc(hidden)]
     pub const SIDES: RangeInclusive<u16> = 2..=128;
+    /// The longest list that a file may give a square.
+    #[doc(hidden)]
+    pub const MOST_ACTIONS: usize = 50;
 
     /// A bare floor, its side brought within the limits.
     #[doc(hidden)]

@@ -1,14 +1,32 @@
-//! Writing a file so that a crash or a full disk leaves the old one whole.
+//! Writing a file so that a crash or a full disk leaves the old one whole, and nothing but a file is ever replaced.
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 #[derive(Debug, thiserror::Error)]
-#[error("{} could not be written: {}", path.display(), plain(source))]
+#[error("{} could not be written: {cause}", path.display())]
 pub struct WriteError {
     path: PathBuf,
-    source: io::Error,
+    cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error("it is a folder")]
+    Folder,
+    #[error("it is a pipe or a device, not a file")]
+    NotAFile,
+    #[error("that would replace {}, which is one of the inputs; choose another name", .0.display())]
+    Input(PathBuf),
+    #[error("{}", plain(.0))]
+    Io(#[from] io::Error),
+}
+
+impl WriteError {
+    fn new(path: &Path, cause: impl Into<Cause>) -> Self {
+        Self { path: path.to_owned(), cause: cause.into() }
+    }
 }
 
 /// The cause without the name of our temporary file, which means nothing to the user.
@@ -19,19 +37,51 @@ fn plain(error: &io::Error) -> String {
             "the file or its folder is read-only".into()
         }
         io::ErrorKind::StorageFull => "the disk is full".into(),
-        io::ErrorKind::IsADirectory => "it is a folder".into(),
         kind => kind.to_string(),
     }
 }
 
 /// Writes beside `path`, flushes to disk, and only then swaps the new file in.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
-    replace(path, contents.as_ref()).map_err(|source| WriteError { path: path.to_owned(), source })
+    check_is_a_file_or_new(path)?;
+    replace(path, contents.as_ref()).map_err(|error| WriteError::new(path, error))
+}
+
+/// Refuses an output that is one of `inputs`, by whatever path or link, or that [`write`] would not replace.
+pub fn check_output(path: &Path, inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<(), WriteError> {
+    check_is_a_file_or_new(path)?;
+    let Some(target) = existing_target(path) else { return Ok(()) };
+    // A hard link needs no check: writing gives this name a new file, and the other name keeps the old one.
+    match inputs.into_iter().find(|input| fs::canonicalize(input).is_ok_and(|input| input == target)) {
+        Some(input) => Err(WriteError::new(path, Cause::Input(input.as_ref().to_owned()))),
+        None => Ok(()),
+    }
+}
+
+/// The file that a path names, or will name once its folders are made: `new/../map.txt` is `map.txt`.
+fn existing_target(path: &Path) -> Option<PathBuf> {
+    let mut target = PathBuf::new();
+    for part in path.components() {
+        if part == Component::ParentDir && target.file_name().is_some() && !target.exists() {
+            target.pop();
+        } else {
+            target.push(part);
+        }
+    }
+    fs::canonicalize(target).ok()
+}
+
+fn check_is_a_file_or_new(path: &Path) -> Result<(), WriteError> {
+    match path.metadata() {
+        Ok(about) if about.is_dir() => Err(WriteError::new(path, Cause::Folder)),
+        Ok(about) if !about.is_file() => Err(WriteError::new(path, Cause::NotAFile)),
+        Ok(_) | Err(_) => Ok(()),
+    }
 }
 
 /// As [`write`], making the file's folder first.
 pub fn write_with_folder(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
-    fs::create_dir_all(folder_of(path)).map_err(|source| WriteError { path: path.to_owned(), source })?;
+    fs::create_dir_all(folder_of(path)).map_err(|error| WriteError::new(path, error))?;
     write(path, contents)
 }
 
@@ -48,7 +98,7 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     // Made as any new file is, where `tempfile` would make it private to this user.
     let mut draft =
-        tempfile::Builder::new().prefix(".saving-").make_in(folder_of(&target), |p| fs::File::create_new(p))?;
+        tempfile::Builder::new().prefix(".saving-").make_in(folder_of(&target), |draft| fs::File::create_new(draft))?;
     draft.write_all(contents)?;
     if let Some(permissions) = old_permissions {
         // Some shared drives refuse this, and the save is good without it.

@@ -1,7 +1,10 @@
 //! Saved games. The files in `samples/` stand for what users have on disk, so they are never written again.
 
 use roborace::common::dice::Dice;
+use roborace::common::text::TextFile;
 use roborace::dastan::files::{self, MOST_STEPS, referee};
+use roborace::dastan::record::Record;
+use roborace::open::{self, GameKind};
 use roborace::play::seat::Seat;
 use roborace::play::strength::Strength;
 
@@ -59,6 +62,55 @@ fn a_name_stays_text_in_a_spreadsheet() {
         let text = files::write(&game);
         assert!(text.contains(",person,name:") && files::read(&text).unwrap().names()[0] == name, "{text}");
     }
+}
+
+/// The game as it opens from a file, by the way that every file takes.
+fn through_a_file(game: &Record) -> Record {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    std::fs::write(&path, files::write(game)).unwrap();
+    let text = TextFile::read(&path).unwrap().text;
+    assert_eq!((open::recognise(&text), files::warnings(&text)), (GameKind::Dastan, Vec::new()));
+    files::read(&text).unwrap()
+}
+
+#[test]
+fn any_name_and_the_largest_numbers_are_read_back() {
+    let marks: Vec<char> = "a1 ,;|\"'#\\\t\r\n\0é🤖\u{a0}\u{1a}\u{85}\u{2028}\u{feff}".chars().collect();
+    let mut dice = Dice::new(1, "names", 0);
+    for _ in 0..300 {
+        let name: String = (0..dice.below(40)).map(|_| marks[dice.below(marks.len())]).collect();
+        let mut game = record(Choices { limit: Some(u32::MAX), ..Choices::default() }, u64::MAX);
+        game.seats = Seat::pair([&name, &name], [None, Some(Strength::Hard)]);
+        let opened = through_a_file(&game);
+        assert_eq!((&opened.seats, opened.setup(), opened.seed()), (&game.seats, game.setup(), u64::MAX));
+    }
+}
+
+#[test]
+fn the_longest_game_is_read_back() {
+    let mut game = record(Choices::default(), 1);
+    while game.history.steps().len() < MOST_STEPS {
+        game.play(Action::TakeOffer(Slot::Fifth)).unwrap();
+    }
+    game.history.seek(7);
+    let opened = through_a_file(&game);
+    assert!(opened.history.steps() == game.history.steps());
+    assert_eq!((opened.history.steps().len(), opened.history.cursor()), (MOST_STEPS, 7));
+}
+
+#[test]
+fn no_line_that_looks_like_data_is_skipped_unremarked() {
+    let text = format!("size,8,8\n# move on\n{}", sample("base-game").replace("undone", "#undone"));
+    assert!(files::read(&text).is_ok());
+    let warnings: Vec<String> = files::warnings(&text).iter().map(ToString::to_string).collect();
+    let comment = "line 22: skipped '#undone,1' as a comment, though it reads as a line of the save";
+    assert_eq!(warnings, ["line 1: skipped 'size,8,8' as a title", comment]);
+
+    let padded = sample("base-game").replace("\nend", &format!("\nend{}", ",".repeat(5000)));
+    assert!(files::read(&padded).is_ok());
+    let faults = files::read(&format!("{}pass,1", padded.trim_end())).err().unwrap();
+    assert_eq!(faults.to_string(), "line 21: the line is over the limit of 4096 bytes");
 }
 
 #[test]

@@ -2,13 +2,15 @@
 
 use roborace::common::dice::Dice;
 use roborace::common::grid::Size;
+use roborace::common::text::TextFile;
+use roborace::open::{self, GameKind};
 use roborace::robogame::files::{self, city, replay};
 use roborace::robogame::narration;
 use roborace::robogame::programs::protocol::{self, Answer};
-use roborace::robogame::record::{Cause, Setup};
+use roborace::robogame::record::{Cause, LogLine, Participant, Record, Setup};
 use roborace::robogame::robots::built_in::BuiltIn;
-use roborace::robogame::robots::{Briefing, Entrant};
-use roborace::robogame::rules::{Level, Move, Seat};
+use roborace::robogame::robots::{Briefing, Entrant, Limits};
+use roborace::robogame::rules::{City, Event, Level, Move, Seat};
 use serde_json::{Value, json};
 
 use crate::support::{drawn, play, sample_text, scripted};
@@ -20,6 +22,9 @@ fn a_city_reads_the_same_however_it_was_typed() {
         "# mine\n\n. . . .\n. 1 2 .\n\n. . . .  \n",
         ".,.,.,.,\n.,1,2,.,\n.,.,.,.,\n,,,,\n",
         "\".\";\".\";\".\";\".\"\n.;1;2;.\n.\t.\t.\t.\n",
+        "|....|\n|.12.|\n|....|",
+        ".. ..\n.1 2.\n.. ..",
+        ".,,.,.,.\n.,,1,2,.\n.,,.,.,.",
         "My first city\n….\n.12.\n.…\n",
     ] {
         assert!(files::recognises(typed), "{typed:?}");
@@ -41,9 +46,24 @@ fn a_faulty_city_says_where_and_why() {
         (&wide, "502 columns"),
         (&tall, "more than 501 rows"),
         ("", "no city"),
+        (".,.,.,.\n.,12,.\n.,.,.,.", "line 2: '12' is in one cell"),
+        (".\t.\t.\t.\n.\t12\t.\n.\t.\t.\t.", "line 2: '12' is in one cell"),
+        (".|.|.|.\n.|1 2|.\n.|.|.|.", "line 2: '1 2' is in one cell"),
+        (". . . .\n. 12 .\n. . . .", "line 2: '12' is in one cell"),
+        (".;.;.;.;.\n.;1.5;.\n.;.;.;.;.", "line 2: '1.5' is in one cell"),
+        (".,,.,.\n.,1,,.\n.,.,,.", "line 2: this row has an empty cell"),
+        ("...\n'.1.\n...", "line 2: skipped ''.1.' as a comment"),
     ] {
         let faults = city::parse(typed).unwrap_err().to_string();
         assert!(faults.contains(message), "{faults}");
+    }
+}
+
+#[test]
+fn a_row_that_is_skipped_draws_a_warning() {
+    for row in ["'.3.4.", "#.3.4.", "// . 3 . 4 .", "'.,'3,'.,'4,'.", "'99999"] {
+        let file = city::parse(&format!("# Plan B\n.....\n.1.2.\n{row}\n.....")).unwrap();
+        assert_eq!(file.warnings, [format!("line 4: skipped '{row}' as a comment, though it reads as a row")]);
     }
 }
 
@@ -58,10 +78,27 @@ fn other_games_files_are_not_claimed() {
 }
 
 #[test]
-fn the_first_replay_format_still_opens_and_tells_the_same_story() {
+fn the_first_replay_format_still_opens_with_the_same_captures_and_result() {
     let record = replay::parse(&sample_text("replay-1.json")).unwrap();
-    assert_eq!(narration::transcript(&record), sample_text("replay-1.txt").lines().collect::<Vec<_>>());
-    assert_eq!(record.robot(Seat::Purple).retirement.as_ref().unwrap().cause, Cause::Exit);
+    let names: Vec<&str> = record.robots().iter().map(|robot| robot.name.as_str()).collect();
+    assert_eq!((record.setup().title.as_str(), record.setup().seed), ("city-1", 1));
+    assert_eq!(names, ["champion", "greedy", "shaky"]);
+    let mut captures = Vec::new();
+    for (index, event) in record.events() {
+        if let Event::Captured { buildings, points, .. } = event {
+            let (tick, seat) = record.turn_of(index);
+            captures.push((tick, seat, buildings, points));
+        }
+    }
+    let (blue, red) = (Seat::Blue, Seat::Red);
+    let expected =
+        [(11, red, 1, 1), (25, red, 1, 2), (30, blue, 5, 38), (44, red, 2, 8), (61, red, 1, 2), (80, blue, 6, 12)];
+    assert_eq!(captures, expected);
+    let end = record.latest();
+    assert_eq!((end.scores(), end.ticks_played(), record.winner()), (vec![50, 13, 0], 120, Some(blue)));
+    let shaky = record.robot(Seat::Purple);
+    assert_eq!(shaky.retirement.as_ref().map(|retired| (retired.tick, retired.cause)), Some((4, Cause::Exit)));
+    assert_eq!(shaky.log, [LogLine { tick: 4, text: "lost my way".into() }]);
     assert_eq!(replay::parse(&replay::write(&record)).unwrap(), record);
 }
 
@@ -71,6 +108,54 @@ fn a_match_of_any_size_survives_saving() {
         let entrants: Vec<Entrant> = BuiltIn::ALL[..robots].iter().map(|&robot| robot.into()).collect();
         let record = play(&Setup::of_level(level, u64::MAX, 200), &entrants);
         assert_eq!(replay::parse(&replay::write(&record)).unwrap(), record);
+    }
+}
+
+/// The replay as it opens from a file, by the way that every file takes.
+fn through_a_file(record: &Record) -> Record {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("replay.json");
+    std::fs::write(&path, replay::write(record)).unwrap();
+    let text = TextFile::read(&path).unwrap().text;
+    assert_eq!(open::recognise(&text), GameKind::RoboGame);
+    replay::parse(&text).unwrap()
+}
+
+fn with_logs(ticks: u32, log: &[LogLine]) -> Record {
+    let robot = Participant { log: log.to_vec(), ..Participant::named("\"".repeat(511)) };
+    Record::new(Setup::of_level(Level::Three, u64::MAX, ticks), vec![robot; 4]).unwrap()
+}
+
+#[test]
+fn the_longest_match_with_the_fullest_logs_opens_whole() {
+    // A quote takes two bytes in JSON. After its room is used up, a log still keeps 40 lines.
+    let line = LogLine { tick: City::MOST_TICKS, text: "\"".repeat(1000) };
+    let mut record = with_logs(City::MOST_TICKS, &vec![line; Limits::default().log_bytes / 1000 + 42]);
+    while record.push(Move::Skip) {}
+    assert_eq!(record.moves().len(), 4_000_000);
+    assert!(through_a_file(&record) == record);
+}
+
+#[test]
+fn logs_too_large_for_a_file_lose_their_middle_and_say_so() {
+    let log: Vec<LogLine> = (0..1200).map(|tick| LogLine { tick, text: "x".repeat(4000) }).collect();
+    let record = through_a_file(&with_logs(10, &log));
+    let kept = &record.robot(Seat::Orange).log;
+    assert_eq!(kept[300].text, "[the log is full: 600 lines left out]");
+    assert!(kept[..300] == log[..300] && kept[301..] == log[900..]);
+}
+
+#[test]
+fn odd_names_survive_saving() {
+    for (name, read) in [
+        ("Zoë 机器人 🤖", "Zoë 机器人 🤖"),
+        ("\"game\": \"roborace\"\\", "\"game\": \"roborace\"\\"),
+        ("\nDastan save,1\0\u{1a}", " Dastan save,1  "),
+        ("", ""),
+    ] {
+        let setup = Setup { title: name.into(), ..Setup::of_level(Level::One, 1, 1) };
+        let record = through_a_file(&Record::new(setup, vec![Participant::named(name)]).unwrap());
+        assert_eq!([&record.setup().title, &record.robot(Seat::Blue).name], [read; 2]);
     }
 }
 
@@ -102,11 +187,12 @@ fn mangled(text: &str, dice: &mut Dice) -> String {
     for _ in 0..=dice.below(3) {
         let at = dice.below(letters.len());
         let end = (at + dice.below(12)).min(letters.len());
-        match dice.below(4) {
-            0 => drop(letters.drain(at..end)),
-            1 => drop(letters.splice(at..at, letters[at..end].to_vec())),
-            _ => letters.splice(at..end.min(at + 1), dice.pick(&odd).copied()).for_each(drop),
-        }
+        let (replaced, replacement) = match dice.below(4) {
+            0 => (at..end, Vec::new()),
+            1 => (at..at, letters[at..end].to_vec()),
+            _ => (at..end.min(at + 1), vec![odd[dice.below(odd.len())]]),
+        };
+        letters.splice(replaced, replacement);
     }
     letters.into_iter().collect()
 }

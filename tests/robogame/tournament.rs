@@ -24,7 +24,7 @@ fn every_robot_has_every_seat_equally_often_on_the_same_cities() {
         let results = run(&plan, None).unwrap();
         assert_eq!((results.matches.len(), plan.match_count(5)), (matches, Some(matches as u64)));
         for (robot, seat) in (0..5).flat_map(|robot| (0..per_match).map(move |seat| (robot, seat))) {
-            let here = |it: &&Played| it.robots[seat] == robot && it.seed == results.matches[0].seed;
+            let here = |played: &&Played| played.robots[seat] == robot && played.seed == results.matches[0].seed;
             assert_eq!(results.matches.iter().filter(here).count(), matches / 10);
         }
     }
@@ -43,7 +43,8 @@ fn a_shared_first_place_is_a_draw_and_level_robots_share_a_rank() {
     };
     let matches = vec![played([0, 1], [3, 3]), played([2, 0], [5, 1]), played([1, 2], [1, 9])];
     let names = ["a", "b", "c"].map(String::from).to_vec();
-    let table = Results { names, rejected: Vec::new(), matches, scheduled: 3, resumed: 0 }.standings();
+    let table =
+        Results { names, rejected: Vec::new(), warnings: Vec::new(), matches, scheduled: 3, resumed: 0 }.standings();
     let rows: Vec<_> = table.iter().map(|row| (row.robot, row.rank, row.wins.hits, row.draws, row.points)).collect();
     assert_eq!(rows, [(2, 1, 2, 0, 14), (0, 2, 0, 1, 4), (1, 2, 0, 1, 4)]);
     assert_eq!(table[0].against, [Share::new(1, 1), Share::new(1, 1), Share::new(0, 0)]);
@@ -77,6 +78,30 @@ fn other_settings_in_the_same_folder_keep_the_earlier_tables() {
     run(&Plan { ticks: 20, ..first }, Some(&folder)).unwrap();
     assert_eq!((read("standings.earlier-1.csv"), read("matches.earlier-1.csv")), tables);
     assert_ne!(read("matches.csv"), tables.1);
+}
+
+#[test]
+fn a_plan_with_odd_names_and_extreme_numbers_is_read_back() {
+    let scratch = tempfile::tempdir().unwrap();
+    let city = scratch.path().join(format!("Zoë's #1; 城市 🤖 {}.txt", "x".repeat(100)));
+    fs::write(&city, "...\n.1.\n'...\n...").unwrap();
+    let folder = Folder::at(scratch.path().join("out"));
+    let mut plan = Plan { levels: Vec::new(), city_files: vec![city], seed: u64::MAX, ..plan(&["random", "greedy"]) };
+    plan.robots.push(scratch.path().join("a \"missing\"\nrobot"));
+    let first = run(&plan, Some(&folder)).unwrap();
+    assert!(first.warnings[0].contains("line 3: skipped"), "{:?}", first.warnings);
+    assert_eq!(folder.plan().unwrap().as_ref(), Some(&plan));
+    assert_eq!(run(&plan, Some(&folder)).unwrap().resumed, first.matches.len());
+}
+
+#[test]
+fn a_plan_too_large_to_read_back_is_not_written() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = Folder::at(scratch.path());
+    let mut plan = plan(&["random", "greedy"]);
+    plan.robots.push("x".repeat(17 << 20).into());
+    assert!(run(&plan, Some(&folder)).is_err_and(|error| error.to_string().contains("16 MiB")));
+    assert_eq!(folder.plan().unwrap(), None);
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn a_robot_that_cannot_play_is_explained_and_the_form_is_kept() {
     let mut window = Sitting::begin(&home);
     window.click("Robot 2");
     window.click("A robot's file…");
-    window.answer_with(&sample("replay-1.txt"));
+    window.answer_with(&sample("city-1.txt"));
     window.click("Start the match");
     window.wait_for("this is not a robot");
     window.click("OK");

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::text::decode;
-use roborace::race::files::{cards, inexact, map};
+use roborace::race::files::{cards, inexact, map, spelling};
 use roborace::rules::*;
 use roborace::{read_deck, read_map};
 
@@ -35,6 +35,9 @@ fn disguises(clean: &str) -> Vec<Vec<u8>> {
         clean.replace('\n', "\n\n,,\n"),
         clean.replace('\n', ",,\n"),
         clean.replace(',', ";"),
+        clean.replace(", ", "\t"),
+        clean.replace(", ", " \t\t"),
+        clean.replace(", ", " ").replace(' ', "\t"),
         each_line(&|line| format!("\"{line}\"")),
         each_line(&|line| format!("\"{}\"", line.replace(',', "\",\""))),
         format!("Ann's file\n{clean}"),
@@ -100,6 +103,28 @@ fn a_skipped_title_and_a_commented_card_draw_warnings() {
 }
 
 #[test]
+fn no_comment_that_looks_like_data_goes_unremarked() {
+    let warnings = map::read(&format!("{MAP}// action: Lava\n# Pit\n")).unwrap().warnings;
+    assert_eq!(warnings.iter().map(|warning| warning.line()).collect::<Vec<_>>(), [Some(6)]);
+    let warnings = cards::read(&(deck() + &"## Speed: 5, Action: Forwrd\n".repeat(23))).unwrap().warnings;
+    assert_eq!((warnings.len(), warnings[20].message()), (21, "and 3 more such comments"));
+}
+
+#[test]
+fn a_square_has_at_most_fifty_actions_in_a_map_and_in_json() {
+    let lasers = |count| vec!["Laser"; count].join(", ");
+    let board = read_map(MAP.replace("Pit", &lasers(50))).unwrap();
+    assert_eq!(board.actions(Square::new(2, 1)).len(), Board::MOST_ACTIONS);
+    assert_eq!(spelling::board(2, &spelling::tiles_of(&board)).unwrap(), board);
+
+    let limit = "this square has more than 50 actions, which is the limit";
+    let faults = read_map(MAP.replace("Pit", &lasers(51))).unwrap_err();
+    assert_eq!(faults.to_string(), format!("line 4 (row 2, column 1): {limit}"));
+    let tiles = [("2,1".to_owned(), lasers(51))].into();
+    assert_eq!(spelling::board(2, &tiles).unwrap_err(), format!("row 2, column 1: {limit}"));
+}
+
+#[test]
 fn a_fault_gives_line_square_text_and_remedy() {
     let faults = read_map(MAP.replace("Move East", "Blok North")).unwrap_err();
     assert_eq!(
@@ -117,8 +142,8 @@ fn all_faults_come_at_once_up_to_twenty() {
 
 #[test]
 fn nothing_is_guessed() {
-    let refused = |result: Result<(), roborace::Faults>, words: &str| {
-        let said = result.unwrap_err().to_string();
+    let refused = |faults: roborace::Faults, words: &str| {
+        let said = faults.to_string();
         assert!(said.contains(words), "{said}");
     };
     for (text, words) in [
@@ -130,13 +155,20 @@ fn nothing_is_guessed() {
         (format!("One\nTwo\n{MAP}"), "found 'Two'"),
         (MAP.replace("Action: Pit", "Pit"), "written like"),
         (MAP.replace("Pit", "Pit # deep"), "unknown action"),
+        (MAP.replace("Pit", "Pit Laser"), "unknown action 'Pit Laser'"),
+        (MAP.replace("Pit", "Blok\tNorth\tPit"), "unknown action 'Blok North'"),
+        (MAP.replace("Pit", "Block,North"), "unknown action 'Block'"),
+        (MAP.replace("Action: Pit", "'Action: Pit"), "line 4: skipped ''Action: Pit' as a comment"),
         (String::new(), "no map here"),
         (deck(), "this is a card file, not a map"),
     ] {
-        refused(read_map(text).map(drop), words);
+        refused(read_map(text).unwrap_err(), words);
     }
     for (text, words) in [
         (deck().replacen("010", "1 0", 1), "whole number"),
+        (deck().replacen("010", "1\t0", 1), "whole number"),
+        (deck().replacen("010, ", "010 ", 1), "written like"),
+        (format!("#{}", deck()), "line 1: skipped '#Speed: 010"),
         (deck().replacen("010", "-10", 1), "whole number"),
         (deck().replacen("010", "1000000", 1), "0 to 999999"),
         (deck().replacen("Backward 3", "Backward 4", 1), "did you mean"),
@@ -145,7 +177,7 @@ fn nothing_is_guessed() {
         (deck().repeat(1001), "this one has 10010"),
         (MAP.to_owned(), "this is a map, not a card file"),
     ] {
-        refused(read_deck(text).map(drop), words);
+        refused(read_deck(text).unwrap_err(), words);
     }
 }
 

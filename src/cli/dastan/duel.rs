@@ -57,7 +57,7 @@ fn play(arguments: &Arguments, seed: u64, game: u64) -> Result<Played, Failure> 
     let levels = [arguments.duel.players[swapped], arguments.duel.players[1 - swapped]];
     let choices = Choices { size: arguments.size, extensions: arguments.extensions, ..Choices::default() };
     let record = duel::play(choices, levels, arguments.effort, Dice::new(seed, "duel", game).seed())?;
-    arguments.duel.keep(format_args!("dastan-{:04}.txt", game + 1), || files::write(&record))?;
+    arguments.duel.keep(format_args!("dastan-{:04}.txt", game + 1), &[], || files::write(&record))?;
     let winner = record.position().outcome().and_then(|outcome| outcome.winner);
     Ok(Played { winner: winner.map(|seat| seat as usize ^ swapped), plies: record.position().plies() })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::cli::support::{Checked, Transcript};
+use crate::cli::support::{Checked, Transcript, warn};
 use crate::common::faults::Faults;
 use crate::common::player::Player;
 use crate::common::words::{count, list};
@@ -26,12 +26,15 @@ pub fn check(text: &str) -> Result<Checked, Faults> {
     let turns = count(position.plies() as usize, "turn");
     Ok(Checked {
         what: format!("a Dastan save, {} with {rules}, {progress} {turns}", setup.size),
-        warnings: Vec::new(),
+        warnings: files::warnings(text).iter().map(ToString::to_string).collect(),
     })
 }
 
 pub fn replay(text: &str) -> Result<Transcript, Faults> {
     let record = read_to_end(text)?;
+    for warning in files::warnings(text) {
+        warn(format_args!("warning: {warning}"));
+    }
     let (position, names) = (record.position(), record.names());
     let log: Vec<String> = narration::log_from(&record, 0).map(|(_, line)| line.text).collect();
     let (scores, outcome) = (position.scores(), position.outcome());

@@ -62,6 +62,10 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     if arguments.robots.len() > Seat::ALL.len() {
         return Err(Failure::BadUsage(SetupFault::Robots(arguments.robots.len()).to_string()));
     }
+    if let Some(path) = &arguments.save {
+        let robot_files = arguments.robots.iter().flat_map(|name| Source::named(name).files());
+        safe_write::check_output(path, arguments.place.city.iter().cloned().chain(robot_files))?;
+    }
     let setup = setup(arguments)?;
     let mut entrants = prepare(&arguments.robots)?;
     let mut limits = arguments.time.limits();
@@ -75,31 +79,44 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let seated: Vec<&Entrant> = entrants.iter().collect();
     let record = robots::play(&setup, &seated, &limits, &Progress::default()).map_err(bad_input)?;
 
-    for robot in record.robots().iter().filter(|_| arguments.logs) {
-        robot.log.iter().for_each(|line| warn(format_args!("{}, tick {}: {}", robot.name, line.tick, line.text)));
+    if arguments.logs {
+        for robot in record.robots() {
+            for line in &robot.log {
+                warn(format_args!("{}, tick {}: {}", robot.name, line.tick, line.text));
+            }
+        }
     }
     // Neither a closed pipe nor a failed save should cost the other.
-    let saved = arguments.save.iter().try_for_each(|path| safe_write::write(path, replay::write(&record)));
+    let saved = match &arguments.save {
+        Some(path) => safe_write::write(path, replay::write(&record)),
+        None => Ok(()),
+    };
     let printed = if arguments.json { print_json(out, &result_json(&record)) } else { print_table(&record, out) };
-    saved.map_err(Failure::from).and(printed)
+    saved?;
+    printed
 }
 
 fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
-    let (seed, ticks) = (|| seed_or_fresh(arguments.seed), arguments.ticks);
+    let seed = || seed_or_fresh(arguments.seed);
+    let ticks = arguments.ticks;
     let Some(path) = &arguments.place.city else {
         return Ok(Setup::of_level(arguments.place.level.unwrap_or(Level::One), seed(), ticks));
     };
     let file = load(path, city::parse)?;
-    file.warnings.iter().for_each(|warning| warn(format_args!("{}: {warning}", path.display())));
+    for warning in &file.warnings {
+        warn(format_args!("{}: warning: {warning}", path.display()));
+    }
     Ok(Setup { title: file_stem(path), city: Arc::new(file.city), seed: seed(), ticks })
 }
 
 fn prepare(names: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
     let sources: Vec<Source> = names.iter().map(|name| Source::named(name)).collect();
-    let prepare_one = |((source, name), typed): ((&Source, String), &PathBuf)| {
-        source.prepare(name, &Progress::default()).map_err(|error| bad_input(format!("{}: {error}", typed.display())))
-    };
-    sources.iter().zip(tell_apart(&sources)).zip(names).map(prepare_one).collect()
+    let mut entrants = Vec::new();
+    for ((source, name), typed) in sources.iter().zip(tell_apart(&sources)).zip(names) {
+        let entrant = source.prepare(name, &Progress::default());
+        entrants.push(entrant.map_err(|error| bad_input(format!("{}: {error}", typed.display())))?);
+    }
+    Ok(entrants)
 }
 
 pub fn result_json(record: &Record) -> Value {

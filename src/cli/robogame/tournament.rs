@@ -54,10 +54,12 @@ impl Arguments {
         let mut plan = earlier.unwrap_or_else(|| Plan::with_seed(self.batch.seed()));
         plan.seed = self.batch.given_seed().unwrap_or(plan.seed);
         if !self.robots.is_empty() || !self.submissions.is_empty() {
-            (plan.robots, plan.submissions) = (self.robots.clone(), self.submissions.clone());
+            plan.robots.clone_from(&self.robots);
+            plan.submissions.clone_from(&self.submissions);
         }
         if !self.levels.is_empty() || !self.city_files.is_empty() {
-            plan.levels = Level::ALL.into_iter().filter(|it| self.levels.contains(it)).map(Level::number).collect();
+            plan.levels =
+                Level::ALL.into_iter().filter(|level| self.levels.contains(level)).map(Level::number).collect();
             plan.city_files.clone_from(&self.city_files);
         }
         plan.cities = self.cities.unwrap_or(plan.cities);
@@ -77,7 +79,12 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let options = Options { limits: arguments.time.limits(), folder, retry_timeouts: arguments.retry_timeouts };
     let results = arguments.batch.run(|progress| tournament::run(&plan, &options, progress))?.map_err(bad_input)?;
 
-    results.rejected.iter().for_each(|robot| warn(format_args!("{} was not entered: {}", robot.name, robot.why)));
+    for warning in &results.warnings {
+        warn(format_args!("warning: {warning}"));
+    }
+    for robot in &results.rejected {
+        warn(format_args!("{} was not entered: {}", robot.name, robot.why));
+    }
     if results.resumed > 0 {
         warn(format_args!("{} of {} matches had been played already", results.resumed, results.scheduled));
     }
@@ -104,11 +111,12 @@ fn results_json(plan: &Plan, results: &Results) -> Value {
             "against": against.collect::<Vec<_>>(),
         })
     };
+    let not_entered = results.rejected.iter().map(|robot| json!({ "name": robot.name, "why": robot.why }));
     json!({
         "seed": plan.seed,
         "matches": results.matches.len(),
         "standings": results.standings().iter().map(standing).collect::<Vec<_>>(),
-        "not_entered": results.rejected.iter().map(|it| json!({ "name": it.name, "why": it.why })).collect::<Vec<_>>(),
+        "not_entered": not_entered.collect::<Vec<_>>(),
     })
 }
 
@@ -127,9 +135,12 @@ fn print_tables(results: &Results, out: &mut dyn Write) -> Result<(), Failure> {
         )?;
     }
     writeln!(out, "\nHead to head: how often the robot of the row outscored that of the column, and the reverse")?;
-    let cell = |row: &Standing, column: &Standing| match row.robot == column.robot {
-        true => "·".to_owned(),
-        false => format!("{}–{}", row.against[column.robot].hits, column.against[row.robot].hits),
+    let cell = |row: &Standing, column: &Standing| {
+        if row.robot == column.robot {
+            "·".to_owned()
+        } else {
+            format!("{}–{}", row.against[column.robot].hits, column.against[row.robot].hits)
+        }
     };
     let cells = standings.iter().flat_map(|row| standings.iter().map(|column| cell(row, column).chars().count()));
     let column_width = cells.max().unwrap_or(0) + 2;

@@ -7,7 +7,7 @@ mod rows;
 mod steps;
 mod write;
 
-pub use read::{MOST_STEPS, read};
+pub use read::{MOST_STEPS, read, warnings};
 pub use write::write;
 
 /// The first cell of a save, followed by the version of the format.

@@ -7,6 +7,7 @@ use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
 use crate::common::faults::{Fault, Faults};
 use crate::common::grid::Size;
 use crate::common::player::Player;
+use crate::common::text;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Army, Extension, Extensions, Geometry, Queue, Setup, SetupFault};
 use crate::play::seat::Seat;
@@ -39,7 +40,10 @@ pub fn read(text: &str) -> Result<Record, Faults> {
         row.finish()?;
     }
     match (rows.next(), rows.next()) {
-        (Some(row), None) if row.is("end") => Ok(row.finish().map(|()| record)?),
+        (Some(row), None) if row.is("end") => {
+            row.finish()?;
+            Ok(record)
+        }
         (Some(row), Some(extra)) if row.is("end") => Err(extra.fault("nothing may follow the 'end' line").into()),
         (Some(row), _) => Err(misplaced(&row).into()),
         (None, _) => {
@@ -47,6 +51,20 @@ pub fn read(text: &str) -> Result<Record, Faults> {
             Err(last_line.map_or_else(|| Fault::new(message), |line| Fault::at_line(line, message)).into())
         }
     }
+}
+
+/// The lines that [`read`] skips though they may be meant: those above the heading, and comments that read as rows.
+pub fn warnings(text: &str) -> Vec<Fault> {
+    let heading = rows(text).take(MOST_TITLE_ROWS + 1).find(|row| row.is(HEADING)).map_or(0, |row| row.line);
+    let mut warnings = Vec::new();
+    for line in text::typed_lines(text).take_while(|line| line.number < heading) {
+        if !line.text.starts_with('#') {
+            warnings.push(text::skipped_title(line.number, &line.text));
+        }
+    }
+    let reads_as_row = |rest: &str| rows(rest).next().is_some_and(|row| is_known(&row) && row.peek().is_some());
+    warnings.extend(text::commented_data(text, "a line of the save", reads_as_row));
+    warnings
 }
 
 fn read_heading(row: Option<Row>) -> Result<(), Fault> {
@@ -58,15 +76,22 @@ fn read_heading(row: Option<Row>) -> Result<(), Fault> {
     }
 }
 
+fn parts() -> Vec<&'static str> {
+    [&GAME_PARTS[..], &PLAYER_PARTS, &CLOSING_PARTS].concat()
+}
+
+fn is_known(row: &Row) -> bool {
+    steps::is_step(row) || parts().iter().any(|part| row.is(part))
+}
+
 fn misplaced(row: &Row) -> Fault {
-    let parts = [&GAME_PARTS[..], &PLAYER_PARTS, &CLOSING_PARTS].concat();
-    if steps::is_step(row) || parts.iter().any(|part| row.is(part)) {
+    if is_known(row) {
         row.fault(format!(
             "this '{}' line is out of order: the start comes first, then steps, then the end",
             row.keyword()
         ))
     } else {
-        steps::unknown(row, &parts)
+        steps::unknown(row, &parts())
     }
 }
 
@@ -81,7 +106,8 @@ fn play(record: &mut Record, row: &mut Row) -> Result<(), Fault> {
     {
         return Err(row.fault(format!("it is the turn of {chooser}, not {named}")));
     }
-    record.history.push(step).map(drop).map_err(|refusal| row.fault(refusal))
+    record.history.push(step).map_err(|refusal| row.fault(refusal))?;
+    Ok(())
 }
 
 /// The rows above the first step, which may come in any order.
@@ -119,7 +145,8 @@ impl Start {
             return Err(Fault::new(format!("the '{keyword}' line{whose} is missing from above the first step")));
         };
         let value = read(&mut row)?;
-        row.finish().map(|()| value)
+        row.finish()?;
+        Ok(value)
     }
 
     fn into_record(mut self) -> Result<Record, Fault> {
@@ -129,10 +156,12 @@ impl Start {
         })?;
         let extensions = self.part("extensions", None, read_extensions)?;
         let limit = self.part("limit", None, |row| {
-            let plies = |row: &mut Row| row.number::<u32>("a number of plies, or none");
-            match (!says_none(row)?).then(|| plies(row)).transpose()? {
-                Some(0) => Err(row.fault(SetupFault::ZeroLimit)),
-                limit => Ok(limit),
+            if says_none(row)? {
+                return Ok(None);
+            }
+            match row.number("a number of plies, or none")? {
+                0 => Err(row.fault(SetupFault::ZeroLimit)),
+                plies => Ok(Some(plies)),
             }
         })?;
         let seed = self.part("seed", None, |row| {
@@ -185,7 +214,9 @@ fn read_extensions(row: &mut Row) -> Result<Extensions, Fault> {
     if says_none(row)? {
         return Ok(Extensions::NONE);
     }
-    let one =
-        |row: &mut Row| row.take("an extension", |name| Some(name.parse::<Extension>()))?.map_err(|e| row.fault(e));
+    let one = |row: &mut Row| {
+        let parsed = row.take("an extension", |name| Some(name.parse::<Extension>()))?;
+        parsed.map_err(|unknown| row.fault(unknown))
+    };
     Ok(row.rest(one)?.into_iter().collect())
 }

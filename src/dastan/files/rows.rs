@@ -18,13 +18,15 @@ pub struct Row {
     pub line: usize,
     keyword: String,
     values: std::vec::IntoIter<String>,
+    is_too_long: bool,
 }
 
 /// Every row that says something. Blank rows, `#` comments and empty cells are dropped.
 pub fn rows(text: &str) -> impl Iterator<Item = Row> {
     let is_padding = |c: char| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c);
     let says_something = move |text: &str| text.trim_start_matches(is_padding).starts_with(|c| c != '#');
-    text::lines(text).filter(move |(_, text)| says_something(text)).filter_map(|(line, text)| {
+    text::lines(text).filter(move |(_, text)| says_something(text)).filter_map(move |(line, text)| {
+        let is_too_long = text.trim_end_matches(is_padding).len() > LONGEST_LINE;
         let mut cells = split(&text[..text.floor_char_boundary(LONGEST_LINE)]);
         // A spreadsheet that did not split the line saves it as one quoted cell.
         if let [whole] = &cells[..] {
@@ -32,7 +34,7 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row> {
         }
         let mut values = cells.into_iter();
         let keyword = values.next()?;
-        Some(Row { line, keyword: keyword.replace('\u{a0}', " "), values })
+        Some(Row { line, keyword: keyword.replace('\u{a0}', " "), values, is_too_long })
     })
 }
 
@@ -76,7 +78,9 @@ impl Row {
 
     /// Reads the next value as one of some words.
     pub fn word<T: Copy>(&mut self, what: &str, words: &[(&str, T)]) -> Result<T, Fault> {
-        self.take(what, |value| words.iter().find(|(word, _)| word.eq_ignore_ascii_case(value)).map(|found| found.1))
+        self.take(what, |value| {
+            words.iter().find(|(word, _)| word.eq_ignore_ascii_case(value)).map(|&(_, meaning)| meaning)
+        })
     }
 
     /// Reads a whole number, which a spreadsheet may have written as `3.0` or `3,00`.
@@ -98,23 +102,34 @@ impl Row {
 
     pub fn cell(&mut self, size: Size) -> Result<Cell, Fault> {
         let square = Square::new(self.number("a row number")?, self.number("a column number")?);
-        let cell = Cell::at(square).filter(|_| size.contains(square));
+        let cell = Cell::at(square).filter(|cell| size.contains(cell.square()));
         cell.ok_or_else(|| self.fault(format!("{square} is off the {size} board")))
     }
 
     /// Reads values with `one` until none are left.
     pub fn rest<T>(&mut self, mut one: impl FnMut(&mut Self) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
-        std::iter::from_fn(|| self.peek().is_some().then(|| one(self))).collect()
+        let mut values = Vec::new();
+        while self.peek().is_some() {
+            values.push(one(self)?);
+        }
+        Ok(values)
     }
 
     /// Checks that nothing is left unread.
     pub fn finish(&self) -> Result<(), Fault> {
-        self.peek().map_or(Ok(()), |extra| Err(self.fault(format!("{} is one value too many", quoted(extra)))))
+        match self.peek() {
+            _ if self.is_too_long => Err(self.fault(format!("the line is over the limit of {LONGEST_LINE} bytes"))),
+            Some(extra) => Err(self.fault(format!("{} is one value too many", quoted(extra)))),
+            None => Ok(()),
+        }
     }
 }
 
 fn whole(value: &str) -> Option<i64> {
     let (units, fraction) = value.split_once(['.', ',']).unwrap_or((value, ""));
     // Three zeros could as well be thousands.
-    (matches!(fraction, "" | "0" | "00")).then(|| units.parse().ok())?
+    match fraction {
+        "" | "0" | "00" => units.parse().ok(),
+        _ => None,
+    }
 }

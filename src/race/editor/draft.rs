@@ -63,7 +63,8 @@ impl Draft {
             let mut actions: Vec<_> = self.board.actions(at).iter().map(|action| action.turned(-quarters)).collect();
             change(&mut actions);
             actions.iter_mut().for_each(|action| *action = action.turned(quarters));
-            if self.board.size().contains(at) && actions != self.board.actions(at) {
+            let fits = self.board.size().contains(at) && actions.len() <= Board::MOST_ACTIONS;
+            if fits && actions != self.board.actions(at) {
                 self.board.set(at, actions.clone());
                 self.stroke.push((at, actions));
                 self.revision += 1;

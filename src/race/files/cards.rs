@@ -19,6 +19,8 @@ pub fn read(text: &str) -> Result<Reading<Deck>, Faults> {
     let found = lines.clone().count();
     if !Deck::SIZES.contains(&found) {
         faults.push(Fault::new(bad_count(found)));
+        // A line that was skipped may be the one that is missing.
+        faults.extend(warnings.iter().cloned());
     }
     let mut cards = Vec::new();
     for line in lines.take(*Deck::SIZES.end()) {

@@ -4,9 +4,7 @@ use super::spelling;
 use crate::common::faults::{Fault, Faults};
 use crate::common::text::{self, TypedLine};
 use crate::common::words::quoted;
-use crate::rules::Card;
-
-const MOST_WARNINGS: usize = 20;
+use crate::rules::{Card, SquareAction};
 
 /// A file that was read, and what its author should know.
 #[derive(Clone, Debug)]
@@ -15,17 +13,17 @@ pub struct Reading<T> {
     pub warnings: Vec<Fault>,
 }
 
-/// The lines that carry data. A skipped title, or a comment that looks like a card, draws a warning.
+/// The lines that carry data. A skipped title, or a comment that looks like data, draws a warning.
 pub(super) fn data_lines(text: &str) -> Reading<impl Iterator<Item = TypedLine> + Clone> {
     let data = text::typed_lines(text).filter(|line| line.comment().is_none());
     let mut opening = data.clone();
     let title = opening.next().filter(|first| is_title(first, opening.next().as_ref()));
-
-    let skipped =
-        |line: &TypedLine, what| Fault::at_line(line.number, format!("skipped {} as {what}", quoted(&line.text)));
-    let lost_cards = text::typed_lines(text).filter(|line| line.comment().is_some_and(|rest| card(rest).is_ok()));
-    let lost_cards = lost_cards.take(MOST_WARNINGS).map(|line| skipped(&line, "a comment, though it reads as a card"));
-    let warnings = title.iter().map(|line| skipped(line, "a title")).chain(lost_cards).collect();
+    let mut warnings = Vec::new();
+    if let Some(title) = &title {
+        warnings.push(text::skipped_title(title.number, &title.text));
+    }
+    warnings.extend(text::commented_data(text, "a card", |rest| after_label(rest, "speed").is_some()));
+    warnings.extend(text::commented_data(text, "a square", |rest| after_label(rest, "action").is_some()));
     Reading { value: data.skip(usize::from(title.is_some())), warnings }
 }
 
@@ -60,9 +58,38 @@ pub(super) fn resembles_deck(text: &str) -> bool {
     first.as_ref().is_some_and(is_card) || opening.iter().filter(is_card).count() * 2 > opening.len()
 }
 
+/// The cells of a square's list. A tab parts two actions, but within one it is a space.
+pub(super) fn action_cells(list: &str) -> impl Iterator<Item = String> {
+    const LONGEST_CELL: usize = 100;
+    let is_whole = |typed: &str| {
+        SquareAction::all().map(SquareAction::name).chain(["None"]).any(|name| spelling::spells(typed, name))
+    };
+    list.split(',').flat_map(move |between_commas| {
+        let mut pieces = between_commas.trim().split('\t').peekable();
+        std::iter::from_fn(move || {
+            let mut cell = pieces.next()?.to_owned();
+            while let Some(piece) =
+                pieces.next_if(|next| cell.len() < LONGEST_CELL && !is_whole(&cell) && !is_whole(next))
+            {
+                cell.push(' ');
+                cell.push_str(piece);
+            }
+            Some(cell)
+        })
+    })
+}
+
+/// The cells of a card's line. A tab parts them if the action's label comes next, and is otherwise a space.
+fn card_cells(line: &str) -> impl Iterator<Item = &str> {
+    let starts_action = |rest: &str| rest.get(.."action".len()).is_some_and(|word| word.eq_ignore_ascii_case("action"));
+    let parting_tab = line.match_indices('\t').map(|(at, _)| at).find(|&at| starts_action(&line[at + 1..]));
+    let (before, after) = line.split_at(parting_tab.unwrap_or(line.len()));
+    before.split(',').chain(after.split(',')).filter(|cell| !cell.trim().is_empty())
+}
+
 /// Reads `Speed: 010, Action: Turn Right 90`.
 pub(super) fn card(line: &str) -> Result<Card, String> {
-    let mut cells = line.split(',').filter(|cell| !cell.trim().is_empty());
+    let mut cells = card_cells(line);
     let mut labelled = |label| after_label(cells.next()?, label);
     let (Some(speed), Some(action), None) = (labelled("speed"), labelled("action"), cells.next()) else {
         return Err(format!(
@@ -86,7 +113,9 @@ pub fn inexact(bytes: &[u8], exact: &str) -> Faults {
     let mut wanted = exact.lines();
     let mut data = data_lines(&decoded).value.peekable();
     for (number, line) in text::lines(&decoded) {
-        let complaint = match data.next_if(|data| data.number == number).and_then(|_| wanted.next()) {
+        let is_data = data.next_if(|data| data.number == number).is_some();
+        let wanted_line = if is_data { wanted.next() } else { None };
+        let complaint = match wanted_line {
             Some(wanted) if wanted == line => continue,
             Some(wanted) => format!("found {}; the lab's exact form is {}", quoted(line), quoted(wanted)),
             None => "the lab's exact form has no blank lines, titles or comments".to_owned(),

@@ -37,6 +37,8 @@ pub fn salvage(text: &str) -> Result<Salvage, Faults> {
         let needed = size.area();
         map.faults
             .push(Fault::new(format!("a map of size {side} needs {needed} 'Action:' lines, but this one has {found}")));
+        // A line that was skipped may be the one that is missing.
+        map.faults.extend(map.warnings.iter().cloned());
     }
     for square in size.squares() {
         match lines.next() {
@@ -61,30 +63,47 @@ fn side(line: Option<TypedLine>, warnings: &[Fault]) -> Result<u16, Faults> {
     };
     // A mistyped size is taken for a title, so say what was skipped.
     let mut faults = Faults::default();
-    warnings.iter().cloned().chain([fault]).for_each(|fault| faults.push(fault));
+    faults.extend(warnings.iter().cloned());
+    faults.push(fault);
     Err(faults)
 }
 
 impl Salvage {
     fn read_square(&mut self, square: Square, line: &TypedLine) {
-        const MOST_FAULTS_A_LINE: usize = 5;
-        let mut actions: Vec<SquareAction> = Vec::new();
-        let mut complaints = Vec::new();
-        match lab_text::after_label(&line.text, "action") {
-            None => complaints.push(format!("found {}; a square is written like 'Action: None'", quoted(&line.text))),
-            Some(list) => {
-                for action in spelling::square_actions(list) {
-                    action.map_or_else(|why| complaints.push(why), |action| actions.push(action));
-                    if complaints.len() == MOST_FAULTS_A_LINE {
-                        break;
-                    }
-                }
-            }
-        }
+        let (actions, complaints) = read_actions(&line.text);
         self.board.set(square, actions);
-        self.bad_squares.extend(complaints.first().map(|why| (square, why.clone())));
-        complaints.into_iter().for_each(|why| self.faults.push(Fault::at_line(line.number, why).on_square(square)));
+        if let Some(first) = complaints.first() {
+            self.bad_squares.push((square, first.clone()));
+        }
+        for why in complaints {
+            self.faults.push(Fault::at_line(line.number, why).on_square(square));
+        }
     }
+}
+
+/// The sound actions of a square's line, and what is wrong with the rest.
+fn read_actions(line: &str) -> (Vec<SquareAction>, Vec<String>) {
+    const MOST_COMPLAINTS: usize = 5;
+    let Some(list) = lab_text::after_label(line, "action") else {
+        return (Vec::new(), vec![format!("found {}; a square is written like 'Action: None'", quoted(line))]);
+    };
+    let mut actions = Vec::new();
+    let mut complaints = Vec::new();
+    for cell in lab_text::action_cells(list) {
+        match spelling::square_actions(&cell).next() {
+            None => {}
+            Some(Ok(_)) if actions.len() == Board::MOST_ACTIONS => {
+                complaints.push(spelling::too_many_actions());
+                break;
+            }
+            Some(Ok(action)) => actions.push(action),
+            Some(Err(why)) => complaints.push(why),
+        }
+        if complaints.len() == MOST_COMPLAINTS {
+            break;
+        }
+    }
+    (actions, complaints)
 }
 
 /// The map in the lab's exact form.

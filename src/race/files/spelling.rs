@@ -16,7 +16,7 @@ pub(super) fn squashed(text: &str) -> String {
     text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-fn spells(typed: &str, name: &str) -> bool {
+pub(super) fn spells(typed: &str, name: &str) -> bool {
     let letters = |text| str::chars(text).filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase());
     letters(typed).eq(letters(name))
 }
@@ -36,6 +36,10 @@ pub fn square_actions(list: &str) -> impl Iterator<Item = Result<SquareAction, S
         let names = SquareAction::all().map(SquareAction::name).chain([NONE]);
         SquareAction::all().find(|action| spells(word, action.name())).ok_or_else(|| unknown(word, names, SUMMARY))
     })
+}
+
+pub(super) fn too_many_actions() -> String {
+    format!("this square has more than {} actions, which is the limit", Board::MOST_ACTIONS)
 }
 
 pub fn square_actions_text(actions: &[SquareAction]) -> String {
@@ -105,7 +109,12 @@ pub fn board(size: u64, tiles: &TilesJson) -> Result<Board, String> {
             key.split_once(',').and_then(|(row, column)| Some([row.trim().parse().ok()?, column.trim().parse().ok()?]));
         let square = numbers.map(Square::from).filter(|&square| board.size().contains(square));
         let square = square.ok_or_else(|| format!("the tile {} is not a \"row,column\" on this board", quoted(key)))?;
-        board.set(square, square_actions(list).collect::<Result<_, _>>().map_err(|why| format!("{square}: {why}"))?);
+        let actions: Result<Vec<_>, _> = square_actions(list).take(Board::MOST_ACTIONS + 1).collect();
+        let actions = actions.map_err(|why| format!("{square}: {why}"))?;
+        if actions.len() > Board::MOST_ACTIONS {
+            return Err(format!("{square}: {}", too_many_actions()));
+        }
+        board.set(square, actions);
     }
     Ok(board)
 }

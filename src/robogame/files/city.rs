@@ -2,11 +2,12 @@
 
 use crate::common::faults::{Fault, Faults};
 use crate::common::grid::{Grid, Size, Square};
-use crate::common::text::{TypedLine, typed_lines};
+use crate::common::text::{TypedLine, commented_data, skipped_title, typed_lines};
 use crate::common::words::{count, quoted};
 use crate::robogame::rules::{City, CityFault};
 
 const LONGEST_SIDE: usize = *City::SIDES.end() as usize;
+const SEPARATORS: [char; 3] = [',', '\t', '|'];
 
 /// A city that was read, with what its author should know about it.
 #[derive(Debug)]
@@ -17,8 +18,25 @@ pub struct CityFile {
 
 /// The cells of a line. Spreadsheets put separators between them, and word processors join three dots into one.
 fn cells(line: &str) -> impl Iterator<Item = char> {
-    let marks = line.chars().filter(|mark| !matches!(mark, ' ' | ',' | '|'));
+    let marks = line.chars().filter(|mark| *mark != ' ' && !SEPARATORS.contains(mark));
     marks.flat_map(|mark| if mark == '…' { std::iter::repeat_n('.', 3) } else { std::iter::repeat_n(mark, 1) })
+}
+
+/// What is set apart as one cell, but would be read as several: `12` in `.,12,.` or in `. 12 .`.
+fn overfull_cell(line: &str) -> Option<&str> {
+    let separated = || line.split(SEPARATORS).map(str::trim).filter(|piece| !piece.is_empty());
+    if separated().count() > 1 {
+        return separated().find(|piece| cells(piece).count() > 1);
+    }
+    // Spaces may also just break up a long row, as in `..12. ..3..`, so there only a number is in doubt.
+    let is_number = |piece: &str| !piece.starts_with('.') && !piece.ends_with('.') && piece.parse::<f64>().is_ok();
+    let row = separated().next().filter(|row| row.contains(' '))?;
+    row.split(' ').find(|piece| piece.len() > 1 && is_number(piece))
+}
+
+/// Where the line has nothing between two commas, counting from 0.
+fn empty_cells(line: &str) -> Vec<usize> {
+    line.split(',').enumerate().filter(|(_, piece)| piece.trim().is_empty()).map(|(place, _)| place).collect()
 }
 
 fn value(cell: char) -> Option<u8> {
@@ -30,9 +48,9 @@ fn value(cell: char) -> Option<u8> {
 }
 
 /// Most of a row's cells are sound, even if it has a slip in it; most of a title's are not.
-fn looks_like_a_row(line: &TypedLine) -> bool {
-    let sound = cells(&line.text).filter(|&cell| value(cell).is_some()).count();
-    sound * 2 > cells(&line.text).count()
+fn looks_like_a_row(line: &str) -> bool {
+    let sound = cells(line).filter(|&cell| value(cell).is_some()).count();
+    sound * 2 > cells(line).count()
 }
 
 fn content(text: &str) -> impl Iterator<Item = TypedLine> {
@@ -41,7 +59,7 @@ fn content(text: &str) -> impl Iterator<Item = TypedLine> {
 
 pub fn recognises(text: &str) -> bool {
     let sample: Vec<TypedLine> = content(text).take(40).collect();
-    let rows: Vec<&TypedLine> = sample.iter().filter(|line| looks_like_a_row(line)).collect();
+    let rows: Vec<&TypedLine> = sample.iter().filter(|line| looks_like_a_row(&line.text)).collect();
     let has_streets = |row: &&TypedLine| cells(&row.text).filter(|&cell| cell == '.').count() >= 2;
     rows.len() * 2 >= sample.len() && rows.iter().any(has_streets) && !text.trim_start().starts_with('{')
 }
@@ -51,24 +69,36 @@ pub fn parse(text: &str) -> Result<CityFile, Faults> {
     let mut lines = content(text).peekable();
     let mut warnings = Vec::new();
     while let Some(title) = lines.next_if(|line| warnings.len() < MOST_TITLE_LINES && is_title(line)) {
-        warnings.push(format!("line {}: {} is taken for a title", title.number, quoted(&title.text)));
+        warnings.push(skipped_title(title.number, &title.text));
     }
+    // Where one cell of a spreadsheet is marked as text, so may the others be.
+    warnings.extend(commented_data(text, "a row", |rest| {
+        let row = rest.replace('\'', "");
+        looks_like_a_row(&row) && cells(&row).count() >= usize::from(*City::SIDES.start())
+    }));
     let rows: Vec<TypedLine> = lines.take(LONGEST_SIDE + 1).collect();
-    let city = from_rows(&rows)?;
-    Ok(CityFile { city, warnings })
+    match from_rows(&rows) {
+        Ok(city) => Ok(CityFile { city, warnings: warnings.iter().map(Fault::to_string).collect() }),
+        Err(mut faults) => {
+            // A line that was skipped may be the cause.
+            faults.extend(warnings);
+            Err(faults)
+        }
+    }
 }
 
 /// A first row that is drawn with the wrong marks must be a fault, so a title needs a word in it.
 fn is_title(line: &TypedLine) -> bool {
     let mut letters = line.text.chars().filter(|mark| mark.is_alphabetic());
     let has_a_word = letters.next().is_some_and(|first| letters.any(|other| other != first));
-    has_a_word && !looks_like_a_row(line)
+    has_a_word && !looks_like_a_row(&line.text)
 }
 
 pub(super) fn from_rows(rows: &[TypedLine]) -> Result<City, Faults> {
     if rows.len() > LONGEST_SIDE {
         return Err(Faults::one(format!("the city has more than {LONGEST_SIDE} rows, which is the limit")));
     }
+    check_cells_are_apart(rows)?;
     let widths: Vec<usize> = rows.iter().map(|row| cells(&row.text).count()).collect();
     // The commonest width is the one meant, so that a short first row is not blamed on all the others.
     let commonest = widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&other| other == width).count());
@@ -108,6 +138,23 @@ pub(super) fn from_rows(rows: &[TypedLine]) -> Result<City, Faults> {
         }
         faults
     })
+}
+
+/// Refuses a cell that would split in two, and a blank one, which would shift those after it.
+fn check_cells_are_apart(rows: &[TypedLine]) -> Result<(), Faults> {
+    // A column that is blank from top to bottom shifts nothing.
+    let blank_columns = rows.first().map(|first| empty_cells(&first.text));
+    let has_stray_blanks = rows.iter().any(|row| Some(empty_cells(&row.text)) != blank_columns);
+    let mut faults = Faults::default();
+    for row in rows {
+        if let Some(cell) = overfull_cell(&row.text) {
+            let message = format!("{} is in one cell, but a cell holds one '.' or one digit from 1 to 9", quoted(cell));
+            faults.push(Fault::at_line(row.number, message));
+        } else if has_stray_blanks && !empty_cells(&row.text).is_empty() {
+            faults.push(Fault::at_line(row.number, "this row has an empty cell; write a street as '.'"));
+        }
+    }
+    faults.or(())
 }
 
 pub fn rows(city: &City) -> Vec<String> {

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::city;
 use crate::common::faults::Faults;
-use crate::common::text::TypedLine;
-use crate::common::words::quoted;
+use crate::common::text::{LARGEST_FILE, TypedLine};
+use crate::common::words::{count, quoted};
 use crate::robogame::record::{Cause, LogLine, Participant, Record, Retirement, Setup};
 use crate::robogame::rules::{Move, Seat};
 
@@ -70,27 +70,50 @@ pub fn recognises(text: &str) -> bool {
     text.trim_start().starts_with('{') && text.split("\"game\"").skip(1).any(names_us)
 }
 
+/// The replay, always small enough to be opened again. If need be, the middle of each log is left out.
 pub fn write(record: &Record) -> String {
+    let mut most_lines = record.robots().iter().map(|robot| robot.log.len()).max().unwrap_or(0);
+    loop {
+        let text = write_with_logs_of(record, most_lines);
+        if text.len() as u64 <= LARGEST_FILE || most_lines == 0 {
+            return text;
+        }
+        most_lines /= 2;
+    }
+}
+
+fn saved_log(log: &[LogLine], most_lines: usize) -> Vec<String> {
+    let saved = |line: &LogLine| format!("{}: {}", line.tick, printable(&line.text));
+    if log.len() <= most_lines {
+        return log.iter().map(saved).collect();
+    }
+    let left_out = log.len() - most_lines;
+    let (head, rest) = log.split_at(most_lines / 2);
+    let gap = LogLine { tick: rest[0].tick, text: format!("[the log is full: {} left out]", count(left_out, "line")) };
+    head.iter().chain([&gap]).chain(&rest[left_out..]).map(saved).collect()
+}
+
+fn write_with_logs_of(record: &Record, most_lines: usize) -> String {
     let robot = |seat: Seat| {
         let Participant { name, retirement, log } = record.robot(seat);
         let own_moves = record.moves().iter().skip(seat.index()).step_by(record.robots().len());
         SavedRobot {
-            name: name.clone(),
+            name: printable(name),
             score: record.latest().score(seat),
             retired: retirement.as_ref().map(|Retirement { tick, cause, why }| SavedRetirement {
                 tick: *tick,
                 timeout: *cause == Cause::Timeout,
-                why: why.clone(),
+                why: printable(why),
             }),
             moves: own_moves.map(|&chosen| char::from(letter(chosen))).collect(),
-            log: log.iter().map(|line| format!("{}: {}", line.tick, line.text)).collect(),
+            log: saved_log(log, most_lines),
         }
     };
     let setup = record.setup();
     let saved = SavedMatch {
         game: GAME.to_owned(),
         version: VERSION,
-        title: setup.title.clone(),
+        title: printable(&setup.title),
         seed: setup.seed,
         tick_limit: setup.ticks,
         city: city::rows(&setup.city),
@@ -124,7 +147,9 @@ pub fn parse(text: &str) -> Result<Record, Faults> {
 
 /// A replay may come from anyone, and what it says is shown in terminals.
 fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    /// Above any file's name, and any line that a log keeps.
+    const LONGEST: usize = 4096;
+    text[..text.floor_char_boundary(LONGEST)].replace(char::is_control, " ")
 }
 
 fn participant(saved: &SavedRobot) -> Result<Participant, Faults> {

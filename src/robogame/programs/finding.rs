@@ -75,6 +75,18 @@ pub(super) fn own_files(folder: &Path, extension: &str) -> Vec<PathBuf> {
     files
 }
 
+/// A robot's own file, and every source beside or below it, any of which it may use.
+pub(super) fn parts(robot: &Path) -> Vec<PathBuf> {
+    let (main, folder) = if robot.is_dir() {
+        (main_file(robot).ok(), robot)
+    } else {
+        (Some(robot.to_owned()), robot.parent().unwrap_or(robot))
+    };
+    let mut parts = files_under(folder);
+    parts.retain(|path| EXTENSIONS.iter().any(|extension| has_extension(path, extension)));
+    main.into_iter().chain(parts).collect()
+}
+
 /// The file that stands for the robot in a folder.
 pub(super) fn main_file(folder: &Path) -> Result<PathBuf, PrepareError> {
     let programs = || files_under(folder).into_iter().filter(|path| is_executable(path)).collect();

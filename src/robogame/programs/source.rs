@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::finding;
 use super::launch::PrepareError;
 use super::program::Program;
 use crate::common::job::Progress;
@@ -36,6 +37,14 @@ impl Source {
             Self::BuiltIn(robot) => robot.name().to_owned(),
             Self::Path(path) if path.is_dir() => file_name(&absolute(path)),
             Self::Path(path) => file_stem(path),
+        }
+    }
+
+    /// The files that the robot may be made of, which no output may replace.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::BuiltIn(_) => Vec::new(),
+            Self::Path(path) => finding::parts(&absolute(path)),
         }
     }
 

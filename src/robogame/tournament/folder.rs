@@ -8,17 +8,18 @@ use super::plan::{Plan, TournamentError};
 use super::standings::Results;
 use super::tables;
 use crate::common::dice::mix;
-use crate::common::text::{TextFile, absolute};
+use crate::common::text::{LARGEST_FILE, TextFile, absolute};
 use crate::robogame::files::{city, replay};
 use crate::robogame::programs::Source;
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::Entrant;
 use crate::store::home::set_aside;
-use crate::store::safe_write::{WriteError, write_with_folder};
+use crate::store::safe_write::{WriteError, check_output, write_with_folder};
 
 const PLAN_FILE: &str = "tournament.json";
 const STANDINGS_FILE: &str = "standings.csv";
 const MATCHES_FILE: &str = "matches.csv";
+const OUTPUT_FILES: [&str; 3] = [STANDINGS_FILE, MATCHES_FILE, PLAN_FILE];
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -53,28 +54,30 @@ impl Folder {
         Ok(Some(saved.robogame_tournament))
     }
 
+    /// Refuses the folder if a file that the tournament writes there is one of its cities or robots.
+    pub(super) fn check_outputs(&self, plan: &Plan, sources: &[Source]) -> Result<(), WriteError> {
+        for name in OUTPUT_FILES {
+            let robot_files = sources.iter().flat_map(Source::files);
+            check_output(&self.0.join(name), plan.city_files.iter().cloned().chain(robot_files))?;
+        }
+        Ok(())
+    }
+
     /// Stores the plan, unless the folder has another seed's. The tables of one with other settings are set aside.
     pub(super) fn begin(&self, plan: &Plan) -> Result<(), TournamentError> {
+        let plan_path = self.0.join(PLAN_FILE);
+        let text = plan_text(plan).map_err(|why| TournamentError::file(&plan_path, why))?;
         if let Some(earlier) = self.plan()?.filter(|earlier| !earlier.has_same_matches(plan)) {
             if earlier.seed != plan.seed {
                 return Err(TournamentError::OtherTournament { path: self.0.clone(), seed: earlier.seed });
             }
-            for path in [STANDINGS_FILE, MATCHES_FILE, PLAN_FILE].map(|name| self.0.join(name)) {
+            for path in OUTPUT_FILES.map(|name| self.0.join(name)) {
                 if path.exists() {
                     set_aside(&path, "earlier").map_err(|error| TournamentError::file(&path, error))?;
                 }
             }
         }
-        let mut plan = plan.clone();
-        for robot in &mut plan.robots {
-            *robot = Source::named(robot).spelling();
-        }
-        for path in plan.submissions.iter_mut().chain(&mut plan.city_files) {
-            *path = absolute(path);
-        }
-        let path = self.0.join(PLAN_FILE);
-        let text = serde_json::to_string_pretty(&SavedPlan { version: VERSION, robogame_tournament: plan });
-        Ok(write_with_folder(&path, text.map_err(|error| TournamentError::file(&path, error))? + "\n")?)
+        Ok(write_with_folder(&plan_path, text)?)
     }
 
     /// The name ends in a digest of all that decides the match. So an edited robot or city plays again, a robot that
@@ -92,6 +95,23 @@ impl Folder {
         write_with_folder(&self.0.join(STANDINGS_FILE), tables::standings(results))?;
         write_with_folder(&self.0.join(MATCHES_FILE), tables::matches(results))
     }
+}
+
+/// The plan as `tournament.json`, with paths that hold from any working folder, or why that could not be read back.
+fn plan_text(plan: &Plan) -> Result<String, String> {
+    let mut plan = plan.clone();
+    for robot in &mut plan.robots {
+        *robot = Source::named(robot).spelling();
+    }
+    for path in plan.submissions.iter_mut().chain(&mut plan.city_files) {
+        *path = absolute(path);
+    }
+    let saved = SavedPlan { version: VERSION, robogame_tournament: plan };
+    let text = serde_json::to_string_pretty(&saved).map_err(|error| error.to_string())? + "\n";
+    if text.len() as u64 > LARGEST_FILE {
+        return Err("the list of robots and cities would be over the limit of 16 MiB".to_owned());
+    }
+    Ok(text)
 }
 
 /// A finished replay of that match. A damaged one counts as none, and the match is played again.

@@ -111,8 +111,8 @@ impl Plan {
         groups.checked_mul(seats * setups).filter(|&matches| matches <= Self::MOST_MATCHES)
     }
 
-    /// Each city with its seed, which `robogame match` takes to play the same match.
-    pub(super) fn setups(&self) -> Result<Vec<Setup>, TournamentError> {
+    /// Each city with its seed, which `robogame match` takes to play the same match; and the files' warnings.
+    pub(super) fn setups(&self) -> Result<(Vec<Setup>, Vec<String>), TournamentError> {
         let levels: Option<Vec<Level>> = self.levels.iter().map(|&number| Level::from_number(number)).collect();
         let in_range = (1..=Self::MOST_CITIES).contains(&self.cities) && (2..=4).contains(&self.per_match);
         let has_cities = self.levels.len() + self.city_files.len() > 0;
@@ -123,12 +123,15 @@ impl Plan {
         for level in levels {
             setups.extend(seeds.clone().map(|seed| Setup::of_level(level, seed, self.ticks)));
         }
+        let mut warnings = Vec::new();
         for path in &self.city_files {
             let file = TextFile::read(path).map_err(|error| TournamentError::file(path, error))?;
-            let city = Arc::new(city::parse(&file.text).map_err(|faults| TournamentError::file(path, faults))?.city);
+            let read = city::parse(&file.text).map_err(|faults| TournamentError::file(path, faults))?;
+            warnings.extend(read.warnings.iter().map(|warning| format!("{}: {warning}", file.name())));
+            let city = Arc::new(read.city);
             let setup = |seed| Setup { title: file.stem(), city: Arc::clone(&city), seed, ticks: self.ticks };
             setups.extend(seeds.clone().map(setup));
         }
-        Ok(setups)
+        Ok((setups, warnings))
     }
 }

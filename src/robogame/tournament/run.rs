@@ -30,22 +30,27 @@ pub struct Options {
 
 /// Plays the matches that the folder lacks. If cancelled, it gives the results so far.
 pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Results, TournamentError> {
-    let setups = plan.setups()?;
+    let (setups, warnings) = plan.setups()?;
     let mut sources = plan.sources()?;
     // Results may be kept among the submissions.
     let own_folder = options.folder.as_ref().map(|folder| absolute(folder.path()));
     sources.retain(|source| Some(source.spelling()) != own_folder);
     plan.match_count(sources.len()).ok_or(TournamentError::TooManyMatches)?;
+    if let Some(folder) = &options.folder {
+        folder.check_outputs(plan, &sources)?;
+    }
     let (entrants, rejected) = enter(&sources, progress);
     if progress.is_cancelled() {
         return Err(TournamentError::CancelledEarly);
     }
     if entrants.len() < 2 {
         return Err(TournamentError::TooFewRobots(
-            rejected.iter().map(|it| format!("{}: {}", it.name, it.why)).collect(),
+            rejected.iter().map(|robot| format!("{}: {}", robot.name, robot.why)).collect(),
         ));
     }
-    options.folder.iter().try_for_each(|folder| folder.begin(plan))?;
+    if let Some(folder) = &options.folder {
+        folder.begin(plan)?;
+    }
 
     let fixtures = fixtures(entrants.len(), plan.per_match, setups.len());
     let sitting = Sitting { setups, entrants, options, progress, resumed: AtomicUsize::new(0) };
@@ -53,16 +58,22 @@ pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Result
     // Only what is left counts as progress, or the estimate of the time left would be far too short.
     progress.set_total(outcomes.iter().filter(|outcome| outcome.is_none()).count() as u64);
     let unplayed = fixtures.iter().zip(&mut outcomes).filter(|(_, outcome)| outcome.is_none());
-    unplayed.par_bridge().try_for_each(|(fixture, outcome)| sitting.play(fixture).map(|played| *outcome = played))?;
+    unplayed.par_bridge().try_for_each(|(fixture, outcome)| {
+        *outcome = sitting.play(fixture)?;
+        Ok::<(), TournamentError>(())
+    })?;
 
     let results = Results {
         names: sitting.entrants.iter().map(|entrant| entrant.name.clone()).collect(),
         rejected,
+        warnings,
         matches: outcomes.into_iter().flatten().collect(),
         scheduled: fixtures.len(),
         resumed: sitting.resumed.into_inner(),
     };
-    options.folder.iter().try_for_each(|folder| folder.write_tables(&results))?;
+    if let Some(folder) = &options.folder {
+        folder.write_tables(&results)?;
+    }
     Ok(results)
 }
 
@@ -94,8 +105,10 @@ impl Sitting<'_> {
 
     fn recall(&self, fixture: &Fixture) -> Option<Played> {
         let record = finished_replay(&self.replay_path(fixture)?, &self.setups[fixture.setup], fixture.robots.len())?;
-        let played =
-            Some(self.summary(fixture, &record)).filter(|it| !(self.options.retry_timeouts && it.had_timeout()))?;
+        let played = self.summary(fixture, &record);
+        if self.options.retry_timeouts && played.had_timeout() {
+            return None;
+        }
         self.resumed.fetch_add(1, Relaxed);
         Some(played)
     }
@@ -111,7 +124,9 @@ impl Sitting<'_> {
             return Ok(None);
         }
         let played = self.summary(fixture, &record);
-        played.replay.iter().try_for_each(|path| write_with_folder(path, replay::write(&record)))?;
+        if let Some(path) = &played.replay {
+            write_with_folder(path, replay::write(&record))?;
+        }
         self.progress.advance();
         Ok(Some(played))
     }

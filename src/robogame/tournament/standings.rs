@@ -53,6 +53,8 @@ pub struct Standing {
 pub struct Results {
     pub names: Vec<String>,
     pub rejected: Vec<Rejected>,
+    /// The lines that were skipped in the files of its cities.
+    pub warnings: Vec<String>,
     /// In the order of the schedule. Fewer than `scheduled` if the tournament was cancelled.
     pub matches: Vec<Played>,
     pub scheduled: usize,

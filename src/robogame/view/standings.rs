@@ -137,6 +137,9 @@ impl Standings {
                     request = Some(Request::Continue { retry_timeouts });
                 }
             }
+            for warning in &self.results.warnings {
+                ui.colored_label(palette(ui).warning, warning);
+            }
             if !self.results.rejected.is_empty() {
                 section(ui, "Not entered");
             }
