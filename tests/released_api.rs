@@ -1,0 +1,213 @@
+//! The supported API of release 0.1.0, item by item. If one is lost or changed, this file no longer compiles.
+//!
+//! Nothing here is ever edited or taken out. A release that documents more adds its items below.
+
+// The expected type of each item is written out in full.
+#![allow(clippy::type_complexity)]
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::ops::IndexMut;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
+
+use roborace::rules::{
+    BeamEnd, Board, Card, CardAction, Cause, Deck, Direction, Edge, Event, Force, GameState, Hands, HouseRules,
+    Knockout, Outcome, Phase, Player, Refusal, Robot, Square, SquareAction, Victory, Walls,
+};
+use roborace::{Fault, Faults, read_deck, read_map, standard_deck, standard_map};
+
+type Events = Result<Vec<Event>, Refusal>;
+
+/// Each of the types has all of the traits.
+macro_rules! implement {
+    ([$($traits:tt)+]: $($subject:ty),+) => {
+        const _: () = {
+            const fn has_traits<T: $($traits)+>() {}
+            $(has_traits::<$subject>();)+
+        };
+    };
+}
+
+implement!([Clone + Debug + Eq + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static]:
+    BeamEnd, Board, Card, CardAction, Cause, Deck, Direction, Edge, Event, Fault, Faults, Force, GameState, Hands,
+    HouseRules, Knockout, Outcome, Phase, Player, Refusal, Robot, Square, SquareAction, Victory, Walls);
+implement!([Copy]:
+    BeamEnd, Card, CardAction, Cause, Direction, Edge, Event, Force, Hands, HouseRules, Knockout, Outcome, Phase,
+    Player, Refusal, Robot, Square, SquareAction, Victory, Walls);
+implement!([Hash + Ord + Display]: Card, CardAction, Direction, Player, Square, SquareAction);
+implement!([Hash]: Robot);
+implement!([Display]: Fault);
+implement!([Error]: Faults, Refusal);
+implement!([Default]: Edge, Faults, Hands, HouseRules, Knockout, Walls);
+implement!([From<Fault>]: Faults);
+implement!([From<[i16; 2]>]: Square);
+implement!([From<Square>]: [i16; 2]);
+implement!([IndexMut<Player, Output = String>]: [String; 2]);
+
+// The crate's root.
+const _: fn(roborace::GameState) -> GameState = |game| game;
+const _: fn() -> Board = standard_map;
+const _: fn() -> Deck = standard_deck;
+fn _any_bytes_are_read(map: impl AsRef<[u8]>, deck: impl AsRef<[u8]>) -> (Result<Board, Faults>, Result<Deck, Faults>) {
+    (read_map(map), read_deck(deck))
+}
+const _: fn(&Fault) -> Option<usize> = Fault::line;
+const _: fn(&Fault) -> Option<Square> = Fault::square;
+const _: fn(&Fault) -> &str = Fault::message;
+const _: fn(&Faults) -> &[Fault] = Faults::listed;
+
+// The game.
+fn _a_game_takes_owned_or_shared_parts(
+    board: impl Into<Arc<Board>>,
+    deck: impl Into<Arc<Deck>>,
+    seed: u64,
+) -> GameState {
+    GameState::new(board, deck, HouseRules::default(), seed)
+}
+const _: fn(&GameState) -> Phase = GameState::phase;
+const _: fn(&GameState) -> &Board = GameState::board;
+const _: fn(&GameState, Player) -> Option<Robot> = GameState::robot;
+const _: fn(&GameState) -> Player = GameState::first_player;
+const _: fn(&GameState, Player) -> Vec<Card> = GameState::hand;
+const _: fn(&GameState) -> Vec<Square> = GameState::open_corners;
+const _: fn(&mut GameState) -> Events = GameState::draw_for_first;
+const _: fn(&mut GameState, Player, Square, Direction) -> Events = GameState::place_robot;
+const _: fn(&mut GameState) -> Events = GameState::deal;
+const _: fn(&mut GameState, Player, usize) -> Events = GameState::play_card;
+const _: fn(&GameState, Player, Direction) -> bool = GameState::can_move_robot;
+const _: fn(&mut GameState, Player) -> Events = GameState::move_robot;
+const _: fn(&mut GameState) -> Events = GameState::apply_locations;
+const _: fn(&mut GameState) -> Events = GameState::fire_lasers;
+const _: fn(&mut GameState) -> Events = GameState::give_verdict;
+
+const _: fn(&Board) -> u16 = Board::side;
+const _: fn(&Board, Square) -> &[SquareAction] = Board::actions;
+const _: fn(&Board) -> [Square; 4] = Board::corners;
+const _: fn(&Deck) -> &[Card] = Deck::cards;
+const _: fn(HouseRules, u8) -> Option<HouseRules> = HouseRules::with_health;
+const _: fn(HouseRules, Knockout) -> HouseRules = HouseRules::with_knockout;
+const _: fn(HouseRules, Edge) -> HouseRules = HouseRules::with_edge;
+const _: fn(HouseRules, Walls) -> HouseRules = HouseRules::with_walls;
+const _: fn(HouseRules, Hands) -> HouseRules = HouseRules::with_hands;
+
+/// Each function has that signature, and can be called in a constant.
+macro_rules! const_functions {
+    ($($owner:ident::$name:ident($($argument:ident: $kind:ty),+) -> $result:ty;)+) => {$(
+        const _: fn($($kind),+) -> $result = $owner::$name;
+        const _: fn($($kind),+) -> $result = {
+            const fn call($($argument: $kind),+) -> $result {
+                $owner::$name($($argument),+)
+            }
+            call
+        };
+    )+};
+}
+
+const_functions! {
+    Card::speed(card: Card) -> u32;
+    Card::action(card: Card) -> CardAction;
+    CardAction::name(action: CardAction) -> &'static str;
+    CardAction::steps(action: CardAction) -> i8;
+    CardAction::quarter_turns(action: CardAction) -> i8;
+    Direction::turned(way: Direction, quarters: i8) -> Direction;
+    Direction::opposite(way: Direction) -> Direction;
+    Outcome::winner(outcome: Outcome) -> Player;
+    Outcome::by(outcome: Outcome) -> Victory;
+    Player::other(player: Player) -> Player;
+    Player::number(player: Player) -> u8;
+    Robot::at(robot: Robot) -> Square;
+    Robot::facing(robot: Robot) -> Direction;
+    Robot::health(robot: Robot) -> i32;
+    Robot::destination(robot: Robot) -> Square;
+    Robot::has_fallen(robot: Robot) -> bool;
+    Square::new(row: i16, column: i16) -> Square;
+    Square::row(square: Square) -> i16;
+    Square::column(square: Square) -> i16;
+    Square::step(square: Square, way: Direction) -> Square;
+    SquareAction::name(action: SquareAction) -> &'static str;
+}
+
+// Programs match on these two without a wildcard, so they can never gain a variant.
+const _: fn(Player) = |(Player::One | Player::Two)| {};
+const _: fn(Direction) = |(Direction::North | Direction::East | Direction::South | Direction::West)| {};
+
+const _: [Phase; 5] = [Phase::Draw, Phase::Deal, Phase::Locations, Phase::Lasers, Phase::Verdict];
+const _: [fn(Player) -> Phase; 3] = [Phase::Place, Phase::Play, Phase::Move];
+const _: fn(Outcome) -> Phase = Phase::Over;
+
+/// Each variant of `Event` has those fields, of those types.
+macro_rules! events {
+    ($($variant:ident { $($field:ident: $kind:ty),+ })+) => {$(
+        const _: fn(Event) = |event| {
+            if let Event::$variant { $($field,)+ .. } = event {
+                $(let _: $kind = $field;)+
+            }
+        };
+    )+};
+}
+
+events! {
+    Drew { cards: [Card; 2], first: Player }
+    Placed { player: Player, robot: Robot }
+    Reshuffled { cards: usize }
+    Dealt { turn: u32 }
+    Played { player: Player, card: Card }
+    Ordered { first: Player, speeds: [u32; 2] }
+    Moved { player: Player, from: Square, way: Direction, by: Force }
+    Turned { player: Player, quarters: i8, to: Direction, by: Force }
+    Bumped { player: Player, way: Direction, by: Force }
+    Damaged { player: Player, at: Square, amount: i32, health: i32, cause: Cause }
+    Fell { player: Player, at: Square, over_edge: Option<Direction>, health: i32 }
+    LostCard { player: Player }
+    Fired { player: Player, from: Square, way: Direction, to: Square, end: BeamEnd }
+    Ended { outcome: Outcome }
+}
+
+/// The variants are numbered from 0 in this order, which a program sees through `as`.
+macro_rules! assert_numbered {
+    ($owner:ident: $($variant:ident),+) => {
+        let numbers = [$($owner::$variant as usize),+];
+        assert!(numbers.into_iter().eq(0..numbers.len()), "{} is numbered {numbers:?}", stringify!($owner));
+    };
+}
+
+#[test]
+fn plain_variants_keep_their_numbers() {
+    assert_numbered!(BeamEnd: Robot, Wall, Edge);
+    assert_numbered!(CardAction:
+        Forward1, Forward2, Forward3, Backward1, Backward2, Backward3, TurnLeft, TurnRight, TurnAround);
+    assert_numbered!(Cause: Wall, Edge, Collision, Pusher, LaserSquare, Shot);
+    assert_numbered!(Direction: North, East, South, West);
+    assert_numbered!(Edge: Wall, Pit);
+    assert_numbered!(Force: Card, Shove, Pusher, Belt, Gear);
+    assert_numbered!(Hands: Open, Hidden);
+    assert_numbered!(Knockout: Zero, BelowZero);
+    assert_numbered!(Player: One, Two);
+    assert_numbered!(Refusal: WrongPhase, NotAnOpenCorner, NotInHand, NotInDeck);
+    assert_numbered!(Victory: Fall, Knockout, Destination);
+    assert_numbered!(Walls: Exit, Both);
+}
+
+#[test]
+fn square_actions_keep_their_order() {
+    use SquareAction::{Block, Laser, Move, Pit, Push, RotateLeft, RotateRight};
+    let way = Direction::North;
+    assert!([Push(way), Move(way), Pit, Block(way), RotateLeft, RotateRight, Laser].is_sorted());
+}
+
+#[test]
+fn constants_and_defaults_keep_their_values() {
+    let directions: [Direction; 4] = Direction::ALL;
+    let players: [Player; 2] = Player::BOTH;
+    assert_eq!(directions, [Direction::North, Direction::East, Direction::South, Direction::West]);
+    assert_eq!(players, [Player::One, Player::Two]);
+    assert_eq!(Knockout::default(), Knockout::Zero);
+    assert_eq!(Edge::default(), Edge::Wall);
+    assert_eq!(Walls::default(), Walls::Exit);
+    assert_eq!(Hands::default(), Hands::Open);
+    let rules = HouseRules::default();
+    let spelt_out = rules.with_knockout(Knockout::Zero).with_edge(Edge::Wall).with_walls(Walls::Exit);
+    assert_eq!(spelt_out.with_hands(Hands::Open).with_health(5), Some(rules));
+}
