@@ -1,104 +1,283 @@
-//! Imports run downward. `docs/architecture.md` draws the same order.
+//! Imports run downward and never in a circle. `docs/architecture.md` draws the same order.
+//!
+//! The checks read the source as tokens, so they see grouped imports and macros' bodies, and no comment or string.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use walkdir::WalkDir;
 
 /// From the top. Modules of one rank may not use each other.
-const CRATE: &[&str] =
-    &["window", "cli", "open", "app", "race", "rules", "robogame dastan", "widgets", "play", "store", "common"];
-const GAME: &[&str] = &["app", "view", "tournament computer", "robots", "files", "narration", "record", "rules"];
-const DRAWS: &[&str] = &["window", "app", "editor", "view", "widgets"];
+const CRATE: &[&str] = &[
+    "main bin build lib",
+    "window",
+    "cli",
+    "open",
+    "app",
+    "race",
+    "rules",
+    "robogame dastan",
+    "widgets",
+    "play",
+    "store",
+    "common",
+];
+const RACE: &[&str] = &["editor", "view", "puzzles", "maps", "computer", "files", "narration"];
+const ROBOGAME: &[&str] =
+    &["app", "view", "tournament", "submissions", "programs", "robots", "files", "narration", "record", "rules"];
+const DASTAN: &[&str] = &["app", "view", "computer", "files", "narration", "record", "rules"];
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let found = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
-    found.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
+const SCREENS: &[&str] = &["main", "window", "app", "editor", "view", "widgets"];
+const DRAWING: &[&str] = &["egui", "eframe", "egui_plot", "rfd"];
+const NOT_FOR_RULES: &[&str] = &[
+    "std::*",
+    "std::env",
+    "std::fs",
+    "std::io",
+    "std::net",
+    "std::process",
+    "std::thread",
+    "std::time",
+    "jiff",
+    "rand",
+    "rayon",
+    "tempfile",
+    "crate::store",
+    "crate::common::job",
+    "crate::common::text",
+    "crate::common::dice::fresh_seed",
+];
+
+/// A path such as `std::fs`, as its names.
+type Names = Vec<String>;
+
+struct Module {
+    /// From the crate's root, without `crate`.
+    path: Names,
+    /// Every path that its code names. Those within the crate start with `crate`.
+    uses: BTreeSet<Names>,
 }
 
-/// Each source file's module path, and its code without comments.
-fn modules() -> Vec<(Vec<String>, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let module = |path: PathBuf| {
-        let names = path.strip_prefix(&root).unwrap().with_extension("");
-        let text = fs::read_to_string(&path).unwrap();
-        assert!(text.starts_with("//!"), "{} does not say what it is for", path.display());
-        let code: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        (names.iter().map(|name| name.to_string_lossy().into_owned()).collect(), code.join("\n"))
-    };
-    sources(&root).into_iter().map(module).collect()
+impl Module {
+    fn read(file: &str, code: &str) -> Self {
+        let path: Names = file.split(['/', '\\']).filter(|&name| name != "mod").map(str::to_owned).collect();
+        let mut written = Vec::new();
+        collect_paths(code.parse().unwrap(), &[], &mut written);
+        let mut uses: BTreeSet<Names> = written.iter().map(|names| from_the_root(&path, names)).collect();
+        // After `use crate::dastan`, the path `dastan::view` is `crate::dastan::view`.
+        for import in uses.clone() {
+            for names in written.iter().filter(|names| names.first() == import.last()) {
+                uses.insert([&import[..], &names[1..]].concat());
+            }
+        }
+        Self { path, uses }
+    }
+
+    fn name(&self) -> String {
+        self.path.join("::")
+    }
+
+    fn names_any(&self, prefixes: &'static [&str]) -> impl Iterator<Item = &'static str> {
+        let is_named = |prefix: &&str| {
+            let prefix: Names = prefix.split("::").map(str::to_owned).collect();
+            self.uses.iter().any(|used| used.starts_with(&prefix))
+        };
+        prefixes.iter().copied().filter(is_named)
+    }
 }
 
-/// The paths from the crate's root that a module's code names, whether through `crate::` or `super::`.
-fn used(module: &[String], code: &str) -> Vec<Vec<String>> {
-    let module: Vec<&str> = module.iter().map(String::as_str).filter(|&name| name != "mod").collect();
-    let code = code.split("mod tests").next().unwrap();
-    let is_in_path = |c: char| c.is_alphanumeric() || "_:".contains(c);
-    let mut paths = Vec::new();
-    for (at, start) in code.match_indices("crate::").chain(code.match_indices("super::")) {
-        if code[..at].ends_with(is_in_path) {
+/// Finds each path of two names or more, with `a::{b, c}` as `a::b` and `a::c`. A module of tests is left out.
+fn collect_paths(tokens: TokenStream, prefix: &[String], found: &mut Vec<Names>) {
+    let mut tokens = tokens.into_iter().peekable();
+    while let Some(token) = tokens.next() {
+        let first = match token {
+            TokenTree::Ident(name) => name.to_string(),
+            TokenTree::Punct(mark) if mark.as_char() == '*' && !prefix.is_empty() => "*".to_owned(),
+            TokenTree::Group(group) => {
+                collect_paths(group.stream(), prefix, found);
+                continue;
+            }
+            TokenTree::Punct(_) | TokenTree::Literal(_) => continue,
+        };
+        if first == "mod" && tokens.next_if(|next| next.to_string() == "tests").is_some()
+            || first == "as" && !prefix.is_empty()
+        {
+            tokens.next();
             continue;
         }
-        let written = code[at..].split(|c| !is_in_path(c)).next().unwrap();
-        let group = code[at + written.len()..].strip_prefix('{').and_then(|rest| rest.split('}').next());
-        let depth = if start == "crate::" { 0 } else { module.len() - written.matches("super::").count() };
-        for ending in group.unwrap_or_default().split(',') {
-            let names = written.split("::").chain(ending.trim().split("::"));
-            let below = names.filter(|name| !["crate", "super", ""].contains(name));
-            paths.push(module[..depth].iter().copied().chain(below).map(str::to_owned).collect());
+        let mut path = [prefix, &[first]].concat();
+        while tokens.next_if(starts_separator).is_some() {
+            match tokens.nth(1) {
+                Some(TokenTree::Group(group)) if group.delimiter() == Delimiter::Brace => {
+                    collect_paths(group.stream(), &path, found);
+                }
+                Some(name) => path.push(name.to_string()),
+                None => {}
+            }
+        }
+        if path.len() > 1 {
+            found.push(path);
         }
     }
-    paths.into_iter().filter(|path: &Vec<String>| !path.is_empty()).collect()
 }
 
-#[test]
-fn every_way_of_naming_a_module_is_seen() {
-    let module = ["dastan", "rules", "mod"].map(String::from);
-    let found = used(&module, "use crate::{app, view::x}; super::super::cli::run(); super::view::y");
-    assert_eq!(
-        found.iter().map(|path| path.join("/")).collect::<Vec<_>>(),
-        ["app", "view/x", "cli/run", "dastan/view/y"]
-    );
+/// Whether it is the first colon of `::`.
+fn starts_separator(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Punct(mark) if mark.as_char() == ':' && mark.spacing() == Spacing::Joint)
 }
 
-#[track_caller]
-fn check(order: &[&str], file: &[String], user: &str, used: &str) {
-    let rank = |name: &str| order.iter().position(|rank| rank.split(' ').any(|other| other == name));
-    if let (Some(upper), Some(lower)) = (rank(user), rank(used)) {
-        assert!(user == used || upper < lower, "{} uses {used}", file.join("/"));
+fn from_the_root(module: &[String], written: &[String]) -> Names {
+    let mut path = Names::new();
+    if written[0] == "self" || written[0] == "super" {
+        path.push("crate".to_owned());
+        path.extend_from_slice(module);
     }
+    for name in written {
+        match name.as_str() {
+            "self" => {}
+            "super" => path.truncate(path.len() - 1),
+            _ => path.push(name.clone()),
+        }
+    }
+    path
 }
 
-#[test]
-fn imports_run_downward_and_no_game_uses_another() {
-    let modules = modules();
-    assert!(modules.len() > 50);
-    for (path, code) in &modules {
-        for used in used(path, code) {
-            let name = &*used[0];
-            check(CRATE, path, &path[0], name);
-            let is_game = |name: &str| ["robogame", "dastan"].contains(&name);
-            assert!(
-                !is_game(name) || is_game(&path[0]) || ["window", "cli", "open"].contains(&&*path[0]),
-                "{path:?} uses {name}"
-            );
-            if let ([game, room, ..], [_, other, ..]) = (&path[..], &used[..])
-                && is_game(game)
-                && game == name
-            {
-                check(GAME, path, room, other);
+/// For each module, which of its children use which: `a::b::x` using `a::c::y` is `b` using `c`, within `a`.
+fn sibling_uses(modules: &[Module]) -> BTreeMap<String, BTreeSet<(&str, &str)>> {
+    let mut by_parent: BTreeMap<String, BTreeSet<_>> = BTreeMap::new();
+    for module in modules {
+        for used in module.uses.iter().filter(|used| used[0] == "crate") {
+            let used = &used[1..];
+            let shared = module.path.iter().zip(used).take_while(|(own, other)| own == other).count();
+            if let (Some(user), Some(sibling)) = (module.path.get(shared), used.get(shared)) {
+                by_parent.entry(used[..shared].join("::")).or_default().insert((user.as_str(), sibling.as_str()));
             }
         }
     }
+    by_parent
 }
 
-#[test]
-fn only_screens_know_egui_and_rules_know_no_file_clock_or_thread() {
-    for (path, code) in modules() {
-        assert!(!code.contains("egui") || path.iter().any(|name| DRAWS.contains(&&**name)), "{path:?} knows egui");
-        if path[..path.len() - 1].iter().any(|name| name == "rules") {
-            for outside in ["std::fs", "std::time", "std::thread", "rayon", "rand::"] {
-                assert!(!code.contains(outside), "{path:?} knows {outside}");
+fn rank(order: &[&str], name: &str) -> Option<usize> {
+    order.iter().position(|rank| rank.split(' ').any(|other| other == name))
+}
+
+fn runs_upward(parent: &str, user: &str, used: &str) -> bool {
+    let order = match parent {
+        "" => CRATE,
+        "race" => RACE,
+        "robogame" => ROBOGAME,
+        "dastan" => DASTAN,
+        _ => return false,
+    };
+    let crosses_games = ["app", "race", "rules"].contains(&user) && ["robogame", "dastan"].contains(&used);
+    match (rank(order, user), rank(order, used)) {
+        (Some(upper), Some(lower)) => upper >= lower || crosses_games,
+        _ => false,
+    }
+}
+
+fn leads_to(uses: &BTreeSet<(&str, &str)>, from: &str, goal: &str) -> bool {
+    let mut seen = BTreeSet::from([from]);
+    let mut waiting = vec![from];
+    while let Some(at) = waiting.pop() {
+        for &(user, used) in uses {
+            if user == at && seen.insert(used) {
+                waiting.push(used);
             }
         }
     }
+    seen.contains(goal)
+}
+
+fn breaches(modules: &[Module]) -> Vec<String> {
+    let mut breaches = Vec::new();
+    for (parent, uses) in sibling_uses(modules) {
+        let within = if parent.is_empty() { String::new() } else { format!("in {parent}, ") };
+        for &(user, used) in &uses {
+            if runs_upward(&parent, user, used) {
+                breaches.push(format!("{within}{user} may not use {used}"));
+            } else if leads_to(&uses, used, user) {
+                breaches.push(format!("{within}{user} uses {used}, which leads back to it"));
+            }
+        }
+    }
+    for module in modules {
+        if rank(CRATE, &module.path[0]).is_none() {
+            breaches.push(format!("{} has no place in the layout", module.name()));
+        }
+        let mut forbidden = Vec::new();
+        if !module.path.iter().any(|name| SCREENS.contains(&name.as_str())) {
+            forbidden.extend(module.names_any(DRAWING));
+        }
+        if module.path.iter().take(2).any(|name| name == "rules") {
+            forbidden.extend(module.names_any(NOT_FOR_RULES));
+        }
+        breaches.extend(forbidden.iter().map(|outside| format!("{} may not know {outside}", module.name())));
+    }
+    breaches
+}
+
+#[test]
+fn the_source_keeps_to_the_layout() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut modules = Vec::new();
+    for entry in WalkDir::new(&root) {
+        let file = entry.unwrap().into_path();
+        if file.extension().is_some_and(|extension| extension == "rs") {
+            let code = fs::read_to_string(&file).unwrap();
+            assert!(code.starts_with("//!"), "{} does not say what it is for", file.display());
+            let name = file.strip_prefix(&root).unwrap().with_extension("");
+            modules.push(Module::read(name.to_str().unwrap(), &code));
+        }
+    }
+    assert!(sibling_uses(&modules)[""].contains(&("app", "rules")), "the source was not read");
+    assert_eq!(breaches(&modules), Vec::<String>::new());
+}
+
+#[test]
+fn every_way_of_naming_what_is_forbidden_is_caught() {
+    for (file, code, breach) in [
+        ("rules/game", "use std::{fmt, fs};", "rules::game may not know std::fs"),
+        (
+            "rules/game",
+            "use std::{\n sync::{Arc, Once},\n time::{self as t},\n};",
+            "rules::game may not know std::time",
+        ),
+        ("rules/game", "use {std::{thread::{self}}};", "rules::game may not know std::thread"),
+        ("rules/game", "use std::{fmt, *};", "rules::game may not know std::*"),
+        ("rules/game", "mod tests {} fn f() { dbg!(::std::env::args()); }", "rules::game may not know std::env"),
+        ("dastan/rules/mod", "use crate::common::{dice, job};", "dastan::rules may not know crate::common::job"),
+        ("store/home", "use egui::{Ui, vec2};", "store::home may not know egui"),
+        ("store/home", "use crate::{common::{dice, grid}, play::seat};", "store may not use play"),
+        ("dastan/rules/mod", "use super::{view::{art, board}};", "in dastan, rules may not use view"),
+        ("dastan/rules/turn", "fn f() { super::super::super::cli::run() }", "dastan may not use cli"),
+        ("race/files/map", "use crate::race; fn f() { race::view::show() }", "in race, files may not use view"),
+        ("robogame/robots/log", "use crate::robogame::programs::Source;", "in robogame, robots may not use programs"),
+        ("robogame/app", "use crate::dastan::rules;", "robogame may not use dastan"),
+        ("race/narration", "use crate::dastan::rules;", "race may not use dastan"),
+        ("helpers", "", "helpers has no place in the layout"),
+    ] {
+        assert_eq!(breaches(&[Module::read(file, code)]), [breach], "{code}");
+    }
+}
+
+#[test]
+fn a_circle_is_caught_at_any_depth() {
+    let modules = [("a", "use super::b::B;"), ("b/inner", "use crate::store::c;"), ("c", "use super::{a, d};")]
+        .map(|(file, code)| Module::read(&format!("store/{file}"), code));
+    let expected = ["a uses b", "b uses c", "c uses a"].map(|step| format!("in store, {step}, which leads back to it"));
+    assert_eq!(breaches(&modules), expected);
+    assert!(breaches(&modules[..2]).is_empty());
+}
+
+#[test]
+fn comments_strings_new_names_and_tests_are_no_imports() {
+    let code = r#"
+        use std::{fmt as fs}; // std::fs
+        const NOTE: &str = "crate::window";
+        mod tests { use std::time::Instant; }
+    "#;
+    assert_eq!(breaches(&[Module::read("rules/game", code)]), Vec::<String>::new());
 }
