@@ -44,7 +44,10 @@ fn main() -> io::Result<()> {
     let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts: [(&str, fn()); 4] = [("engine", engine), ("pipes", pipes), ("window", window), ("strength", strength)];
     // `cargo test --benches` runs this too, without `--bench`, and should not wait for minutes.
-    for (name, part) in parts.into_iter().filter(|_| env::args().any(|word| word == "--bench")) {
+    if !env::args().any(|word| word == "--bench") {
+        return Ok(());
+    }
+    for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             part();
         }
@@ -208,7 +211,7 @@ fn strength() {
             play(&Setup::of_level(level, seed, USUAL_TICKS), &entrants).winner() == Some(seat)
         };
         let matches: Vec<(u64, Seat)> = (1..=100).flat_map(|seed| [(seed, Seat::Blue), (seed, Seat::Red)]).collect();
-        let share = Share::new(matches.par_iter().filter(|it| wins(it)).count() as u64, matches.len() as u64);
+        let share = Share::new(matches.par_iter().filter(|record| wins(record)).count() as u64, matches.len() as u64);
         println!("  level {} against {}: {} of {}, {share}", level.number(), rival().name, share.hits, share.tries);
     }
 }

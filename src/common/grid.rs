@@ -43,12 +43,22 @@ impl Direction {
     #[doc(hidden)]
     #[inline]
     pub const fn offset(self) -> (i16, i16) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        match self {
+            Self::North => (-1, 0),
+            Self::East => (0, 1),
+            Self::South => (1, 0),
+            Self::West => (0, -1),
+        }
     }
 
     #[doc(hidden)]
     pub const fn name(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::East => "east",
+            Self::South => "south",
+            Self::West => "west",
+        }
     }
 
     #[doc(hidden)]

@@ -29,7 +29,8 @@ impl Share {
         if self.tries == 0 {
             return [0.0, 1.0];
         }
-        let (n, p) = (self.tries as f64, self.fraction());
+        let n = self.tries as f64;
+        let p = self.fraction();
         let centre = p + Z * Z / (2.0 * n);
         let spread = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
         [centre - spread, centre + spread].map(|bound| (bound / (1.0 + Z * Z / n)).clamp(0.0, 1.0))

@@ -119,8 +119,11 @@ fn without_marks(text: &str) -> &str {
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut rest = without_marks(text);
     (1..).zip(std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
         let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
-        let (line, after) = (!rest.is_empty()).then(|| rest.split_at(end))?;
+        let (line, after) = rest.split_at(end);
         // CR CR LF is what a CRLF file becomes when it is converted twice.
         rest = ["\r\r\n", "\r\n", "\r", "\n"].into_iter().find_map(|end| after.strip_prefix(end)).unwrap_or(after);
         Some(line)

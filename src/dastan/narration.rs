@@ -48,12 +48,18 @@ fn neutral(text: String) -> Sentence {
 
 /// "+4", "−3" or "0".
 pub fn signed(points: i32) -> String {
-    format!("{}{}", ["−", "", "+"][(points.signum() + 1) as usize], points.unsigned_abs())
+    match points {
+        ..0 => format!("−{}", points.unsigned_abs()),
+        0 => "0".to_owned(),
+        1.. => format!("+{points}"),
+    }
 }
 
 /// Who scored in a step, and how: "−1 for slot 1", or "+4 (−1 for slot 1, +5 for their Kotla)".
 fn bill(events: &[Event]) -> Option<(Player, String)> {
-    let (mut scorer, mut total, mut items) = (None, 0, Vec::new());
+    let mut scorer = None;
+    let mut total = 0;
+    let mut items = Vec::new();
     for event in events {
         if let Event::Scored { player, points, reason } = *event {
             let item = match reason {
@@ -65,7 +71,8 @@ fn bill(events: &[Event]) -> Option<(Player, String)> {
                 Reason::EnemyKotla => "the enemy Kotla".to_owned(),
             };
             items.push(format!("{} for {item}", signed(points)));
-            (scorer, total) = (Some(player), total + points);
+            scorer = Some(player);
+            total += points;
         }
     }
     let itemised = items.join(", ");
@@ -77,7 +84,8 @@ pub fn cells(cells: impl IntoIterator<Item = Cell>) -> String {
 }
 
 fn warning(events: &[Event], names: [&str; 2]) -> Option<Sentence> {
-    let (mut warned, mut attackers) = (None, BTreeMap::<Cell, BTreeSet<Cell>>::new());
+    let mut warned = None;
+    let mut attackers = BTreeMap::<Cell, BTreeSet<Cell>>::new();
     for event in events {
         if let Event::MuraqibWarned { player, threat: Threat { from, target } } = *event {
             warned = Some(player);
@@ -86,7 +94,9 @@ fn warning(events: &[Event], names: [&str; 2]) -> Option<Sentence> {
     }
     // Pieces that have the same attackers share a clause.
     let mut targets = BTreeMap::<BTreeSet<Cell>, Vec<Cell>>::new();
-    attackers.into_iter().for_each(|(target, from)| targets.entry(from).or_default().push(target));
+    for (target, from) in attackers {
+        targets.entry(from).or_default().push(target);
+    }
     let attacks: Vec<String> =
         targets.into_iter().map(|(from, on)| format!("on {} from {}", cells(on), cells(from))).collect();
     warned
@@ -189,7 +199,12 @@ pub fn result(outcome: Outcome, names: [&str; 2]) -> String {
 pub fn advice(action: Action, in_private: bool) -> String {
     match action {
         Action::Move(Move { slot, from, to, way }) => {
-            let verb = ["move", "dig under from", "tunnel from", "come up from"][way as usize];
+            let verb = match way {
+                Way::Over => "move",
+                Way::Dive => "dig under from",
+                Way::Tunnel => "tunnel from",
+                Way::Surface => "come up from",
+            };
             format!("{verb} {from} to {to} with {slot}")
         }
         Action::MultiMove(multi) => {

@@ -89,7 +89,9 @@ pub fn transcript(record: &Record) -> Vec<String> {
         })
         .collect();
     for seat in record.start().seats() {
-        entries.extend(record.robot(seat).retirement.as_ref().map(|it| (it.tick, seat, retirement(seat, it))));
+        if let Some(retired) = &record.robot(seat).retirement {
+            entries.push((retired.tick, seat, retirement(seat, retired)));
+        }
     }
     entries.sort_by_key(|&(tick, seat, _)| (tick, seat));
     let robots: Vec<String> = record.start().seats().map(|seat| who(record, seat)).collect();

@@ -124,7 +124,9 @@ fn examine(extensions: Extensions, seed: u64) {
 fn the_base_game_and_each_extension_alone() {
     for seed in 0..3 {
         examine(Extensions::NONE, seed);
-        Extension::ALL.into_iter().for_each(|extension| examine(Extensions::of(&[extension]), seed));
+        for extension in Extension::ALL {
+            examine(Extensions::of(&[extension]), seed);
+        }
     }
 }
 
@@ -137,7 +139,9 @@ fn every_pair() {
 
 #[test]
 fn all_at_once() {
-    (0..3).for_each(|seed| examine(Extensions::ALL, seed));
+    for seed in 0..3 {
+        examine(Extensions::ALL, seed);
+    }
 }
 
 proptest! {

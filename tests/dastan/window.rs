@@ -29,7 +29,8 @@ impl User {
             None => {
                 theme::install(ui.ctx());
                 let desk = &mut window.insert(Window::new(ui.ctx(), Home::at(home.clone()), &[])).desk;
-                (desk.types_paths, desk.settings.pace) = (true, Pace::Instant);
+                desk.types_paths = true;
+                desk.settings.pace = Pace::Instant;
             }
         };
         let mut user = Self(Harness::builder().with_size(vec2(1024.0, 640.0)).build_ui_state(show, None));

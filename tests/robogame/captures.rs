@@ -65,7 +65,9 @@ fn check_against_the_model(size: Size, density: usize, robots: usize, seed: u64)
             let inside = flood(&city, &std::mem::take(trail)[start..]);
             let denied = inside.iter().any(|at| owners.get(at).is_some_and(|&owner| owner != seat));
             tally[usize::from(denied)] += usize::from(!inside.is_empty());
-            owners.extend(inside.into_iter().filter(|_| !denied).map(|at| (at, seat)));
+            if !denied {
+                owners.extend(inside.into_iter().map(|at| (at, seat)));
+            }
             assert!(size.squares().all(|at| state.owner(at) == owners.get(&at).copied()));
         }
         let earned = owners.iter().filter(|&(_, &owner)| owner == seat).map(|(&at, _)| u32::from(city.value(at)));

@@ -199,14 +199,16 @@ fn a_monkey_cannot_break_any_page() {
     let mut window = Sitting::begin(&home);
     let mut dice = Dice::new(1, "monkey", 0);
     for round in 0..12 {
-        while window.window().desk.is_busy() || window.0.ctx.memory(|it| it.top_modal_layer().is_some()) {
+        while window.window().desk.is_busy() || window.0.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
             window.press(Escape);
             window.0.run_steps(2);
         }
         window.open(&sample(if round % 4 == 0 { "replay-1.json" } else { "city-1.txt" }));
         let route: &[&str] =
             [&[][..], &["Start the match"], &["New tournament"], &["New tournament", "Start the"]][round % 4];
-        route.iter().for_each(|label| window.click(label));
+        for label in route {
+            window.click(label);
+        }
         for _ in 0..70 {
             let pos = pos2(dice.below(1024) as f32, 40.0 + dice.below(600) as f32);
             let is_busy = window.window().desk.is_busy();

@@ -19,7 +19,8 @@ fn read_to_end(text: &str) -> Result<Record, Faults> {
 
 pub fn check(text: &str) -> Result<Checked, Faults> {
     let record = read_to_end(text)?;
-    let (setup, position) = (record.setup(), record.position());
+    let setup = record.setup();
+    let position = record.position();
     let extensions = setup.extensions.names();
     let rules = if extensions.is_empty() { "no extensions".to_owned() } else { list(&extensions) };
     let progress = if position.outcome().is_some() { "finished in" } else { "unfinished after" };
@@ -35,9 +36,11 @@ pub fn replay(text: &str) -> Result<Transcript, Faults> {
     for warning in files::warnings(text) {
         warn(format_args!("warning: {warning}"));
     }
-    let (position, names) = (record.position(), record.names());
+    let position = record.position();
+    let names = record.names();
     let log: Vec<String> = narration::log_from(&record, 0).map(|(_, line)| line.text).collect();
-    let (scores, outcome) = (position.scores(), position.outcome());
+    let scores = position.scores();
+    let outcome = position.outcome();
     let json = json!({
         "game": "dastan",
         "players": names,

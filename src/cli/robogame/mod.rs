@@ -63,7 +63,8 @@ pub fn check(text: &str) -> Result<Checked, Faults> {
         return Ok(Checked { what: format!("a RoboGame replay, {ticks} of {}", list(&names)), warnings: Vec::new() });
     }
     let city::CityFile { city, warnings } = city::parse(text)?;
-    let (buildings, worth) = (count(city.buildings(), "building"), narration::points(city.total_value()));
+    let buildings = count(city.buildings(), "building");
+    let worth = narration::points(city.total_value());
     Ok(Checked { what: format!("a RoboGame city, {}, with {buildings} worth {worth}", city.size()), warnings })
 }
 

@@ -140,7 +140,8 @@ fn print_table(record: &Record, out: &mut dyn Write) -> Result<(), Failure> {
     writeln!(out, "{}\n", narration::result(record))?;
     writeln!(out, "Seat      {:width$}  Score  Place", "Robot")?;
     for (seat, place) in record.start().seats().zip(places(&scores)) {
-        let (name, score) = (&record.robot(seat).name, scores[seat.index()]);
+        let name = &record.robot(seat).name;
+        let score = scores[seat.index()];
         writeln!(out, "{} {:6}  {name:width$}  {score:5}  {place:5}", seat.number(), seat.name())?;
     }
     for seat in record.start().seats() {

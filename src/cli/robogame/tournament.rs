@@ -121,14 +121,17 @@ fn results_json(plan: &Plan, results: &Results) -> Value {
 }
 
 fn print_tables(results: &Results, out: &mut dyn Write) -> Result<(), Failure> {
-    let (standings, width) = (results.standings(), name_width(&results.names));
+    let standings = results.standings();
+    let width = name_width(&results.names);
     writeln!(
         out,
         "Rank  {:width$}  Played   Wins  {:23}  Draws    Points  Retired",
         "Robot", "Win rate (95% interval)"
     )?;
     for Standing { robot, rank, wins, draws, points, retirements, .. } in &standings {
-        let (name, played, won) = (&results.names[*robot], wins.tries, wins.hits);
+        let name = &results.names[*robot];
+        let played = wins.tries;
+        let won = wins.hits;
         writeln!(
             out,
             "{rank:4}  {name:width$}  {played:6}  {won:5}  {wins:23}  {draws:5}  {points:8}  {retirements:7}"

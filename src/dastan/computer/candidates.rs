@@ -29,10 +29,12 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
     for prelude in [None].into_iter().chain(preludes(position).into_iter().map(Some)) {
         let Some(ready) = prelude.map_or(Some(*position), |action| foresee(position, action)) else { continue };
         // With many preludes, some would always draw a lucky blur; so they start from as far behind as it can reach.
-        let handicap = prelude.map_or(0, |_| FLOURISH + Value::from(blur) / 2);
+        let handicap = if prelude.is_some() { FLOURISH + Value::from(blur) / 2 } else { 0 };
         for action in finishes(&ready, prelude) {
             let bias = dice.below(blur.into()) as Value - handicap - gamble(&ready, action);
-            turns.extend(foresee(&ready, action).map(|after| Candidate { prelude, action, after, bias, value: 0 }));
+            if let Some(after) = foresee(&ready, action) {
+                turns.push(Candidate { prelude, action, after, bias, value: 0 });
+            }
         }
     }
     dice.shuffle(&mut turns);
@@ -41,18 +43,24 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
 
 /// A search follows only one of the inspection machine's possible steps. This charges for any that would lose.
 fn gamble(position: &Position, action: Action) -> Value {
-    let Some(after) = position.machine().and_then(|_| position.after(action).ok()) else { return 0 };
+    if position.machine().is_none() {
+        return 0;
+    }
+    let Ok(after) = position.after(action) else { return 0 };
     let loses = |step| {
         let mut next = after;
         next.apply(Chance::Machine(step), &mut Silent).is_ok()
             && next.outcome().is_some_and(|outcome| outcome.winner == Some(position.to_move().other()))
     };
-    Value::from(after.machine_steps().iter().any(loses)) * WIN_IN_SIGHT
+    if after.machine_steps().iter().any(loses) { WIN_IN_SIGHT } else { 0 }
 }
 
 fn preludes(position: &Position) -> Vec<Action> {
-    let offers = Slot::ALL.into_iter().filter(|&slot| position.queue(position.to_move())[slot] != position.offer());
-    let mut preludes: Vec<_> = offers.filter(|_| !position.offer_taken_this_turn()).map(Action::TakeOffer).collect();
+    let mut preludes = Vec::new();
+    if !position.offer_taken_this_turn() {
+        let queue = position.queue(position.to_move());
+        preludes.extend(Slot::ALL.into_iter().filter(|&slot| queue[slot] != position.offer()).map(Action::TakeOffer));
+    }
     for on in [Action::SwapMirza, Action::MakeAqrab] {
         preludes.extend(position.standing(position.to_move()).iter().map(on));
     }

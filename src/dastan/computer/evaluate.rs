@@ -58,8 +58,11 @@ fn hunted(position: &Position, player: Player) -> Value {
     let Some(machine) = position.machine() else { return 0 };
     let nearest = |cells: CellSet| cells.iter().map(|cell| position.geometry().distance(machine, cell)).min();
     let vital = nearest(position.kotlas(player) | position.place(Piece::mirza(player)));
-    let first = vital.filter(|_| vital <= nearest(position.occupied() | position.kotlas(player.other())));
-    first.map_or(0, |distance| WIN_IN_SIGHT / Value::from(distance.max(1)))
+    let any_target = nearest(position.occupied() | position.kotlas(player.other()));
+    match vital {
+        Some(distance) if vital <= any_target => WIN_IN_SIGHT / Value::from(distance.max(1)),
+        _ => 0,
+    }
 }
 
 /// A search tries no swap for the player who replies. So this tells it when the player to move could swap their Mirza
@@ -69,7 +72,8 @@ fn quantum_raid(position: &Position, lead: Value) -> Value {
     if !position.has(Extension::QuantumMirza) {
         return 0;
     }
-    let (player, mut wins) = (position.to_move(), false);
+    let player = position.to_move();
+    let mut wins = false;
     let lead = lead + income(position, player) / POINT + ENEMY_KOTLA_POINTS;
     position.each_move_onto(
         player,
@@ -79,14 +83,17 @@ fn quantum_raid(position: &Position, lead: Value) -> Value {
             wins |= path.slot.move_cost().is_some_and(|cost| lead > cost);
         },
     );
-    Value::from(wins) * WIN_IN_SIGHT
+    if wins { WIN_IN_SIGHT } else { 0 }
 }
 
 /// Rewards a clear leader whose Mirza nears the enemy Kotla, which is further off than a search can see.
 #[inline]
 fn march(position: &Position, player: Player, lead: Value) -> Value {
     const FARTHEST: Value = 12;
-    let Some(mirza) = position.place(Piece::mirza(player)).filter(|_| lead > SAFE_LEAD) else { return 0 };
+    if lead <= SAFE_LEAD {
+        return 0;
+    }
+    let Some(mirza) = position.place(Piece::mirza(player)) else { return 0 };
     let distances = position.kotlas(player.other()).iter().map(|kotla| position.geometry().distance(mirza, kotla));
     (FARTHEST - distances.min().map_or(0, Value::from)).max(0) * (lead.min(HUGE_LEAD) - SAFE_LEAD) * 8
 }
@@ -103,12 +110,15 @@ fn forces(position: &Position, player: Player) -> Value {
     let last_row = position.geometry().size().rows as i16;
     let mut value = 0;
     for piece in (position.pieces(player) - mirza).iter() {
-        let row = position.place(piece).map_or(0, |cell| [cell.row(), last_row + 1 - cell.row()][player]);
+        let row = position.place(piece).map_or(0, |cell| match player {
+            Player::One => cell.row(),
+            Player::Two => last_row + 1 - cell.row(),
+        });
         // Two rows short of the end is striking distance, and there is no gain in going further.
         value += Value::from(row.min(last_row - 2)) * STEP_TOWARD_KOTLA;
         value += PIECE / 3 + 2 * PIECE / 3 * Value::from(position.health(piece)) / Value::from(FULL_HEALTH);
     }
-    let bonus = |applies: bool, worth: Value| Value::from(applies) * worth;
+    let bonus = |applies: bool, worth: Value| if applies { worth } else { 0 };
     value
         + Value::from(position.health(mirza)) * MIRZA_HEALTH
         + bonus(position.rank(mirza) == Rank::Giant, GIANT)

@@ -2,7 +2,7 @@
 
 use super::candidates::foresee;
 use crate::common::dice::Dice;
-use crate::dastan::rules::{Action, Cell, CellSet, Piece, Position, Slot};
+use crate::dastan::rules::{Action, Cell, CellSet, Piece, Position, Slot, forward};
 
 /// Picks the best of some cells, and among equals any.
 fn best_cell<K: Ord>(cells: CellSet, dice: &mut Dice, merit: impl Fn(Cell) -> K) -> Option<Cell> {
@@ -42,8 +42,10 @@ fn throw_bomb(position: &Position, dice: &mut Dice) -> Option<Action> {
     let ahead = position.scores()[player] > position.scores()[enemy];
     let merit = |cell| match position.piece_on(enemy, cell) {
         // Losing a Mirza ends the game, which suits only the leader.
-        Some(piece) if piece.is_mirza() => [-1, 3][usize::from(ahead)],
-        Some(piece) => 1 + i32::from(position.aqrab(enemy) == Some(piece)),
+        Some(piece) if piece.is_mirza() && ahead => 3,
+        Some(piece) if piece.is_mirza() => -1,
+        Some(piece) if position.aqrab(enemy) == Some(piece) => 2,
+        Some(_) => 1,
         None => 0,
     };
     best_cell(position.cells_for(Action::ThrowBomb), dice, merit).map(Action::ThrowBomb)
@@ -61,7 +63,7 @@ fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
     let mirza = position.place(Piece::mirza(player)).filter(|&cell| bare.contains(cell));
     // The last coat is kept for the Mirza.
     let eligible = if coats == 1 && mirza.is_some() { mirza.into() } else { bare };
-    let advance = |cell: Cell| [cell.row(), -cell.row()][player];
+    let advance = |cell: Cell| cell.row() * forward(player);
     let frontal = position.threats(player).into_iter().filter(|threat| advance(threat.from) > advance(threat.target));
     let needy = frontal.map(|threat| threat.target).collect::<CellSet>() & eligible;
     let wearers = if needy.is_empty() && dice.percent(BLUFF_PERCENT) { eligible } else { needy };
@@ -73,7 +75,10 @@ pub fn random_turn(mut position: Position, dice: &mut Dice) -> Vec<Action> {
     const FREE_ACTION_PERCENT: usize = 20;
     let mut actions = Vec::new();
     if dice.percent(FREE_ACTION_PERCENT) {
-        let mut kinds = vec![Slot::ALL.map(Action::TakeOffer).to_vec(); usize::from(!position.offer_taken_this_turn())];
+        let mut kinds = Vec::new();
+        if !position.offer_taken_this_turn() {
+            kinds.push(Slot::ALL.map(Action::TakeOffer).to_vec());
+        }
         for on in [Action::ThrowBomb, Action::WearChainmail, Action::MakeAqrab, Action::SwapMirza] {
             kinds.push(position.cells_for(on).iter().map(on).collect());
         }

@@ -23,8 +23,8 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const fn of(level: Strength) -> Self {
-        match level {
+    pub const fn of(strength: Strength) -> Self {
+        match strength {
             Strength::Random => Self { positions: 0, depth: 0, blur: 0 },
             Strength::Easy => Self { positions: 4_000, depth: 1, blur: 400 },
             Strength::Medium => Self { positions: 20_000, depth: 2, blur: 100 },
@@ -59,7 +59,7 @@ pub struct Plan {
 pub fn plan_turn(position: &Position, effort: Effort, seed: u64, progress: &Progress) -> Plan {
     let Some(player) = position.chooser() else { return Plan::default() };
     let seen = position.seen_by(player);
-    let dice = &mut Dice::new(seed, ["computer 1", "computer 2"][player], position.plies().into());
+    let dice = &mut Dice::new(seed, &format!("computer {}", player.number()), position.plies().into());
     if seen.phase() == Phase::PlacingMuraqib {
         return Plan { actions: habits::post_muraqib(&seen, dice).into_iter().collect(), positions_searched: 0 };
     }

@@ -180,7 +180,8 @@ impl<'a> Search<'a> {
         self.choices.truncate(first);
         let (mut best, best_move) = found?;
         if depth > 0
-            && let Some(next) = best_move.is_none().then(|| foresee(position, Action::Pass)).flatten()
+            && best_move.is_none()
+            && let Some(next) = foresee(position, Action::Pass)
         {
             best = best.max(self.value_to(player, &next, depth - 1, window)?);
         }
@@ -201,7 +202,8 @@ impl<'a> Search<'a> {
         mut window: Window,
         mut best: Value,
     ) -> Result<(Value, Option<Move>), Stopped> {
-        let (player, end) = (position.to_move(), self.choices.len());
+        let player = position.to_move();
+        let end = self.choices.len();
         let mut best_move = None;
         for place in first..end {
             // Most positions are refuted by an early choice, so picking one at a time beats sorting.
@@ -218,11 +220,14 @@ impl<'a> Search<'a> {
                 self.probe_then_search(player, &next, left, i8::from(doubtful), window)?
             };
             if value > best {
-                (best, best_move) = (value, Some(choice.path));
+                best = value;
+                best_move = Some(choice.path);
                 window.alpha = window.alpha.max(value);
             }
             if best >= window.beta {
-                if let Some(piece) = position.piece_on(player, choice.path.from).filter(|_| depth > 0) {
+                if depth > 0
+                    && let Some(piece) = position.piece_on(player, choice.path.from)
+                {
                     self.refutations[piece.index()][choice.path.to.index()] += i32::from(depth) * i32::from(depth);
                 }
                 break;

@@ -36,9 +36,13 @@ fn marks(position: &Position, cell: Cell) -> String {
         marks.extend(shown.into_iter().filter(|(here, _)| *here).map(|(_, symbols)| symbols[owner]));
     }
     let occupied = position.occupied().contains(cell);
-    marks.extend((position.bomb() == Some(cell)).then_some(if occupied { '*' } else { '?' }));
+    if position.bomb() == Some(cell) {
+        marks.push(if occupied { '*' } else { '?' });
+    }
     marks.extend(position.pieces_on(cell).map(|piece| symbol(position, piece)));
-    marks.extend((!occupied).then_some(if position.machine() == Some(cell) { 'I' } else { ' ' }));
+    if !occupied {
+        marks.push(if position.machine() == Some(cell) { 'I' } else { ' ' });
+    }
     marks
 }
 

@@ -78,7 +78,11 @@ pub fn answer(line: &str) -> Result<Answer, String> {
         play(&mut position, step).map_err(|why| format!("step {number}: {why}"))?;
         states.push(state(&position));
     }
-    let result = position.outcome().map(|outcome| outcome.winner.map_or("draw", |winner| ["p1", "p2"][winner]));
+    let result = position.outcome().map(|outcome| match outcome.winner {
+        Some(Player::One) => "p1",
+        Some(Player::Two) => "p2",
+        None => "draw",
+    });
     Ok(Answer { states, result })
 }
 
@@ -122,7 +126,10 @@ fn play(position: &mut Position, step: &StepLine) -> Result<(), String> {
         }
         _ => return Err("a step is exactly one of move, offer and pass".to_owned()),
     };
-    steps.into_iter().try_for_each(|step| position.apply(step, &mut Silent)).map_err(|refusal| refusal.to_string())
+    for step in steps {
+        position.apply(step, &mut Silent).map_err(|refusal| refusal.to_string())?;
+    }
+    Ok(())
 }
 
 fn state(position: &Position) -> State {

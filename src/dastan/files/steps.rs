@@ -81,8 +81,10 @@ fn read_action(row: &mut Row, size: Size) -> Result<Action, Fault> {
             Action::Move(Move { way, ..path })
         }
         "multi-move" => {
-            let (from, first) = (row.cell(size)?, leg(row)?);
-            Action::MultiMove(MultiMove { from, first, second: row.peek().is_some().then(|| leg(row)).transpose()? })
+            let from = row.cell(size)?;
+            let first = leg(row)?;
+            let second = if row.peek().is_some() { Some(leg(row)?) } else { None };
+            Action::MultiMove(MultiMove { from, first, second })
         }
         "pass" => Action::Pass,
         "resign" => Action::Resign,

@@ -9,7 +9,8 @@ use crate::play::history::Game as _;
 use crate::play::strength::Strength;
 
 pub fn write(record: &Record) -> String {
-    let (setup, history) = (record.setup(), &record.history);
+    let setup = record.setup();
+    let history = &record.history;
     let extensions = Some(setup.extensions.names().join(",")).filter(|names| !names.is_empty());
     let mut lines = vec![
         format!("{HEADING},{VERSION}"),
@@ -19,7 +20,9 @@ pub fn write(record: &Record) -> String {
         format!("seed,{SEED_MARK}{}", record.seed()),
     ];
     for player in Player::BOTH {
-        let (number, seat, army) = (player.number(), &record.seats[player], &setup.armies[player]);
+        let number = player.number();
+        let seat = &record.seats[player];
+        let army = &setup.armies[player];
         let pieces: String = army.pieces.iter().map(|&cell| format!(",{}", steps::pair(cell))).collect();
         lines.extend([
             format!("player,{number},{},{}", seat.computer.map_or("person", Strength::name), name_cell(&seat.name)),

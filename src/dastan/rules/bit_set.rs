@@ -30,7 +30,10 @@ macro_rules! bit_set {
             fn indices(self) -> impl Iterator<Item = u8> + Clone {
                 let mut bits = self.0;
                 std::iter::from_fn(move || {
-                    let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+                    if bits == 0 {
+                        return None;
+                    }
+                    let lowest = bits.trailing_zeros() as u8;
                     bits &= bits - 1;
                     Some(lowest)
                 })

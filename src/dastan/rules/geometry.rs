@@ -123,7 +123,8 @@ impl Geometry {
     /// The change of (row, column) from one cell to another, round the side if that is shorter.
     #[inline]
     pub fn offset(&self, from: Cell, to: Cell) -> (i16, i16) {
-        let (width, across) = (self.size.columns as i16, to.column() - from.column());
+        let width = self.size.columns as i16;
+        let across = to.column() - from.column();
         let round_the_side = self.wraps && across.abs() * 2 > width;
         (to.row() - from.row(), if round_the_side { across - width * across.signum() } else { across })
     }

@@ -27,7 +27,7 @@ pub use extensions::formations::Formation;
 pub use extensions::multi_move::COST as MULTI_MOVE_COST;
 pub use game::Game;
 pub use geometry::{BadSize, Geometry, SIDES};
-pub use options::{MoveOption, Queue, Slot};
+pub use options::{MoveOption, Queue, Slot, forward};
 pub use perft::perft;
 pub use piece::{Piece, PieceSet, Rank};
 pub use position::{ENEMY_KOTLA_POINTS, OWN_KOTLA_POINTS, Phase, Position};

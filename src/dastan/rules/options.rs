@@ -18,7 +18,13 @@ impl MoveOption {
     pub const ALL: [Self; 5] = [Self::Ryott, Self::Chowkidar, Self::Cuirassier, Self::Faujdar, Self::Jazair];
 
     pub const fn name(self) -> &'static str {
-        ["ryott", "chowkidar", "cuirassier", "faujdar", "jazair"][self as usize]
+        match self {
+            Self::Ryott => "ryott",
+            Self::Chowkidar => "chowkidar",
+            Self::Cuirassier => "cuirassier",
+            Self::Faujdar => "faujdar",
+            Self::Jazair => "jazair",
+        }
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -79,12 +85,23 @@ impl Slot {
     /// What an ordinary move with this slot costs, if it can make one.
     #[inline]
     pub const fn move_cost(self) -> Option<i32> {
-        [Some(1), Some(4), Some(7), None, None][self as usize]
+        match self {
+            Self::First => Some(1),
+            Self::Second => Some(4),
+            Self::Third => Some(7),
+            Self::Fourth | Self::Fifth => None,
+        }
     }
 
     /// What it costs to put the offer in this slot.
     pub const fn offer_cost(self) -> i32 {
-        [8, 6, 4, 2, 0][self as usize]
+        match self {
+            Self::First => 8,
+            Self::Second => 6,
+            Self::Third => 4,
+            Self::Fourth => 2,
+            Self::Fifth => 0,
+        }
     }
 }
 

@@ -47,13 +47,21 @@ impl Rank {
     /// The points for capturing one.
     #[inline]
     pub const fn worth(self) -> i32 {
-        [1, 5, 20][self as usize]
+        match self {
+            Self::Ordinary => 1,
+            Self::Mirza => 5,
+            Self::Giant => 20,
+        }
     }
 }
 
 impl fmt::Display for Rank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["piece", "Mirza", "Giant"][*self as usize])
+        f.write_str(match self {
+            Self::Ordinary => "piece",
+            Self::Mirza => "Mirza",
+            Self::Giant => "Giant",
+        })
     }
 }
 

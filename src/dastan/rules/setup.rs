@@ -39,7 +39,10 @@ pub struct Setup {
 impl Setup {
     /// The formation that a player starts in. There is none without that extension, or in a puzzle.
     pub fn formation(&self, player: Player) -> Option<Formation> {
-        let geometry = Geometry::of(self.size, false).ok().filter(|_| self.extensions.has(Extension::Formations))?;
+        if !self.extensions.has(Extension::Formations) {
+            return None;
+        }
+        let geometry = Geometry::of(self.size, false).ok()?;
         let cells: CellSet = self.armies[player].pieces.iter().copied().collect();
         Formation::ALL.into_iter().find(|formation| formation.cells(geometry, player) == cells)
     }

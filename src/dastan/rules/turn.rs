@@ -109,8 +109,14 @@ impl Position {
         self.check_phase(action)?;
         let player = self.to_move;
         match action {
-            Action::Move(path) => self.make_move(path, events).map(|attempt| self.finish(attempt, events))?,
-            Action::MultiMove(multi) => self.multi_move(multi, events).map(|attempt| self.finish(attempt, events))?,
+            Action::Move(path) => {
+                let attempt = self.make_move(path, events)?;
+                self.finish(attempt, events);
+            }
+            Action::MultiMove(multi) => {
+                let attempt = self.multi_move(multi, events)?;
+                self.finish(attempt, events);
+            }
             Action::Pass => self.pass(events)?,
             Action::Resign => self.end(Some(player.other()), Ending::Resignation(player)),
             Action::TakeOffer(slot) => self.take_offer(slot, events),
@@ -119,7 +125,8 @@ impl Position {
             Action::MakeAqrab(cell) => aqrab::make(self, cell, events)?,
             Action::SwapMirza(cell) => quantum_mirza::swap(self, cell, aqrab::paralysed(self, player), events)?,
             Action::PlaceMuraqib(cell) => {
-                muraqib::place(self, cell, events).map(|()| self.place_muraqibs_or_begin())?
+                muraqib::place(self, cell, events)?;
+                self.place_muraqibs_or_begin();
             }
         }
         Ok(())
@@ -146,11 +153,14 @@ impl Position {
                 self.place_muraqibs_or_begin();
             }
             (Phase::BombRoll, Chance::Bomb(site)) => {
-                site.map_or(Ok(()), |cell| bomb::appear(self, cell, events))?;
+                if let Some(cell) = site {
+                    bomb::appear(self, cell, events)?;
+                }
                 self.phase = Phase::Acting;
             }
             (Phase::OfferDraw, Chance::Offer(option)) => {
-                (self.offer, self.phase) = (option, Phase::Acting);
+                self.offer = option;
+                self.phase = Phase::Acting;
                 events.report(Event::OfferDrawn(option));
             }
             (Phase::MachineStep, Chance::Machine(cell)) => {
@@ -177,7 +187,10 @@ impl Position {
 
     fn place_muraqibs_or_begin(&mut self) {
         match muraqib::unplaced(self) {
-            Some(player) => (self.to_move, self.phase) = (player, Phase::PlacingMuraqib),
+            Some(player) => {
+                self.to_move = player;
+                self.phase = Phase::PlacingMuraqib;
+            }
             None => self.open_turn(Player::One),
         }
     }
@@ -191,7 +204,8 @@ impl Position {
     }
 
     fn take_offer(&mut self, slot: Slot, events: &mut impl Sink) {
-        let (player, option) = (self.to_move, self.offer);
+        let player = self.to_move;
+        let option = self.offer;
         events.report(Event::OfferTaken { player, slot, option, replaced: self.queues[player][slot] });
         self.queues[player].overwrite(slot, option);
         self.score(-slot.offer_cost(), Reason::Offer(slot), events);
@@ -292,7 +306,8 @@ impl Position {
     /// Reports what follows from where everything now stands, and so needs no state of its own.
     fn report_consequences(&self, before: &Self, events: &mut impl Sink) {
         if let Some(outcome) = self.outcome() {
-            return events.report(Event::Ended(outcome));
+            events.report(Event::Ended(outcome));
+            return;
         }
         bomb::report_new_holders(before, self, events);
         aqrab::report_paralysis(before, self, events);

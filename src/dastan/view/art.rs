@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use crate::common::player::Player;
-use crate::dastan::rules::{FULL_HEALTH, Rank};
+use crate::dastan::rules::{FULL_HEALTH, Rank, forward};
 use crate::widgets::pen::{Pen, Point, arc, polar, regular_polygon};
 use crate::widgets::theme::{Palette, rgb};
 
@@ -28,12 +28,20 @@ fn body(pen: Pen, owner: Player, radius: f32, colour: Color32) {
 
 /// Forward is down the screen for player 1.
 fn facing_enemy(pen: Pen, owner: Player) -> Pen {
-    pen.turned([2.0, 0.0][owner])
+    match owner {
+        Player::One => pen.turned(2.0),
+        Player::Two => pen,
+    }
 }
 
 pub fn piece(pen: Pen, colours: &Palette, owner: Player, rank: Rank, is_aqrab: bool) {
-    let (colour, ink) = (colours.player(owner), colours.on_strong);
-    let radius = [0.29, 0.34, 0.42][rank as usize];
+    let colour = colours.player(owner);
+    let ink = colours.on_strong;
+    let radius = match rank {
+        Rank::Ordinary => 0.29,
+        Rank::Mirza => 0.34,
+        Rank::Giant => 0.42,
+    };
     body(pen.moved([0.0, 0.03]), owner, radius + 0.02, Color32::from_black_alpha(70));
     if rank != Rank::Ordinary {
         body(pen, owner, radius + 0.035, GOLD);
@@ -43,7 +51,7 @@ pub fn piece(pen: Pen, colours: &Palette, owner: Player, rank: Rank, is_aqrab: b
         _ if is_aqrab => scorpion(pen.scaled(radius * 2.0), ink),
         Rank::Ordinary => {
             facing_enemy(pen, owner).round_line(&[[-0.1, -0.11], [0.0, -0.19], [0.1, -0.11]], 0.05, ink);
-            pen.text([0.0, [-0.05, 0.05][owner]], owner.number(), 0.27, ink);
+            pen.text([0.0, -0.05 * f32::from(forward(owner))], owner.number(), 0.27, ink);
         }
         Rank::Mirza => crown(pen.scaled(0.5), ink),
         Rank::Giant => helm(pen.scaled(0.72), ink, colour),
@@ -94,7 +102,9 @@ pub fn kotla(pen: Pen, colours: &Palette, owner: Player, fallen: bool) {
     }
     for x in [-0.35, 0.35] {
         pen.slab([x, 0.06], [0.2, 0.76], 0.0, stone);
-        [-0.068, 0.068].into_iter().for_each(|tooth| pen.slab([x + tooth, -0.36], [0.08, 0.15], 0.0, stone));
+        for tooth in [-0.068, 0.068] {
+            pen.slab([x + tooth, -0.36], [0.08, 0.15], 0.0, stone);
+        }
         pen.slab([x, -0.12], [0.045, 0.13], 0.02, ground);
     }
     pen.disc([0.0, 0.24], 0.11, ground);
@@ -107,25 +117,34 @@ pub fn kotla(pen: Pen, colours: &Palette, owner: Player, fallen: bool) {
 
 pub fn mole(pen: Pen, colours: &Palette, owner: Player) {
     body(pen.moved([0.0, -0.03]), owner, 0.23, colours.player(owner));
-    [-0.09, 0.09].into_iter().for_each(|x| pen.disc([x, -0.1], 0.03, SOOT));
+    for x in [-0.09, 0.09] {
+        pen.disc([x, -0.1], 0.03, SOOT);
+    }
     pen.disc([0.0, -0.01], 0.05, rgb(0xffc2cf));
     pen.polygon(&[[-0.42, 0.33], [-0.32, 0.15], [-0.15, 0.07], [0.15, 0.07], [0.32, 0.15], [0.42, 0.33]], EARTH);
-    [[-0.2, 0.23], [0.02, 0.17], [0.22, 0.25]].into_iter().for_each(|at| pen.disc(at, 0.03, rgb(0x5e4028)));
+    for at in [[-0.2, 0.23], [0.02, 0.17], [0.22, 0.25]] {
+        pen.disc(at, 0.03, rgb(0x5e4028));
+    }
 }
 
 /// A meerkat on its mound in a scarf of its owner's colour, or only the burrow.
 pub fn muraqib(pen: Pen, colours: &Palette, owner: Player, watching: bool) {
     pen.slab([0.0, 0.37], [0.62, 0.16], 0.08, colours.player(owner));
     if !watching {
-        return pen.slab([0.0, 0.35], [0.36, 0.08], 0.04, SOOT);
+        pen.slab([0.0, 0.35], [0.36, 0.08], 0.04, SOOT);
+        return;
     }
     pen.round_line(&[[0.08, 0.28], [0.22, 0.24], [0.27, 0.08]], 0.05, EARTH);
     pen.slab([0.0, 0.09], [0.27, 0.5], 0.13, EARTH);
     pen.slab([0.0, 0.11], [0.16, 0.36], 0.08, FUR);
-    [-0.15, 0.15].into_iter().for_each(|x| pen.disc([x, -0.31], 0.05, EARTH));
+    for x in [-0.15, 0.15] {
+        pen.disc([x, -0.31], 0.05, EARTH);
+    }
     pen.disc([0.0, -0.26], 0.155, EARTH);
     pen.disc([0.0, -0.255], 0.13, FUR);
-    [[-0.06, -0.29], [0.06, -0.29], [0.0, -0.21]].into_iter().for_each(|at| pen.disc(at, 0.03, SOOT));
+    for at in [[-0.06, -0.29], [0.06, -0.29], [0.0, -0.21]] {
+        pen.disc(at, 0.03, SOOT);
+    }
     body(pen.moved([0.0, -0.04]), owner, 0.095, colours.player(owner));
 }
 
@@ -153,7 +172,9 @@ pub fn burst(pen: Pen) {
 
 /// A cog with an eye.
 pub fn machine(pen: Pen, colours: &Palette) {
-    (0..4).for_each(|pair| pen.turned(pair as f32 / 2.0).slab([0.0, 0.0], [0.15, 0.78], 0.03, colours.purple));
+    for quarters in [0.0, 0.5, 1.0, 1.5] {
+        pen.turned(quarters).slab([0.0, 0.0], [0.15, 0.78], 0.03, colours.purple);
+    }
     pen.disc([0.0, 0.0], 0.3, colours.purple);
     pen.disc([0.0, 0.0], 0.2, SOOT);
     pen.disc([0.0, 0.0], 0.11, rgb(0xff4d5e));
@@ -181,7 +202,11 @@ pub fn paralysis(pen: Pen) {
 
 pub fn health_bar(pen: Pen, colours: &Palette, health: u8) {
     let width = 0.64 * f32::from(health) / f32::from(FULL_HEALTH);
-    let colour = [colours.bad, colours.warning, colours.good][usize::from(health > 3) + usize::from(health > 6)];
+    let colour = match health {
+        0..=3 => colours.bad,
+        4..=6 => colours.warning,
+        7.. => colours.good,
+    };
     pen.slab([0.0, 0.42], [0.69, 0.11], 0.05, colours.background);
     pen.slab([width / 2.0 - 0.32, 0.42], [width, 0.065], 0.03, colour);
     if health < FULL_HEALTH {

@@ -59,7 +59,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw_floor(self) {
-        let (position, colours) = (&self.stage.position, self.colours);
+        let position = &self.stage.position;
+        let colours = self.colours;
         let geometry = position.geometry();
         for cell in geometry.cells().iter() {
             let pen = self.pen(cell);
@@ -76,9 +77,15 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw_things(self) {
-        self.stage.position.geometry().cells().iter().for_each(|cell| self.draw_square(cell));
-        self.stage.slides.iter().for_each(|slide| self.draw_slide(slide));
-        self.stage.effects.iter().for_each(|event| self.draw_effect(event));
+        for cell in self.stage.position.geometry().cells().iter() {
+            self.draw_square(cell);
+        }
+        for slide in &self.stage.slides {
+            self.draw_slide(slide);
+        }
+        for event in &self.stage.effects {
+            self.draw_effect(event);
+        }
     }
 
     fn rests(self, traveller: Traveller) -> bool {
@@ -87,7 +94,8 @@ impl<'a> Board<'a> {
 
     /// Whatever is most important fills the square, and the rest take its corners.
     fn draw_square(self, cell: Cell) {
-        let (position, pen) = (&self.stage.position, self.pen(cell));
+        let position = &self.stage.position;
+        let pen = self.pen(cell);
         let resting = |piece: &Piece| self.rests(Traveller::Piece(*piece));
         let standing: Vec<Piece> = position.pieces_on(cell).filter(resting).collect();
         let machine = position.machine() == Some(cell) && self.rests(Traveller::Machine);
@@ -108,7 +116,8 @@ impl<'a> Board<'a> {
             if let Some(mole) =
                 position.underground(owner).filter(|mole| position.place(*mole) == Some(cell) && resting(mole))
             {
-                self.draw_piece(room([[-0.28, 0.27], [0.28, 0.27]][owner]), mole);
+                let across = if owner == Player::One { -0.28 } else { 0.28 };
+                self.draw_piece(room([across, 0.27]), mole);
             }
         }
         if position.bomb() == Some(cell) && self.rests(Traveller::Bomb) {
@@ -122,7 +131,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw_piece(self, pen: Pen, piece: Piece) {
-        let (position, owner) = (&self.stage.position, piece.owner());
+        let position = &self.stage.position;
+        let owner = piece.owner();
         if position.is_underground(piece) {
             art::mole(pen, self.colours, owner);
         } else {
@@ -154,7 +164,8 @@ impl<'a> Board<'a> {
     }
 
     fn draw_effect(self, event: &Event) {
-        let (progress, colours) = (self.stage.progress, self.colours);
+        let progress = self.stage.progress;
+        let colours = self.colours;
         let fading = |cell| self.pen(cell).faded(1.0 - progress * progress);
         let ripple = |cell, colour| fading(cell).ring([0.0, 0.0], 0.3 + 0.4 * progress, 0.06, colour);
         match *event {

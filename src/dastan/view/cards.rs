@@ -42,7 +42,8 @@ impl OptionCard<'_> {
         let label = format!("{}'s {}: {}", self.name, self.slot, self.option);
         let response =
             card(ui, vec2(ui.available_width(), height), &label, self.clickable, self.picked.then_some(colour));
-        let (rect, painter) = (response.rect, ui.painter());
+        let rect = response.rect;
+        let painter = ui.painter();
         let (ink, dots) = if self.usable { (colours.text, colour) } else { (colours.weak, colours.weak) };
 
         let picture = Rect::from_min_size(rect.min, Vec2::splat(height)).shrink(height * 0.1);

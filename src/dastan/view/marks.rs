@@ -11,11 +11,14 @@ use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Cell, Event, Threat};
 
 fn arrow(board: Board, from: Cell, to: Cell, colour: Color32, dashed: bool) {
-    let (tile, painter) = (board.view.tile_size(), &board.view.painter);
+    let tile = board.view.tile_size();
+    let painter = &board.view.painter;
     for [start, end] in board.tracks(from, to) {
         let along = (end - start).normalized() * tile;
-        let (tip, neck) = (end - along * 0.3, end - along * 0.48);
-        let (shaft, stroke) = ([start + along * 0.28, neck], Stroke::new(tile * 0.055, colour));
+        let tip = end - along * 0.3;
+        let neck = end - along * 0.48;
+        let shaft = [start + along * 0.28, neck];
+        let stroke = Stroke::new(tile * 0.055, colour);
         if dashed {
             painter.extend(Shape::dashed_line(&shaft, stroke, tile * 0.12, tile * 0.08));
         } else {
@@ -55,7 +58,9 @@ pub fn hint(board: Board, actions: &[Action]) {
             Action::Move(path) => arrow(board, path.from, path.to, colour, false),
             Action::MultiMove(multi) => {
                 arrow(board, multi.from, multi.first.to, colour, false);
-                multi.second.into_iter().for_each(|second| arrow(board, multi.first.to, second.to, colour, false));
+                if let Some(second) = multi.second {
+                    arrow(board, multi.first.to, second.to, colour, false);
+                }
             }
             Action::ThrowBomb(cell)
             | Action::MakeAqrab(cell)
@@ -70,7 +75,8 @@ pub fn hint(board: Board, actions: &[Action]) {
 
 /// What has been picked, and every square that could be picked next.
 pub fn preview(board: Board, picking: &Picking, marks: &[Mark]) {
-    let (position, colours) = (&board.stage.position, board.colours);
+    let position = &board.stage.position;
+    let colours = board.colours;
     let colour = colours.player(position.to_move());
     if let Some((piece, cell)) = picking.piece.and_then(|piece| Some((piece, position.place(piece)?))) {
         board.view.outline(cell.square(), 3.0, colour);
@@ -96,7 +102,9 @@ pub fn preview(board: Board, picking: &Picking, marks: &[Mark]) {
 
 /// An X, with the points that the move would bring and, if it ends the game, how.
 fn destination(board: Board, mark: &Mark, with_slot: bool) {
-    let (position, colours, pen) = (&board.stage.position, board.colours, board.pen(mark.cell));
+    let position = &board.stage.position;
+    let colours = board.colours;
+    let pen = board.pen(mark.cell);
     let player = position.to_move();
     // On a small board the labels keep a readable size, and take more of the square.
     let height = (10.5 / pen.size()).clamp(0.2, 0.32);
@@ -110,7 +118,11 @@ fn destination(board: Board, mark: &Mark, with_slot: bool) {
     cross.cross(0.5, colours.background);
     cross.cross(0.28, colours.player(player));
     if matches!(mark.intent, Intent::Act(_)) {
-        let fill = [colours.bad, colours.weak, colours.good][(mark.points.signum() + 1) as usize];
+        let fill = match mark.points {
+            ..0 => colours.bad,
+            0 => colours.weak,
+            1.. => colours.good,
+        };
         pill(0.47 - height * 0.6, &signed(mark.points), fill);
     }
     if mark.in_machines_reach {
@@ -123,7 +135,9 @@ fn destination(board: Board, mark: &Mark, with_slot: bool) {
         Some(None) => pill(top, "Draw", colours.warning),
         None if with_slot => {
             pen.disc([top, top], height * 0.58, colours.panel);
-            mark.slot().into_iter().for_each(|slot| pen.text([top, top], slot.number(), height * 0.9, colours.text));
+            if let Some(slot) = mark.slot() {
+                pen.text([top, top], slot.number(), height * 0.9, colours.text);
+            }
         }
         None => {}
     }

@@ -19,8 +19,10 @@ pub const HEIGHT: f32 = 58.0;
 const GAP: f32 = 5.0;
 
 pub fn show(ui: &mut Ui, strip: Rect, session: &Session, picking: &Picking) -> Option<Request> {
-    let (position, colours) = (session.position(), palette(ui));
-    let (player, offer) = (position.to_move(), position.offer());
+    let position = session.position();
+    let colours = palette(ui);
+    let player = position.to_move();
+    let offer = position.offer();
     let acting = session.person().is_some() && position.phase() == Phase::Acting;
     let strip = Rect::from_center_size(strip.center(), strip.size().min(vec2(620.0, HEIGHT)));
     ui.painter().rect_filled(strip, 12.0, colours.panel);

@@ -56,7 +56,7 @@ impl Panel<'_> {
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Request> {
         let in_focus = self.shown.outcome().map_or(Some(self.shown.to_move()), |outcome| outcome.winner);
         let outline = (in_focus == Some(self.player)).then(|| palette(ui).player(self.player));
-        scrolling_panel(ui, ["player 1", "player 2"][self.player], rect, outline, |ui| {
+        scrolling_panel(ui, &self.player.to_string(), rect, outline, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP);
             let controls = self.controls();
             let taken = HEADER + controls.len().div_ceil(2) as f32 * (BUTTON + GAP);
@@ -70,14 +70,19 @@ impl Panel<'_> {
             }
             let size = vec2((ui.available_width() - GAP) / 2.0, BUTTON);
             for row in controls.chunks(2) {
-                ui.horizontal(|ui| row.iter().for_each(|control| request = request.or(control.show(ui, size))));
+                ui.horizontal(|ui| {
+                    for control in row {
+                        request = request.or(control.show(ui, size));
+                    }
+                });
             }
             request
         })
     }
 
     fn header(&self, ui: &mut Ui) {
-        let (colours, seat) = (palette(ui), &self.session.record().seats[self.player]);
+        let colours = palette(ui);
+        let seat = &self.session.record().seats[self.player];
         let score = self.shown.scores()[self.player];
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEADER), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{} has {score} points", seat.name)));
@@ -99,7 +104,7 @@ impl Panel<'_> {
         );
         let role = match seat.computer {
             _ if self.shown.outcome().is_some_and(|outcome| outcome.winner == Some(self.player)) => "Winner".to_owned(),
-            Some(level) => format!("{} computer", capitalised(level.name())),
+            Some(strength) => format!("{} computer", capitalised(strength.name())),
             None => capitalised(&self.player.to_string()),
         };
         let left = badge.right() + 6.0;
@@ -141,7 +146,9 @@ impl Panel<'_> {
     }
 
     fn controls(&self) -> Vec<Control> {
-        let (position, player, acting) = (self.session.position(), self.player, self.is_acting());
+        let position = self.session.position();
+        let player = self.player;
+        let acting = self.is_acting();
         let control = |text: &str, help, key, request, available: bool| {
             let on = acting
                 && (request == Request::Tool(self.picking.tool) || request == Request::Dig && self.picking.digging);
@@ -161,17 +168,19 @@ impl Panel<'_> {
             controls.push(control(text, help, Key::D, Request::Dig, position.mole(player) != Mole::Spent));
         }
         if position.has(Extension::Aqrab) {
-            let (help, unused) = ("Make a piece your scorpion, once a game", position.aqrab(player).is_none());
+            let help = "Make a piece your scorpion, once a game";
+            let unused = position.aqrab(player).is_none();
             let text = if unused { "Aqrab" } else { "Aqrab used" };
             controls.push(control(text, help, Key::A, Request::Tool(Tool::Aqrab), unused));
         }
         if position.has(Extension::QuantumMirza) {
-            let (help, possible) =
-                ("Swap your Mirza with a piece, once a turn", !position.cells_for(Action::SwapMirza).is_empty());
+            let help = "Swap your Mirza with a piece, once a turn";
+            let possible = !position.cells_for(Action::SwapMirza).is_empty();
             controls.push(control("Swap Mirza", help, Key::Q, Request::Tool(Tool::Swap), possible));
         }
         if position.has(Extension::Chainmail) {
-            let (help, left) = ("Secretly shield a piece from the front", position.chainmail_left(player));
+            let help = "Secretly shield a piece from the front";
+            let left = position.chainmail_left(player);
             controls.push(control(
                 &format!("Chainmail ×{left}"),
                 help,

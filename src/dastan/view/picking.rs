@@ -39,7 +39,8 @@ pub struct Mark {
 
 impl Mark {
     fn new(seen: &Position, cell: Cell, intent: Intent) -> Option<Self> {
-        let (mut after, mut events) = (*seen, Vec::new());
+        let mut after = *seen;
+        let mut events = Vec::new();
         if let Intent::Act(action) = intent {
             after.apply(action, &mut events).ok()?;
         }
@@ -144,9 +145,13 @@ impl Picking {
                 None => Action::MultiMove(MultiMove { from, first: leg, second: None }),
             },
             _ => {
-                let ways =
-                    if seen.is_underground(piece) { [Way::Tunnel, Way::Surface] } else { [Way::Over, Way::Dive] };
-                Action::Move(Move { slot, from, to, way: ways[usize::from(self.digging)] })
+                let way = match (seen.is_underground(piece), self.digging) {
+                    (false, false) => Way::Over,
+                    (false, true) => Way::Dive,
+                    (true, false) => Way::Tunnel,
+                    (true, true) => Way::Surface,
+                };
+                Action::Move(Move { slot, from, to, way })
             }
         };
         seen.after(action).map(|_| Intent::Act(action))
@@ -181,11 +186,18 @@ impl Picking {
     pub fn click(&mut self, seen: &Position, cell: Cell) -> Option<Action> {
         self.complaint = None;
         if let Some(action) = self.square_action(seen).map(|action| action(cell)) {
-            return seen.after(action).map(|_| action).map_err(|refusal| self.complain(Some(cell), refusal)).ok();
+            if let Err(refusal) = seen.after(action) {
+                self.complain(Some(cell), refusal);
+                return None;
+            }
+            return Some(action);
         }
         match self.marks(seen).into_iter().find(|mark| mark.cell == cell).map(|mark| mark.intent) {
             Some(Intent::Act(action)) => return Some(action),
-            Some(Intent::FirstLeg(first)) => (self.first_leg, self.slot) = (Some(first), None),
+            Some(Intent::FirstLeg(first)) => {
+                self.first_leg = Some(first);
+                self.slot = None;
+            }
             None => self.pick_piece_or_explain(seen, cell),
         }
         None
@@ -201,7 +213,9 @@ impl Picking {
             let next = here.iter().position(|&piece| Some(piece) == self.piece).map_or(0, |picked| picked + 1);
             self.piece = here.get(next).copied();
             self.digging &= seen.underground(player).is_none() || self.piece == mole;
-            self.tool = if self.tool == Tool::Offer { Tool::Move } else { self.tool };
+            if self.tool == Tool::Offer {
+                self.tool = Tool::Move;
+            }
             if self.piece.is_some_and(|piece| seen.paralysed(player).contains(piece)) {
                 self.complain(Some(cell), Refusal::Paralysed(cell));
             }

@@ -97,7 +97,7 @@ pub(super) fn card(line: &str) -> Result<Card, String> {
             quoted(line)
         ));
     };
-    let number = speed.parse().ok().filter(|_| is_number(speed));
+    let number = if is_number(speed) { speed.parse().ok() } else { None };
     spelling::card(number.ok_or_else(|| spelling::bad_speed(speed))?, action)
 }
 

@@ -32,7 +32,8 @@ pub fn salvage(text: &str) -> Result<Salvage, Faults> {
     let side = side(lines.next(), &warnings)?;
     let mut map = Salvage { board: Board::empty(side), faults: Faults::default(), bad_squares: Vec::new(), warnings };
 
-    let (size, found) = (map.board.size(), lines.clone().count());
+    let size = map.board.size();
+    let found = lines.clone().count();
     if found != size.area() {
         let needed = size.area();
         map.faults

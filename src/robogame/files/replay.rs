@@ -184,7 +184,8 @@ fn play_moves(record: &mut Record, robots: &[SavedRobot]) -> Result<(), String> 
         }
     }
     for (seat, robot) in record.start().seats().zip(robots) {
-        let (claimed, earned) = (robot.score, record.latest().score(seat));
+        let claimed = robot.score;
+        let earned = record.latest().score(seat);
         if claimed != earned {
             return Err(format!("{}'s score is given as {claimed}, but its moves earn {earned}", seat.name()));
         }

@@ -40,7 +40,8 @@ pub(super) fn compile(file: &Path, project: Option<&Path>, progress: &Progress) 
     // The `java` beside the compiler can run what that compiles; the first one on PATH may be older.
     let jdk = folder_with("javac")?;
     let scratch = Scratch::new()?;
-    let (sources, classes) = (scratch.path().join("sources"), scratch.path().join("classes"));
+    let sources = scratch.path().join("sources");
+    let classes = scratch.path().join("classes");
     fs::create_dir(&sources)?;
     fs::create_dir(&classes)?;
 

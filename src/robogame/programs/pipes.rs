@@ -62,7 +62,8 @@ impl Pipes {
                 log.add(&line);
             }
         })?;
-        let (watched, progress) = (Arc::clone(&watch), progress.clone());
+        let watched = Arc::clone(&watch);
+        let progress = progress.clone();
         let watchdog =
             thread::Builder::new().spawn(move || watched.watch_to_the_end(&progress, its_stdin, its_stdout))?;
         Ok(Self {

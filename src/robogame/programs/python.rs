@@ -25,7 +25,8 @@ print('interpreter=' + sys.executable)
 
 pub(super) fn check(file: &Path, progress: &Progress) -> Result<Launch, PrepareError> {
     let scratch = Scratch::new()?;
-    let (checker, library) = (scratch.path().join("check.py"), scratch.path().join("kit"));
+    let checker = scratch.path().join("check.py");
+    let library = scratch.path().join("kit");
     std::fs::write(&checker, CHECK)?;
     // A robot handed in without the kit beside it still finds one.
     std::fs::create_dir(&library)?;

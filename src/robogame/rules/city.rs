@@ -38,7 +38,9 @@ impl City {
         let corners = Seat::ALL.into_iter().map(|seat| seat.start(size).at);
         let mut faults: Vec<_> = corners.filter(|&at| city.is_building(at)).map(CityFault::BuiltCorner).collect();
         faults.extend(city.values.iter().filter(|(_, value)| **value > 9).map(|(at, _)| CityFault::Value(at)));
-        faults.extend((city.buildings == 0).then_some(CityFault::NoBuilding));
+        if city.buildings == 0 {
+            faults.push(CityFault::NoBuilding);
+        }
         if faults.is_empty() { Ok(city) } else { Err(faults) }
     }
 

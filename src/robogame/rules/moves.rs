@@ -15,6 +15,12 @@ impl Move {
 
     /// As robots spell it.
     pub const fn name(self) -> &'static str {
-        ["SKIP", "TURN_LEFT", "TURN_RIGHT", "AHEAD_WITH_CRUMBS", "AHEAD_WITHOUT_CRUMBS"][self as usize]
+        match self {
+            Self::Skip => "SKIP",
+            Self::TurnLeft => "TURN_LEFT",
+            Self::TurnRight => "TURN_RIGHT",
+            Self::AheadWithCrumbs => "AHEAD_WITH_CRUMBS",
+            Self::AheadWithoutCrumbs => "AHEAD_WITHOUT_CRUMBS",
+        }
     }
 }

@@ -29,7 +29,12 @@ impl Seat {
     }
 
     pub const fn name(self) -> &'static str {
-        ["Blue", "Red", "Purple", "Orange"][self as usize]
+        match self {
+            Self::Blue => "Blue",
+            Self::Red => "Red",
+            Self::Purple => "Purple",
+            Self::Orange => "Orange",
+        }
     }
 
     /// Each seat has a corner, and the city on its right hand.

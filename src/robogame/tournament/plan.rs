@@ -116,7 +116,10 @@ impl Plan {
         let levels: Option<Vec<Level>> = self.levels.iter().map(|&number| Level::from_number(number)).collect();
         let in_range = (1..=Self::MOST_CITIES).contains(&self.cities) && (2..=4).contains(&self.per_match);
         let has_cities = self.levels.len() + self.city_files.len() > 0;
-        let levels = levels.filter(|_| in_range && has_cities).ok_or(TournamentError::OutOfRange)?;
+        let levels = match levels {
+            Some(levels) if in_range && has_cities => levels,
+            _ => return Err(TournamentError::OutOfRange),
+        };
         let seeds =
             (0..self.cities).map(|round| Dice::new(self.seed, "tournament", round.into()).below(1_000_000_000) as u64);
         let mut setups = Vec::new();

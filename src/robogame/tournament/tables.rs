@@ -55,7 +55,7 @@ pub fn matches(results: &Results) -> Vec<u8> {
                 as_text(&results.names[played.robots[seat]]),
                 played.scores[seat].to_string(),
                 place.to_string(),
-                played.retirements[seat].as_ref().map(|it| as_text(&it.why)).unwrap_or_default(),
+                played.retirements[seat].as_ref().map(|retired| as_text(&retired.why)).unwrap_or_default(),
                 played.replay.as_deref().map(file_name).unwrap_or_default(),
             ]);
         }

@@ -24,7 +24,12 @@ const DIGITS: [&[[u8; 2]]; 9] = [
 ];
 
 pub fn colour(colours: &Palette, seat: Seat) -> Color32 {
-    [colours.blue, colours.bad, colours.purple, colours.orange][seat.index()]
+    match seat {
+        Seat::Blue => colours.blue,
+        Seat::Red => colours.bad,
+        Seat::Purple => colours.purple,
+        Seat::Orange => colours.orange,
+    }
 }
 
 pub fn street_colour(colours: &Palette) -> Color32 {

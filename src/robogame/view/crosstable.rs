@@ -56,7 +56,8 @@ impl Crosstable<'_> {
     }
 
     fn corner(&self, ui: &Ui, corner: egui::Pos2) {
-        let (colours, font) = (palette(ui), theme::bold(12.5));
+        let colours = palette(ui);
+        let font = theme::bold(12.5);
         let write = |x, y, text: &str, ink| {
             ui.painter().text(corner + vec2(x, y), Align2::LEFT_CENTER, text, font.clone(), ink)
         };
@@ -68,7 +69,9 @@ impl Crosstable<'_> {
     }
 
     fn heading(&self, ui: &Ui, rect: Rect, cell: f32) {
-        let (font, ink, y) = (theme::bold(12.5), palette(ui).weak, rect.bottom() - 13.0);
+        let font = theme::bold(12.5);
+        let ink = palette(ui).weak;
+        let y = rect.bottom() - 13.0;
         let write = |x: f32, y: f32, align, text: &str| {
             ui.painter().text(pos2(rect.left() + x, y), align, text, font.clone(), ink)
         };
@@ -88,7 +91,9 @@ impl Crosstable<'_> {
     /// The rank and name, and the button that reaches from them to `right`.
     fn name(&self, ui: &Ui, rect: Rect, standing: &Standing, right: f32) -> Option<Vec<usize>> {
         let Standing { robot, rank, wins, .. } = *standing;
-        let (colours, painter, name) = (palette(ui), ui.painter(), &self.results.names[robot]);
+        let colours = palette(ui);
+        let painter = ui.painter();
+        let name = &self.results.names[robot];
         let own = rect.with_max_x((right - 4.0).max(rect.left() + NAME_RIGHT));
         let response = ui.interact(own, ui.scope_id().with(robot), Sense::click());
         let label = format!("{rank}. {name}: {} wins of {}, {wins}", wins.hits, wins.tries);
@@ -109,7 +114,8 @@ impl Crosstable<'_> {
     }
 
     fn figures(&self, ui: &Ui, rect: Rect, &Standing { wins, draws, points, retirements, .. }: &Standing) {
-        let (colours, painter) = (palette(ui), ui.painter());
+        let colours = palette(ui);
+        let painter = ui.painter();
         let at = |x: f32| rect.left_center() + vec2(x, 0.0);
         for ((title, right), figure) in FIGURES.into_iter().zip([wins.hits, wins.tries, draws, points, retirements]) {
             let ink = match (title, figure) {
@@ -133,7 +139,8 @@ impl Crosstable<'_> {
     }
 
     fn duels(&self, ui: &Ui, row: Rect, standing: &Standing, cell: f32) -> Option<Vec<usize>> {
-        let (colours, names) = (palette(ui), &self.results.names);
+        let colours = palette(ui);
+        let names = &self.results.names;
         let mut clicked = None;
         for (column, other) in self.table.iter().enumerate().filter(|(_, other)| other.robot != standing.robot) {
             let rect = Rect::from_min_size(row.min + vec2(TABLE_LEFT + column as f32 * cell, 0.0), vec2(cell, ROW))
@@ -141,8 +148,8 @@ impl Crosstable<'_> {
             if !ui.is_rect_visible(rect) {
                 continue;
             }
-            let (Share { hits: ahead, tries }, behind) =
-                (standing.against[other.robot], other.against[standing.robot].hits);
+            let Share { hits: ahead, tries } = standing.against[other.robot];
+            let behind = other.against[standing.robot].hits;
             let pair = vec![standing.robot, other.robot];
             let response = ui.interact(rect, ui.scope_id().with(&pair), Sense::click());
             let label = format!("{} against {}: ahead in {ahead}, behind in {behind}", names[pair[0]], names[pair[1]]);
@@ -159,7 +166,9 @@ impl Crosstable<'_> {
                 theme::regular(12.5),
                 colours.text,
             );
-            clicked = clicked.or(response.on_hover_text(label).clicked().then_some(pair));
+            if response.on_hover_text(label).clicked() {
+                clicked = Some(pair);
+            }
         }
         clicked
     }

@@ -21,7 +21,9 @@ pub enum Request {
 
 /// `is_steered` is true for the person's own robot while it can take a move.
 pub fn show(ui: &mut Ui, playback: &Playback, seat: Seat, is_steered: bool) -> Option<Request> {
-    let (colours, robot, turn) = (palette(ui), playback.record().robot(seat), playback.turn(seat));
+    let colours = palette(ui);
+    let robot = playback.record().robot(seat);
+    let turn = playback.turn(seat);
     let is_over = playback.state().to_move().is_none();
     ui.add(egui::Label::new(RichText::new(&robot.name).heading().color(art::colour(colours, seat))).truncate());
     let pose = playback.state().pose(seat);
@@ -39,7 +41,9 @@ pub fn show(ui: &mut Ui, playback: &Playback, seat: Seat, is_steered: bool) -> O
     }
     if let Some(tick) = playback.next_illegal(seat) {
         let text = format!("{}: show the next", count(playback.illegal_moves(seat), "illegal move"));
-        request = request.or(ui.add(Button::new(text).truncate()).clicked().then_some(Request::Seek(tick)));
+        if ui.add(Button::new(text).truncate()).clicked() {
+            request = Some(Request::Seek(tick));
+        }
     }
     let printed = &robot.log[..robot.log.partition_point(|line| line.tick <= turn.tick)];
     ui.horizontal(|ui| {
@@ -60,7 +64,9 @@ fn whole_lines(robot: &Participant, printed: &[LogLine], tick: u32) -> Message {
         Some(retirement) => format!("At tick {} it {}. Its log ends:", retirement.tick, retirement.why),
         None => format!("The last {} up to tick {tick}, each after its tick:", count(shown.len(), "line")),
     };
-    shown.iter().for_each(|line| text += &format!("\n{:>5}  {}", line.tick, line.text));
+    for line in shown {
+        text += &format!("\n{:>5}  {}", line.tick, line.text);
+    }
     Message { from_the_end: true, ..Message::new(format!("What {} printed", robot.name), text) }
 }
 
@@ -76,9 +82,10 @@ fn sensor_words(sensor: Sensor) -> [String; 2] {
     match sensor.cell {
         CellType::Street => ["street".into(), detail.into()],
         CellType::OuterWall => ["outer wall".into(), String::new()],
-        CellType::Building => {
-            [format!("worth {}", sensor.value), sensor.owner.map_or("unowned".into(), |it| format!("{}'s", it.name()))]
-        }
+        CellType::Building => [
+            format!("worth {}", sensor.value),
+            sensor.owner.map_or("unowned".into(), |owner| format!("{}'s", owner.name())),
+        ],
     }
 }
 
@@ -153,7 +160,8 @@ fn answer(ui: &mut Ui, turn: &Turn) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Status, true, format!("{name} {outcome}").trim_end()));
     ui.painter().rect_filled(rect, 6.0, colours.raised);
-    let (at, room) = (rect.left_center() + vec2(8.0, 0.0), rect.width() - 16.0);
+    let at = rect.left_center() + vec2(8.0, 0.0);
+    let room = rect.width() - 16.0;
     let lift = if outcome.is_empty() { 0.0 } else { 9.0 };
     let written = fitted_text(ui.painter(), at - vec2(0.0, lift), room, name, theme::bold(13.0), colours.text);
     fitted_text(ui.painter(), at + vec2(0.0, 9.0), room, &outcome, theme::regular(12.5), ink);
@@ -185,10 +193,9 @@ fn move_buttons(ui: &mut Ui) -> Option<Move> {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 2.0;
             for &(offered, text) in row {
-                chosen = chosen.or(ui
-                    .add_sized([width, ui.spacing().interact_size.y], Button::new(text).truncate())
-                    .clicked()
-                    .then_some(offered));
+                if ui.add_sized([width, ui.spacing().interact_size.y], Button::new(text).truncate()).clicked() {
+                    chosen = Some(offered);
+                }
             }
         });
     }
@@ -220,8 +227,9 @@ fn log(ui: &mut Ui, lines: &[LogLine], tick: u32) -> Option<usize> {
                 font,
                 ink,
             );
-            let response = response.on_hover_text(RichText::new(&line.text).monospace());
-            clicked = clicked.or(response.clicked().then_some(line.tick.saturating_sub(1) as usize));
+            if response.on_hover_text(RichText::new(&line.text).monospace()).clicked() {
+                clicked = Some(line.tick.saturating_sub(1) as usize);
+            }
         }
     });
     clicked

@@ -96,13 +96,15 @@ impl MatchForm {
         let read = |path: &Path| Some(Arc::new(city::parse(&TextFile::read(path).ok()?.text).ok()?.city));
         let custom = choices.city_file.as_deref().and_then(read);
         if custom.is_none() {
-            (choices.city_file, choices.level) = (None, choices.level.clamp(1, 3));
+            choices.city_file = None;
+            choices.level = choices.level.clamp(1, 3);
         }
         Self { choices, custom, generated: None, preview: Board::new("robogame preview") }
     }
 
     pub fn use_city(&mut self, path: &Path, city: City) {
-        (self.choices.level, self.custom) = (0, Some(Arc::new(city)));
+        self.custom = Some(Arc::new(city));
+        self.choices.level = 0;
         self.choices.city_file = Some(absolute(path));
     }
 
@@ -183,7 +185,8 @@ impl MatchForm {
     }
 
     fn seat_file(&mut self, seat: usize, path: &Path) {
-        let (path, files) = (absolute(path), &mut self.choices.robot_files);
+        let path = absolute(path);
+        let files = &mut self.choices.robot_files;
         self.choices.seats[seat] = Sitter::Robot(path.clone());
         // Those in a seat go first, so that only unused ones are forgotten.
         files.retain(|known| *known != path);
@@ -199,7 +202,8 @@ impl MatchForm {
             let colours = palette(ui);
             let lit = (self.choices.level == number).then_some(colours.accent);
             let response = card(ui, vec2(ui.available_width(), 52.0), &title, true, lit);
-            let (at, room) = (response.rect.left_center() + vec2(12.0, 0.0), response.rect.width() - 20.0);
+            let at = response.rect.left_center() + vec2(12.0, 0.0);
+            let room = response.rect.width() - 20.0;
             fitted_text(ui.painter(), at - vec2(0.0, 9.0), room, &title, theme::bold(15.0), colours.text);
             fitted_text(ui.painter(), at + vec2(0.0, 10.0), room, about, theme::regular(12.5), colours.weak);
             if response.clicked() {
@@ -284,7 +288,9 @@ impl MatchForm {
             Pick::Empty => seats[row] = Sitter::Empty,
             Pick::Person => {
                 // There is one keyboard, so the person changes seats.
-                seats.iter_mut().filter(|sitter| **sitter == Sitter::Person).for_each(|sitter| *sitter = Sitter::Empty);
+                for sitter in seats.iter_mut().filter(|sitter| **sitter == Sitter::Person) {
+                    *sitter = Sitter::Empty;
+                }
                 seats[row] = Sitter::Person;
             }
             Pick::BuiltIn(robot) => seats[row] = Sitter::Robot(robot.name().into()),

@@ -17,23 +17,30 @@ pub fn cards(ui: &mut Ui, playback: &Playback, selected: Seat) -> Option<Seat> {
     let height = if ui.available_height() > 480.0 || playback.robots() < 3 { 56.0 } else { 44.0 };
     let mut clicked = None;
     for seat in playback.state().seats() {
-        clicked = clicked.or(robot_card(ui, playback, seat, seat == selected, height).then_some(seat));
+        if robot_card(ui, playback, seat, seat == selected, height) {
+            clicked = Some(seat);
+        }
     }
     clicked
 }
 
 fn robot_card(ui: &mut Ui, playback: &Playback, seat: Seat, selected: bool, height: f32) -> bool {
-    let (colours, state, robot) = (palette(ui), playback.state(), playback.record().robot(seat));
-    let (colour, score) = (art::colour(colours, seat), state.score(seat));
+    let colours = palette(ui);
+    let state = playback.state();
+    let robot = playback.record().robot(seat);
+    let colour = art::colour(colours, seat);
+    let score = state.score(seat);
     let label = format!("{}, {}", narration::who(playback.record(), seat), narration::points(score));
     let response = card(ui, vec2(ui.available_width(), height), &label, true, selected.then_some(colour));
-    let (rect, painter) = (response.rect, ui.painter());
+    let rect = response.rect;
+    let painter = ui.painter();
 
     let icon = Rect::from_center_size(rect.left_center() + vec2(23.0, 0.0), Vec2::splat(24.0));
     art::robot(Pen::new(painter, icon), colours, seat, f32::from(state.pose(seat).facing as u8));
     let figure =
         painter.text(rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, score, theme::bold(20.0), colour);
-    let (text, room) = (rect.left_center() + vec2(46.0, 0.0), figure.left() - rect.left() - 52.0);
+    let text = rect.left_center() + vec2(46.0, 0.0);
+    let room = figure.left() - rect.left() - 52.0;
     fitted_text(painter, text - vec2(0.0, 9.0), room, &robot.name, theme::bold(14.5), colours.text);
     let (status, ink) = match robot.retirement_by(state.tick()) {
         Some(_) => ("retired".to_owned(), colours.warning),
@@ -52,7 +59,9 @@ fn robot_card(ui: &mut Ui, playback: &Playback, seat: Seat, selected: bool, heig
 
 /// Scores against ticks, up to the cursor. Gives the tick that was clicked.
 pub fn plot(ui: &mut Ui, playback: &Playback, height: f32) -> Option<usize> {
-    let (colours, state, now) = (palette(ui), playback.state(), playback.tick() as f64);
+    let colours = palette(ui);
+    let state = playback.state();
+    let now = playback.tick() as f64;
     // The axes grow in jumps, so that they keep still most of the time.
     let ticks = (playback.tick().div_ceil(250).next_power_of_two() * 250).min(playback.last_tick().max(10));
     let points = state.scores().into_iter().max().unwrap_or(0).div_ceil(25).next_power_of_two() * 25;
@@ -70,7 +79,7 @@ pub fn plot(ui: &mut Ui, playback: &Playback, height: f32) -> Option<usize> {
             let line = Line::new(seat.name(), staircase(playback.gains(seat), now));
             plot.line(line.color(art::colour(colours, seat)).width(2.0).allow_band(false));
         }
-        plot.pointer_coordinate().filter(|_| plot.response().clicked()).map(|point| point.x.round() as usize)
+        if plot.response().clicked() { plot.pointer_coordinate().map(|point| point.x.round() as usize) } else { None }
     });
     for seat in state.seats() {
         let tip = transform.position_from_point(&PlotPoint::new(now, state.score(seat)));

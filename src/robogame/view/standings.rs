@@ -32,7 +32,9 @@ pub struct Standings {
 
 impl Standings {
     pub fn new(plan: Plan, folder: Folder, results: Results) -> Self {
-        let (table, timeouts, listed) = (results.standings(), results.timeouts(), (0..results.matches.len()).collect());
+        let table = results.standings();
+        let timeouts = results.timeouts();
+        let listed = (0..results.matches.len()).collect();
         Self { plan, folder, results, table, timeouts, filter: Vec::new(), listed }
     }
 
@@ -100,7 +102,8 @@ impl Standings {
         let mut label = format!("Watch {place}");
         for (seat, rank) in Seat::ALL.into_iter().zip(places(&played.scores)) {
             let retired = played.retirements[seat.index()].as_ref();
-            let (name, score) = (&self.results.names[played.robots[seat.index()]], played.scores[seat.index()]);
+            let name = &self.results.names[played.robots[seat.index()]];
+            let score = played.scores[seat.index()];
             let text = format!("{score}  {name}{}", if retired.is_some() { " (retired)" } else { "" });
             let at = rect.left_center() + vec2(182.0 + width * seat.index() as f32, 0.0);
             art::emblem(
@@ -116,7 +119,7 @@ impl Standings {
                 width - 24.0,
                 &text,
                 font,
-                retired.map_or(ink, |_| colours.warning),
+                if retired.is_some() { colours.warning } else { ink },
             );
             label += &format!(", {name} {score}");
         }

@@ -76,7 +76,9 @@ impl TournamentForm {
             ui.add_enabled_ui(summary.is_ok(), button).inner.clicked()
         });
         desk.settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
-        self.begun.take_if(|_| start);
+        if start {
+            self.begun = None;
+        }
         start.then(|| (self.plan.clone(), self.folder(desk)))
     }
 
@@ -118,7 +120,9 @@ impl TournamentForm {
     fn use_folder(&mut self, folder: &Path) -> Result<bool, TournamentError> {
         let earlier = Folder::at(folder).plan()?;
         self.results_folder = Some(absolute(folder));
-        Ok(earlier.map(|plan| self.plan = plan).is_some())
+        let Some(plan) = earlier else { return Ok(false) };
+        self.plan = plan;
+        Ok(true)
     }
 
     fn entrants(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -139,7 +143,9 @@ impl TournamentForm {
         note(ui, "Each file or subfolder is one robot, named after it. Robots run with your rights.");
         let mut removed = None;
         for (index, (folder, names)) in self.plan.submissions.iter().zip(&self.submitted).enumerate() {
-            removed = removed.or(removable(ui, folder).then_some(index));
+            if removable(ui, folder) {
+                removed = Some(index);
+            }
             let found = format!("{}: {}", count(names.len(), "robot"), list(&names[..names.len().min(60)]));
             note(ui, if names.is_empty() { "There are no robots in that folder." } else { &found });
         }
@@ -213,7 +219,9 @@ fn toggle<T: PartialEq>(ui: &mut Ui, items: &mut Vec<T>, item: T, text: &str) ->
     let response = ui.checkbox(&mut included, text);
     if response.changed() {
         items.retain(|other| *other != item);
-        items.extend(included.then_some(item));
+        if included {
+            items.push(item);
+        }
     }
     response
 }

@@ -33,7 +33,11 @@ pub fn paralysed(position: &Position, player: Player) -> PieceSet {
 /// The defender's Aqrab, if a move between those squares is too short to hurt it.
 #[inline]
 pub fn shielded(position: &Position, defender: Player, from: Cell, to: Cell) -> PieceSet {
-    position.aqrab(defender).filter(|_| position.geometry().distance(from, to) <= SAFE_DISTANCE).into()
+    if position.geometry().distance(from, to) <= SAFE_DISTANCE {
+        position.aqrab(defender).into()
+    } else {
+        PieceSet::EMPTY
+    }
 }
 
 pub fn report_paralysis(before: &Position, after: &Position, events: &mut impl Sink) {

@@ -47,7 +47,7 @@ pub fn throw(position: &mut Position, to: Cell, events: &mut impl Sink) -> Resul
     position.require(Extension::Bomb)?;
     position.require_on_board(to)?;
     let player = position.to_move();
-    let from = position.bomb().filter(|_| holds(position, player)).ok_or(Refusal::NoBomb)?;
+    let from = position.bomb().filter(|&bomb| position.standing(player).contains(bomb)).ok_or(Refusal::NoBomb)?;
     if (position.geometry().all_kotlas() | position.standing(player)).contains(to) {
         return Err(Refusal::BadBombTarget);
     }

@@ -55,7 +55,8 @@ pub fn surprises(position: &Position, victims: PieceSet, from: Cell) -> PieceSet
 
 pub fn turn_back(position: &mut Position, attacker: Piece, from: Cell, wearers: PieceSet, events: &mut impl Sink) {
     let mail = &mut position.extras.chainmail;
-    (mail.secret, mail.known) = (mail.secret - wearers, mail.known | wearers);
+    mail.secret = mail.secret - wearers;
+    mail.known |= wearers;
     for wearer in position.places_of(wearers).iter() {
         events.report(Event::TurnedBack { attacker, from, wearer });
     }

@@ -18,7 +18,13 @@ impl Formation {
     pub const ALL: [Self; 5] = [Self::Standard, Self::Wedge, Self::Crescent, Self::Fortress, Self::Skirmish];
 
     pub const fn name(self) -> &'static str {
-        ["Standard", "Wedge", "Crescent", "Fortress", "Skirmish"][self as usize]
+        match self {
+            Self::Standard => "Standard",
+            Self::Wedge => "Wedge",
+            Self::Crescent => "Crescent",
+            Self::Fortress => "Fortress",
+            Self::Skirmish => "Skirmish",
+        }
     }
 
     /// Player 1's first three rows on widths 6 to 10, side by side. `K` only shows where the Kotlas are.

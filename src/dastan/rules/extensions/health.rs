@@ -11,7 +11,10 @@ use crate::dastan::rules::switches::Extension;
 /// Deals a move's damage to one of its victims, and says whether the victim stays on the board.
 #[inline]
 pub fn survives(position: &mut Position, victim: Piece, attack: Move, events: &mut impl Sink) -> bool {
-    let Some(at) = position.place(victim).filter(|_| position.has(Extension::Health)) else { return false };
+    if !position.has(Extension::Health) {
+        return false;
+    }
+    let Some(at) = position.place(victim) else { return false };
     let damage = attack.slot.number() + position.geometry().distance(attack.from, attack.to);
     let before = position.health(victim);
     let left = before.saturating_sub(damage);

@@ -19,7 +19,8 @@ fn distance_to_nearest(position: &Position, from: Cell, among: CellSet) -> Optio
 /// The empty squares farthest from every target. Among those it keeps away from the Kotlas, or on a small board a
 /// player could lose in two plies with no way to prevent it.
 pub fn starts(position: &Position) -> CellSet {
-    let (geometry, targets) = (position.geometry(), targets(position));
+    let geometry = position.geometry();
+    let targets = targets(position);
     let remoteness = |cell| [targets, geometry.all_kotlas()].map(|among| distance_to_nearest(position, cell, among));
     let empty = geometry.cells() - targets;
     let farthest = empty.iter().map(remoteness).max();
@@ -37,7 +38,8 @@ pub fn arrive(position: &mut Position, at: Cell, events: &mut impl Sink) -> Resu
 
 /// The step toward each of the nearest targets. A square may come twice, since it is the target that is drawn.
 pub fn steps(position: &Position) -> impl Iterator<Item = Cell> {
-    let (geometry, targets) = (position.geometry(), targets(position));
+    let geometry = position.geometry();
+    let targets = targets(position);
     position.machine().into_iter().flat_map(move |from| {
         let nearest = distance_to_nearest(position, from, targets);
         targets.iter().filter(move |&cell| Some(geometry.distance(from, cell)) == nearest).filter_map(move |target| {
@@ -49,8 +51,11 @@ pub fn steps(position: &Position) -> impl Iterator<Item = Cell> {
 
 /// Takes one step, and says whether that reached a target.
 pub fn step(position: &mut Position, to: Cell, events: &mut impl Sink) -> Result<bool, Refusal> {
-    let from = position.machine().filter(|_| steps(position).any(|step| step == to));
-    events.report(Event::MachineStepped { from: from.ok_or(Refusal::ImpossibleChance)?, to });
+    let from = position.machine().ok_or(Refusal::ImpossibleChance)?;
+    if !steps(position).any(|step| step == to) {
+        return Err(Refusal::ImpossibleChance);
+    }
+    events.report(Event::MachineStepped { from, to });
     position.extras.machine = Some(to);
     Ok(targets(position).contains(to))
 }

@@ -34,7 +34,11 @@ pub fn ways(position: &Position, piece: Piece) -> &'static [Way] {
 pub fn traveller(position: &Position, from: Cell, way: Way) -> Result<Piece, Refusal> {
     match way {
         Way::Over => position.movers_piece(from),
-        Way::Dive => position.movers_piece(from).and_then(|piece| may_dive(position, piece).map(|()| piece)),
+        Way::Dive => {
+            let piece = position.movers_piece(from)?;
+            may_dive(position, piece)?;
+            Ok(piece)
+        }
         Way::Tunnel | Way::Surface => {
             let mole = position.underground(position.to_move());
             mole.filter(|&mole| position.place(mole) == Some(from)).ok_or(Refusal::NoMole(from))

@@ -13,8 +13,9 @@ pub fn swap(position: &mut Position, to: Cell, held: PieceSet, events: &mut impl
     if position.extras.swapped_this_turn {
         return Err(Refusal::AlreadySwapped);
     }
-    let (mirza, other) = (Piece::mirza(position.to_move()), position.movers_piece(to)?);
-    let from = position.place(mirza).filter(|_| other != mirza).ok_or(Refusal::SwapWithItself)?;
+    let mirza = Piece::mirza(position.to_move());
+    let other = position.movers_piece(to)?;
+    let from = position.place(mirza).filter(|&from| from != to).ok_or(Refusal::SwapWithItself)?;
     if let Some((_, at)) = [(mirza, from), (other, to)].into_iter().find(|&(piece, _)| held.contains(piece)) {
         return Err(Refusal::Paralysed(at));
     }

@@ -59,7 +59,9 @@ impl Position {
         mut visit: impl FnMut(Piece, Move),
     ) {
         self.each_route(player, slots, |piece, slot, from, way, cells| {
-            (cells & wanted(piece)).iter().for_each(|to| visit(piece, Move { slot, from, to, way }));
+            for to in (cells & wanted(piece)).iter() {
+                visit(piece, Move { slot, from, to, way });
+            }
         });
     }
 
@@ -93,7 +95,10 @@ impl Position {
                 return;
             }
             let start = MultiMove { from: path.from, first: leg(path), second: None };
-            let Ok(Some(between)) = self.after_first_leg(path) else { return found.push(start) };
+            let Ok(Some(between)) = self.after_first_leg(path) else {
+                found.push(start);
+                return;
+            };
             let anywhere = |mover| if mover == piece { self.geometry().cells() } else { CellSet::EMPTY };
             between.each_move_onto(self.to_move, &Slot::ALL, anywhere, |_, second| {
                 if second.way == Way::Over && second.slot != path.slot {
@@ -158,7 +163,7 @@ impl Position {
 
     /// Where the inspection machine may go, if its step is due.
     pub fn machine_steps(&self) -> CellSet {
-        inspection_machine::steps(self).filter(|_| self.phase == Phase::MachineStep).collect()
+        if self.phase == Phase::MachineStep { inspection_machine::steps(self).collect() } else { CellSet::EMPTY }
     }
 
     pub fn chainmail_left(&self, player: Player) -> u8 {

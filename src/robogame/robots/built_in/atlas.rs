@@ -87,7 +87,7 @@ impl Atlas {
     }
 
     /// Settles ties between cells, the same way all match and another way for another seed.
-    pub fn whim(&self, square: Square) -> u64 {
+    pub fn tie_breaker(&self, square: Square) -> u64 {
         mix((u64::from(self.seed) << 32) | self.size().index_of(square) as u64)
     }
 

@@ -45,7 +45,10 @@ impl Champion {
             self.answered_crumbs = seen;
             let inward = |from: i16, to: i16| 2 * (to - from).signum();
             let inside = crumb.shifted(inward(crumb.row(), centre.row()), inward(crumb.column(), centre.column()));
-            (atlas.tick - seen < FRESH_CRUMBS && !holds_ours(crumb, GUARDED_WITHIN)).then_some(inside)?
+            if atlas.tick - seen >= FRESH_CRUMBS || holds_ours(crumb, GUARDED_WITHIN) {
+                return None;
+            }
+            inside
         };
         let stake = nearest_free(atlas, threatened)?;
         (distance(stake, threatened) <= GUARDED_WITHIN as u16).then(|| Aim::building(stake))

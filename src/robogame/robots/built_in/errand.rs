@@ -100,7 +100,9 @@ impl Errand {
             }
             Some(_) => {
                 // The loop begins on the next cell, so it must be planned from there.
-                self.route.drain(..if self.looping { self.route.len() - 1 } else { 0 });
+                if self.looping {
+                    self.route.drain(..self.route.len() - 1);
+                }
                 Turn::Make(Move::AheadWithoutCrumbs)
             }
         }

@@ -24,7 +24,7 @@ pub fn nearest_free(atlas: &Atlas, from: Square) -> Option<Square> {
     let nearest_within = |reach: i16| {
         let around = Block::of(from).grown(reach).within(size);
         let candidates = around.squares().filter(|&at| inner.including(at) == inner && atlas.may_be_free(at));
-        candidates.min_by_key(|&at| (remoteness(at), atlas.whim(at)))
+        candidates.min_by_key(|&at| (remoteness(at), atlas.tie_breaker(at)))
     };
     // Most of the time there is one close by, and the rest of the city need not be searched.
     let close_by =

@@ -22,7 +22,12 @@ impl BuiltIn {
     pub const ALL: [Self; 4] = [Self::Predictable, Self::Random, Self::Greedy, Self::Champion];
 
     pub const fn name(self) -> &'static str {
-        ["predictable", "random", "greedy", "champion"][self as usize]
+        match self {
+            Self::Predictable => "predictable",
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Champion => "champion",
+        }
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

@@ -81,23 +81,28 @@ impl Prospects {
     pub fn best_block(&self) -> Option<Block> {
         let size = self.sums.size();
         let column_spans = spans(size.columns as i16);
-        let mut best = (0.0, None);
+        let mut best = None;
+        let mut best_pace = 0.0;
         for (top, bottom) in spans(size.rows as i16) {
             for &(left, right) in &column_spans {
                 let block = Block { first: Square::new(top, left), last: Square::new(bottom, right) };
                 let pace = self.points_per_tick(block);
-                if pace > best.0 {
-                    best = (pace, Some(block));
+                if pace > best_pace {
+                    best = Some(block);
+                    best_pace = pace;
                 }
             }
         }
-        best.1
+        best
     }
 
     #[inline]
     fn points_per_tick(&self, Block { first, last }: Block) -> f64 {
         let sum = |row, column| self.sums[Square::new(row, column)];
-        let (top, left, bottom, right) = (first.row(), first.column(), last.row() - 1, last.column() - 1);
+        let top = first.row();
+        let left = first.column();
+        let bottom = last.row() - 1;
+        let right = last.column() - 1;
         let inside = sum(bottom, right) - sum(top, right) - sum(bottom, left) + sum(top, left);
         if inside.points < 0.9 || inside.risk > RUIN / 2.0 {
             return 0.0;
@@ -134,7 +139,10 @@ fn spans(cells: i16) -> Vec<(i16, i16)> {
 
 /// The mean value of the buildings seen, and the share of built cells among those that the pattern leaves open.
 fn averages(atlas: &Atlas) -> (f64, f64) {
-    let (mut points, mut buildings, mut extras, mut sites) = (1.0, 1.0, 0.0, 4.0);
+    let mut points = 1.0;
+    let mut buildings = 1.0;
+    let mut extras = 0.0;
+    let mut sites = 4.0;
     for (square, lot) in atlas.lots.iter().filter(|(_, lot)| lot.ground != Ground::Unknown) {
         let built = f64::from(lot.ground == Ground::Building);
         points += f64::from(lot.value);

@@ -40,7 +40,8 @@ pub fn around(atlas: &Atlas, trail: &[Square], block: Block, anchor: Square) -> 
     let area = block.grown(WIDEST_DETOUR).including(atlas.pose.at).within(atlas.size());
     // For each crumb, the parity of the trail from there to the robot.
     let mut crumbs: Grid<Option<bool>> = Grid::filled(area.size(), None);
-    let (mut later, mut odd) = (atlas.pose.at, false);
+    let mut later = atlas.pose.at;
+    let mut odd = false;
     for &crumb in [atlas.pose.at].iter().chain(trail.iter().rev()) {
         odd ^= crumb != later && crosses_ray(crumb, later);
         later = crumb;
