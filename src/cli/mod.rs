@@ -7,6 +7,7 @@ pub mod dastan;
 mod duel;
 mod generate;
 mod inputs;
+mod picture;
 mod question;
 pub mod referee;
 mod replay;
@@ -47,6 +48,8 @@ enum Command {
     Generate(generate::Options),
     /// Report how fairly a map plays
     Analyse(analyse::Options),
+    /// Write a map as an SVG or PNG picture
+    Picture(picture::Options),
     /// The breadcrumb robot competition
     #[command(subcommand)]
     Robogame(robogame::Command),
@@ -65,6 +68,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Replay(options) => replay::run(&options, out),
         Command::Generate(options) => generate::run(&options, out),
         Command::Analyse(options) => analyse::run(&options, out),
+        Command::Picture(options) => picture::run(&options),
         Command::Robogame(command) => robogame::run(command, out),
         Command::Dastan(command) => dastan::run(command, out),
     }

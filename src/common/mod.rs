@@ -6,5 +6,6 @@ pub mod grid;
 pub mod job;
 pub mod player;
 pub mod stats;
+pub mod svg;
 pub mod text;
 pub mod words;

@@ -6,5 +6,6 @@ pub mod editor;
 pub mod files;
 pub mod maps;
 pub mod narration;
+pub mod tile_look;
 #[cfg(feature = "gui")]
 pub mod view;

@@ -5,6 +5,7 @@ mod computer;
 mod formats;
 mod keeping;
 mod maps;
+mod pictures;
 mod properties;
 mod rules;
 mod saves;

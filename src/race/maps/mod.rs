@@ -3,4 +3,5 @@
 pub mod bundled;
 pub mod fairness;
 pub mod generator;
+pub mod picture;
 pub mod warnings;
