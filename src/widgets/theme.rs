@@ -8,7 +8,7 @@ use egui::{
 
 use crate::common::player::Player;
 
-/// Every colour but `floor` and the three backgrounds is readable as text on `panel`.
+/// `text`, `weak` and the strong colours, from `accent` to `purple`, are readable as text on `panel`.
 pub struct Palette {
     pub dark: bool,
     pub background: Color32,
@@ -16,6 +16,8 @@ pub struct Palette {
     /// Cards and buttons on a panel.
     pub raised: Color32,
     pub hovered: Color32,
+    /// A recess in a panel.
+    pub well: Color32,
     pub line: Color32,
     pub text: Color32,
     pub weak: Color32,
@@ -30,55 +32,90 @@ pub struct Palette {
     pub purple: Color32,
     /// The two shades of a chequered board.
     pub floor: [Color32; 2],
+    /// The rim of a board, and the numbers on it.
+    pub frame: Color32,
+    pub on_frame: Color32,
 }
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+// The art's own colours, which are the same in both themes.
+pub const INK: Color32 = rgb(0x14171c);
+pub const CREAM: Color32 = rgb(0xf7ecd4);
+pub const BRASS: Color32 = rgb(0xc2a866);
+pub const MINT: Color32 = rgb(0x7fd1ae);
+/// Act now, or beware. Text on it is [`INK`].
+pub const GOLD: Color32 = rgb(0xffd35c);
+pub const HARM: Color32 = rgb(0xff4d5e);
+
 const DARK: Palette = Palette {
     dark: true,
-    background: rgb(0x13161d),
-    panel: rgb(0x1e232c),
-    raised: rgb(0x2b323e),
-    hovered: rgb(0x394252),
-    line: rgb(0x3d4656),
-    text: rgb(0xeaeef5),
-    weak: rgb(0x9ca7b8),
-    on_strong: rgb(0x10131a),
-    accent: rgb(0x4fd6b0),
-    good: rgb(0x62d98a),
-    warning: rgb(0xf5c846),
-    bad: rgb(0xff6474),
-    blue: rgb(0x4da9ff),
-    orange: rgb(0xff9d3c),
-    purple: rgb(0xbda3ff),
-    floor: [rgb(0x39414f), rgb(0x333a47)],
+    background: rgb(0x1b1715),
+    panel: rgb(0x2b2522),
+    raised: rgb(0x403832),
+    hovered: rgb(0x51473f),
+    well: rgb(0x1e1a17),
+    line: rgb(0x544a42),
+    text: CREAM,
+    weak: rgb(0xbfb19e),
+    on_strong: INK,
+    accent: GOLD,
+    good: MINT,
+    warning: rgb(0xf0bd55),
+    bad: rgb(0xff6f7c),
+    blue: rgb(0x55b2ff),
+    orange: rgb(0xff9638),
+    purple: rgb(0xbda8f5),
+    floor: [rgb(0x4b4640), rgb(0x423d38)],
+    frame: rgb(0x43372b),
+    on_frame: rgb(0xe3d5ba),
 };
 
 const LIGHT: Palette = Palette {
     dark: false,
-    background: rgb(0xe6e9ef),
-    panel: rgb(0xfcfdfe),
-    raised: rgb(0xebeef4),
-    hovered: rgb(0xdbe1eb),
-    line: rgb(0xc2cad8),
-    text: rgb(0x1a2130),
-    weak: rgb(0x586478),
+    background: rgb(0xe9dfca),
+    panel: rgb(0xfcf7ea),
+    raised: rgb(0xf0e7d3),
+    hovered: rgb(0xe4d7bb),
+    well: rgb(0xeee5d1),
+    line: rgb(0xcbbc9e),
+    text: rgb(0x2a221c),
+    weak: rgb(0x685b4a),
     on_strong: rgb(0xffffff),
-    accent: rgb(0x08806a),
-    good: rgb(0x1a7f3f),
-    warning: rgb(0x946500),
-    bad: rgb(0xd0263c),
-    blue: rgb(0x1569d0),
-    orange: rgb(0xc85a00),
-    purple: rgb(0x7044d0),
-    floor: [rgb(0xd3d9e4), rgb(0xc9d0dd)],
+    accent: rgb(0x1d6b58),
+    good: rgb(0x1e7a45),
+    warning: rgb(0x8a5c00),
+    bad: rgb(0xc2273a),
+    blue: rgb(0x175cb0),
+    orange: rgb(0xb34a08),
+    purple: rgb(0x6747b8),
+    floor: [rgb(0xdcd6c6), rgb(0xd0c9b7)],
+    frame: rgb(0xc4ad84),
+    on_frame: rgb(0x3a2e20),
 };
 
 impl Palette {
     pub fn player(&self, player: Player) -> Color32 {
         [self.blue, self.orange][player]
+    }
+}
+
+/// A player's colour as the art has it, in either theme.
+#[derive(Clone, Copy)]
+pub struct Livery {
+    pub pale: Color32,
+    pub main: Color32,
+    /// White text is readable on this.
+    pub deep: Color32,
+    pub darkest: Color32,
+}
+
+pub fn livery(player: Player) -> Livery {
+    match player {
+        Player::One => Livery { pale: rgb(0xa5dbff), main: rgb(0x38a5ff), deep: rgb(0x175cb0), darkest: rgb(0x10345f) },
+        Player::Two => Livery { pale: rgb(0xffc98a), main: rgb(0xff8a24), deep: rgb(0xad4509), darkest: rgb(0x5a2406) },
     }
 }
 
@@ -146,7 +183,7 @@ fn restyle(style: &mut egui::Style, colours: &Palette) {
     visuals.window_stroke = Stroke::new(1.0, colours.line);
     visuals.window_corner_radius = CornerRadius::same(12);
     visuals.menu_corner_radius = CornerRadius::same(8);
-    visuals.extreme_bg_color = colours.background;
+    visuals.extreme_bg_color = colours.well;
     visuals.faint_bg_color = colours.raised.gamma_multiply(0.5);
     visuals.weak_text_color = Some(colours.weak);
     visuals.warn_fg_color = colours.warning;
@@ -166,7 +203,9 @@ fn restyle(style: &mut egui::Style, colours: &Palette) {
         // Also the look of keyboard focus.
         (&mut widgets.active, colours.hovered, Stroke::new(2.0, colours.accent)),
     ] {
-        (look.bg_fill, look.weak_bg_fill, look.bg_stroke) = (fill, fill, outline);
+        look.bg_fill = fill;
+        look.weak_bg_fill = fill;
+        look.bg_stroke = outline;
         look.fg_stroke = Stroke::new(1.5, colours.text);
         look.corner_radius = CornerRadius::same(6);
         look.expansion = 0.0;
