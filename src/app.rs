@@ -120,7 +120,7 @@ impl Race {
         let (robots, phase) = (Player::BOTH.map(|player| self.game.robot(player)), self.game.phase());
         if let Ok(events) = call(&mut self.game) {
             self.told += narration::sentences(&events, self.record.setup.names()).len();
-            (self.animation, self.acted) = (Animation::new(robots, &events), phase);
+            (self.animation, self.acted) = (self.animation.followed_by(robots, &events), phase);
         }
     }
 

@@ -114,7 +114,7 @@ impl Race {
     fn show_board(&mut self, ui: &mut Ui, preview: Option<&Preview>, desk: &Desk) -> Option<Step> {
         self.follow_robot(ui);
         let view = self.board.show(ui, self.game.arena());
-        self.animation.draw(ui, &view, desk.settings.reduced_motion);
+        self.animation.draw(ui, &view, &self.game, desk.settings.reduced_motion);
         if let Phase::Over(outcome) = self.phase_showing() {
             board::ending(ui, &view, self.game.round().robots, outcome);
         }

@@ -11,12 +11,14 @@ use super::pen::Pen;
 use super::sprites::Sprites;
 use super::theme::{self, palette};
 use crate::common::grid::{Direction, Size, Square};
+use crate::common::svg::Layer;
 
-/// With more tiles than this in sight, they are drawn as sprites and are not widgets of their own.
+/// With more tiles than this in sight, they are not widgets of their own.
 const MOST_DETAILED_TILES: usize = 25 * 25;
 /// A pointer that is only crossing the board raises no tooltip.
 const REST_SECONDS: f32 = 0.35;
-const RULER: Vec2 = vec2(24.0, 17.0);
+/// The frame round the board, on which rows and columns are numbered.
+const FRAME: f32 = 19.0;
 const READABLE_TILE: f32 = 32.0;
 const LARGEST_TILE: f32 = 96.0;
 const ARROWS: [(Key, Direction); 4] = [
@@ -47,6 +49,8 @@ pub struct BoardView {
     pub response: Response,
     /// Clipped to the board.
     pub painter: Painter,
+    /// Clipped to the frame, for pieces that overhang their tiles.
+    pub overhang: Painter,
     pub hovered: Option<Square>,
     /// By the left button, Enter, Space or a screen reader.
     pub clicked: Option<Square>,
@@ -104,8 +108,8 @@ impl Canvas {
         }
         let outer = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(outer);
-        let least = outer.min + RULER + Vec2::splat(8.0);
-        let area = Rect::from_min_max(outer.min + RULER, (outer.max - vec2(RULER.x, 0.0)).max(least));
+        let inside = (outer.size() - Vec2::splat(2.0 * FRAME)).max(Vec2::splat(8.0));
+        let area = Rect::from_min_size(outer.min + Vec2::splat(FRAME), inside);
         let response = ui.interact(area, self.id, Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, format!("Board, at {}", label(self.cursor))));
 
@@ -114,7 +118,8 @@ impl Canvas {
         let tile = self.steer(ui, &response, fitted);
         let half_view = (area.size() / tile / 2.0).min(tiles / 2.0);
         self.middle = self.middle.clamp(half_view, tiles - half_view);
-        let origin = (area.center() - self.middle * tile).round();
+        let pixels = ui.pixels_per_point();
+        let origin = ((area.center() - self.middle * tile) * pixels).round() / pixels;
         let shown = Rect::from_min_size(origin, tiles * tile).intersect(area.expand(1.0));
 
         let square_at = |at: Pos2| {
@@ -129,6 +134,7 @@ impl Canvas {
         let press = press.filter(|&at| pointer.is_some() && shown.contains(at) && !ui.ctx().any_popup_open());
         let mut view = BoardView {
             painter: ui.painter_at(shown),
+            overhang: ui.painter_at(shown.expand(FRAME)),
             hovered: pointer.map(square_at),
             clicked: None,
             right_clicked: None,
@@ -141,6 +147,7 @@ impl Canvas {
             in_sight,
         };
         self.take_clicks(ui, &mut view, &label);
+        draw_frame(ui, shown);
         view.draw_rulers(ui, shown);
         view
     }
@@ -178,7 +185,8 @@ impl Canvas {
             self.middle -= response.drag_delta() / tile;
         }
         // Whole pixels keep the lines between tiles even, where that wastes little room.
-        if tile > 14.0 { tile.floor() } else { tile }
+        let pixels = ui.pixels_per_point();
+        if tile > 14.0 { (tile * pixels).floor() / pixels } else { tile }
     }
 
     fn bring_into_view(&mut self, square: Square, view: Vec2) {
@@ -218,7 +226,7 @@ impl BoardView {
     }
 
     /// The tiles in sight.
-    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         let first = self.first;
         self.in_sight.squares().map(move |square| square.shifted(first.row() - 1, first.column() - 1))
     }
@@ -241,18 +249,15 @@ impl BoardView {
         Pen::new(&self.painter, Rect::from_center_size(centre, Vec2::splat(self.tile)))
     }
 
-    /// Draws every tile in sight: as shapes when they are few, and as one mesh of sprites when they are many.
-    pub fn draw_tiles<K: Hash + Eq>(
+    /// Draws every tile in sight, as one mesh.
+    pub fn draw_tiles<K: Hash + Eq + Copy>(
         &self,
         sprites: &mut Sprites<K>,
         key: impl Fn(Square) -> K,
-        draw: impl Fn(Pen, &K),
+        layers: impl Fn(&K) -> Vec<Layer>,
     ) {
-        if self.is_detailed() {
-            self.squares().for_each(|square| draw(self.pen(square), &key(square)));
-        } else {
-            sprites.paint(&self.painter, self.squares().map(|square| (self.rect(square), key(square))), draw);
-        }
+        let key = &key;
+        sprites.paint(&self.painter, self.squares().map(move |square| (self.rect(square), key(square))), layers);
     }
 
     pub fn outline(&self, square: Square, width: f32, colour: Color32) {
@@ -294,16 +299,31 @@ impl BoardView {
         let has_three_digits = self.first.column() + self.in_sight.columns as i16 > 100;
         let room = if has_three_digits { 28.0 } else { 20.0 };
         let every = [1, 2, 5, 10].into_iter().find(|&n| f32::from(n) * self.tile >= room).unwrap_or(20);
-        let number = |at: Pos2, align: Align2, n: i16| {
-            if n % every == 0 && shown.expand(6.0).contains(at) {
-                ui.painter().text(at, align, n, theme::regular(11.0), palette(ui).weak);
+        let number = |at: Pos2, n: i16| {
+            if n % every == 0 && shown.union(shown.translate(-Vec2::splat(FRAME / 2.0))).contains(at) {
+                let font = theme::bold(if n < 100 { 11.0 } else { 8.5 });
+                ui.painter().text(at, Align2::CENTER_CENTER, n, font, palette(ui).on_frame);
             }
         };
         for square in (0..self.in_sight.columns as i16).map(|n| self.first.shifted(0, n)) {
-            number(pos2(self.centre(square).x, shown.top() - 2.0), Align2::CENTER_BOTTOM, square.column());
+            number(pos2(self.centre(square).x, shown.top() - FRAME / 2.0), square.column());
         }
         for square in (0..self.in_sight.rows as i16).map(|n| self.first.shifted(n, 0)) {
-            number(pos2(shown.left() - 5.0, self.centre(square).y), Align2::RIGHT_CENTER, square.row());
+            number(pos2(shown.left() - FRAME / 2.0, self.centre(square).y), square.row());
         }
+    }
+}
+
+/// A raised rim with a brass stud in each corner.
+fn draw_frame(ui: &Ui, shown: Rect) {
+    let (painter, colours) = (ui.painter(), palette(ui));
+    let outer = shown.expand(FRAME);
+    painter.rect_filled(outer.translate(vec2(1.0, 3.0)), 11.0, Color32::from_black_alpha(50));
+    painter.rect(outer, 10.0, colours.frame, Stroke::new(1.0, theme::BRASS.gamma_multiply(0.5)), StrokeKind::Inside);
+    painter.rect_filled(shown.expand(1.5), 2.0, colours.frame.lerp_to_gamma(theme::INK, 0.6));
+    painter.rect_filled(shown, 0.0, colours.background);
+    let studs = shown.expand(FRAME / 2.0);
+    for stud in [studs.left_top(), studs.right_top(), studs.left_bottom(), studs.right_bottom()] {
+        painter.circle(stud, 3.2, theme::BRASS, Stroke::new(1.0, theme::INK.gamma_multiply(0.7)));
     }
 }

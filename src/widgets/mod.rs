@@ -1,5 +1,6 @@
 //! egui parts that the games share. Nothing here knows a game.
 
+pub mod art;
 pub mod canvas;
 pub mod confirm;
 pub mod controls;

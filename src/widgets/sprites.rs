@@ -1,117 +1,125 @@
-//! Many small tiles as one mesh. Each distinct tile is drawn once, by its usual code, into a cached picture.
+//! Many tiles as one mesh. Each distinct tile is drawn once, from its art, into a sheet.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use egui::epaint::{TessellationOptions, Tessellator, Vertex};
-use egui::{Color32, ColorImage, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use egui::{Color32, ColorImage, Context, Mesh, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2};
 
-use super::pen::Pen;
+use super::art::colour_image;
+use crate::common::svg::{self, Layer};
 
-const LARGEST_SPRITE: f32 = 48.0;
-/// Past this many pixels, sprites that have scrolled out of sight are forgotten.
-const MOST_PIXELS: usize = 1 << 20;
+const WIDEST_SHEET: usize = 3072;
+/// While tiles are changing size the old sheet is stretched, until they have kept one size this long.
+const SETTLE_SECONDS: f64 = 0.12;
 
 /// `K` is everything that a tile's look depends on, the theme aside.
 pub struct Sprites<K> {
-    slots: HashMap<K, usize>,
-    pictures: Vec<Vec<Color32>>,
-    /// The side in pixels and the theme for which the pictures were drawn.
-    look: (usize, egui::Theme),
-    atlas: Option<TextureHandle>,
+    sheet: Option<Sheet<K>>,
+    /// The side of a tile in pixels, and when it last changed.
+    side: (usize, f64),
+}
+
+struct Sheet<K> {
+    texture: TextureHandle,
+    /// The size of tile that it was made for, and of its sprites, which is less if that many would not fit.
+    tile: usize,
+    sprite: usize,
+    across: usize,
+    theme: egui::Theme,
+    slots: HashMap<K, Rect>,
+    /// The last frame's tiles in order. Comparing with these is much quicker than hashing.
+    shown: Vec<(K, Rect)>,
 }
 
 impl<K> Default for Sprites<K> {
     fn default() -> Self {
-        Self { slots: HashMap::new(), pictures: Vec::new(), look: (0, egui::Theme::Dark), atlas: None }
+        Self { sheet: None, side: (0, f64::NEG_INFINITY) }
     }
 }
 
-impl<K: Hash + Eq> Sprites<K> {
-    /// Paints tiles that are all of one size. `draw` is called only for a key that is new.
-    pub fn paint(&mut self, painter: &Painter, tiles: impl Iterator<Item = (Rect, K)>, draw: impl Fn(Pen, &K)) {
-        let mut tiles = tiles.peekable();
-        let Some((first, _)) = tiles.peek() else { return };
-        let side = (first.width() * painter.pixels_per_point()).round().clamp(2.0, LARGEST_SPRITE) as usize;
-        let look = (side, painter.ctx().theme());
-        if look != self.look || self.pictures.len() * side * side > MOST_PIXELS {
-            *self = Self { look, ..Self::default() };
-        }
+impl<K: Hash + Eq + Copy> Sprites<K> {
+    /// Paints tiles that are all of one size. `layers` is called only for a key that is new.
+    pub fn paint(
+        &mut self,
+        painter: &Painter,
+        tiles: impl Iterator<Item = (Rect, K)> + Clone,
+        layers: impl Fn(&K) -> Vec<Layer>,
+    ) {
+        let ctx = painter.ctx();
+        let Some((first, _)) = tiles.clone().next() else { return };
+        let side = (first.width() * painter.pixels_per_point()).round().max(2.0) as usize;
+        let is_settled = self.settle(ctx, side);
+        self.sheet.take_if(|sheet| sheet.theme != ctx.theme() || (is_settled && sheet.tile != side));
 
-        let known = self.pictures.len();
-        let mut slot_of = |key: K| {
-            *self.slots.entry(key).or_insert_with_key(|key| {
-                self.pictures.push(picture(painter, side, |pen| draw(pen, key)));
-                self.pictures.len() - 1
-            })
-        };
-        let placed: Vec<(Rect, usize)> = tiles.map(|(rect, key)| (rect, slot_of(key))).collect();
-
-        let across = self.pictures.len().isqrt() + 1;
-        if self.pictures.len() > known {
-            self.atlas = Some(painter.ctx().load_texture("sprites", self.sheet(across), TextureOptions::NEAREST));
+        let mut mesh = self.sheet.as_mut().and_then(|sheet| sheet.mesh(tiles.clone(), &layers));
+        if mesh.is_none() {
+            let kinds: HashSet<K> = tiles.clone().map(|(_, key)| key).collect();
+            mesh = self.sheet.insert(Sheet::new(ctx, side, kinds.len())).mesh(tiles, &layers);
         }
-        let Some(atlas) = &self.atlas else { return };
-        let mut mesh = Mesh::with_texture(atlas.id());
-        mesh.reserve_vertices(placed.len() * 4);
-        mesh.reserve_triangles(placed.len() * 2);
-        let share = 1.0 / across as f32;
-        for (rect, slot) in placed {
-            let corner = pos2((slot % across) as f32, (slot / across) as f32) * share;
-            let uv = Rect::from_min_size(corner, Vec2::splat(share)).shrink(share * 0.002);
-            mesh.add_rect_with_uv(rect, uv, Color32::WHITE);
-        }
-        painter.add(mesh);
+        painter.extend(mesh.map(Into::into));
     }
 
-    fn sheet(&self, across: usize) -> ColorImage {
-        let side = self.look.0;
-        let mut sheet = vec![Color32::TRANSPARENT; (across * side).pow(2)];
-        for (slot, picture) in self.pictures.iter().enumerate() {
-            for (y, row) in picture.chunks(side).enumerate() {
-                let start = (slot / across * side + y) * across * side + slot % across * side;
-                sheet[start..start + side].copy_from_slice(row);
+    /// Whether tiles have stopped changing size.
+    fn settle(&mut self, ctx: &Context, side: usize) -> bool {
+        let now = ctx.time();
+        if side != self.side.0 {
+            self.side = (side, if self.sheet.is_some() { now } else { f64::NEG_INFINITY });
+        }
+        let wait = self.side.1 + SETTLE_SECONDS - now;
+        if wait > 0.0 {
+            ctx.request_repaint_after_secs(wait as f32);
+        }
+        wait <= 0.0
+    }
+}
+
+impl<K: Hash + Eq + Copy> Sheet<K> {
+    /// An empty sheet with room for that many kinds of tile, and a few more.
+    fn new(ctx: &Context, tile: usize, kinds: usize) -> Self {
+        let across = (kinds + kinds / 4 + 4).isqrt() + 1;
+        let widest = ctx.input(|input| input.max_texture_side).min(WIDEST_SHEET);
+        let sprite = tile.min(widest / across).max(1);
+        let blank = ColorImage::filled([across * sprite; 2], Color32::TRANSPARENT);
+        let texture = ctx.load_texture("sprites", blank, TextureOptions::NEAREST);
+        Self { texture, tile, sprite, across, theme: ctx.theme(), slots: HashMap::new(), shown: Vec::new() }
+    }
+
+    /// `None` if the sheet has no room for all of these tiles.
+    fn mesh(&mut self, tiles: impl Iterator<Item = (Rect, K)>, layers: &impl Fn(&K) -> Vec<Layer>) -> Option<Mesh> {
+        let mut mesh = Mesh::with_texture(self.texture.id());
+        mesh.reserve_vertices(self.shown.len() * 4);
+        mesh.reserve_triangles(self.shown.len() * 2);
+        for (place, (rect, key)) in tiles.enumerate() {
+            if self.shown.get(place).is_none_or(|(shown, _)| *shown != key) {
+                let found = (key, self.slot(key, layers)?);
+                match self.shown.get_mut(place) {
+                    Some(shown) => *shown = found,
+                    None => self.shown.push(found),
+                }
             }
+            mesh.add_rect_with_uv(rect, self.shown[place].1, Color32::WHITE);
         }
-        ColorImage::new([across * side; 2], sheet)
+        Some(mesh)
     }
-}
 
-/// Turns a drawing into pixels. egui's feathered triangles bring their own smoothing.
-fn picture(painter: &Painter, side: usize, draw: impl FnOnce(Pen)) -> Vec<Color32> {
-    let tray = RefCell::new(Vec::new());
-    draw(Pen::new(painter, Rect::from_min_size(Pos2::ZERO, Vec2::splat(side as f32))).drawing_into(&tray));
-    let options = TessellationOptions { prerasterized_discs: false, ..Default::default() };
-    let mut tessellator = Tessellator::new(1.0, options, [1, 1], Vec::new());
-    let mut mesh = Mesh::default();
-    tray.into_inner().into_iter().for_each(|shape| tessellator.tessellate_shape(shape, &mut mesh));
-
-    let mut pixels = vec![Color32::TRANSPARENT; side * side];
-    for triangle in mesh.triangles() {
-        fill(&mut pixels, side, triangle.map(|index| mesh.vertices[index as usize]));
-    }
-    pixels
-}
-
-fn fill(pixels: &mut [Color32], side: usize, [a, b, c]: [Vertex; 3]) {
-    let area = |p: Pos2, q: Pos2, r: Pos2| (q - p).x * (r - p).y - (q - p).y * (r - p).x;
-    let whole = area(a.pos, b.pos, c.pos);
-    let bounds = Rect::from_points(&[a.pos, b.pos, c.pos]);
-    let span = |low: f32, high: f32| low as usize..(high.ceil() as usize).min(side);
-    for y in span(bounds.top(), bounds.bottom()) {
-        for x in span(bounds.left(), bounds.right()) {
-            // Just off centre, so that no sample lies on an edge that two triangles share.
-            let p = pos2(x as f32 + 0.5013, y as f32 + 0.5031);
-            let weights = [area(p, b.pos, c.pos), area(a.pos, p, c.pos), area(a.pos, b.pos, p)].map(|w| w / whole);
-            if weights.iter().all(|&weight| weight >= 0.0) {
-                let [red, green, blue, alpha] = [0, 1, 2, 3].map(|channel| {
-                    let parts = [a, b, c].into_iter().zip(weights).map(|(v, w)| f32::from(v.color[channel]) * w);
-                    parts.sum::<f32>().round() as u8
-                });
-                let pixel = &mut pixels[y * side + x];
-                *pixel = pixel.blend(Color32::from_rgba_premultiplied(red, green, blue, alpha));
-            }
+    /// Where in the texture a tile is, drawing it if it is new.
+    fn slot(&mut self, key: K, layers: &impl Fn(&K) -> Vec<Layer>) -> Option<Rect> {
+        if let Some(&slot) = self.slots.get(&key) {
+            return Some(slot);
         }
+        let [column, row] = [self.slots.len() % self.across, self.slots.len() / self.across];
+        if row == self.across {
+            return None;
+        }
+        let mut image = svg::blank(self.sprite as u32, self.sprite as u32);
+        svg::draw(&mut image, &layers(&key), self.sprite as f32);
+        let corner = [column * self.sprite, row * self.sprite];
+        self.texture.set_partial(corner, colour_image(&image), TextureOptions::NEAREST);
+        let share = 1.0 / self.across as f32;
+        let slot = Rect::from_min_size(pos2(column as f32, row as f32) * share, Vec2::splat(share));
+        // A hair smaller, so that no edge samples the next sprite.
+        let slot = slot.shrink(share * 0.0005);
+        self.slots.insert(key, slot);
+        Some(slot)
     }
 }

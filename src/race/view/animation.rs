@@ -1,94 +1,108 @@
 //! One phase, acted out from its events. Nothing here works out a rule for itself.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use egui::emath::easing;
-use egui::{Pos2, Ui, vec2};
+use egui::{Color32, LayerId, Order, Pos2, Rect, Ui, vec2};
 
-use super::board::{self, Beam, figure_pen, stride, tag};
-use super::figures;
-use crate::race::narration;
-use crate::rules::{Event, Force, Player, Robot};
+use super::board::{figure_pen, robot_pen, stride};
+use super::effects::{self, Stage};
+use super::figures::{self, CROWN, Figure, Mood};
+use super::timing::{self, Beat};
+use crate::rules::{BeamEnd, Cause, Event, GameState, Outcome, Phase, Player, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::pen::polar;
-use crate::widgets::theme::palette;
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::{self, palette};
 
-/// An event's place in time, in seconds at normal speed.
-struct Beat {
-    event: Event,
-    start: f32,
-    length: f32,
-}
+/// How many times longer the deciding move takes.
+const SLOW_MOTION: f32 = 2.8;
+const FALLEN_SIZE: f32 = 0.5;
 
 pub struct Animation {
     before: [Option<Robot>; 2],
     beats: Vec<Beat>,
+    /// Beats of earlier phases whose labels can still be seen. They start before 0.
+    fading: Vec<Beat>,
     length: f32,
     clock: f32,
+    slowness: f32,
 }
 
-/// A robot as it looks at this instant.
-struct Figure {
+/// A robot as it stands at this instant.
+struct Pose {
     centre: Pos2,
     quarters: f32,
     size: f32,
-}
-
-/// How long an event shows, and how long the next one waits for it.
-fn timing(event: Event) -> (f32, f32) {
-    match event {
-        // The shover's step follows, and the two move together.
-        Event::Moved { by: Force::Shove, .. } => (0.26, 0.0),
-        Event::Moved { by: Force::Card, .. } => (0.26, 0.26),
-        Event::Moved { .. } => (0.42, 0.42),
-        Event::Turned { quarters, .. } => [(0.34, 0.34), (0.5, 0.5)][usize::from(quarters == 2)],
-        Event::Bumped { .. } => (0.3, 0.15),
-        Event::Damaged { .. } => (0.9, 0.3),
-        Event::Fell { .. } => (0.8, 0.8),
-        Event::Fired { .. } => (0.5, 0.25),
-        Event::Ordered { .. } => (0.45, 0.45),
-        _ => (0.0, 0.0),
-    }
+    /// How far it is down a pit, from 0 to 1.
+    depth: f32,
+    is_struck: bool,
 }
 
 impl Animation {
     /// `before` is the robots as they were before the events.
     pub fn new(before: [Option<Robot>; 2], events: &[Event]) -> Self {
-        let mut start = 0.0;
-        let beat = |&event: &Event| {
-            let (length, wait) = timing(event);
-            start += wait;
-            Beat { event, start: start - wait, length }
-        };
-        let beats: Vec<Beat> = events.iter().map(beat).collect();
-        let length = beats.iter().map(|beat| beat.start + beat.length).fold(0.0, f32::max);
-        Self { before, beats, length, clock: 0.0 }
+        let beats = timing::beats(events);
+        let length = beats.iter().map(Beat::end).fold(0.0, f32::max);
+        Self { before, beats, fading: Vec::new(), length, clock: 0.0, slowness: 1.0 }
     }
 
     pub fn still(robots: [Option<Robot>; 2]) -> Self {
         Self::new(robots, &[])
     }
 
-    /// Lets time pass. A `stretch` of 0 goes straight to the end.
-    pub fn advance(&mut self, seconds: f32, stretch: f32) {
-        self.clock = if stretch > 0.0 { (self.clock + seconds / stretch).min(self.length) } else { self.length };
+    /// As [`Self::new`], but this one's labels stay for long enough to be read.
+    pub fn followed_by(&self, before: [Option<Robot>; 2], events: &[Event]) -> Self {
+        let fading = self.glowing().map(|beat| Beat { start: beat.start - self.clock, ..*beat }).collect();
+        Self { fading, ..Self::new(before, events) }
     }
 
+    /// In slow motion, for the round that decides a game.
+    pub fn slowed(self) -> Self {
+        Self { slowness: SLOW_MOTION, ..self }
+    }
+
+    /// How long the game waits for it at normal speed, in seconds.
+    pub fn seconds(&self) -> f32 {
+        self.length * self.slowness
+    }
+
+    /// Lets time pass. A `stretch` of 0 goes straight to the end.
+    pub fn advance(&mut self, seconds: f32, stretch: f32) {
+        const LONG_AFTER: f32 = 10.0;
+        let slowness = if self.is_over() { 1.0 } else { self.slowness };
+        let passed = if stretch > 0.0 { seconds / (stretch * slowness) } else { f32::INFINITY };
+        self.clock = (self.clock + passed).min(self.length + LONG_AFTER);
+    }
+
+    /// Skips what the game is waiting for. The labels stay.
+    pub fn hurry(&mut self) {
+        self.clock = self.clock.max(self.length);
+    }
+
+    /// Whether the game may go on.
     pub fn is_over(&self) -> bool {
         self.clock >= self.length
     }
 
-    /// The events that have begun, each with how far along it is, from 0 to 1.
-    fn begun(&self) -> impl Iterator<Item = (Event, f32)> {
-        let along = |beat: &Beat| {
-            if self.is_over() { 1.0 } else { ((self.clock - beat.start) / beat.length.max(1e-3)).min(1.0) }
-        };
-        self.beats.iter().filter(|beat| beat.start <= self.clock).map(move |beat| (beat.event, along(beat)))
+    /// The events that have begun, in order, so that sounds can keep time with them. A drive counts once.
+    pub fn events_begun(&self) -> impl Iterator<Item = Event> {
+        self.begun().map(|beat| beat.event)
+    }
+
+    /// How far the card at that place in a hand of `count` has been dealt, from 0 to 1.
+    pub fn dealt(&self, place: usize, count: usize) -> f32 {
+        const FLIGHT: f32 = 0.55;
+        let Some(deal) = self.beats.iter().find(|beat| matches!(beat.event, Event::Dealt { .. })) else { return 1.0 };
+        if self.clock >= deal.end() {
+            return 1.0;
+        }
+        let delay = (1.0 - FLIGHT) * place as f32 / (count.max(2) - 1) as f32;
+        ((deal.along(self.clock) - delay) / FLIGHT).clamp(0.0, 1.0)
     }
 
     /// The health to show, which drops as the damage is seen.
     pub fn health(&self, of: Player) -> Option<i32> {
-        let changes = self.begun().filter_map(|(event, _)| match event {
+        let changes = self.events_begun().filter_map(|event| match event {
             Event::Damaged { player, health, .. } | Event::Fell { player, health, .. } if player == of => Some(health),
             Event::Placed { player, robot } if player == of => Some(robot.health()),
             _ => None,
@@ -96,83 +110,232 @@ impl Animation {
         changes.last().or(self.before[of].map(Robot::health))
     }
 
-    /// With `calm`, robots jump to where they are going, and nothing slides, shakes or drifts.
-    pub fn draw(&self, ui: &Ui, view: &BoardView, calm: bool) {
-        for player in Player::BOTH {
-            if let Some(robot) = self.robot_before(player) {
-                board::flag(ui, view, player, robot.destination(), 1.0);
+    /// How a player's robot looks at this instant, on the board and in its portrait.
+    pub fn figure(&self, player: Player, game: &GameState) -> Figure {
+        let rules = game.arena().rules;
+        let health = self.health(player).unwrap_or(rules.health.into());
+        let mood = match outcome(game) {
+            Some(outcome) if outcome.winner() == player => Mood::Happy,
+            Some(outcome) if outcome.by() != Victory::Destination => Mood::Dazed,
+            _ if health < rules.least_health() => Mood::Dazed,
+            _ => Mood::Alert,
+        };
+        Figure::new(player).with_health(health, rules.health.into()).with_mood(mood)
+    }
+
+    /// Draws flags, robots and all that moves. `game` is as the events left it.
+    /// With `calm`, nothing slides, shakes or drifts: a robot jumps to where it is going, and leaves a trail.
+    pub fn draw(&self, ui: &Ui, view: &BoardView, game: &GameState, calm: bool) {
+        let stage = Stage { view, arena: game.arena(), dark: palette(ui).dark, calm };
+        let playing = || self.begun().filter(|beat| self.clock < beat.end());
+        for beat in playing() {
+            stage.machinery(beat, beat.along(self.clock), self.robots_now());
+        }
+        for (player, robot) in self.robots() {
+            figures::home(view.pen(game.board().opposite(robot.destination())), player);
+            figures::flag(figure_pen(view, view.centre(robot.destination())), player, palette(ui));
+        }
+        for beat in self.glowing().filter(|_| calm) {
+            stage.trail(beat, self.clock - beat.start);
+        }
+        self.draw_robots(ui, view, game, calm);
+        for beat in playing() {
+            stage.flash(beat, beat.along(self.clock));
+        }
+        stage.labels(self.glowing(), self.clock);
+        if self.glowing().any(|beat| calm || !matches!(beat.event, Event::Moved { .. })) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn draw_robots(&self, ui: &Ui, view: &BoardView, game: &GameState, calm: bool) {
+        let mut poses: Vec<(Player, Pose)> =
+            self.robots().map(|(player, robot)| (player, self.pose(view, player, robot, calm))).collect();
+        poses.sort_by(|(_, a), (_, b)| b.depth.total_cmp(&a.depth));
+        for (player, pose) in &poses {
+            Figure::new(*player).glow(robot_pen(view, pose.centre).faded(1.0 - pose.depth));
+        }
+        for (player, pose) in poses {
+            let mut figure = self.figure(player, game);
+            let mut tint = Color32::WHITE.lerp_to_gamma(Color32::from_gray(130), pose.depth);
+            if pose.is_struck {
+                tint = theme::rgb(0xff9a9a);
+            }
+            if pose.is_struck || pose.depth > 0.0 && figure.mood != Mood::Happy {
+                figure.mood = Mood::Dazed;
+            }
+            if figure.mood == Mood::Happy && view.painter.clip_rect().contains(pose.centre) {
+                self.draw_winner(ui, view, figure, &pose, calm);
+            } else {
+                figure.draw(robot_pen(view, pose.centre).turned(pose.quarters).grown(pose.size).tinted(tint));
             }
         }
-        for (player, figure) in Player::BOTH.into_iter().filter_map(|p| Some((p, self.figure(view, p, calm)?))) {
-            let pen =
-                figure_pen(view, figure.centre).turned(figure.quarters).scaled(figure.size).faded(figure.size + 0.1);
-            figures::robot(pen, player, palette(ui));
-        }
-        for (event, along) in self.begun().filter(|(_, along)| *along < 1.0) {
-            effect(ui, view, event, along, calm);
+    }
+
+    /// The winner hops under its crown. It is often in a corner, so nothing clips it.
+    fn draw_winner(&self, ui: &Ui, view: &BoardView, figure: Figure, pose: &Pose, calm: bool) {
+        let party = self.glowing().find(|beat| matches!(beat.event, Event::Ended { .. })).filter(|_| !calm);
+        let along = party.map_or(1.0, |beat| (self.clock - beat.start) / beat.afterglow());
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, view.response.id.with("winner")));
+        let size = robot_pen(view, pose.centre).size();
+        let ground = Pen::new(&painter, Rect::from_center_size(pose.centre, vec2(size, size)));
+        let hop = (along * 5.0 * PI).sin().abs() * (1.0 - along);
+        let pen = ground.moved([0.0, -0.22 * hop]).grown(1.0 + 0.2 * hop);
+        figure.draw(pen.turned(pose.quarters));
+        let neck = pen.turned(pose.quarters).heading() * -0.07;
+        let crown = pen.moved([neck.x, neck.y - 0.4]).scaled(0.85);
+        crown.grown(easing::back_out((along * 8.0).min(1.0))).art(CROWN);
+        if along < 1.0 {
+            effects::confetti(ground, figure.player, along);
         }
     }
 
-    fn robot_before(&self, of: Player) -> Option<Robot> {
-        let placed = |(event, _)| match event {
-            Event::Placed { player, robot } if player == of => Some(robot),
-            _ => None,
+    fn begun(&self) -> impl Iterator<Item = &Beat> {
+        self.beats.iter().filter(|beat| beat.start <= self.clock)
+    }
+
+    /// The beats whose afterglow can be seen.
+    fn glowing(&self) -> impl Iterator<Item = &Beat> {
+        self.fading.iter().chain(self.begun()).filter(|beat| self.clock < beat.start + beat.afterglow())
+    }
+
+    /// The robots on the board, each as it was before it began to move.
+    fn robots(&self) -> impl Iterator<Item = (Player, Robot)> {
+        Player::BOTH.into_iter().filter_map(|of| {
+            let placed = self.events_begun().filter_map(|event| match event {
+                Event::Placed { player, robot } if player == of => Some(robot),
+                _ => None,
+            });
+            Some((of, placed.last().or(self.before[of])?))
+        })
+    }
+
+    /// The square on which each robot stands, or for which it is making.
+    fn robots_now(&self) -> [Option<Square>; 2] {
+        let mut squares = self.before.map(|robot| robot.map(Robot::at));
+        for beat in self.begun() {
+            if let Event::Moved { player, from, way, .. } = beat.event {
+                squares[player] = Some((0..beat.steps).fold(from, |square, _| square.step(way)));
+            }
+        }
+        squares
+    }
+
+    fn pose(&self, view: &BoardView, of: Player, robot: Robot, calm: bool) -> Pose {
+        let mut pose = Pose {
+            centre: view.centre(robot.at()),
+            quarters: f32::from(robot.facing() as u8),
+            size: 1.0,
+            depth: if robot.has_fallen() { 1.0 } else { 0.0 },
+            is_struck: false,
         };
-        self.before[of].or_else(|| self.begun().find_map(placed))
-    }
-
-    fn figure(&self, view: &BoardView, of: Player, calm: bool) -> Option<Figure> {
-        const FALLEN: f32 = 0.45;
-        let robot = self.robot_before(of)?;
-        let size = if robot.has_fallen() { FALLEN } else { 1.0 };
-        let mut figure = Figure { centre: view.centre(robot.at()), quarters: f32::from(robot.facing() as u8), size };
-        for (event, along) in self.begun() {
-            let along = if calm { 1.0 } else { along };
-            let eased = easing::sin_in_out(along);
-            match event {
-                Event::Moved { player, way, .. } if player == of => figure.centre += stride(view, way) * eased,
-                Event::Turned { player, quarters, .. } if player == of => {
-                    figure.quarters += f32::from(quarters) * eased
+        for beat in self.begun() {
+            let along = if calm { 1.0 } else { beat.along(self.clock) };
+            let (eased, there_and_back) = (easing::sin_in_out(along), (along * PI).sin());
+            match beat.event {
+                Event::Placed { player, .. } if player == of => {
+                    pose.size = 1.0 + 0.6 * (1.0 - easing::bounce_out(along))
                 }
+                Event::Moved { player, way, .. } if player == of => {
+                    pose.centre += stride(view, way) * f32::from(beat.steps) * eased;
+                }
+                Event::Turned { player, quarters, .. } if player == of => pose.quarters += f32::from(quarters) * eased,
                 Event::Bumped { player, way, .. } if player == of => {
-                    figure.centre += stride(view, way) * 0.2 * (along * PI).sin()
+                    pose.centre += stride(view, way) * 0.24 * lunge(along)
+                }
+                Event::Fired { player, way, end: BeamEnd::Robot, .. } => {
+                    let kick = if player == of { -0.12 * lunge(along) } else { 0.14 * lunge(along * 1.4 - 0.4) };
+                    pose.centre += stride(view, way) * kick;
+                }
+                Event::Damaged { player, cause, .. } if player == of && along < 1.0 => {
+                    pose.is_struck = true;
+                    if cause != Cause::Shot {
+                        pose.centre.x += view.tile_size() * 0.05 * (along * 2.0 * TAU).sin() * (1.0 - along);
+                    }
                 }
                 Event::Fell { player, over_edge, .. } if player == of => {
-                    figure.size = 1.0 - (1.0 - FALLEN) * eased;
-                    figure.quarters += 4.0 * eased;
-                    figure.centre +=
-                        over_edge.map_or(vec2(0.0, 0.0), |way| stride(view, way) * 0.5 * (along * PI).sin());
+                    pose.depth = easing::quadratic_in(along);
+                    pose.quarters += 4.0 * eased;
+                    pose.centre += over_edge.map_or(vec2(0.0, 0.0), |way| stride(view, way) * 0.5 * there_and_back);
                 }
                 _ => {}
             }
         }
-        Some(figure)
+        pose.size *= 1.0 - (1.0 - FALLEN_SIZE) * pose.depth;
+        pose
     }
 }
 
-/// Beams, sparks and the labels of damage.
-fn effect(ui: &Ui, view: &BoardView, event: Event, along: f32, calm: bool) {
-    let colours = palette(ui);
-    let fading = ((1.0 - along) * 4.0).min(1.0);
-    match event {
-        Event::Fired { from, way, to, end, .. } => {
-            Beam { from, way, to, end }.draw(view, if calm { 1.0 } else { (along * 2.5).min(1.0) }, fading);
-        }
-        Event::Damaged { player, at, amount, cause, .. } => {
-            let pen = figure_pen(view, view.centre(at));
-            for ray in (0..8).filter(|_| !calm && along < 0.5) {
-                let turns = (ray as f32 + 0.5) / 8.0;
-                pen.faded(1.0 - along * 2.0).line(
-                    &[polar(0.35 + along * 0.5, turns), polar(0.5 + along * 0.7, turns)],
-                    0.06,
-                    colours.bad,
-                );
+fn outcome(game: &GameState) -> Option<Outcome> {
+    if let Phase::Over(outcome) = game.phase() { Some(outcome) } else { None }
+}
+
+/// Quickly out to 1, and slowly back to 0.
+fn lunge(along: f32) -> f32 {
+    const PEAK: f32 = 0.35;
+    let along = along.clamp(0.0, 1.0);
+    if along < PEAK { easing::quadratic_in(along / PEAK) } else { easing::quadratic_in((1.0 - along) / (1.0 - PEAK)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::strength::Strength;
+    use crate::race::computer::Brain;
+    use crate::race::maps::bundled::standard_setup;
+    use crate::rules::Direction;
+
+    const AT: Square = Square::new(2, 2);
+    const SHOT: Event = Event::Damaged { player: Player::One, at: AT, amount: 1, health: 4, cause: Cause::Shot };
+
+    fn fired(end: BeamEnd) -> Event {
+        Event::Fired { player: Player::Two, from: AT.step(Direction::East), way: Direction::West, to: AT, end }
+    }
+
+    #[test]
+    fn a_miss_takes_no_time() {
+        assert!(Animation::new([None; 2], &[fired(BeamEnd::Wall), fired(BeamEnd::Edge)]).is_over());
+        assert!(!Animation::new([None; 2], &[fired(BeamEnd::Robot), SHOT]).is_over());
+    }
+
+    #[test]
+    fn a_label_outlasts_its_phase_without_holding_up_the_game() {
+        let mut shot = Animation::new([None; 2], &[fired(BeamEnd::Robot), SHOT]);
+        shot.hurry();
+        let mut next = shot.followed_by([None; 2], &[]);
+        assert!(next.is_over());
+        assert_eq!(next.glowing().count(), 1);
+        next.advance(1.0, 1.0);
+        assert_eq!(next.glowing().count(), 0, "so the window comes to rest");
+    }
+
+    #[test]
+    fn nine_rounds_in_ten_play_in_under_a_second_and_a_half() {
+        let mut rounds = Vec::new();
+        for seed in 0..10 {
+            let mut game = standard_setup(seed).start();
+            let brain = Brain::new(&game);
+            while let Some(step) = game.chance().or_else(|| brain.decide(&game, Strength::Medium)) {
+                let mut events = game.begin(&step).unwrap();
+                if game.phase().is_resolving() {
+                    let mut seconds = 0.0;
+                    loop {
+                        seconds += Animation::new([None; 2], &events).seconds();
+                        events = match game.phase() {
+                            Phase::Move(player) => game.move_robot(player),
+                            Phase::Locations => game.apply_locations(),
+                            Phase::Lasers => game.fire_lasers(),
+                            Phase::Verdict => game.give_verdict(),
+                            _ => break,
+                        }
+                        .unwrap();
+                    }
+                    rounds.push(seconds);
+                }
             }
-            let rise = pen.size() * 0.55 + if calm { 0.0 } else { along * 50.0 };
-            let text = format!("−{amount} {}", narration::cause(cause));
-            let away = if at.row() == 1 { rise } else { -rise };
-            tag(ui, view, view.centre(at) + vec2(0.0, away), &text, colours.bad, colours.player(player), fading);
         }
-        _ => {}
+        rounds.sort_by(f32::total_cmp);
+        println!("{} rounds: median {}, 90% {}", rounds.len(), rounds[rounds.len() / 2], rounds[rounds.len() * 9 / 10]);
+        assert!(rounds.len() > 50 && rounds[rounds.len() * 9 / 10] < 1.5, "{rounds:?}");
     }
 }

@@ -2,17 +2,20 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::figures;
-use super::tiles::{BEAM, HAZARD, TileLook};
+use super::figures::{self, Figure};
+use super::tiles::TileLook;
 use crate::race::narration::{square_explained, square_label};
-use crate::rules::{Arena, BeamEnd, Direction, Edge, Outcome, Player, Robot, Square, Victory};
+use crate::race::tile_look::Working;
+use crate::rules::{Arena, Direction, Edge, Outcome, Player, Robot, Square};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{self, CREAM, GOLD, INK, livery, palette};
 
 /// Robots and flags are never drawn smaller than this, so that they can be found on a large map.
-const SMALLEST_FIGURE: f32 = 16.0;
+const SMALLEST_FIGURE: f32 = 22.0;
+/// Robots overhang their squares a little, so that they are the first thing seen.
+const ROBOT_SIZE: f32 = 1.13;
 
 pub struct MapCanvas {
     pub canvas: Canvas,
@@ -26,18 +29,46 @@ impl MapCanvas {
 
     /// Fills the rest of `ui` with the map's squares.
     pub fn show(&mut self, ui: &mut Ui, arena: Arena) -> BoardView {
-        let (colours, size) = (palette(ui), arena.board.size());
+        let (dark, size) = (palette(ui).dark, arena.board.size());
         let view = self.canvas.show(ui, size, |square| square_label(square, arena.board.actions(square)));
-        view.draw_tiles(&mut self.sprites, |square| TileLook::at(arena, square), |pen, look| look.draw(pen, colours));
+        let layers = |look: &TileLook| look.layers(dark, Working::default());
+        view.draw_tiles(&mut self.sprites, |square| TileLook::at(arena, square), layers);
+        let whole = view.rect(Square::new(1, 1)).union(view.rect(arena.board.corners()[2]));
         if arena.rules.edge == Edge::Pit {
-            let whole = view.rect(Square::new(1, 1)).union(view.rect(arena.board.corners()[2])).shrink(1.5);
-            let rim =
-                [whole.left_top(), whole.right_top(), whole.right_bottom(), whole.left_bottom(), whole.left_top()];
-            let dash = (view.tile_size() / 4.0).max(6.0);
-            view.painter.extend(Shape::dashed_line(&rim, Stroke::new(3.0, HAZARD), dash, dash));
+            hazard_rim(&view, whole);
+        } else {
+            shade_rim(&view, whole, if dark { 70 } else { 35 });
         }
         view
     }
+}
+
+/// An edge that is a drop is striped like a pit.
+fn hazard_rim(view: &BoardView, whole: Rect) {
+    let width = (view.tile_size() * 0.09).clamp(3.0, 7.0);
+    let line = whole.shrink(width / 2.0);
+    let rim = [line.left_top(), line.right_top(), line.right_bottom(), line.left_bottom(), line.left_top()];
+    let dash = (view.tile_size() / 6.0).max(6.0);
+    view.painter.rect_stroke(whole, 0.0, Stroke::new(width, INK), StrokeKind::Inside);
+    view.painter.extend(Shape::dashed_line(&rim, Stroke::new(width, GOLD), dash, dash));
+}
+
+/// An edge that is a wall casts a shadow on the floor.
+fn shade_rim(view: &BoardView, whole: Rect, alpha: u8) {
+    let mut mesh = egui::Mesh::default();
+    for (rect, colour) in
+        [(whole, Color32::from_black_alpha(alpha)), (whole.shrink(view.tile_size() * 0.4), Color32::TRANSPARENT)]
+    {
+        for corner in [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()] {
+            mesh.colored_vertex(corner, colour);
+        }
+    }
+    for corner in 0..4 {
+        let next = (corner + 1) % 4;
+        mesh.add_triangle(corner, next, corner + 4);
+        mesh.add_triangle(next, next + 4, corner + 4);
+    }
+    view.painter.add(mesh);
 }
 
 /// Explains the square under the pointer.
@@ -45,45 +76,42 @@ pub fn explain_squares(view: &BoardView, arena: Arena) {
     view.tooltip(|square| square_explained(arena, square));
 }
 
-/// A robot-sized pen, kept within the board.
+/// A pen for a piece, at least a square in size. It may overhang the board's frame.
 pub fn figure_pen(view: &BoardView, centre: Pos2) -> Pen<'_> {
     let size = view.tile_size().max(SMALLEST_FIGURE);
-    let room = view.painter.clip_rect();
-    let enlarged = view.tile_size() < SMALLEST_FIGURE && room.contains(centre) && room.size().min_elem() > size;
-    let centre = if enlarged { room.shrink(size / 2.0).clamp(centre) } else { centre };
-    Pen::new(&view.painter, Rect::from_center_size(centre, Vec2::splat(size)))
+    let is_in_sight = view.painter.clip_rect().contains(centre);
+    let painter = if is_in_sight { &view.overhang } else { &view.painter };
+    Pen::new(painter, Rect::from_center_size(centre, Vec2::splat(size)))
+}
+
+pub(super) fn robot_pen(view: &BoardView, centre: Pos2) -> Pen<'_> {
+    figure_pen(view, centre).scaled(ROBOT_SIZE)
 }
 
 pub fn flag(ui: &Ui, view: &BoardView, player: Player, square: Square, opacity: f32) {
     figures::flag(figure_pen(view, view.centre(square)).faded(opacity), player, palette(ui));
 }
 
-pub fn robot(ui: &Ui, view: &BoardView, player: Player, robot: Robot, opacity: f32) {
-    figures::robot(
-        figure_pen(view, view.centre(robot.at())).facing(robot.facing()).faded(opacity),
-        player,
-        palette(ui),
-    );
+pub fn robot(_ui: &Ui, view: &BoardView, player: Player, robot: Robot, opacity: f32) {
+    let pen = robot_pen(view, view.centre(robot.at())).faded(opacity);
+    Figure::new(player).glow(pen);
+    Figure::new(player).draw(pen.facing(robot.facing()));
 }
 
-/// Marks the winner, and a loser that is wrecked.
-pub fn ending(ui: &Ui, view: &BoardView, robots: [Robot; 2], outcome: Outcome) {
-    let (colours, winner) = (palette(ui), outcome.winner());
-    if outcome.by() != Victory::Destination {
-        let pen = figure_pen(view, view.centre(robots[winner.other()].at())).scaled(0.72);
-        pen.cross(0.24, colours.background);
-        pen.cross(0.14, colours.bad);
-    }
-    let pen = figure_pen(view, view.centre(robots[winner].at()));
-    pen.ring([0.0, 0.0], 0.5, 0.08, colours.good);
-    let away = if robots[winner].at().row() == 1 { 1.0 } else { -1.0 };
-    tag(ui, view, pen.at([0.0, away * 0.85]), "Winner", colours.good, colours.player(winner), 1.0);
+/// Names the winner, whom the animation crowns.
+pub fn ending(_ui: &Ui, view: &BoardView, robots: [Robot; 2], outcome: Outcome) {
+    let at = robots[outcome.winner()].at();
+    let pen = figure_pen(view, view.centre(at));
+    let below = pen.at([0.0, 0.62]) + vec2(0.0, 8.0);
+    let has_room = below.y + 12.0 < view.overhang.clip_rect().bottom();
+    let centre = if has_room { below } else { pen.at([0.0, -0.95]) - vec2(0.0, 8.0) };
+    Tag { text: "Winner", fill: GOLD, ink: INK, outline: INK }.draw(view, centre, 1.0);
 }
 
 /// Lights a square that may be clicked.
 pub fn light(view: &BoardView, square: Square, colour: Color32) {
     let pen = figure_pen(view, view.centre(square));
-    pen.faded(if view.hovered == Some(square) { 0.5 } else { 0.28 }).slab([0.0, 0.0], [0.96, 0.96], 0.07, colour);
+    pen.faded(if view.hovered == Some(square) { 0.55 } else { 0.32 }).slab([0.0, 0.0], [0.96, 0.96], 0.07, colour);
     pen.outline(&[[-0.46, -0.46], [0.46, -0.46], [0.46, 0.46], [-0.46, 0.46]], 0.06, colour);
 }
 
@@ -93,45 +121,61 @@ pub fn stride(view: &BoardView, way: Direction) -> Vec2 {
     vec2(columns.into(), rows.into()) * view.tile_size()
 }
 
-/// A shot, as `Event::Fired` reports it.
-#[derive(Clone, Copy)]
-pub struct Beam {
-    pub from: Square,
-    pub way: Direction,
-    pub to: Square,
-    pub end: BeamEnd,
-}
-
-impl Beam {
-    /// `reach` is how much of its length it has covered, and `strength` how bright it is.
-    pub fn draw(self, view: &BoardView, reach: f32, strength: f32) {
-        let beyond = if self.end == BeamEnd::Robot { -0.25 } else { 0.46 };
-        let start = view.centre(self.from) + stride(view, self.way) * 0.42;
-        let tip = start.lerp(view.centre(self.to) + stride(view, self.way) * beyond, reach);
-        let width = (view.tile_size() * 0.07).max(1.5);
-        for (width, colour) in [(width * 2.8, BEAM.gamma_multiply(0.3)), (width, BEAM), (width * 0.3, Color32::WHITE)] {
-            view.painter
-                .line_segment([start, tip], Stroke::new(width * strength.max(0.5), colour.gamma_multiply(strength)));
-        }
-        if self.end != BeamEnd::Edge && reach >= 1.0 {
-            view.painter.circle_filled(tip, width * 1.8, BEAM.gamma_multiply(strength));
-        }
+/// A dotted ribbon along a robot's way.
+pub fn trail(view: &BoardView, player: Player, [from, to]: [Pos2; 2], opacity: f32) {
+    let (colours, width) = (livery(player), (view.tile_size() * 0.15).max(3.0));
+    for (width, colour) in [(width + 2.0, colours.darkest), (width, colours.deep)] {
+        view.painter.line_segment([from, to], Stroke::new(width, colour.gamma_multiply(opacity)));
+    }
+    let dots = (from.distance(to) / (width * 1.3)).round().max(1.0);
+    for dot in 0..dots as usize {
+        let at = from.lerp(to, (dot as f32 + 0.5) / dots);
+        view.painter.circle_filled(at, width * 0.3, colours.pale.gamma_multiply(opacity));
     }
 }
 
-/// A few words in a pill, kept within the board. Gives its place.
-pub fn tag(ui: &Ui, view: &BoardView, centre: Pos2, text: &str, fill: Color32, outline: Color32, opacity: f32) -> Rect {
-    let mut painter = view.painter.clone();
-    painter.multiply_opacity(opacity);
-    let galley = painter.layout_no_wrap(text.to_owned(), theme::bold(12.0), palette(ui).on_strong);
-    let (size, room) = (galley.size() + vec2(12.0, 5.0), painter.clip_rect());
-    let centre = if room.expand(60.0).contains(centre) {
-        centre.min(room.max - size / 2.0).max(room.min + size / 2.0)
-    } else {
-        centre
-    };
-    let rect = Rect::from_center_size(centre, size);
-    painter.rect(rect, 9.0, fill, Stroke::new(2.0, outline), StrokeKind::Middle);
-    painter.galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, fill);
-    rect
+/// A few words in a pill.
+pub struct Tag<'a> {
+    pub text: &'a str,
+    pub fill: Color32,
+    pub ink: Color32,
+    pub outline: Color32,
+}
+
+impl<'a> Tag<'a> {
+    /// Bad news for a player, in whose colour it is outlined.
+    pub fn harm(text: &'a str, player: Player) -> Self {
+        Self { text, fill: theme::rgb(0xb81f33), ink: Color32::WHITE, outline: livery(player).pale }
+    }
+
+    pub fn good(text: &'a str, player: Player) -> Self {
+        Self { fill: theme::rgb(0x1e7a52), ..Self::harm(text, player) }
+    }
+
+    /// Something that may or may not happen.
+    pub fn maybe(text: &'a str) -> Self {
+        Self { text, fill: CREAM, ink: INK, outline: INK }
+    }
+
+    fn font(view: &BoardView) -> egui::FontId {
+        theme::bold((view.tile_size() * 0.21).round().clamp(12.0, 17.0))
+    }
+
+    /// Where it would be if put at `centre`: it keeps within the frame, unless its square is out of sight.
+    pub fn place(&self, view: &BoardView, centre: Pos2) -> Rect {
+        let galley = view.painter.layout_no_wrap(self.text.to_owned(), Self::font(view), self.ink);
+        let (size, room) = (galley.size() + vec2(14.0, 6.0), view.overhang.clip_rect().shrink(2.0));
+        let is_near = room.expand(view.tile_size().max(60.0)).contains(centre);
+        let centre = if is_near { centre.min(room.max - size / 2.0).max(room.min + size / 2.0) } else { centre };
+        Rect::from_center_size(centre, size)
+    }
+
+    pub fn draw(&self, view: &BoardView, centre: Pos2, opacity: f32) {
+        let mut painter = view.overhang.clone();
+        painter.multiply_opacity(opacity);
+        let rect = self.place(view, centre);
+        painter.rect_filled(rect.expand(1.0).translate(vec2(1.0, 2.0)), 8.0, Color32::from_black_alpha(90));
+        painter.rect(rect, 7.0, self.fill, Stroke::new(1.5, self.outline), StrokeKind::Middle);
+        painter.text(rect.center(), Align2::CENTER_CENTER, self.text, Self::font(view), self.ink);
+    }
 }

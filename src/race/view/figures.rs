@@ -1,54 +1,211 @@
-//! The pictures of robots, flags and hearts. The players differ in shape and number as well as in colour.
+//! Robots, flags, hearts and badges, put together from their art. The players differ in shape as well as in colour.
 
-use egui::Color32;
+use egui::{Color32, Vec2, vec2};
 
+use crate::common::svg::{Art, Paint, art};
 use crate::rules::Player;
-use crate::widgets::pen::{Pen, Point, arc, regular_polygon};
-use crate::widgets::theme::{Palette, rgb};
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::Palette;
 
-/// A robot that faces up the pen.
-pub fn robot(pen: Pen, player: Player, colours: &Palette) {
-    let (dark, colour) = (rgb(0x0d1016), colours.player(player));
-    for x in [-0.3, 0.3] {
-        pen.slab([x, 0.05], [0.17, 0.66], 0.07, dark);
-        for y in [-0.16, -0.02, 0.12, 0.26] {
-            pen.slab([x, y], [0.11, 0.04], 0.0, rgb(0x707b8e));
-        }
-    }
-    pen.slab([0.0, -0.32], [0.19, 0.32], 0.05, dark);
-    pen.slab([0.0, -0.32], [0.12, 0.26], 0.04, rgb(0xf2f5fa));
-    pen.slab([0.0, -0.42], [0.12, 0.06], 0.03, super::tiles::BEAM);
-    let body = pen.moved([0.0, 0.05]);
-    for (size, colour) in [(1.0, dark), (0.88, colour)] {
-        match player {
-            Player::One => body.scaled(size).slab([0.0, 0.0], [0.6, 0.62], 0.14, colour),
-            Player::Two => body.scaled(size).polygon(&regular_polygon(6, 0.37), colour),
-        }
-    }
-    body.text([0.0, 0.0], player.number(), 0.34, colours.on_strong);
-}
+pub const BURST: Art = art!("marks/burst");
+pub const SPARK: Art = art!("marks/spark");
+pub const SMOKE: Art = art!("robots/smoke");
+pub const CROWN: Art = art!("marks/crown");
 
-/// A destination: player 1's flag is square, and player 2's a pennant.
-pub fn flag(pen: Pen, player: Player, colours: &Palette) {
-    let colour = colours.player(player);
-    pen.faded(0.25).slab([0.0, 0.0], [0.96, 0.96], 0.07, colour);
+const ORANGE: Paint = Paint {
+    name: "orange",
+    swaps: &[("#A5DBFF", "#FFC98A"), ("#38A5FF", "#FF8A24"), ("#175CB0", "#AD4509"), ("#10345F", "#5A2406")],
+};
+
+/// Art that was drawn in player 1's colours, in a player's own.
+pub fn in_livery(art: Art, player: Player) -> Art {
     match player {
-        Player::One => pen.slab([0.05, -0.14], [0.52, 0.38], 0.03, colour),
-        Player::Two => pen.polygon(&[[-0.22, -0.38], [0.4, -0.14], [-0.22, 0.1]], colour),
+        Player::One => art,
+        Player::Two => art.repainted(&ORANGE),
     }
-    pen.round_line(&[[-0.23, -0.36], [-0.23, 0.36]], 0.055, colours.text);
-    pen.text([if player == Player::One { 0.05 } else { -0.03 }, -0.14], player.number(), 0.25, colours.on_strong);
 }
 
-pub fn heart(pen: Pen, full: bool, colour: Color32) {
-    let left = arc([-0.21, -0.16], 0.25, 0.63, 1.155);
-    let right: Vec<Point> = left.iter().rev().map(|&[x, y]| [-x, y]).collect();
-    let tip = [0.0, 0.42];
-    if full {
-        // A heart is not convex, so each half is filled by itself.
-        pen.polygon(&[&left[..], &[[0.03, -0.1], tip]].concat(), colour);
-        pen.polygon(&[&[tip, [-0.03, -0.1]], &right[..]].concat(), colour);
-    } else {
-        pen.outline(&[&left[..], &right[1..], &[tip]].concat(), 0.08, colour);
+/// How battered a robot looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wear {
+    Sound,
+    Dented,
+    Failing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Alert,
+    Happy,
+    /// Knocked out, fallen, or wincing at a blow.
+    Dazed,
+}
+
+/// How a robot looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub player: Player,
+    pub wear: Wear,
+    pub mood: Mood,
+}
+
+impl Figure {
+    pub fn new(player: Player) -> Self {
+        Self { player, wear: Wear::Sound, mood: Mood::Alert }
+    }
+
+    pub fn with_health(self, health: i32, full: i32) -> Self {
+        let wear = match health as f32 / full.max(1) as f32 {
+            ..=0.41 => Wear::Failing,
+            ..=0.81 => Wear::Dented,
+            _ => Wear::Sound,
+        };
+        Self { wear, ..self }
+    }
+
+    pub fn with_mood(self, mood: Mood) -> Self {
+        Self { mood, ..self }
+    }
+
+    /// Seen from above, facing up the pen. Only the chassis turns: the head stays upright, and its eyes follow.
+    pub fn draw(self, pen: Pen) {
+        pen.art([art!("robots/blue-chassis"), art!("robots/orange-chassis")][self.player]);
+        let heading = pen.heading();
+        let neck = heading * -0.07 + vec2(0.0, -0.03);
+        self.head(pen.upright().moved(neck.into()).scaled(1.06), heading);
+    }
+
+    /// The pool of light in which it stands.
+    pub fn glow(self, pen: Pen) {
+        pen.upright().art(in_livery(art!("robots/glow"), self.player));
+    }
+
+    /// The whole robot from the front, looking toward the middle of the screen.
+    pub fn portrait(self, pen: Pen) {
+        pen.art([art!("robots/blue-body"), art!("robots/orange-body")][self.player]);
+        self.head(pen.moved([0.0, -0.2]).scaled(0.78), vec2([0.8, -0.8][self.player], 0.0));
+    }
+
+    /// It is about 0.6 of the pen's square across. `gaze` is at most 1 long.
+    pub fn head(self, pen: Pen, gaze: Vec2) {
+        pen.art([art!("robots/blue-head"), art!("robots/orange-head")][self.player]);
+        let eyes = pen.moved((gaze * 0.028).into());
+        let pupils = eyes.moved((gaze * [0.026, 0.055][self.player]).into());
+        let is_failing = self.wear == Wear::Failing;
+        match (self.player, self.mood) {
+            (Player::One, Mood::Happy) => pen.art(art!("robots/blue-happy")),
+            (Player::Two, Mood::Happy) => pen.art(art!("robots/orange-happy")),
+            (Player::One, Mood::Dazed) => pen.art(art!("robots/blue-out")),
+            (Player::Two, Mood::Dazed) => pen.art(art!("robots/orange-out")),
+            (Player::One, Mood::Alert) => {
+                eyes.art(art!("robots/blue-eyes"));
+                pupils.art(art!("robots/blue-pupils"));
+                if is_failing {
+                    eyes.art(art!("robots/blue-broken-eye"));
+                }
+            }
+            (Player::Two, Mood::Alert) if is_failing => eyes.art(art!("robots/orange-broken-eye")),
+            (Player::Two, Mood::Alert) => {
+                eyes.art(art!("robots/orange-eye"));
+                pupils.art(art!("robots/orange-pupil"));
+                eyes.art(art!("robots/orange-lid"));
+            }
+        }
+        if self.wear >= Wear::Dented {
+            pen.art(art!("robots/dents"));
+        }
+        if is_failing {
+            pen.moved([-0.3, -0.28]).scaled(0.85).art(SMOKE);
+            pen.moved([0.31, -0.17]).scaled(0.2).art(SPARK);
+        }
+    }
+}
+
+/// A sound robot that faces up the pen.
+pub fn robot(pen: Pen, player: Player, _colours: &Palette) {
+    Figure::new(player).draw(pen);
+}
+
+/// A hollow robot that faces up the pen, where one would come to stand.
+pub fn ghost(pen: Pen, player: Player) {
+    pen.art([art!("robots/blue-ghost"), art!("robots/orange-ghost")][player]);
+}
+
+/// A destination, on its chequered pad.
+pub fn flag(pen: Pen, player: Player, _colours: &Palette) {
+    pen.art(in_livery(art!("squares/flag-pad"), player));
+    pennant(pen, player);
+}
+
+/// Player 1's flag is square, and player 2's pointed.
+pub fn pennant(pen: Pen, player: Player) {
+    pen.art([art!("squares/flag-blue"), art!("squares/flag-orange")][player]);
+}
+
+/// Marks where a robot started.
+pub fn home(pen: Pen, player: Player) {
+    pen.art([art!("squares/start-blue"), art!("squares/start-orange")][player]);
+}
+
+/// A number on a player's shape.
+pub fn token(pen: Pen, player: Player, number: usize) {
+    pen.art([art!("marks/token-blue"), art!("marks/token-orange")][player]);
+    pen.text([0.0, 0.0], number, 0.58, Color32::WHITE);
+}
+
+/// A heart that is whole at 1 and gone at 0. In between it breaks, and its halves fall away.
+pub fn heart(pen: Pen, life: f32) {
+    if life >= 1.0 {
+        return pen.art(art!("marks/heart"));
+    }
+    pen.art(art!("marks/heart-empty"));
+    if life > 0.0 {
+        let gone = 1.0 - life;
+        for side in [-1.0, 1.0] {
+            let half = pen.moved([side * gone * 0.45, gone * gone * 0.9 - gone * 0.3]).turned(side * gone * 0.5);
+            half.grown(1.25).faded(life * 2.5).squashed(-side).art(art!("marks/heart-half"));
+        }
+    }
+}
+
+/// What a card would bring, as a small round picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Wins,
+    /// It hurts the other robot.
+    Hits,
+    PassesPad,
+    /// It depends on the reply.
+    Unsure,
+    Warning,
+    /// It costs health.
+    Hurts,
+    Reboots,
+    /// A fall, a knockout or a lost race.
+    Fatal,
+}
+
+impl Badge {
+    pub fn draw(self, pen: Pen) {
+        pen.art(match self {
+            Self::Wins => art!("marks/win"),
+            Self::Hits => art!("marks/hit"),
+            Self::PassesPad => art!("marks/passed"),
+            Self::Unsure => art!("marks/unsure"),
+            Self::Warning => art!("marks/warning"),
+            Self::Hurts => art!("marks/hurt"),
+            Self::Reboots => art!("marks/reboot"),
+            Self::Fatal => art!("marks/danger"),
+        });
+    }
+
+    /// The colour of the words that go with it, on a panel.
+    pub fn ink(self, colours: &Palette) -> Color32 {
+        match self {
+            Self::Wins | Self::Hits | Self::PassesPad => colours.good,
+            Self::Unsure => colours.weak,
+            Self::Warning => colours.warning,
+            Self::Hurts | Self::Reboots | Self::Fatal => colours.bad,
+        }
     }
 }

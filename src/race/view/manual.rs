@@ -18,9 +18,9 @@ pub fn rules(ui: &mut Ui) {
 pub fn legend(ui: &mut Ui, rules: HouseRules) {
     use SquareAction::{Block, Laser, Move, Pit, Push, RotateLeft, RotateRight};
     let colours = palette(ui);
-    entry(ui, "Robot", "It drives and fires the way its barrel points.", |pen| {
+    entry(ui, "Robot", "It drives and fires the way its arrow points.", |pen| {
         TileLook::default().draw(pen, colours);
-        figures::robot(pen, Player::One, colours);
+        figures::robot(pen.scaled(0.9).facing(Direction::East), Player::One, colours);
     });
     entry(ui, "Flag", "End a round on your own flag to win.", |pen| {
         TileLook::default().draw(pen, colours);

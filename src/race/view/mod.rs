@@ -3,6 +3,7 @@
 pub mod animation;
 pub mod board;
 pub mod card_face;
+mod effects;
 pub mod figures;
 pub mod generator_form;
 pub mod manual;
@@ -13,3 +14,4 @@ pub mod position_form;
 pub mod preview;
 pub mod review;
 pub mod tiles;
+mod timing;

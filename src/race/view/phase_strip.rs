@@ -1,12 +1,15 @@
 //! The five phases of a round, with the present one lit.
 
-use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::rules::Phase;
 use crate::widgets::theme::{self, palette};
 
 const NAMES: [&str; 5] = ["Play cards", "Move", "Locations", "Lasers", "Verdict"];
+/// How far each step's point reaches into the next.
+const POINT: f32 = 7.0;
 
+/// It fits any width from 330 up.
 pub fn show(ui: &mut Ui, phase: Phase, colour: Color32) {
     let colours = palette(ui);
     let lit = match phase {
@@ -21,16 +24,24 @@ pub fn show(ui: &mut Ui, phase: Phase, colour: Color32) {
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Status, true, format!("Phase: {}", lit.map_or("set-up", |i| NAMES[i])))
     });
-    let width = (row.width() / 5.0).min(112.0);
+    let width = ((row.width() - POINT) / 5.0).min(100.0);
+    let size = if width < 82.0 { 11.0 } else { 13.0 };
     for (index, name) in NAMES.into_iter().enumerate() {
-        let pill =
-            Rect::from_center_size(row.center() + vec2((index as f32 - 2.0) * width, 0.0), vec2(width - 6.0, 24.0));
-        let (fill, font, ink) = if lit == Some(index) {
-            (colour, theme::bold(13.0), colours.on_strong)
-        } else {
-            (colours.panel, theme::regular(13.0), colours.weak)
-        };
-        ui.painter().rect_filled(pill, 12.0, fill);
-        ui.painter().text(pill.center(), Align2::CENTER_CENTER, name, font, ink);
+        let centre = row.center() + vec2((index as f32 - 2.0) * width - POINT / 2.0, 0.0);
+        let step = Rect::from_center_size(centre, vec2(width - 3.0, 24.0));
+        let (fill, ink) = if lit == Some(index) { (colour, colours.on_strong) } else { (colours.panel, colours.weak) };
+        let notch = if index == 0 { 0.0 } else { POINT };
+        // An arrow with a notch is not convex, so it is drawn in halves that overlap a little.
+        for (edge, middle) in [(step.top(), centre.y + 0.5), (step.bottom(), centre.y - 0.5)] {
+            let half = vec![
+                pos2(step.left(), edge),
+                pos2(step.right(), edge),
+                pos2(step.right() + POINT, middle),
+                pos2(step.left() + notch, middle),
+            ];
+            ui.painter().add(Shape::convex_polygon(half, fill, Stroke::NONE));
+        }
+        let label = centre + vec2((notch + POINT) / 3.0, 0.0);
+        ui.painter().text(label, Align2::CENTER_CENTER, name, theme::bold(size), ink);
     }
 }

@@ -37,11 +37,7 @@ pub fn hearts(ui: &mut Ui, name: &str, health: i32, full: i32) {
             ui.painter(),
             Rect::from_center_size(rect.left_center() + place * pitch, Vec2::splat(pitch * 0.84)),
         );
-        figures::heart(
-            pen,
-            heart < health,
-            if heart < health { colours.bad } else { colours.weak.gamma_multiply(0.6) },
-        );
+        figures::heart(pen, if heart < health { 1.0 } else { 0.0 });
     }
 }
 

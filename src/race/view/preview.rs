@@ -1,66 +1,164 @@
-//! A card's outcome, drawn on the board before it is played.
+//! What has not happened yet, drawn on the board: a card's outcome, a plan, or a hint's line of play.
 
-use egui::{Rect, Shape, Stroke, Ui, vec2};
+use egui::{Shape, Stroke, Ui, Vec2};
 
-use super::board::{self, Beam, figure_pen, stride, tag};
-use crate::race::narration;
-use crate::rules::{Event, Player, Preview, Square, Victory};
+use super::board::{self, Tag, figure_pen, stride};
+use super::effects::{self, Labels, Remark};
+use super::figures::{self, BURST, Badge, Figure};
+use crate::rules::{BeamEnd, Direction, Event, Player, Preview, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::theme::palette;
+use crate::widgets::theme::HARM;
 
-pub fn draw(ui: &Ui, view: &BoardView, preview: &Preview) {
-    let colours = palette(ui);
-    let mut remarks: Vec<(Square, Player, String, bool)> = Vec::new();
-    for &event in &preview.events {
-        match event {
-            Event::Moved { player, from, way, .. } => {
-                let (size, colour) = ((view.tile_size() * 0.045).max(1.5), colours.player(player));
-                let line = [view.centre(from), view.centre(from) + stride(view, way)];
-                view.painter.line_segment(line, Stroke::new(size * 3.6, colours.background.gamma_multiply(0.55)));
-                view.painter.extend(Shape::dotted_line(&line, colour, size * 3.7, size));
-            }
-            Event::Fired { from, way, to, end, .. } => Beam { from, way, to, end }.draw(view, 1.0, 0.55),
-            Event::Damaged { player, at, amount, cause, .. } => {
-                remarks.push((at, player, format!("−{amount} {}", narration::cause(cause)), false));
-            }
-            Event::Fell { player, at, .. } => remarks.push((at, player, "falls".into(), false)),
-            Event::Ended { outcome } => {
-                let words = if outcome.by() == Victory::Destination { "wins the race" } else { "wins" };
-                remarks.push((preview.after[outcome.winner()].at(), outcome.winner(), words.into(), true));
-            }
-            _ => {}
-        }
-    }
+/// One card's outcome.
+pub fn draw(_ui: &Ui, view: &BoardView, preview: &Preview) {
+    draw_trails(view, preview, |_| 1.0);
     for player in Player::BOTH {
-        let (before, after) = (preview.before[player], preview.after[player]);
-        if after.at() != before.at() {
-            board::robot(ui, view, player, after, 0.62);
-            // The path starts under the robot, not on top of it.
-            board::robot(ui, view, player, before, 1.0);
-        } else if after.facing() != before.facing() {
-            let pen = figure_pen(view, view.centre(after.at())).facing(after.facing());
-            pen.faded(0.9).disc([0.0, 0.0], 0.49, colours.floor[0]);
-            pen.ring([0.0, 0.0], 0.48, 0.03, colours.player(player));
-            board::robot(ui, view, player, after, 0.7);
-        }
+        draw_ghost(view, preview, player, 1.0, true);
     }
-    draw_remarks(ui, view, &remarks);
+    let mut labels = Labels::default();
+    draw_beams(view, preview, &mut labels);
+    draw_remarks(view, preview, &mut labels);
+    if let Some(other) = robot_in_the_way(preview) {
+        labels.put(view, other, &Tag::maybe("collides if they stay"), 0.0, 1.0);
+    }
 }
 
-/// Each remark goes just above its square, or wherever is next free.
-fn draw_remarks(ui: &Ui, view: &BoardView, remarks: &[(Square, Player, String, bool)]) {
-    const MOST: usize = 14;
-    const ROW: f32 = 22.0;
-    let colours = palette(ui);
-    let mut taken: Vec<Rect> = Vec::new();
-    for (square, player, text, good) in remarks.iter().take(MOST) {
-        let downward = view.centre(*square).y < view.painter.clip_rect().center().y;
-        let away = if downward { 1.0 } else { -1.0 };
-        let spot =
-            |row: usize| view.centre(*square) + vec2(0.0, away * (view.tile_size() * 0.5 + 8.0 + row as f32 * ROW));
-        let is_free = |&row: &usize| !taken.iter().any(|rect| rect.expand2(vec2(56.0, 9.0)).contains(spot(row)));
-        let centre = spot((0..MOST).find(is_free).unwrap_or(0));
-        let fill = if *good { colours.good } else { colours.bad };
-        taken.push(tag(ui, view, centre, text, fill, colours.player(*player), 1.0));
+/// Rounds in a row, with a numbered ghost where each leaves a robot: a planner's cards, or a hint's line of play.
+/// The first preview's player is drawn boldly, and the other robot faintly if it moves too.
+pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
+    let Some(planner) = rounds.first().map(|first| first.player) else { return };
+    let opacity = |player| if player == planner { 1.0 } else { 0.55 };
+    for round in rounds {
+        draw_trails(view, round, opacity);
+    }
+    let mut labels = Labels::default();
+    for round in rounds {
+        for player in Player::BOTH {
+            draw_ghost(view, round, player, opacity(player), false);
+        }
+        if round.exact {
+            draw_beams(view, round, &mut labels);
+        }
+    }
+    for (index, round) in rounds.iter().enumerate() {
+        for player in Player::BOTH.into_iter().filter(|&player| player == planner || has_moved(round, player)) {
+            // Each number has a corner of its own, so that steps on one square can all be read.
+            let corner = [[-0.33, -0.33], [0.33, -0.33], [0.33, 0.33], [-0.33, 0.33]][index % 4];
+            let pen = figure_pen(view, view.centre(round.after[player].at())).moved(corner);
+            let size = (pen.size() * if player == planner { 0.42 } else { 0.33 }).max(15.0);
+            figures::token(pen.scaled(size / pen.size()), player, index + 1);
+        }
+    }
+    for round in rounds {
+        draw_remarks(view, round, &mut labels);
+    }
+}
+
+fn has_moved(preview: &Preview, player: Player) -> bool {
+    let (before, after) = (preview.before[player], preview.after[player]);
+    after.at() != before.at() || after.facing() != before.facing()
+}
+
+/// A trail stops short of the squares at its ends, so that it covers neither the robot nor its ghost.
+fn draw_trails(view: &BoardView, preview: &Preview, opacity: impl Fn(Player) -> f32) {
+    for &event in &preview.events {
+        let Event::Moved { player, from, way, .. } = event else { continue };
+        let gap = |square: Square| {
+            let is_taken =
+                square == preview.after[player].at() || preview.before.iter().any(|robot| robot.at() == square);
+            if is_taken { stride(view, way) * 0.44 } else { Vec2::ZERO }
+        };
+        let to = from.step(way);
+        board::trail(view, player, [view.centre(from) + gap(from), view.centre(to) - gap(to)], opacity(player));
+    }
+}
+
+/// `with_head` fills the hollow ghost with a faint likeness of its robot.
+fn draw_ghost(view: &BoardView, preview: &Preview, player: Player, opacity: f32, with_head: bool) {
+    let (before, after) = (preview.before[player], preview.after[player]);
+    for event in &preview.events {
+        if let Event::Fell { player: fallen, at, .. } = *event
+            && fallen == player
+        {
+            Badge::Fatal.draw(figure_pen(view, view.centre(at)).scaled(0.56).faded(opacity));
+        }
+    }
+    if after.has_fallen() || !has_moved(preview, player) {
+        return;
+    }
+    let pen = figure_pen(view, view.centre(after.at())).facing(after.facing()).faded(opacity);
+    if after.at() == before.at() {
+        // Larger, to be seen round the robot itself.
+        return figures::ghost(pen.scaled(1.36), player);
+    }
+    if with_head {
+        Figure::new(player).head(pen.upright().scaled(0.85).faded(0.72), pen.heading());
+    }
+    figures::ghost(pen, player);
+}
+
+fn draw_beams(view: &BoardView, preview: &Preview, labels: &mut Labels) {
+    for &event in &preview.events {
+        let Event::Fired { player, from, way, to, end } = event else { continue };
+        if end == BeamEnd::Robot {
+            let line = effects::beam_ends(view, from, way, to);
+            effects::beam(view, line, 0.6);
+            figure_pen(view, line[1]).scaled(0.5).art(BURST);
+        } else if !preview.exact {
+            // The reply may yet move the other robot into this line, or out of it.
+            let target = robot_in_line(preview.before[player.other()], from, way, to);
+            let mut line = effects::beam_ends(view, from, way, target.unwrap_or(to));
+            if let Some(target) = target {
+                labels.put(view, target, &Tag::maybe("hit if they stay"), 0.0, 1.0);
+            } else {
+                line[1] = view.centre(to) + stride(view, way) * 0.48;
+            }
+            let (share, opacity) = if target.is_some() { (0.07, 1.0) } else { (0.035, 0.6) };
+            let stroke = Stroke::new((view.tile_size() * share).max(1.5), HARM.gamma_multiply(opacity));
+            let dash = (view.tile_size() * 0.16).max(4.0);
+            view.painter.extend(Shape::dashed_line(&line, stroke, dash, dash * 0.7));
+        }
+    }
+}
+
+/// The robot's square, if a beam from `from` to `to` crosses it.
+fn robot_in_line(robot: Robot, from: Square, way: Direction, to: Square) -> Option<Square> {
+    let at = robot.at();
+    (from.faces(way, at) && (at == to || at.faces(way, to))).then_some(at)
+}
+
+/// The other robot's square, if a card that was tried alone leads onto it.
+fn robot_in_the_way(preview: &Preview) -> Option<Square> {
+    let other = preview.before[preview.player.other()].at();
+    let enters = |event: &Event| matches!(*event, Event::Moved { from, way, .. } if from.step(way) == other);
+    (!preview.exact && preview.events.iter().any(enters)).then_some(other)
+}
+
+fn draw_remarks(view: &BoardView, preview: &Preview, labels: &mut Labels) {
+    for &event in &preview.events {
+        if let Some(remark) = Remark::on(event) {
+            labels.put(view, remark.at, &remark.tag(), 0.0, 1.0);
+        } else if let Event::Ended { outcome } = event {
+            let words = if outcome.by() == Victory::Destination { "wins the race" } else { "wins" };
+            labels.put(view, preview.after[outcome.winner()].at(), &Tag::good(words, outcome.winner()), 0.0, 1.0);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_previewed_beam_stops_only_at_a_robot_that_it_would_cross() {
+        let stops_at = |row, column| {
+            let at = Square::new(row, column);
+            let robot = Robot::new(at, Direction::North, 5, at);
+            robot_in_line(robot, Square::new(3, 2), Direction::East, Square::new(3, 6)).is_some()
+        };
+        assert!(stops_at(3, 3) && stops_at(3, 6));
+        assert!(!stops_at(3, 7), "behind the wall");
+        assert!(!stops_at(3, 1), "behind the shooter");
+        assert!(!stops_at(4, 4), "in another row");
     }
 }

@@ -41,7 +41,7 @@ impl Board {
         let (colours, city) = (palette(ui), state.city());
         let view = self.canvas.show(ui, city.size(), |square| describe(state, square));
         let shown = view.painter.clip_rect();
-        ui.painter().rect(shown, 0.0, art::street_colour(colours), Stroke::new(2.0, colours.line), StrokeKind::Outside);
+        view.painter.rect_filled(shown, 0.0, art::street_colour(colours));
 
         let buildings: Vec<Square> = view.squares().filter(|&square| city.is_building(square)).collect();
         draw_territory(&view, colours, state, &buildings);
@@ -69,17 +69,14 @@ impl Board {
     fn draw_buildings(&mut self, view: &BoardView, colours: &Palette, state: &Match, buildings: &[Square]) {
         let city = state.city();
         let shows_value = city.total_value() as usize != city.buildings();
-        let look = |at| Building { value: city.value(at), owner: state.owner(at), shows_value };
-        if view.is_detailed() {
-            buildings.iter().for_each(|&at| art::building(view.pen(at), colours, look(at), true));
-            return;
-        }
         // Each sprite lands on whole pixels, or its digit would lose a row here and a column there.
         let scale = view.painter.pixels_per_point();
         let side = Vec2::splat((view.tile_size() * scale).round().max(1.0) / scale);
         let place = |at| Rect::from_min_size((view.rect(at).min * scale).round() / scale, side);
+        let is_legible = side.x * scale >= art::LEGIBLE;
+        let look = |at| Building { value: city.value(at), owner: state.owner(at), shows_value, is_legible };
         let tiles = buildings.iter().map(|&at| (place(at), look(at)));
-        self.sprites.paint(&view.painter, tiles, |pen, &building| art::building(pen, colours, building, false));
+        self.sprites.paint(&view.painter, tiles, |&building| art::building(colours, building));
     }
 }
 

@@ -119,8 +119,8 @@ fn draw_sensor(pen: Pen, colours: &Palette, seat: Seat, sensor: Sensor) {
     match sensor.cell {
         CellType::Building => {
             // With a digit on it, an owned building would look like a robot.
-            let building = Building { value: sensor.value, owner: sensor.owner, shows_value: false };
-            art::building(pen.scaled(0.78), colours, building, true);
+            let building = Building { value: sensor.value, owner: sensor.owner, shows_value: false, is_legible: false };
+            pen.scaled(0.78).layers(&art::building(colours, building));
         }
         CellType::OuterWall => {
             let whole = [[-0.2, -0.27], [0.2, -0.27], [0.0, 0.0], [-0.2, 0.27], [0.2, 0.27]].map(|at| (at, 0.36));

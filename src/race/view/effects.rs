@@ -1,0 +1,208 @@
+//! What goes on round the robots while a phase is acted out: machines at work, beams, bursts, labels and confetti.
+
+use std::f32::consts::PI;
+
+use egui::emath::easing;
+use egui::{Color32, Pos2, Rect, Stroke, vec2};
+
+use super::board::{self, Tag, figure_pen, stride};
+use super::figures::{BURST, SPARK};
+use super::timing::Beat;
+use crate::race::narration;
+use crate::race::tile_look::{TileLook, Working, gear, lone_belt};
+use crate::rules::{Arena, BeamEnd, Cause, Direction, Event, Force, Player, Square};
+use crate::widgets::canvas::BoardView;
+use crate::widgets::pen::{Pen, polar};
+use crate::widgets::theme::{CREAM, GOLD, HARM, MINT, livery};
+
+/// How many squares of a belt are seen to run, each way from its rider.
+const BELT_REACH: usize = 8;
+
+pub(super) struct Stage<'a> {
+    pub view: &'a BoardView,
+    pub arena: Arena<'a>,
+    pub dark: bool,
+    /// Reduced motion.
+    pub calm: bool,
+}
+
+impl Stage<'_> {
+    /// The belt, gear or pusher that is acting, under the robots.
+    pub fn machinery(&self, beat: &Beat, along: f32, robots: [Option<Square>; 2]) {
+        if self.calm {
+            return;
+        }
+        let eased = easing::sin_in_out(along);
+        match beat.event {
+            Event::Moved { from, by: Force::Belt, .. } => {
+                for square in self.belt_through(from) {
+                    self.redraw(square, Working { belt: eased, ..Working::default() });
+                }
+            }
+            Event::Moved { from, by: Force::Pusher, .. } => {
+                self.redraw(from, Working { pusher: along, ..Working::default() })
+            }
+            Event::Turned { player, quarters, by: Force::Gear, .. } => {
+                let Some(square) = robots[player] else { return };
+                // It rises, or the robot would hide it.
+                let pen = self.view.pen(square).scaled(1.5).grown(0.67 + 0.33 * (along * PI).sin().sqrt());
+                pen.turned(f32::from(quarters) * eased).art(gear(quarters > 0));
+            }
+            _ => {}
+        }
+    }
+
+    fn redraw(&self, square: Square, working: Working) {
+        let rect = self.view.rect(square);
+        let painter = self.view.painter.with_clip_rect(rect);
+        Pen::new(&painter, rect).layers(&TileLook::at(self.arena, square).layers(self.dark, working));
+    }
+
+    fn belt_through(&self, start: Square) -> Vec<Square> {
+        let board = self.arena.board;
+        let next = |square: &Square| lone_belt(board, *square).map(|way| square.step(way));
+        let previous = |square: &Square| {
+            Direction::ALL.map(|way| square.step(way)).into_iter().find(|from| next(from) == Some(*square))
+        };
+        let ahead = std::iter::successors(Some(start), next).take(BELT_REACH);
+        let behind = std::iter::successors(Some(start), previous).take(BELT_REACH);
+        ahead.chain(behind).filter(|square| next(square).is_some()).collect()
+    }
+
+    /// Where a robot went, for those who did not see it slide.
+    pub fn trail(&self, beat: &Beat, age: f32) {
+        if let Event::Moved { player, from, way, .. } = beat.event {
+            let start = self.view.centre(from);
+            let end = start + stride(self.view, way) * f32::from(beat.steps);
+            board::trail(self.view, player, [start, end], fade(beat, age));
+        }
+    }
+
+    /// Beams and blows, over the robots.
+    pub fn flash(&self, beat: &Beat, along: f32) {
+        let view = self.view;
+        let swell = if self.calm { 1.0 } else { (along * PI).sin().abs().sqrt() };
+        match beat.event {
+            Event::Fired { from, way, to, end: BeamEnd::Robot, .. } => {
+                let [start, tip] = beam_ends(view, from, way, to);
+                let reach = if self.calm { 1.0 } else { (along * 4.0).min(1.0) };
+                beam(view, [start, start.lerp(tip, reach)], swell);
+                if reach >= 1.0 {
+                    figure_pen(view, tip).scaled(0.8).grown(swell).art(BURST);
+                }
+            }
+            Event::Damaged { at, cause, .. } if cause != Cause::Shot && !self.calm => {
+                let pen = figure_pen(view, view.centre(at));
+                for ray in 0..6 {
+                    let place = polar(0.4 + 0.3 * along, (ray as f32 + 0.3) / 6.0);
+                    pen.moved(place).scaled(0.3).grown(1.0 - along * 0.6).art(SPARK);
+                }
+                if cause == Cause::LaserSquare {
+                    for y in [-0.19, 0.0, 0.19] {
+                        beam(view, [pen.at([-0.46, y]), pen.at([0.46, y])], 0.5);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Says what each blow cost, and why.
+    pub fn labels<'a>(&self, beats: impl Iterator<Item = &'a Beat>, clock: f32) {
+        let mut labels = Labels::default();
+        for beat in beats {
+            let Some(remark) = Remark::on(beat.event) else { continue };
+            let age = clock - beat.start;
+            let drift = if self.calm { 0.0 } else { 10.0 * easing::cubic_out((age * 3.0).min(1.0)) - 6.0 };
+            labels.put(self.view, remark.at, &remark.tag(), drift, fade(beat, age));
+        }
+    }
+}
+
+fn fade(beat: &Beat, age: f32) -> f32 {
+    ((beat.afterglow() - age) * 5.0).clamp(0.0, 1.0)
+}
+
+/// An event that is worth a few words on the board.
+pub(super) struct Remark {
+    pub at: Square,
+    player: Player,
+    text: String,
+    is_good: bool,
+}
+
+impl Remark {
+    pub fn on(event: Event) -> Option<Self> {
+        let (player, at, text, is_good) = match event {
+            Event::Damaged { player, at, amount, cause, .. } => {
+                (player, at, format!("−{amount} {}", narration::cause(cause)), false)
+            }
+            Event::Fell { player, at, .. } => (player, at, "falls".to_owned(), false),
+            _ => return None,
+        };
+        Some(Self { at, player, text, is_good })
+    }
+
+    pub fn tag(&self) -> Tag<'_> {
+        if self.is_good { Tag::good(&self.text, self.player) } else { Tag::harm(&self.text, self.player) }
+    }
+}
+
+/// Tags that keep clear of each other.
+#[derive(Default)]
+pub(super) struct Labels {
+    taken: Vec<Rect>,
+}
+
+impl Labels {
+    /// Puts a tag beside its square, on the side toward the middle, or wherever is next free.
+    pub fn put(&mut self, view: &BoardView, square: Square, tag: &Tag, drift: f32, opacity: f32) {
+        const MOST: usize = 14;
+        if self.taken.len() == MOST {
+            return;
+        }
+        let centre = view.centre(square);
+        let away = if centre.y < view.painter.clip_rect().center().y { 1.0 } else { -1.0 };
+        let height = tag.place(view, centre).height();
+        let nearest = figure_pen(view, centre).size() * 0.52 + height / 2.0;
+        let spot = |row: usize| tag.place(view, centre + vec2(0.0, away * (nearest + row as f32 * (height + 3.0))));
+        let is_free = |rect: &Rect| !self.taken.iter().any(|taken| taken.intersects(*rect));
+        let rect = (0..MOST).map(spot).find(is_free).unwrap_or(spot(0));
+        tag.draw(view, rect.center() + vec2(0.0, away * drift), opacity);
+        self.taken.push(rect);
+    }
+}
+
+/// From a robot's nose to the near side of the robot on `to`.
+pub(super) fn beam_ends(view: &BoardView, from: Square, way: Direction, to: Square) -> [Pos2; 2] {
+    [view.centre(from) + stride(view, way) * 0.48, view.centre(to) - stride(view, way) * 0.36]
+}
+
+/// `strength` is 1 for a shot at its brightest.
+pub(super) fn beam(view: &BoardView, line: [Pos2; 2], strength: f32) {
+    let width = (view.tile_size() * 0.12).max(3.0) * strength;
+    let strokes =
+        [(3.0, HARM.gamma_multiply(0.15)), (1.9, HARM.gamma_multiply(0.3)), (1.0, HARM), (0.4, Color32::WHITE)];
+    for (share, colour) in strokes {
+        view.painter.line_segment(line, Stroke::new(width * share, colour));
+    }
+    view.painter.circle(line[0], width * 0.7, Color32::WHITE, Stroke::new(width * 0.4, HARM.gamma_multiply(0.6)));
+}
+
+/// Two bursts of paper round the winner. `along` runs from 0 to 1.
+pub(super) fn confetti(pen: Pen, winner: Player, along: f32) {
+    const PIECES: usize = 64;
+    const GOLDEN: f32 = 0.618_034;
+    let colours = [livery(winner).main, GOLD, CREAM, livery(winner).pale, MINT];
+    for piece in 0..PIECES {
+        let age = (along - if piece % 2 == 0 { 0.0 } else { 0.25 }) / 0.75;
+        if !(0.0..1.0).contains(&age) {
+            continue;
+        }
+        let speed = 0.7 + 1.9 * (piece as f32 * 0.377).fract();
+        let [x, y] = polar(0.3 + speed * easing::exponential_out(age), piece as f32 * GOLDEN);
+        let paper = pen.moved([x, y + age * age * 1.1]).turned(piece as f32 + age * 7.0).faded((1.0 - age) * 4.0);
+        let flutter = (age * 14.0 + piece as f32).cos().abs().max(0.25);
+        paper.slab([0.0, 0.0], [0.15, 0.1 * flutter], 0.0, colours[piece % colours.len()]);
+    }
+}
