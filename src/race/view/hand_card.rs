@@ -1,0 +1,318 @@
+//! An upright card, and where the cards of a hand lie. It knows no game in progress.
+
+use std::f32::consts::PI;
+
+use egui::emath::easing;
+use egui::text::LayoutJob;
+use egui::{
+    Align, Align2, Color32, CursorIcon, Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::figures::{self, Badge, in_livery};
+use crate::common::svg::{Art, Paint, art};
+use crate::rules::{Card, CardAction, Player};
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::{self, GOLD, INK, palette, rgb};
+
+/// A card's size in the art, in squares.
+const SIZE: Vec2 = vec2(1.04, 1.52);
+/// The room under a card for two lines of caption.
+const CAPTION: f32 = 29.0;
+/// The room beside and above a card, for its ring and its marks.
+const MARGIN: Vec2 = vec2(3.0, 6.0);
+const WIDEST: f32 = 136.0;
+
+const PALE_BLUE: Paint = Paint { name: "pale blue", swaps: &[("#A5DBFF", "#F2FAFF"), ("#38A5FF", "#A5DBFF")] };
+const PALE_ORANGE: Paint =
+    Paint { name: "pale orange", swaps: &[("#A5DBFF", "#FFF4E4"), ("#38A5FF", "#FFC98A"), ("#10345F", "#5A2406")] };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CardState {
+    /// It is only shown, though it can be pointed at.
+    #[default]
+    Held,
+    /// It takes clicks and the keyboard's focus.
+    Playable,
+    /// It has just been played: it hops, and stays raised in its owner's colour.
+    Chosen,
+    /// Played earlier, or discarded.
+    Dimmed,
+    FaceDown,
+}
+
+/// Start from [`HandCard::new`], and set what applies.
+#[derive(Clone, Copy)]
+pub struct HandCard<'a> {
+    pub card: Card,
+    pub owner: Player,
+    pub owner_name: &'a str,
+    pub state: CardState,
+    /// The number key that plays it.
+    pub key: Option<usize>,
+    pub badge: Option<Badge>,
+    /// Up to two short lines under the card, in the badge's colour.
+    pub caption: &'a str,
+    /// Its place in a plan, from 1.
+    pub plan: Option<usize>,
+    /// Marks an opponent's card that can hurt the one who is to play.
+    pub can_hurt: bool,
+    pub is_hinted: bool,
+    /// How far it has been dealt, from 0 to 1: see `Animation::dealt`.
+    pub dealt: f32,
+    /// Reduced motion.
+    pub calm: bool,
+}
+
+impl<'a> HandCard<'a> {
+    pub fn new(card: Card, owner: Player, owner_name: &'a str) -> Self {
+        Self {
+            card,
+            owner,
+            owner_name,
+            state: CardState::Held,
+            key: None,
+            badge: None,
+            caption: "",
+            plan: None,
+            can_hurt: false,
+            is_hinted: false,
+            dealt: 1.0,
+            calm: false,
+        }
+    }
+
+    /// Shows it in one of [`slots`]. The response tells of `clicked`, `secondary_clicked`, `hovered` and `has_focus`.
+    /// `id` names it for the keyboard's focus; its motion goes by its slot, so `id` may change at any time.
+    pub fn show(&self, ui: &mut Ui, slot: Rect, id: Id) -> Response {
+        let is_playable = self.state == CardState::Playable;
+        let rest = card_in(slot);
+        let mut response = ui.interact(rest, id, if is_playable { Sense::click() } else { Sense::hover() });
+        let is_chosen = self.state == CardState::Chosen;
+        response.widget_info(|| WidgetInfo::selected(Role::Button, is_playable, is_chosen, self.label()));
+        if is_playable {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+        }
+        if self.dealt < 1.0 && !self.calm {
+            self.paint_dealing(ui, rest);
+            return response;
+        }
+
+        let motion = Id::unique("card").with((self.owner, slot.left() as i32, slot.top() as i32));
+        let ease = |name, is_on, seconds| {
+            ui.ctx().animate_bool_with_time(motion.with(name), is_on, if self.calm { 0.0 } else { seconds })
+        };
+        let pointed = ease("pointed", is_playable && (response.hovered() || response.has_focus()), 0.07);
+        let chosen = ease("chosen", is_chosen, 0.22);
+        let hop = if is_chosen { (chosen * PI).sin() * rest.height() * 0.12 } else { 0.0 };
+        let rect = rest.translate(vec2(0.0, -(3.0 * pointed.max(chosen) + hop).round()));
+        if let Some(colour) = self.ring(ui, &response) {
+            let around = rect.expand(MARGIN.x).with_max_y(rect.bottom() + MARGIN.x + 1.0);
+            ui.painter().rect_filled(around, rect.width() * 0.087 + MARGIN.x, colour);
+        }
+        self.paint(ui.painter(), rect);
+        self.paint_caption(ui, slot.with_min_y(rest.bottom() + 5.0));
+        response
+    }
+
+    /// What a screen reader says.
+    pub fn label(&self) -> String {
+        if self.state == CardState::FaceDown {
+            return format!("{}'s card, face down", self.owner_name);
+        }
+        let mut notes = Vec::new();
+        notes.extend((!self.caption.is_empty()).then(|| self.caption.to_owned()));
+        notes.extend(self.is_hinted.then(|| "Hint".to_owned()));
+        notes.extend(self.can_hurt.then(|| "Can hurt you".to_owned()));
+        notes.extend(self.plan.map(|step| format!("Step {step} of the plan")));
+        notes.extend(self.key.map(|key| format!("Key {key}")));
+        format!("{}'s card: {}. {}", self.owner_name, self.card, notes.join(". "))
+    }
+
+    /// Paints the card alone, with no caption and taking no input. `rect` is about 2 wide to 3 high.
+    pub fn paint(&self, painter: &Painter, rect: Rect) {
+        if self.state == CardState::FaceDown {
+            return pen_for(painter, rect).art(back(self.owner));
+        }
+        let mut painter = painter.clone();
+        if self.state == CardState::Dimmed {
+            painter.multiply_opacity(0.36);
+        }
+        let pen = pen_for(&painter, rect);
+        self.paint_art(pen);
+        self.paint_words(&painter, pen);
+        if let Some(key) = self.key {
+            let cap = Rect::from_center_size(pen.at([-0.36, 0.32]), Vec2::splat((pen.size() * 0.19).max(13.0).round()));
+            painter.rect(cap, 3.0, rgb(0xfff9ea), Stroke::new(1.0, rgb(0x8a7a5c)), StrokeKind::Inside);
+            let font = theme::bold((cap.height() * 0.72).round());
+            painter.text(cap.center(), Align2::CENTER_CENTER, key, font, rgb(0x5a4c38));
+        }
+        let mark = |at| pen.moved(at).scaled((pen.size() * 0.35).max(22.0) / pen.size());
+        if let Some(badge) = self.badge {
+            badge.draw(mark([0.36, 0.29]));
+        }
+        if let Some(step) = self.plan {
+            figures::token(mark([0.38, -0.65]), self.owner, step);
+        } else if self.can_hurt {
+            Badge::Warning.draw(mark([0.38, -0.65]));
+        }
+    }
+
+    fn ring(&self, ui: &Ui, response: &Response) -> Option<Color32> {
+        let colours = palette(ui);
+        match self.state {
+            CardState::FaceDown | CardState::Dimmed => None,
+            _ if response.has_focus() => Some(colours.accent),
+            _ if self.is_hinted => Some(colours.good),
+            _ if self.state == CardState::Chosen || self.plan.is_some() => Some(theme::livery(self.owner).main),
+            _ if self.badge == Some(Badge::Fatal) => Some(theme::HARM),
+            _ if self.can_hurt => Some(if colours.dark { GOLD } else { rgb(0xd99a00) }),
+            _ => None,
+        }
+    }
+
+    /// It flies in from below, face down, and turns over as it lands.
+    fn paint_dealing(&self, ui: &Ui, rest: Rect) {
+        let away = 1.0 - easing::cubic_out((self.dealt / 0.7).min(1.0));
+        let from = pos2(ui.clip_rect().center().x, rest.bottom() + rest.height());
+        let rect = rest.translate((from - rest.center()) * away);
+        let pen = pen_for(ui.painter(), rect).turned(away * 0.4).faded(self.dealt * 6.0);
+        let turn = if self.state == CardState::FaceDown { 1.0 } else { ((self.dealt - 0.5).max(0.0) * 2.0 * PI).cos() };
+        if turn > 0.0 {
+            pen.squashed(turn).art(back(self.owner));
+        } else {
+            self.paint_art(pen.squashed(-turn));
+        }
+    }
+
+    fn paint_art(&self, pen: Pen) {
+        let tint = if self.badge == Some(Badge::Fatal) { rgb(0xf5cfca) } else { Color32::WHITE };
+        pen.tinted(tint).art(in_livery(art!("cards/face"), self.owner));
+        action_picture(pen.moved([0.0, -0.03]).scaled(0.94), self.card.action(), self.owner);
+    }
+
+    fn paint_words(&self, painter: &Painter, pen: Pen) {
+        let action = self.card.action();
+        let fitted = |text: &str, size: f32, room: f32, colour| {
+            let size = size.round();
+            let natural = painter.layout_no_wrap(text.to_owned(), theme::bold(size), colour).size().x;
+            let size = (size * room * pen.size() / natural * 2.0).floor().min(size * 2.0) / 2.0;
+            painter.layout_no_wrap(text.to_owned(), theme::bold(size.max(1.0)), colour)
+        };
+        let speed = fitted(&self.card.speed().to_string(), (pen.size() * 0.19).max(12.0), 0.66, INK);
+        let place = Align2::LEFT_CENTER.anchor_size(pen.at([-0.44, -0.6]), speed.size());
+        painter.galley(place.min, speed, INK);
+        if place.width() < pen.size() * 0.5 {
+            for (line, length) in [0.12, 0.09, 0.06].into_iter().enumerate() {
+                let start = place.right_center() + vec2(0.04, line as f32 * 0.05 - 0.05) * pen.size();
+                let stroke = Stroke::new((pen.size() * 0.018).max(1.0), rgb(0x8a7a5c));
+                painter.line_segment([start, start + vec2(length * pen.size(), 0.0)], stroke);
+            }
+        }
+        let name = action.name().trim_end_matches(" 90");
+        let name = fitted(name, (pen.size() * 0.15).max(11.0), 0.99, Color32::WHITE);
+        painter.galley(pen.at([0.0, 0.62]) - name.size() / 2.0, name, Color32::WHITE);
+
+        let steps = action.steps();
+        if steps != 0 {
+            let head = 0.02 + 0.043 * f32::from(steps.abs());
+            pen.text([0.0, -0.03 - head * f32::from(steps.signum())], steps.abs(), 0.22, INK);
+        }
+    }
+
+    fn paint_caption(&self, ui: &Ui, room: Rect) {
+        if self.caption.is_empty() || self.state == CardState::FaceDown {
+            return;
+        }
+        let colours = palette(ui);
+        let (font, ink): (fn(f32) -> _, _) = match self.badge {
+            Some(badge) => (theme::bold, badge.ink(colours)),
+            None if self.can_hurt => (theme::bold, colours.warning),
+            None if self.is_hinted => (theme::bold, colours.good),
+            None => (theme::regular, colours.weak),
+        };
+        let size = (room.width() * 0.13).round().clamp(10.5, 13.0);
+        let mut job = LayoutJob::simple(self.caption.to_owned(), font(size), ink, room.width() - 3.0);
+        job.halign = Align::Center;
+        job.wrap.max_rows = 2;
+        for section in &mut job.sections {
+            section.format.line_height = Some(size + 1.0);
+        }
+        ui.painter().galley(room.center_top(), ui.painter().layout_job(job), ink);
+    }
+}
+
+/// The arrow for an action. A shaft has a part for each square, and one that points back is paler.
+pub fn action_picture(pen: Pen, action: CardAction, owner: Player) {
+    let arrow = match (action.steps().abs(), action.quarter_turns()) {
+        (1, _) => art!("cards/drive-1"),
+        (2, _) => art!("cards/drive-2"),
+        (3, _) => art!("cards/drive-3"),
+        (_, 2) => art!("cards/turn-around"),
+        _ => art!("cards/turn"),
+    };
+    if action.steps() < 0 {
+        pen.turned(2.0).art(arrow.repainted([&PALE_BLUE, &PALE_ORANGE][owner]));
+    } else {
+        pen.squashed(if action.quarter_turns() < 0 { -1.0 } else { 1.0 }).art(in_livery(arrow, owner));
+    }
+}
+
+pub(super) fn back(owner: Player) -> Art {
+    in_livery(art!("cards/back"), owner)
+}
+
+pub(super) fn pen_for(painter: &Painter, card: Rect) -> Pen<'_> {
+    Pen::new(painter, Rect::from_center_size(card.center(), Vec2::splat(card.width() / SIZE.x)))
+}
+
+/// The card itself, within its slot.
+fn card_in(slot: Rect) -> Rect {
+    let width = card_width(slot.size());
+    Rect::from_min_size(pos2(slot.center().x - width / 2.0, slot.top() + MARGIN.y).round(), SIZE * width / SIZE.x)
+}
+
+fn card_width(slot: Vec2) -> f32 {
+    let by_height = (slot.y - MARGIN.y - CAPTION) * SIZE.x / SIZE.y;
+    ((slot.x - 2.0 * MARGIN.x).min(slot.x * 0.89).min(by_height).min(WIDEST) / 2.0).floor().max(8.0) * 2.0
+}
+
+/// A place for each of `count` cards and its caption, in reading order, as large as `room` allows.
+pub fn slots(room: Rect, count: usize) -> Vec<Rect> {
+    let cell = |rows: usize| room.size() / vec2(count.div_ceil(rows) as f32, rows as f32);
+    let widest = |a: &usize, b: &usize| card_width(cell(*a)).total_cmp(&card_width(cell(*b)));
+    let Some(rows) = (1..=count).rev().max_by(widest) else { return Vec::new() };
+    let width = card_width(cell(rows));
+    let size = vec2(width * 1.3, width * SIZE.y / SIZE.x * 1.1 + MARGIN.y + CAPTION).min(cell(rows));
+    let top = room.center().y - size.y * rows as f32 / 2.0;
+    let mut slots = Vec::new();
+    for row in 0..rows {
+        let across = (count - slots.len()).div_ceil(rows - row);
+        for column in 0..across {
+            let left = room.center().x + (column as f32 - across as f32 / 2.0) * size.x;
+            slots.push(Rect::from_min_size(pos2(left, top + row as f32 * size.y), size));
+        }
+    }
+    slots
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hand_fits_its_room_without_overlap_and_stays_readable() {
+        for size in [vec2(196.0, 360.0), vec2(260.0, 430.0), vec2(430.0, 600.0)] {
+            let room = Rect::from_min_size(pos2(10.0, 150.0), size);
+            for count in 0..=7 {
+                let slots = slots(room, count);
+                assert_eq!(slots.len(), count);
+                for (place, &slot) in slots.iter().enumerate() {
+                    assert!(room.expand(0.1).contains_rect(slot) && slot.expand(0.5).contains_rect(card_in(slot)));
+                    assert!(card_in(slot).width() >= 56.0, "{count} cards in {size}");
+                    assert!(slots[..place].iter().all(|other| !other.shrink(0.1).intersects(slot)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The title, and the pictures on the home screen's tiles.
+
+use egui::{Painter, Rect, Vec2, vec2};
+
+use super::figures::{self, Figure, SPARK};
+use super::tiles::TileLook;
+use crate::common::svg::{Art, art};
+use crate::rules::SquareAction::{Move, Pit, RotateRight};
+use crate::rules::{Direction, Player};
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::{CREAM, INK, Palette, rgb};
+
+const TITLE: Art = art!("home/title");
+
+/// The word ROBORACE, about five times as wide as it is high, at the left of `rect`. Gives the room that it took.
+pub fn title(painter: &Painter, rect: Rect) -> Rect {
+    let extent = Vec2::from(TITLE.extent());
+    let square = (rect.size() / extent).min_elem();
+    let taken = egui::Align2::LEFT_CENTER.align_size_within_rect(extent * square, rect);
+    Pen::new(painter, Rect::from_center_size(taken.center(), Vec2::splat(square))).art(TITLE);
+    taken
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Poster {
+    Computer,
+    TwoPlayers,
+    Puzzles,
+    Today,
+    Editor,
+    LabTools,
+    RoboGame,
+    Dastan,
+}
+
+impl Poster {
+    /// Fills `rect` with the picture on a coloured ground.
+    pub fn paint(self, painter: &Painter, rect: Rect, colours: &Palette) {
+        let ground = rgb(match self {
+            Self::Computer => 0x2f5c8e,
+            Self::TwoPlayers => 0x7f4a2b,
+            Self::Puzzles => 0x5b4e86,
+            Self::Today => 0x8a343d,
+            Self::Editor => 0x42644f,
+            Self::LabTools | Self::RoboGame | Self::Dastan => 0x3a322c,
+        });
+        painter.rect_filled(rect, 8.0, ground);
+        let pen = Pen::new(painter, rect).scaled(0.86);
+        pen.disc([0.0, 0.0], 0.53, ground.lerp_to_gamma(CREAM, 0.1));
+        self.draw(pen, colours);
+    }
+
+    fn draw(self, pen: Pen, colours: &Palette) {
+        let [blue, orange] = Player::BOTH.map(Figure::new);
+        let quarters = [[-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5], [0.5, 0.5]].map(|at| pen.scaled(0.47).moved(at));
+        match self {
+            Self::Computer => {
+                pen.art(art!("home/monitor"));
+                orange.head(pen.moved([0.0, -0.06]).scaled(0.74), vec2(-0.4, 0.2));
+            }
+            Self::TwoPlayers => {
+                blue.head(pen.moved([-0.3, 0.1]).turned(-0.09).scaled(0.86), Vec2::RIGHT);
+                orange.head(pen.moved([0.31, 0.1]).turned(0.09).scaled(0.88), Vec2::LEFT);
+                pen.moved([0.02, -0.33]).scaled(0.26).art(SPARK);
+            }
+            Self::Puzzles => {
+                pen.slab([0.0, 0.0], [0.99, 0.99], 0.03, INK);
+                for (quarter, actions) in quarters.into_iter().zip([&[RotateRight][..], &[], &[], &[Pit]]) {
+                    TileLook::of(actions).draw(quarter, colours);
+                }
+                figures::flag(quarters[1], Player::One, colours);
+                blue.draw(quarters[2].scaled(0.9));
+            }
+            Self::Today => pen.art(art!("home/calendar")),
+            Self::Editor => {
+                let laid = [Move(Direction::East), RotateRight, Move(Direction::North)];
+                for (quarter, action) in quarters.into_iter().zip(laid) {
+                    TileLook::of(&[action]).draw(quarter, colours);
+                }
+                quarters[3].outline(&[[-0.4, -0.4], [0.42, -0.4], [0.42, 0.42], [-0.4, 0.42]], 0.05, CREAM);
+                pen.moved([0.38, 0.08]).scaled(0.66).art(art!("home/pencil"));
+            }
+            Self::LabTools => pen.scaled(0.85).art(art!("home/flask")),
+            Self::RoboGame => pen.scaled(0.85).art(art!("home/code")),
+            Self::Dastan => pen.scaled(0.85).art(art!("home/piece")),
+        }
+    }
+}
