@@ -4,6 +4,7 @@ pub mod dice;
 pub mod faults;
 pub mod grid;
 pub mod job;
+pub mod json;
 pub mod player;
 pub mod stats;
 pub mod svg;
