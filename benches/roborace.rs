@@ -1,83 +1,29 @@
-//! The speed of RoboRace's rules and computer. `benches/laser_tag.py` measures the peer.
+//! The hard computer's slowest answer. `benches/laser_tag.py` measures the speed of the rules.
 
-use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::{Criterion, SamplingMode, Throughput};
-use rayon::prelude::*;
-use roborace::common::dice::Dice;
 use roborace::play::strength::Strength;
 use roborace::race::computer::Brain;
 use roborace::race::files::record::{Named, Setup};
 use roborace::race::maps::bundled::{MAPS, standard_setup};
 use roborace::race::maps::generator::{Hazards, generate};
-use roborace::rules::{GameState, Hands, Ignore, Phase};
+use roborace::rules::{Board, GameState, Hands, HouseRules, Ignore, Preset};
 
-/// Enough that waking the threads is no part of the figure.
-const GAMES: u64 = 200_000;
+const GAMES: u64 = 3;
+const TURNS: u32 = 8;
 
-/// Plays a whole game of random cards, from the opening draw, and counts its rounds.
-fn random_game(setup: &Setup, seed: u64) -> u64 {
-    let mut game = GameState::new(setup.map.value.clone(), setup.deck.value.clone(), setup.rules, seed);
-    let (mut dice, mut cards) = (Dice::new(seed, "bench", 0), 0);
-    loop {
-        let played = match game.phase() {
-            Phase::Draw => game.draw_for_first().map(drop),
-            Phase::Place(player) => {
-                let corner = game.open_corners()[dice.below(2)];
-                game.place_robot(player, corner, game.board().facings_from(corner)[dice.below(2)]).map(drop)
-            }
-            Phase::Deal => game.deal_into(&mut Ignore),
-            Phase::Play(player) => {
-                cards += 1;
-                game.play_into(player, dice.below(game.hand_ids(player).len()), &mut Ignore)
-            }
-            _ => return cards / 2,
-        };
-        played.expect("the move is legal");
-        game.finish_round(&mut Ignore);
-    }
+fn slowest_on(map: &Named<Board>, rules: HouseRules) -> Duration {
+    let game = |seed| Setup { map: map.clone(), rules, ..standard_setup(seed) }.start();
+    (0..GAMES).map(|seed| slowest_in(game(seed))).max().unwrap_or_default()
 }
 
-fn random_rounds(criterion: &mut Criterion) {
-    // Each thread has its own set-up, as sharing one would have them contend for its reference counts.
-    let play = || {
-        (0..GAMES as usize)
-            .into_par_iter()
-            .with_min_len(10_000)
-            .map_init(|| standard_setup(0), |setup, seed| random_game(setup, seed as u64))
-            .sum::<u64>()
-    };
-    let mut group = criterion.benchmark_group("random rounds");
-    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(play()));
-    for threads in [1, 2] {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be made");
-        group.bench_function(format!("{threads} threads"), |bencher| bencher.iter(|| pool.install(play)));
-    }
-}
-
-/// The slowest answer matters here, and criterion reports only the usual one.
-fn slowest_answers() {
-    let large = Named::new("generated 128×128", generate(128, Hazards::Medium, 1));
-    for map in MAPS.iter().map(|map| map.load()).chain([large]) {
-        let slowest = [Hands::Open, Hands::Hidden].map(|hands| {
-            let standard = standard_setup(0);
-            let setup = Setup { map: map.clone(), rules: standard.rules.with_hands(hands), ..standard };
-            (0..3).map(|seed| slowest_answer(Setup { seed, ..setup.clone() }.start())).max().unwrap_or_default()
-        });
-        println!(
-            "hard's slowest answer on {}: {:.0?} with open hands, {:.0?} with hidden",
-            map.name, slowest[0], slowest[1]
-        );
-    }
-}
-
-/// Over the first eight turns, starting with a brain that has worked nothing out.
-fn slowest_answer(mut game: GameState) -> Duration {
-    let (brain, mut slowest) = (Brain::new(&game), Duration::ZERO);
-    while game.turn() <= 8 {
+/// Starts with a brain that has worked nothing out.
+fn slowest_in(mut game: GameState) -> Duration {
+    let brain = Brain::new(&game);
+    let mut slowest = Duration::ZERO;
+    while game.turn() <= TURNS {
         let began = Instant::now();
-        let Some(step) = black_box(brain.decide(&game, Strength::Hard)).or_else(|| game.chance()) else { break };
+        let Some(step) = brain.decide(&game, Strength::Hard).or_else(|| game.chance()) else { break };
         slowest = slowest.max(began.elapsed());
         game.begin(&step).expect("the step is legal");
         game.finish_round(&mut Ignore);
@@ -86,9 +32,16 @@ fn slowest_answer(mut game: GameState) -> Duration {
 }
 
 fn main() {
-    let mut criterion = Criterion::default().sample_size(10).configure_from_args();
-    random_rounds(&mut criterion);
-    if std::env::args().any(|argument| argument == "--bench") {
-        slowest_answers();
+    // `cargo test --benches` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let large = Named::new("generated 128×128", generate(128, Hazards::Medium, 1));
+    for map in MAPS.iter().map(|map| map.load()).chain([large]) {
+        for preset in Preset::ALL {
+            let [open, hidden] =
+                [Hands::Open, Hands::Hidden].map(|hands| slowest_on(&map, preset.rules().with_hands(hands)));
+            println!("{:<18} {preset:<6} {open:>6.0?} with open hands, {hidden:>6.0?} with hidden", map.name);
+        }
     }
 }

@@ -131,7 +131,7 @@ impl Race {
         if history.steps().get(moment - 1) == Some(&step) {
             history.seek(moment);
         } else {
-            let Ok(events) = history.push(step) else { return };
+            let Ok(events) = history.push(step.clone()) else { return };
             let lines = narration::sentences(events, self.record.setup.names());
             self.log.truncate(self.told);
             self.log.extend(lines.into_iter().map(|line| (moment, line)));
@@ -249,7 +249,7 @@ impl Race {
     }
 
     fn recorded_step(&self) -> Option<Step> {
-        self.record.history.steps().get(self.record.history.cursor()).copied()
+        self.record.history.steps().get(self.record.history.cursor()).cloned()
     }
 
     fn decider(&self, game: &GameState) -> Option<Player> {

@@ -168,7 +168,8 @@ impl App {
             return Ok(warnings);
         }
         let map = map::read(&file.text)?;
-        let warnings = [lines(map.warnings), warnings::summary(&map.value)].concat();
+        let warnings =
+            [lines(map.warnings), warnings::summary(&map.value, crate::rules::HouseRules::default())].concat();
         self.form.gallery.add(Named::new(file.stem(), map.value), about, warnings.clone());
         Ok(warnings)
     }

@@ -46,7 +46,7 @@ impl Race {
                 let colour = self.focus().map_or(palette(ui).accent, |player| palette(ui).player(player));
                 phase_strip::show(ui, self.phase_showing(), colour);
             }
-            step = self.show_board(ui, preview.as_ref(), desk).or(step);
+            step = self.show_board(ui, preview.as_ref(), desk).or(step.take());
         });
         let (sentence, colour) = self.sentence(ui, preview.as_ref());
         frame.say(ui, &sentence, colour);
@@ -129,7 +129,7 @@ impl Race {
         if let (Phase::Place(_), Some(player)) = (self.game.phase(), self.chooser()) {
             let placed = self.placing_board(ui, &view, player);
             if view.clicked.is_some() {
-                self.refusal = placed.err();
+                self.refusal = placed.as_ref().err().copied();
             }
             return placed.unwrap_or(None);
         }

@@ -12,7 +12,7 @@ use super::support::{Failure, answer_lines};
 use crate::race::computer::{Brain, Knowledge};
 use crate::race::files::spelling::CardJson;
 use crate::race::maps::bundled::standard_deck;
-use crate::rules::{Board, Card, GameState, HAND, Hands, ROUNDS_PER_TURN};
+use crate::rules::{Board, Card, GameState, Hands, LARGEST_HAND, ROUNDS_PER_TURN};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,9 +40,9 @@ pub fn answer(line: &str, map: Option<&Board>) -> Result<Value, String> {
         return Err(format!("'rounds_left' is {rounds_left}; it must be 1, 2 or 3"));
     }
     let [one, two] = question::pair("hands", hands)?.map(|hand| {
-        if !(usize::from(rounds_left)..=HAND).contains(&hand.len()) {
+        if !(usize::from(rounds_left)..=LARGEST_HAND).contains(&hand.len()) {
             return Err(format!(
-                "a hand has {} cards; it must have from {rounds_left} ('rounds_left') to {HAND}",
+                "a hand has {} cards; it must have from {rounds_left} ('rounds_left') to {LARGEST_HAND}",
                 hand.len()
             ));
         }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::inputs;
+use super::duel::averages;
+use super::inputs::{self, Rules};
 use super::support::{Batch, Failure, MOST_GAMES, print_json};
 use crate::common::grid::Grid;
 use crate::common::stats::Share;
@@ -19,6 +20,8 @@ pub struct Options {
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
     #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
     batch: Batch,
     /// Print one JSON object instead of tables
     #[arg(long)]
@@ -26,22 +29,30 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let setup = inputs::setup(Some(&options.file), None, options.batch.seed())?;
+    let setup = inputs::setup(Some(&options.file), None, options.rules.preset, options.batch.seed())?;
     let report = options.batch.run(|progress| analyse(&setup, options.games, progress))?.ok_or(Failure::Reported)?;
     if options.json {
         return print_json(out, &as_json(&report, setup.seed));
     }
-    writeln!(out, "{}: {} games between medium computers, seed {}", setup.map.name, report.games, setup.seed)?;
+    writeln!(
+        out,
+        "{}: {} games between medium computers, {} rules, seed {}",
+        setup.map.name, report.games, options.rules.preset, setup.seed
+    )?;
     writeln!(out, "{}\n\nWins (95% interval)", report.verdict())?;
     for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("won the draw", report.starter)]) {
         writeln!(out, "  {name:<14}{share}")?;
     }
-    writeln!(out, "\nEndings, after {:.1} rounds on average", report.mean_rounds())?;
+    writeln!(out, "\nEndings")?;
     for (name, share) in report.endings() {
         writeln!(out, "  {name:<14}{share}")?;
     }
+    writeln!(out, "\nGames with contact: {}", report.contact)?;
+    writeln!(out, "{}", averages(report.games, report.rounds, report.contact_rounds, report.reboots))?;
     heat_map(out, "Traffic", &report.traffic)?;
-    Ok(heat_map(out, "Damage", &report.damage)?)
+    heat_map(out, "Damage", &report.damage)?;
+    heat_map(out, "Contact", &report.contact_squares)?;
+    Ok(())
 }
 
 fn rows(grid: &Grid<u64>) -> Vec<&[u64]> {
@@ -52,7 +63,10 @@ fn heat_map(out: &mut dyn Write, title: &str, grid: &Grid<u64>) -> io::Result<()
     let most = grid.cells().iter().copied().max().unwrap_or(0).max(1);
     writeln!(out, "\n{title}, from . (none) to 9 (most)")?;
     let digit = |&count: &u64| if count == 0 { " .".to_owned() } else { format!(" {}", (count * 9).div_ceil(most)) };
-    rows(grid).into_iter().try_for_each(|row| writeln!(out, " {}", row.iter().map(digit).collect::<String>()))
+    for row in rows(grid) {
+        writeln!(out, " {}", row.iter().map(digit).collect::<String>())?;
+    }
+    Ok(())
 }
 
 fn as_json(report: &Report, seed: u64) -> Value {
@@ -67,6 +81,10 @@ fn as_json(report: &Report, seed: u64) -> Value {
         "by_destination": report.flags,
         "by_knockout": report.knockouts,
         "unfinished": report.games - report.flags - report.knockouts,
+        "contact": report.contact.hits,
+        "contact_rounds": report.contact_rounds,
+        "reboots": report.reboots,
+        "contact_squares": rows(&report.contact_squares),
         "traffic": rows(&report.traffic),
         "damage": rows(&report.damage),
     })

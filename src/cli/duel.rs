@@ -5,17 +5,20 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::inputs;
+use super::inputs::{self, Rules};
 use super::support::{Duel, Failure, print_json};
 use crate::common::stats::Share;
-use crate::race::computer::duel::duel;
-use crate::race::files::record::Record;
+use crate::play::duel::Played;
+use crate::race::computer::Brain;
+use crate::race::computer::duel::{Corners, Racing, Tally};
 use crate::race::files::save;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     duel: Duel,
+    #[command(flatten)]
+    rules: Rules,
     /// A map file [default: the standard map]
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
@@ -24,31 +27,48 @@ pub struct Options {
     cards: Option<PathBuf>,
 }
 
-pub fn run(Options { duel: options, map, cards }: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let setup = inputs::setup(map.as_deref(), cards.as_deref(), options.batch.seed())?;
+pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -> Result<(), Failure> {
+    let setup = inputs::setup(map.as_deref(), cards.as_deref(), rules.preset, duel.batch.seed())?;
+    let brain = Brain::new(&setup.start());
+    let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
     let inputs: Vec<_> = [map, cards].into_iter().filter_map(|path| path.as_deref()).collect();
-    let keep = |number: u64, record: &Record| {
-        options.keep(format_args!("game-{number:04}.json"), &inputs, || save::write(record))
-    };
-    let score = options.batch.run(|progress| duel(&setup, options.players, options.games, progress, keep))??;
-    if options.json {
+    let Played { score, contest } =
+        duel.play(&racing, &inputs, |number| format!("game-{number:04}.json"), save::write)?;
+    let tally = contest.counter;
+    if duel.json {
         let summary = json!({
             "games": score.games,
             "wins": score.wins,
-            "unfinished": score.unfinished(),
-            "by_destination": score.by_destination,
-            "rounds": score.rounds,
+            "unfinished": score.undecided(),
+            "by_destination": tally.by_destination,
+            "rounds": tally.rounds,
+            "contact": tally.contact,
+            "contact_rounds": tally.contact_rounds,
+            "reboots": tally.reboots,
             "seed": setup.seed,
         });
         return print_json(out, &summary);
     }
-    writeln!(out, "{} games on {}, seed {}\n", score.games, setup.map.name, setup.seed)?;
+    writeln!(out, "{} games on {}, {} rules, seed {}\n", score.games, setup.map.name, rules.preset, setup.seed)?;
     writeln!(out, "{:<16}{:>7}  share (95% interval)", "", "games")?;
-    let won = |side: usize| (format!("{} won", options.players[side]), score.wins[side]);
-    for (name, games) in
-        [won(0), won(1), ("unfinished".into(), score.unfinished()), ("ended at a flag".into(), score.by_destination)]
-    {
+    let won = |side: usize| (format!("{} won", duel.players[side]), score.wins[side]);
+    let rows = [
+        won(0),
+        won(1),
+        ("unfinished".into(), score.undecided()),
+        ("ended at a flag".into(), tally.by_destination),
+        ("had contact".into(), tally.contact),
+    ];
+    for (name, games) in rows {
         writeln!(out, "{name:<16}{games:>7}  {}", Share::new(games, score.games))?;
     }
-    Ok(writeln!(out, "\n{:.1} rounds a game", score.rounds as f64 / score.games as f64)?)
+    writeln!(out, "\n{}", averages(score.games, tally.rounds, tally.contact_rounds, tally.reboots))?;
+    Ok(())
+}
+
+/// The totals of a series, as figures for one game.
+pub(super) fn averages(games: u64, rounds: u64, contact_rounds: u64, reboots: u64) -> String {
+    let mean = |total: u64| total as f64 / games as f64;
+    let line = format!("{:.1} rounds a game, {:.1} of them with contact", mean(rounds), mean(contact_rounds));
+    if reboots == 0 { line } else { format!("{line}; {:.1} reboots a game", mean(reboots)) }
 }

@@ -23,9 +23,12 @@ struct RobotJson {
     facing: String,
     health: i64,
     goal: [i16; 2],
+    home: Option<[i16; 2]>,
+    passed: Option<bool>,
 }
 
 pub struct Position {
+    /// As it is played under the rules.
     pub board: Board,
     pub rules: HouseRules,
     pub round: Round,
@@ -57,7 +60,8 @@ pub fn position(line: &str, map: Option<&Board>) -> Result<Position, String> {
         return Err(format!("both robots are on {}", robots[0].at()));
     }
     let round = Round::new(robots, spelling::player(given.first.unwrap_or(1))?);
-    Ok(Position { board, rules: given.rules.unwrap_or_default().read()?, round })
+    let rules = given.rules.unwrap_or_default().read()?;
+    Ok(Position { board: board.as_played(rules).into_owned(), rules, round })
 }
 
 impl RobotJson {
@@ -72,7 +76,10 @@ impl RobotJson {
         if !HEALTHS.contains(&self.health) {
             return Err(format!("'health' is {}; it must be within a million of 0", self.health));
         }
-        let (at, goal) = (on_board("at", self.at.into())?, on_board("goal", self.goal.into())?);
-        Ok(Robot::new(at, spelling::direction(&self.facing)?, self.health as i32, goal))
+        let at = on_board("at", self.at.into())?;
+        let goal = on_board("goal", self.goal.into())?;
+        let home = on_board("home", self.home.map_or(board.opposite(goal), Square::from))?;
+        let robot = Robot::new(at, spelling::direction(&self.facing)?, self.health as i32, goal);
+        Ok(robot.with_progress(home, self.passed.unwrap_or(false)))
     }
 }

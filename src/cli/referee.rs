@@ -11,7 +11,7 @@ use super::question::{self, Position};
 use super::support::{Failure, answer_lines};
 use crate::race::files::spelling::CardJson;
 use crate::race::narration;
-use crate::rules::{Arena, Board, Outcome, Phase, Robot, Victory};
+use crate::rules::{Arena, Board, HouseRules, Outcome, Phase, Robot, Victory};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -43,16 +43,25 @@ pub fn answer(line: &str, map: Option<&Board>) -> Result<Value, String> {
     let log = narration::sentences(&events, ["Player 1", "Player 2"]);
     Ok(json!({
         "first": round.first.number(),
-        "robots": round.robots.map(robot_json),
+        "robots": round.robots.map(|robot| robot_json(robot, rules)),
         "winner": outcome.map(|outcome| outcome.winner().number()),
         "by": outcome.map(victory_name),
         "log": log.into_iter().map(|line| line.text).collect::<Vec<_>>(),
     }))
 }
 
-pub(super) fn robot_json(robot: Robot) -> Value {
-    let at: [i16; 2] = robot.at().into();
-    json!({ "at": at, "facing": robot.facing().name(), "health": robot.health(), "fallen": robot.has_fallen() })
+pub(super) fn robot_json(robot: Robot, rules: HouseRules) -> Value {
+    let mut answer = json!({
+        "at": <[i16; 2]>::from(robot.at()),
+        "facing": robot.facing().name(),
+        "health": robot.health(),
+        "fallen": robot.has_fallen(),
+    });
+    if rules.has_homes() {
+        answer["home"] = json!(<[i16; 2]>::from(robot.home()));
+        answer["passed"] = json!(robot.has_passed());
+    }
+    answer
 }
 
 pub(super) fn victory_name(outcome: Outcome) -> &'static str {

@@ -10,7 +10,6 @@ use super::support::{Failure, Transcript, load, print_json};
 use super::{dastan, robogame};
 use crate::common::faults::Faults;
 use crate::open::{self, GameKind};
-use crate::race::computer::duel::rounds_played;
 use crate::race::files::save;
 use crate::rules::Player;
 
@@ -32,17 +31,21 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     if options.json {
         return print_json(out, &transcript.json);
     }
-    Ok(transcript.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+    for line in transcript.lines {
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
 }
 
 fn race(text: &str) -> Result<Transcript, Faults> {
     let record = save::read(text)?;
-    let (game, outcome) = (record.latest(), record.outcome());
+    let game = record.latest();
+    let outcome = record.outcome();
     let json = json!({
         "game": "roborace",
         "players": record.setup.names(),
-        "rounds": rounds_played(&record),
-        "robots": Player::BOTH.map(|player| game.robot(player).map(robot_json)),
+        "rounds": record.rounds_played(),
+        "robots": Player::BOTH.map(|player| game.robot(player).map(|robot| robot_json(robot, record.setup.rules))),
         "winner": outcome.map(|outcome| outcome.winner().number()),
         "by": outcome.map(victory_name),
         "log": record.log().into_iter().map(|(_, line)| line.text).collect::<Vec<_>>(),

@@ -16,6 +16,7 @@ use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
 use crate::common::text::{self, TextFile};
+use crate::play::duel::{Contest, Played, Series};
 use crate::play::strength::Strength;
 use crate::store::safe_write::{WriteError, check_output, write_with_folder};
 
@@ -117,17 +118,27 @@ pub struct Duel {
 }
 
 impl Duel {
-    /// Writes a game's save, if those were asked for, and never over one of the command's `inputs`.
-    pub fn keep(
+    /// Plays the games. If saves were asked for, each is named from its number and written, though never over
+    /// one of the command's `inputs`.
+    pub fn play<C: Contest>(
         &self,
-        name: fmt::Arguments,
+        contest: &C,
         inputs: &[&Path],
-        contents: impl FnOnce() -> String,
-    ) -> Result<(), WriteError> {
-        let Some(folder) = &self.save else { return Ok(()) };
-        let path = folder.join(name.to_string());
-        check_output(&path, inputs)?;
-        write_with_folder(&path, contents())
+        file_name: impl Fn(u64) -> String + Sync,
+        write: impl Fn(&C::Record) -> String + Sync,
+    ) -> Result<Played<C>, Failure>
+    where
+        Failure: From<C::Fault>,
+    {
+        let series = Series { levels: self.players, games: self.games };
+        self.batch.run(|progress| match &self.save {
+            None => Ok(series.play(contest, progress)?),
+            Some(folder) => series.play_and_keep(contest, progress, |number, record| {
+                let path = folder.join(file_name(number));
+                check_output(&path, inputs)?;
+                write_with_folder(&path, write(record)).map_err(Failure::Write)
+            }),
+        })?
     }
 }
 

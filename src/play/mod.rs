@@ -1,5 +1,6 @@
 //! A game in progress, whichever game it is. Nothing here knows a game or egui.
 
+pub mod duel;
 pub mod history;
 pub mod seat;
 pub mod strength;

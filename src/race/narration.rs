@@ -2,8 +2,8 @@
 
 use crate::common::words::{Sentence, capitalised, list};
 use crate::rules::{
-    Arena, BeamEnd, Cause, Direction, Edge, Event, Force, HouseRules, Outcome, Player, Preview, Square, SquareAction,
-    Victory, Walls,
+    Arena, BeamEnd, Cause, Direction, Edge, Event, Force, Goal, HouseRules, Out, Outcome, Player, Preview, Square,
+    SquareAction, Victory, Walls,
 };
 
 /// The log lines for a run of events. A drive of several steps makes one line.
@@ -39,7 +39,7 @@ fn sentence(event: Event, steps: usize, names: [&str; 2]) -> (Option<Player>, St
             by(player, format!("starts on {}, facing {}; the flag is on {}", robot.at, robot.facing, robot.destination))
         }
         Event::Reshuffled { cards } => (None, format!("The deck has run out, so the {cards} discards are shuffled.")),
-        Event::Dealt { turn } => (None, format!("Turn {turn}: five cards each.")),
+        Event::Dealt { turn, cards } => (None, format!("Turn {turn}: {} cards each.", hand_size(cards))),
         Event::Played { player, card } => by(player, format!("plays {card}")),
         Event::Ordered { first, speeds: [one, two] } if one == two => {
             by(first, format!("stays first: both speeds are {one}"))
@@ -55,7 +55,11 @@ fn sentence(event: Event, steps: usize, names: [&str; 2]) -> (Option<Player>, St
             }
         }
         Event::Turned { player, quarters, to, by: force } => {
-            let turn = ["left", "", "right", "around"][(quarters + 1) as usize & 3];
+            let turn = match quarters {
+                -1 => "left",
+                1 => "right",
+                _ => "around",
+            };
             match force {
                 Force::Card => by(player, format!("turns {turn} to face {to}")),
                 _ => by(player, format!("is turned {turn} by a gear, to face {to}")),
@@ -86,7 +90,21 @@ fn sentence(event: Event, steps: usize, names: [&str; 2]) -> (Option<Player>, St
             BeamEnd::Wall => by(player, format!("fires {way} into a wall")),
             BeamEnd::Edge => by(player, format!("fires {way} and misses")),
         },
+        Event::Passed { player, at } => by(player, format!("passes the pad on {at}, and its flag now counts")),
+        Event::Rebooted { player, robot, .. } => {
+            let place = if robot.at == robot.home { "at home" } else { "as near home as it can" };
+            by(player, format!("reboots {place}, on {}, with {} health", robot.at, robot.health))
+        }
         Event::Ended { outcome } => (Some(outcome.winner), verdict(outcome, names)),
+    }
+}
+
+fn hand_size(cards: usize) -> String {
+    match cards {
+        5 => "five".into(),
+        6 => "six".into(),
+        7 => "seven".into(),
+        _ => cards.to_string(),
     }
 }
 
@@ -100,7 +118,11 @@ fn forced(force: Force, way: Direction, other: &str) -> String {
 
 /// Who won, and why.
 pub fn verdict(outcome: Outcome, names: [&str; 2]) -> String {
-    let (winner, loser) = (names[outcome.winner], names[outcome.winner.other()]);
+    let winner = names[outcome.winner];
+    let loser = names[outcome.winner.other()];
+    if outcome.stranded {
+        return format!("{winner} wins: {loser} has no square on which to reboot.");
+    }
     match (outcome.by, outcome.by_order) {
         (Victory::Destination, false) => format!("{winner} wins by reaching the flag."),
         (Victory::Destination, true) => {
@@ -136,7 +158,10 @@ pub fn effect(action: SquareAction, rules: HouseRules) -> String {
             format!("a pusher. A robot that stops here loses 1 health and is pushed one square {way}.")
         }
         SquareAction::Move(way) => format!("a belt. A robot that stops here is carried one square {way}."),
-        SquareAction::Pit => "a robot that enters falls and loses, even in the middle of a card.".into(),
+        SquareAction::Pit => match rules.out {
+            Out::Loses => "a robot that enters falls and loses, even in the middle of a card.".into(),
+            Out::Reboots => "a robot that enters falls, even in the middle of a card, and reboots at home.".into(),
+        },
         SquareAction::Block(way) if rules.walls == Walls::Both => {
             format!("a wall on the {way} side. It stops robots (1 health) and beams both ways.")
         }
@@ -146,6 +171,14 @@ pub fn effect(action: SquareAction, rules: HouseRules) -> String {
         SquareAction::RotateLeft => "a gear. A robot that stops here is turned left.".into(),
         SquareAction::RotateRight => "a gear. A robot that stops here is turned right.".into(),
         SquareAction::Laser => "a robot that stops here loses 1 health. Driving across is safe.".into(),
+    }
+}
+
+/// What the checkpoint's pad does.
+pub fn pad_effect(rules: HouseRules) -> &'static str {
+    match rules.out {
+        Out::Loses => "The pad: a robot must end a round here before its flag counts.",
+        Out::Reboots => "The pad: a robot must end a round here before its flag counts. From then on it reboots here.",
     }
 }
 
@@ -171,7 +204,9 @@ pub fn square_explained(arena: Arena, square: Square) -> String {
             times => lines.push(format!("{action}, {times} times: {}", effect(action, rules))),
         }
     }
-    if actions.is_empty() {
+    if arena.is_pad(square) {
+        lines.push(pad_effect(arena.rules).into());
+    } else if actions.is_empty() {
         lines.push("Plain floor.".into());
     }
     if Direction::ALL.iter().any(|&way| !arena.board.size().contains(square.step(way))) {
@@ -192,36 +227,52 @@ pub enum Tone {
 
 /// A preview in a few words, for the face of its card.
 pub fn outlook(preview: &Preview, rules: HouseRules) -> (String, Tone) {
-    let (player, robot) = (preview.player, preview.after[preview.player]);
-    let lost = |player: Player| preview.before[player].health - preview.after[player].health;
-    let ending = preview
-        .events
-        .iter()
-        .find_map(|event| if let Event::Ended { outcome } = event { Some(*outcome) } else { None });
-    let (words, tone) = match ending.map(|outcome| (outcome.winner == player, outcome.by)) {
-        Some((true, Victory::Destination)) => ("Wins: reaches the flag", Tone::Good),
-        Some((true, _)) => ("Wins by knockout", Tone::Good),
-        Some((false, Victory::Destination)) => ("Loses the race", Tone::Bad),
-        Some((false, Victory::Fall)) => ("Loses: you fall", Tone::Bad),
-        Some((false, Victory::Knockout)) => ("Loses: out of health", Tone::Bad),
-        None if robot.fallen => ("You would fall", Tone::Bad),
-        None if robot.health < rules.least_health() => ("You would be out", Tone::Bad),
-        None if robot.at == robot.destination => ("Would reach the flag", Tone::Good),
-        None => {
-            let goes_first =
-                preview.events.iter().any(|event| matches!(*event, Event::Ordered { first, .. } if first == player));
-            let order = match (preview.exact, goes_first) {
-                (false, _) => "So far",
-                (true, true) => "Goes 1st",
-                (true, false) => "Goes 2nd",
-            };
-            return match (lost(player), lost(player.other())) {
-                (0, 0) => (format!("{order}: unhurt"), Tone::Plain),
-                (0, theirs) => (format!("{order}: they lose {theirs}"), Tone::Good),
-                (ours, 0) => (format!("{order}: you lose {ours}"), Tone::Bad),
-                (ours, theirs) => (format!("You lose {ours}, they lose {theirs}"), Tone::Plain),
-            };
-        }
+    if let Some((words, tone)) = headline(preview, rules) {
+        return (words.into(), tone);
+    }
+    let player = preview.player;
+    let goes_first =
+        preview.events.iter().any(|event| matches!(*event, Event::Ordered { first, .. } if first == player));
+    let order = match (preview.exact, goes_first) {
+        (false, _) => "So far",
+        (true, true) => "Goes 1st",
+        (true, false) => "Goes 2nd",
     };
-    (words.into(), tone)
+    match (preview.damage(player), preview.damage(player.other())) {
+        (0, 0) => (format!("{order}: unhurt"), Tone::Plain),
+        (0, theirs) => (format!("{order}: they lose {theirs}"), Tone::Good),
+        (ours, 0) => (format!("{order}: you lose {ours}"), Tone::Bad),
+        (ours, theirs) => (format!("You lose {ours}, they lose {theirs}"), Tone::Plain),
+    }
+}
+
+/// What matters more than damage, if the preview has any such thing.
+fn headline(preview: &Preview, rules: HouseRules) -> Option<(&'static str, Tone)> {
+    let player = preview.player;
+    let robot = preview.after[player];
+    if let Some(Event::Ended { outcome }) = preview.events.last() {
+        return Some(match (outcome.winner == player, outcome.by) {
+            (true, Victory::Destination) => ("Wins: reaches the flag", Tone::Good),
+            (true, _) => ("Wins by knockout", Tone::Good),
+            (false, Victory::Destination) => ("Loses the race", Tone::Bad),
+            (false, _) if outcome.stranded => ("Loses: cannot reboot", Tone::Bad),
+            (false, Victory::Fall) => ("Loses: you fall", Tone::Bad),
+            (false, Victory::Knockout) => ("Loses: out of health", Tone::Bad),
+        });
+    }
+    Some(match (preview.reboots(player), preview.reboots(player.other())) {
+        (true, true) => ("You both reboot", Tone::Plain),
+        (true, false) if preview.falls(player) => ("You fall and reboot", Tone::Bad),
+        (true, false) => ("Out of health: reboot", Tone::Bad),
+        (false, true) if preview.passes(player) => ("You pass, they reboot", Tone::Good),
+        (false, true) => ("They reboot", Tone::Good),
+        _ if robot.fallen => ("You would fall", Tone::Bad),
+        _ if rules.is_out(robot) => ("You would be out", Tone::Bad),
+        _ if robot.at == robot.destination && rules.next_goal(robot) == Goal::Flag => {
+            ("Would reach the flag", Tone::Good)
+        }
+        _ if preview.passes(player) && preview.exact => ("Passes the pad", Tone::Good),
+        _ if preview.passes(player) => ("Would pass the pad", Tone::Good),
+        _ => return None,
+    })
 }

@@ -4,7 +4,7 @@ use super::board::Board;
 use super::house_rules::{Edge, HouseRules, Walls};
 use crate::common::grid::{Direction, Square};
 
-/// A board under some house rules.
+/// A board under some house rules. It is the board as played: see [`Board::as_played`].
 #[derive(Clone, Copy)]
 #[doc(hidden)]
 pub struct Arena<'a> {

@@ -35,9 +35,18 @@ impl SquareAction {
     /// The action as a map file spells it.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Push(way) => ["Push North", "Push East", "Push South", "Push West"][way as usize],
-            Self::Move(way) => ["Move North", "Move East", "Move South", "Move West"][way as usize],
-            Self::Block(way) => ["Block North", "Block East", "Block South", "Block West"][way as usize],
+            Self::Push(Direction::North) => "Push North",
+            Self::Push(Direction::East) => "Push East",
+            Self::Push(Direction::South) => "Push South",
+            Self::Push(Direction::West) => "Push West",
+            Self::Move(Direction::North) => "Move North",
+            Self::Move(Direction::East) => "Move East",
+            Self::Move(Direction::South) => "Move South",
+            Self::Move(Direction::West) => "Move West",
+            Self::Block(Direction::North) => "Block North",
+            Self::Block(Direction::East) => "Block East",
+            Self::Block(Direction::South) => "Block South",
+            Self::Block(Direction::West) => "Block West",
             Self::Pit => "Pit",
             Self::RotateLeft => "Rotate Left",
             Self::RotateRight => "Rotate Right",
@@ -131,7 +140,8 @@ impl Board {
 
     /// The corners, clockwise from the north-west.
     pub fn corners(&self) -> [Square; 4] {
-        [0, 1, 2, 3].map(|quarters| self.turned(Square::new(1, 1), quarters))
+        let last = self.side() as i16;
+        [Square::new(1, 1), Square::new(1, last), Square::new(last, last), Square::new(last, 1)]
     }
 
     #[doc(hidden)]

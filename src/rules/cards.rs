@@ -59,13 +59,26 @@ impl CardAction {
     /// Steps ahead; negative for steps back, and 0 for a turn.
     #[inline]
     pub const fn steps(self) -> i8 {
-        [1, 2, 3, -1, -2, -3, 0, 0, 0][self as usize]
+        match self {
+            Self::Forward1 => 1,
+            Self::Forward2 => 2,
+            Self::Forward3 => 3,
+            Self::Backward1 => -1,
+            Self::Backward2 => -2,
+            Self::Backward3 => -3,
+            Self::TurnLeft | Self::TurnRight | Self::TurnAround => 0,
+        }
     }
 
     /// Clockwise quarter turns; negative for left, and 0 for a drive.
     #[inline]
     pub const fn quarter_turns(self) -> i8 {
-        [0, 0, 0, 0, 0, 0, -1, 1, 2][self as usize]
+        match self {
+            Self::TurnLeft => -1,
+            Self::TurnRight => 1,
+            Self::TurnAround => 2,
+            _ => 0,
+        }
     }
 }
 
@@ -110,6 +123,11 @@ impl fmt::Display for Card {
     }
 }
 
+/// A card's place in its deck's file, from 0. It tells apart cards that look alike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[doc(hidden)]
+pub struct CardId(pub u16);
+
 /// The 10 to 10,000 cards that a game is played with. [`read_deck`](crate::read_deck) makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck(Vec<Card>);
@@ -118,7 +136,7 @@ impl Deck {
     #[doc(hidden)]
     pub const SIZES: RangeInclusive<usize> = 10..=10_000;
 
-    /// `None` if there are too few cards to fill two hands, or too many.
+    /// `None` if there are too few cards for the smallest hands, or too many.
     #[doc(hidden)]
     pub fn new(cards: Vec<Card>) -> Option<Self> {
         Self::SIZES.contains(&cards.len()).then_some(Self(cards))

@@ -19,9 +19,9 @@ pub enum Event {
     /// The deck ran out, and that many discarded cards became the deck.
     #[non_exhaustive]
     Reshuffled { cards: usize },
-    /// The hands for a turn, counted from 1, were dealt.
+    /// The hands for a turn, counted from 1, were dealt, with that many cards in each.
     #[non_exhaustive]
-    Dealt { turn: u32 },
+    Dealt { turn: u32, cards: usize },
     /// A card was played face up.
     #[non_exhaustive]
     Played { player: Player, card: Card },
@@ -52,6 +52,24 @@ pub enum Event {
     /// The game is over.
     #[non_exhaustive]
     Ended { outcome: Outcome },
+    /// A robot ended the round on the checkpoint's pad. Its flag now counts, and `at` is its home.
+    #[non_exhaustive]
+    Passed { player: Player, at: Square },
+    /// A robot that was out on `from` has returned, and is now as `robot` says.
+    #[non_exhaustive]
+    Rebooted { player: Player, from: Square, robot: Robot },
+}
+
+impl Event {
+    /// Where a robot was run into or shot by the other. A round with any such event has contact.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn contact(self) -> Option<Square> {
+        match self {
+            Self::Damaged { at, cause: Cause::Collision | Cause::Shot, .. } => Some(at),
+            _ => None,
+        }
+    }
 }
 
 /// What moved or turned a robot.
@@ -106,7 +124,7 @@ pub enum BeamEnd {
 pub enum Victory {
     /// The other robot fell.
     Fall,
-    /// The other robot ran out of health.
+    /// The other robot ran out of health, or found no square on which to reboot.
     Knockout,
     /// The winner ended a round on its destination.
     Destination,
@@ -119,6 +137,8 @@ pub struct Outcome {
     pub(crate) by: Victory,
     /// Both robots met the same end, and player order decided.
     pub(crate) by_order: bool,
+    /// The loser found no square on which to reboot.
+    pub(crate) stranded: bool,
 }
 
 impl Outcome {
@@ -133,10 +153,10 @@ impl Outcome {
     }
 }
 
-/// Where events go.
+/// Where events go. A sink that only counts a few kinds pays nothing for the rest.
 #[doc(hidden)]
 pub trait Sink {
-    /// False lets the rules skip work that would only describe what happened.
+    /// False lets the rules skip a beam that cannot hit, which then goes unreported.
     const LISTENS: bool = true;
 
     fn report(&mut self, event: Event);

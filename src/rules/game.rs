@@ -1,13 +1,19 @@
 //! A whole game: the board, the cards and the round in progress.
 
+use std::borrow::Cow;
 use std::sync::Arc;
+
+use arrayvec::ArrayVec;
 
 use super::arena::Arena;
 use super::board::Board;
-use super::cards::{Card, Deck};
+use super::cards::{Card, CardId, Deck};
+use super::checkpoint::Goal;
 use super::events::{Event, Sink};
-use super::house_rules::HouseRules;
-use super::piles::{CardId, HAND, Piles};
+use super::hand::LARGEST_HAND;
+use super::house_rules::{Hands, HouseRules};
+use super::piles::Piles;
+use super::refusal::Refusal;
 use super::robot::Robot;
 use super::round::{Phase, Round, faster};
 use crate::common::dice::{Dice, DiceBag};
@@ -17,23 +23,8 @@ use crate::common::player::Player;
 #[doc(hidden)]
 pub const ROUNDS_PER_TURN: u8 = 3;
 
-/// Why a call changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The game is waiting for something else.
-    #[error("the game is not waiting for that")]
-    WrongPhase,
-    /// A robot must start on one of [`GameState::open_corners`].
-    #[error("a robot starts on a corner, and the second robot on one that shares an edge with the first's")]
-    NotAnOpenCorner,
-    /// The hand has no such card.
-    #[error("that card is not in the player's hand")]
-    NotInHand,
-    /// A recorded deal names a card that is elsewhere.
-    #[error("a card was dealt that was not in the deck")]
-    NotInDeck,
-}
+/// Stands in for the robots until they are placed.
+const UNPLACED: [Robot; 2] = [Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1)); 2];
 
 /// What a game waits for between its rounds; within one, [`Round`] knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,23 +55,25 @@ pub struct GameState {
 impl GameState {
     /// A game that waits for its opening draw. The same seed deals the same cards on every machine.
     pub fn new(board: impl Into<Arc<Board>>, deck: impl Into<Arc<Deck>>, rules: HouseRules, seed: u64) -> Self {
-        let (board, deck) = (board.into(), deck.into());
-        let unplaced = Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1));
-        let (piles, round) = (Piles::new(deck.cards().len()), Round::new([unplaced; 2], Player::One));
-        let (deals, waiting) = (DiceBag::new(seed, "deal"), Waiting::Draw);
-        Self { board, deck, rules, seed, deals, piles, round, waiting, placed: [false; 2], turn: 0, rounds_left: 0 }
-    }
-
-    /// This game moved to a made-up position at the start of a round. Both robots must be on the board.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn staged(self, round: Round, hands: [&[Card]; 2], rounds_left: u8) -> Self {
-        let deck = Arc::new(self.deck.under(hands.into_iter().flat_map(|hand| hand.iter().take(HAND)).copied()));
-        let mut piles = Piles::new(deck.cards().len());
-        for player in Player::BOTH {
-            piles.deck.drain(..hands[player].len().min(HAND)).for_each(|card| piles.hands[player].push(card));
+        let map: Arc<Board> = board.into();
+        let board = match map.as_played(rules) {
+            Cow::Borrowed(_) => map.clone(),
+            Cow::Owned(played) => Arc::new(played),
+        };
+        let deck = deck.into();
+        Self {
+            piles: Piles::new(deck.cards().len()),
+            board,
+            deck,
+            rules,
+            seed,
+            deals: DiceBag::new(seed, "deal"),
+            round: Round::new(UNPLACED, Player::One),
+            waiting: Waiting::Draw,
+            placed: [false; 2],
+            turn: 0,
+            rounds_left: 0,
         }
-        Self { deck, piles, round, waiting: Waiting::Round, placed: [true; 2], turn: 1, rounds_left, ..self }
     }
 
     /// What the game is waiting for.
@@ -94,9 +87,19 @@ impl GameState {
         }
     }
 
-    /// The map.
+    /// The map as it is played: the squares of the [`Self::pad`] keep only their walls.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The squares of the checkpoint's pad; without a checkpoint, none.
+    pub fn pad(&self) -> Vec<Square> {
+        self.board.pad(self.rules)
+    }
+
+    /// Where a player's robot must end a round next, once it has been placed.
+    pub fn next_goal(&self, player: Player) -> Option<Goal> {
+        self.robot(player).map(|robot| self.rules.next_goal(robot))
     }
 
     /// A player's robot, once it has been placed.
@@ -116,44 +119,36 @@ impl GameState {
 
     /// The corners that the player who is placing may choose; at other times, none.
     pub fn open_corners(&self) -> Vec<Square> {
-        let Phase::Place(player) = self.phase() else { return Vec::new() };
-        match self.corners_beside(player.other()) {
-            None => self.board.corners().to_vec(),
-            Some(beside) => beside.to_vec(),
-        }
+        self.corners_on_offer().to_vec()
     }
 
     /// Draws a card for each player and discards both. The faster card's owner is first.
     pub fn draw_for_first(&mut self) -> Result<Vec<Event>, Refusal> {
-        let mut dice = Dice::new(self.seed, "draw", 0);
-        self.in_phase(Phase::Draw, |game, events| game.draw_with(|deck| Some(dice.below(deck.len())), events))
+        let mut events = Vec::new();
+        self.draw_into(&mut events)?;
+        Ok(events)
     }
 
     /// Puts a robot on its starting corner. Its destination is the corner opposite.
     pub fn place_robot(&mut self, player: Player, corner: Square, facing: Direction) -> Result<Vec<Event>, Refusal> {
-        self.in_phase(Phase::Place(player), |game, events| {
-            let beside = game.corners_beside(player.other());
-            if !beside.map_or_else(|| game.board.corners().contains(&corner), |beside| beside.contains(&corner)) {
-                return Err(Refusal::NotAnOpenCorner);
-            }
-            let robot = Robot::new(corner, facing, game.rules.health.into(), game.board.opposite(corner));
-            (game.round.robots[player], game.placed[player]) = (robot, true);
-            game.waiting = if game.placed[player.other()] { Waiting::Deal } else { Waiting::Place(player.other()) };
-            events.push(Event::Placed { player, robot });
-            Ok(())
-        })
+        let mut events = Vec::new();
+        self.place_into(player, corner, facing, &mut events)?;
+        Ok(events)
     }
 
-    /// Starts a turn by dealing five cards to each player.
+    /// Starts a turn by dealing each player a hand, of five cards unless the house rules say more.
+    /// A deck that cannot fill both is refused: see [`Refusal::is_deck_too_small`].
     pub fn deal(&mut self) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
-        self.deal_into(&mut events).map(|()| events)
+        self.deal_into(&mut events)?;
+        Ok(events)
     }
 
     /// Plays the card at `index` of a player's [`Self::hand`].
     pub fn play_card(&mut self, player: Player, index: usize) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
-        self.play_into(player, index, &mut events).map(|()| events)
+        self.play_into(player, index, &mut events)?;
+        Ok(events)
     }
 
     /// Whether a step that way would shift the player's robot: false for a wall, a walled edge, or
@@ -222,14 +217,9 @@ impl GameState {
         self.advance(Phase::Lasers)
     }
 
-    /// Ends the round, and the game if a robot is out or home.
+    /// Ends the round, and the game if a robot has lost or won. This is also when a robot passes the pad or reboots.
     pub fn give_verdict(&mut self) -> Result<Vec<Event>, Refusal> {
         self.advance(Phase::Verdict)
-    }
-
-    /// The two corners that share an edge with a player's robot, once it has been placed on one.
-    fn corners_beside(&self, player: Player) -> Option<[Square; 2]> {
-        self.robot(player).map(|robot| [1, 3].map(|quarters| self.board.turned(robot.at, quarters)))
     }
 
     #[inline]
@@ -237,24 +227,14 @@ impl GameState {
         if self.phase() == phase { Ok(()) } else { Err(Refusal::WrongPhase) }
     }
 
-    pub(super) fn in_phase(
-        &mut self,
-        phase: Phase,
-        act: impl FnOnce(&mut Self, &mut Vec<Event>) -> Result<(), Refusal>,
-    ) -> Result<Vec<Event>, Refusal> {
+    fn advance(&mut self, phase: Phase) -> Result<Vec<Event>, Refusal> {
         self.expect(phase)?;
         let mut events = Vec::new();
-        act(self, &mut events).map(|()| events)
-    }
-
-    fn advance(&mut self, phase: Phase) -> Result<Vec<Event>, Refusal> {
-        self.in_phase(phase, |game, events| {
-            game.round.advance(Arena { board: &game.board, rules: game.rules }, events);
-            if phase == Phase::Verdict {
-                game.end_round();
-            }
-            Ok(())
-        })
+        self.round.advance(Arena { board: &self.board, rules: self.rules }, &mut events);
+        if phase == Phase::Verdict {
+            self.end_round();
+        }
+        Ok(events)
     }
 
     #[inline]
@@ -272,15 +252,17 @@ impl GameState {
         &mut self,
         mut choose: impl FnMut(&[CardId]) -> Option<usize>,
         sink: &mut impl Sink,
-    ) -> Result<(), Refusal> {
+    ) -> Result<[CardId; 2], Refusal> {
+        self.expect(Phase::Draw)?;
         let mut take = || self.piles.take(&mut choose, sink).ok_or(Refusal::NotInDeck);
         let drawn = [take()?, take()?];
         self.piles.discards.extend(drawn);
         let cards = drawn.map(|id| self.card(id));
         let first = faster(cards.map(Card::speed), Player::One);
-        (self.round, self.waiting) = (Round::new(self.round.robots, first), Waiting::Place(first));
+        self.round.first = first;
+        self.waiting = Waiting::Place(first);
         sink.report(Event::Drew { cards, first });
-        Ok(())
+        Ok(drawn)
     }
 
     #[inline]
@@ -289,24 +271,86 @@ impl GameState {
         mut choose: impl FnMut(&[CardId]) -> Option<usize>,
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
+        self.expect(Phase::Deal)?;
+        self.rules.check_deck(&self.deck)?;
         for player in Player::BOTH {
-            for _ in 0..HAND {
+            for _ in 0..self.rules.hand {
                 let card = self.piles.take(&mut choose, sink).ok_or(Refusal::NotInDeck)?;
                 self.piles.hands[player].push(card);
             }
         }
-        (self.turn, self.rounds_left, self.waiting) = (self.turn + 1, ROUNDS_PER_TURN, Waiting::Round);
-        sink.report(Event::Dealt { turn: self.turn });
+        self.turn += 1;
+        self.rounds_left = ROUNDS_PER_TURN;
+        self.waiting = Waiting::Round;
+        sink.report(Event::Dealt { turn: self.turn, cards: self.rules.hand.into() });
         Ok(())
     }
 }
 
-/// What only our own programs need.
+/// What only our own programs need. The methods ending in `_into` report to a sink, and so allocate nothing.
 #[doc(hidden)]
 impl GameState {
+    /// This game moved to a made-up position at the start of a round. Both robots must be on the board.
+    #[must_use]
+    pub fn staged(self, round: Round, hands: [&[Card]; 2], rounds_left: u8) -> Self {
+        let hands = hands.map(|hand| &hand[..hand.len().min(LARGEST_HAND)]);
+        let deck = Arc::new(self.deck.under(hands.into_iter().flatten().copied()));
+        let mut piles = Piles::new(deck.cards().len());
+        for player in Player::BOTH {
+            piles.hands[player].extend(piles.deck.drain(..hands[player].len()));
+        }
+        Self { deck, piles, round, waiting: Waiting::Round, placed: [true; 2], turn: 1, rounds_left, ..self }
+    }
+
+    /// Becomes a new game on the same board, deck and rules. A series of games thus allocates once.
+    pub fn restart(&mut self, seed: u64) {
+        self.seed = seed;
+        self.deals = DiceBag::new(seed, "deal");
+        self.piles.gather(self.deck.cards().len());
+        self.round = Round::new(UNPLACED, Player::One);
+        self.waiting = Waiting::Draw;
+        self.placed = [false; 2];
+        self.turn = 0;
+        self.rounds_left = 0;
+    }
+
+    /// Gives the cards that were drawn.
+    pub fn draw_into(&mut self, sink: &mut impl Sink) -> Result<[CardId; 2], Refusal> {
+        let mut dice = Dice::new(self.seed, "draw", 0);
+        self.draw_with(|deck| Some(dice.below(deck.len())), sink)
+    }
+
+    /// [`Self::open_corners`]: any at first, and then the two that share an edge with the other robot's.
+    #[inline]
+    pub fn corners_on_offer(&self) -> ArrayVec<Square, 4> {
+        let Waiting::Place(player) = self.waiting else { return ArrayVec::new() };
+        match self.robot(player.other()) {
+            None => self.board.corners().into(),
+            Some(other) => ArrayVec::from_iter([self.board.turned(other.at, 1), self.board.turned(other.at, 3)]),
+        }
+    }
+
+    pub fn place_into(
+        &mut self,
+        player: Player,
+        corner: Square,
+        facing: Direction,
+        sink: &mut impl Sink,
+    ) -> Result<(), Refusal> {
+        self.expect(Phase::Place(player))?;
+        if !self.corners_on_offer().contains(&corner) {
+            return Err(Refusal::NotAnOpenCorner);
+        }
+        let robot = Robot::new(corner, facing, self.rules.health.into(), self.board.opposite(corner));
+        self.round.robots[player] = robot;
+        self.placed[player] = true;
+        self.waiting = if self.placed[player.other()] { Waiting::Deal } else { Waiting::Place(player.other()) };
+        sink.report(Event::Placed { player, robot });
+        Ok(())
+    }
+
     #[inline]
     pub fn deal_into(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
-        self.expect(Phase::Deal)?;
         let mut dice = self.deals.dice(self.turn.into());
         self.deal_with(|deck| Some(dice.below(deck.len())), sink)
     }
@@ -316,8 +360,7 @@ impl GameState {
         if self.waiting != Waiting::Round || self.round.whose_card() != Some(player) {
             return Err(Refusal::WrongPhase);
         }
-        let id = self.piles.hands[player].remove(index).ok_or(Refusal::NotInHand)?;
-        self.piles.played[player].push(id);
+        let id = self.piles.play(player, index).ok_or(Refusal::NotInHand)?;
         self.round.play(self.card(id), sink);
         Ok(())
     }
@@ -369,12 +412,12 @@ impl GameState {
 
     #[inline]
     pub fn hand_ids(&self, player: Player) -> &[CardId] {
-        self.piles.hands[player].as_slice()
+        &self.piles.hands[player]
     }
 
     /// The cards that a player has played this turn.
     pub fn played_ids(&self, player: Player) -> &[CardId] {
-        self.piles.played[player].as_slice()
+        &self.piles.played[player]
     }
 
     pub fn undealt_ids(&self) -> &[CardId] {
@@ -388,7 +431,7 @@ impl GameState {
     /// The cards whose place a player cannot know, sorted so that their order says nothing either.
     pub fn unseen_by(&self, player: Player) -> Vec<Card> {
         let mut unseen = self.piles.deck.clone();
-        if self.rules.hands == super::Hands::Hidden {
+        if self.rules.hands == Hands::Hidden {
             unseen.extend(self.hand_ids(player.other()).iter().chain(&self.piles.unshown[player.other()]));
         }
         let mut cards: Vec<Card> = unseen.into_iter().map(|id| self.card(id)).collect();

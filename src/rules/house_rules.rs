@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::robot::Robot;
+
 /// When a robot that has not fallen is out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,6 +48,29 @@ pub enum Hands {
     Hidden,
 }
 
+/// Whether the race leads through a checkpoint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Checkpoint {
+    /// A robot may go straight for its flag.
+    #[default]
+    None,
+    /// A robot must first end a round on the pad: the centre square, or the four centre squares of an even board.
+    /// Those squares keep their walls and lose every other action.
+    Centre,
+}
+
+/// What becomes of a robot that has fallen or run out of health.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Out {
+    /// It loses the game.
+    #[default]
+    Loses,
+    /// It returns to its [`Robot::home`] with its starting health, or to the nearest square with no pit or robot.
+    Reboots,
+}
+
 /// The options that a game is played under: start from `HouseRules::default()` and change some.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HouseRules {
@@ -54,17 +79,35 @@ pub struct HouseRules {
     pub(crate) edge: Edge,
     pub(crate) walls: Walls,
     pub(crate) hands: Hands,
+    /// How many cards each player is dealt.
+    pub(crate) hand: u8,
+    pub(crate) checkpoint: Checkpoint,
+    pub(crate) out: Out,
 }
 
 impl Default for HouseRules {
     fn default() -> Self {
-        Self { health: 5, knockout: Knockout::Zero, edge: Edge::Wall, walls: Walls::Exit, hands: Hands::Open }
+        Self {
+            health: 5,
+            knockout: Knockout::Zero,
+            edge: Edge::Wall,
+            walls: Walls::Exit,
+            hands: Hands::Open,
+            hand: 5,
+            checkpoint: Checkpoint::None,
+            out: Out::Loses,
+        }
     }
 }
 
 impl HouseRules {
     #[doc(hidden)]
     pub const HEALTHS: RangeInclusive<u8> = 1..=20;
+
+    /// Rally, under which the robots must meet: hands of seven, a checkpoint at the centre, and reboots.
+    pub fn rally() -> Self {
+        Self { hand: 7, checkpoint: Checkpoint::Centre, out: Out::Reboots, ..Self::default() }
+    }
 
     /// With that starting health, or `None` if it is not from 1 to 20.
     pub fn with_health(self, health: u8) -> Option<Self> {
@@ -95,9 +138,36 @@ impl HouseRules {
         Self { hands, ..self }
     }
 
+    /// With or without a checkpoint.
+    #[must_use]
+    pub fn with_checkpoint(self, checkpoint: Checkpoint) -> Self {
+        Self { checkpoint, ..self }
+    }
+
+    /// With that fate for a robot that is out.
+    #[must_use]
+    pub fn with_out(self, out: Out) -> Self {
+        Self { out, ..self }
+    }
+
+    /// Whether a robot's home and its passing of the pad play any part.
+    #[doc(hidden)]
+    pub fn has_homes(self) -> bool {
+        self.checkpoint != Checkpoint::None || self.out != Out::Loses
+    }
+
+    /// Whether a robot has fallen or run out of health.
+    #[inline]
+    pub(crate) fn is_out(self, robot: Robot) -> bool {
+        robot.fallen || robot.health < self.least_health()
+    }
+
     /// The least health with which a robot is still in the game.
     #[inline]
     pub(crate) fn least_health(self) -> i32 {
-        i32::from(self.knockout == Knockout::Zero)
+        match self.knockout {
+            Knockout::Zero => 1,
+            Knockout::BelowZero => 0,
+        }
     }
 }

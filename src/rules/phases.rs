@@ -63,8 +63,8 @@ impl<S: Sink> Field<'_, S> {
     #[inline]
     pub fn fire_lasers(&mut self) {
         for player in self.order() {
-            let (Robot { at: from, facing: way, fallen, .. }, target) =
-                (self.robots[player], self.robots[player.other()]);
+            let Robot { at: from, facing: way, fallen, .. } = self.robots[player];
+            let target = self.robots[player.other()];
             if fallen || !(S::LISTENS || from.faces(way, target.at)) {
                 continue;
             }
@@ -132,13 +132,13 @@ impl<S: Sink> Field<'_, S> {
 
     #[inline(always)]
     fn step(&mut self, player: Player, way: Direction, by: Force) -> Stride {
-        let (from, other) = (self.robots[player].at, player.other());
+        let from = self.robots[player].at;
         if let Some(barrier) = self.arena.obstacle(from, way) {
             self.sink.report(Event::Bumped { player, way, by });
             self.crash(player, barrier);
             return Stride::Stopped;
         }
-        if !self.robots[other].stands_on(from.step(way)) {
+        if !self.robots[player.other()].stands_on(from.step(way)) {
             self.enter(player, way, by);
             return Stride::Moved;
         }
@@ -148,7 +148,8 @@ impl<S: Sink> Field<'_, S> {
     /// A step into the other robot.
     #[cold]
     fn shove(&mut self, player: Player, way: Direction, by: Force) -> Stride {
-        let (from, other) = (self.robots[player].at, player.other());
+        let from = self.robots[player].at;
+        let other = player.other();
         let pinned_by = self.arena.obstacle(from.step(way), way);
         if pinned_by.is_some() {
             self.sink.report(Event::Bumped { player, way, by });
@@ -203,7 +204,8 @@ impl<S: Sink> Field<'_, S> {
 
     fn fall(&mut self, player: Player, over_edge: Option<Direction>) {
         let robot = &mut self.robots[player];
-        (robot.fallen, robot.health) = (true, robot.health.min(0));
+        robot.fallen = true;
+        robot.health = robot.health.min(0);
         self.sink.report(Event::Fell { player, at: robot.at, over_edge, health: robot.health });
     }
 }

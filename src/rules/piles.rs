@@ -1,63 +1,41 @@
 //! Where each card is. The deck has no order to peek at: a card is chosen by chance as it is dealt.
 
-use std::mem::{swap, take};
+use std::mem::swap;
 
+use super::cards::CardId;
 use super::events::{Event, Sink};
+use super::hand::Hand;
 use super::house_rules::Hands;
 use crate::common::player::Player;
 
-#[doc(hidden)]
-pub const HAND: usize = 5;
-
-/// A card's place in its deck's file, from 0. It tells apart cards that look alike.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[doc(hidden)]
-pub struct CardId(pub u16);
-
-/// A few cards in order, kept off the heap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Few {
-    /// Twice the room that is needed, so that closing a gap is one copy of a fixed size. The rest stays blank.
-    cards: [CardId; 2 * HAND],
-    count: usize,
-}
-
-impl Few {
-    #[inline]
-    pub fn as_slice(&self) -> &[CardId] {
-        &self.cards[..self.count]
-    }
-
-    #[inline]
-    pub fn push(&mut self, card: CardId) {
-        self.cards[self.count] = card;
-        self.count += 1;
-    }
-
-    #[inline]
-    pub fn remove(&mut self, index: usize) -> Option<CardId> {
-        let card = *self.as_slice().get(index)?;
-        self.cards.copy_within(index + 1..index + 1 + HAND, index);
-        self.count -= 1;
-        Some(card)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Piles {
     pub deck: Vec<CardId>,
     pub discards: Vec<CardId>,
-    pub hands: [Few; 2],
+    pub hands: [Hand; 2],
     /// Played this turn. They join the discards at its end, which no deal can tell from sooner.
-    pub played: [Few; 2],
+    pub played: [Hand; 2],
     /// Under hidden hands, the discards that left a hand unplayed, which only their owner saw.
     pub unshown: [Vec<CardId>; 2],
 }
 
 impl Piles {
     pub fn new(cards: usize) -> Self {
-        let (deck, discards) = ((0..cards as u16).map(CardId).collect(), Vec::with_capacity(cards));
-        Self { deck, discards, hands: Default::default(), played: Default::default(), unshown: Default::default() }
+        let mut piles = Self::default();
+        piles.gather(cards);
+        piles
+    }
+
+    /// Puts all of that many cards into the deck.
+    pub fn gather(&mut self, cards: usize) {
+        self.deck.clear();
+        self.deck.extend((0..cards as u16).map(CardId));
+        self.discards.clear();
+        for player in Player::BOTH {
+            self.hands[player].clear();
+            self.played[player].clear();
+            self.unshown[player].clear();
+        }
     }
 
     /// Takes the card whose place in the deck `choose` gives, after turning over the discards if need be.
@@ -65,21 +43,32 @@ impl Piles {
     pub fn take(&mut self, choose: impl FnOnce(&[CardId]) -> Option<usize>, sink: &mut impl Sink) -> Option<CardId> {
         if self.deck.is_empty() {
             swap(&mut self.deck, &mut self.discards);
-            self.unshown.iter_mut().for_each(Vec::clear);
+            for unshown in &mut self.unshown {
+                unshown.clear();
+            }
             sink.report(Event::Reshuffled { cards: self.deck.len() });
         }
         Some(self.deck.swap_remove(choose(&self.deck)?))
     }
 
+    /// Moves the card at `index` of a hand to those played.
+    #[inline]
+    pub fn play(&mut self, player: Player, index: usize) -> Option<CardId> {
+        let card = self.hands[player].pop_at(index)?;
+        self.played[player].push(card);
+        Some(card)
+    }
+
     #[inline]
     pub fn end_turn(&mut self, shown: Hands) {
         for player in Player::BOTH {
-            let (played, hand) = (take(&mut self.played[player]), take(&mut self.hands[player]));
             if shown == Hands::Hidden {
-                self.unshown[player].extend(hand.as_slice());
+                self.unshown[player].extend(&self.hands[player]);
             }
-            self.discards.extend(played.as_slice());
-            self.discards.extend(hand.as_slice());
+            self.discards.extend(&self.played[player]);
+            self.discards.extend(&self.hands[player]);
+            self.played[player].clear();
+            self.hands[player].clear();
         }
     }
 }

@@ -1,7 +1,12 @@
 //! What a card would do, found by running the real rules on a copy.
 
+use super::arena::Arena;
+use super::cards::Card;
+use super::checkpoint;
 use super::events::Event;
 use super::game::GameState;
+use super::house_rules::Out;
+use super::reboot;
 use super::robot::Robot;
 use super::round::{Phase, Round};
 use crate::common::player::Player;
@@ -10,11 +15,63 @@ use crate::common::player::Player;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     pub player: Player,
-    /// True for the second card of a round. The first is tried alone, since all else depends on the reply.
+    /// True for the second card of a round. The first is tried alone, since all else depends on the reply:
+    /// its robot may pass the pad or reboot, but the game never ends.
     pub exact: bool,
     pub events: Vec<Event>,
     pub before: [Robot; 2],
     pub after: [Robot; 2],
+}
+
+impl Preview {
+    /// The outcome of `card` for whoever is to play in `round`.
+    pub fn of(arena: Arena, mut round: Round, card: Card) -> Option<Self> {
+        let Phase::Play(player) = round.next() else { return None };
+        let before = round.robots;
+        let exact = round.card(player.other()).is_some();
+        let mut events = Vec::new();
+        if exact {
+            round.play(card, &mut events);
+            round.finish(arena, &mut events);
+        } else {
+            round.robots[player] = play_alone(arena, player, before[player], card, &mut events);
+        }
+        Some(Self { player, exact, events, before, after: round.robots })
+    }
+
+    pub fn passes(&self, who: Player) -> bool {
+        self.after[who].passed && !self.before[who].passed
+    }
+
+    pub fn reboots(&self, who: Player) -> bool {
+        self.events.iter().any(|event| matches!(*event, Event::Rebooted { player, .. } if player == who))
+    }
+
+    pub fn falls(&self, who: Player) -> bool {
+        self.events.iter().any(|event| matches!(*event, Event::Fell { player, .. } if player == who))
+    }
+
+    /// The health that a robot loses, a fall aside.
+    pub fn damage(&self, who: Player) -> i32 {
+        let lost = |event: &Event| match *event {
+            Event::Damaged { player, amount, .. } if player == who => amount,
+            _ => 0,
+        };
+        self.events.iter().map(lost).sum()
+    }
+}
+
+fn play_alone(arena: Arena, player: Player, robot: Robot, card: Card, events: &mut Vec<Event>) -> Robot {
+    let mut robot = Round::alone(arena, player, robot, card, events);
+    checkpoint::pass(arena, player, &mut robot, events);
+    if arena.rules.out == Out::Reboots
+        && arena.rules.is_out(robot)
+        && let Some(returned) = reboot::rebooted(arena, robot, None)
+    {
+        events.push(Event::Rebooted { player, from: robot.at, robot: returned });
+        return returned;
+    }
+    robot
 }
 
 impl GameState {
@@ -22,15 +79,6 @@ impl GameState {
     #[doc(hidden)]
     pub fn preview(&self, index: usize) -> Option<Preview> {
         let Phase::Play(player) = self.phase() else { return None };
-        let card = self.card(*self.hand_ids(player).get(index)?);
-        let (mut round, mut events) = (self.round(), Vec::new());
-        let (before, exact) = (round.robots, round.card(player.other()).is_some());
-        if exact {
-            round.play(card, &mut events);
-            round.finish(self.arena(), &mut events);
-        } else {
-            round.robots[player] = Round::alone(self.arena(), player, before[player], card, &mut events);
-        }
-        Some(Preview { player, exact, events, before, after: round.robots })
+        Preview::of(self.arena(), self.round(), self.card(*self.hand_ids(player).get(index)?))
     }
 }

@@ -28,17 +28,32 @@ impl Pose {
     }
 }
 
-/// How a round ends for a robot that does not fall.
+/// How a round ends.
 #[derive(Clone, Copy, Debug)]
-pub struct Landing {
-    pub pose: Pose,
-    pub damage: u16,
+pub enum Landing {
+    /// The deck has no such card.
+    Never,
+    /// The robot falls, facing that way.
+    Falls(Direction),
+    Stands {
+        pose: Pose,
+        damage: u16,
+    },
+}
+
+impl Landing {
+    fn pose(self) -> Option<Pose> {
+        match self {
+            Self::Stands { pose, .. } => Some(pose),
+            Self::Never | Self::Falls(_) => None,
+        }
+    }
 }
 
 pub struct Reach {
     size: Size,
     /// For each pose, where each of `CardAction::ALL` leads.
-    landings: Vec<[Option<Landing>; 9]>,
+    landings: Vec<[Landing; 9]>,
     /// The poses that lead to pose `p` are `sources[starts[p]..starts[p + 1]]`.
     sources: Vec<Pose>,
     starts: Vec<u32>,
@@ -49,24 +64,34 @@ impl Reach {
     pub fn new(arena: Arena, mix: [usize; 9]) -> Self {
         let size = arena.board.size();
         let land = |at: Square, facing: Direction, action: CardAction| {
+            if mix[action as usize] == 0 {
+                return Landing::Never;
+            }
             let robot = Robot::new(at, facing, 0, at);
             let after = Round::alone(arena, Player::One, robot, Card::new(0, action), &mut Ignore);
+            if after.fallen {
+                return Landing::Falls(after.facing);
+            }
             let damage = after.health.unsigned_abs().try_into().unwrap_or(u16::MAX);
-            let possible = mix[action as usize] > 0 && !after.fallen;
-            possible.then_some(Landing { pose: Pose::new(size, after.at, after.facing), damage })
+            Landing::Stands { pose: Pose::new(size, after.at, after.facing), damage }
         };
         let poses = size.squares().flat_map(|at| Direction::ALL.map(|facing| (at, facing)));
         let landings: Vec<_> =
             poses.map(|(at, facing)| CardAction::ALL.map(|action| land(at, facing, action))).collect();
 
+        // A counting sort: `starts` first holds where each pose's sources end, and counts down as they are filled in.
         let mut starts = vec![0; landings.len() + 1];
-        landings.iter().flatten().flatten().for_each(|landing| starts[landing.pose.index()] += 1);
-        (1..starts.len()).for_each(|pose| starts[pose] += starts[pose - 1]);
+        for pose in landings.iter().flatten().filter_map(|landing| landing.pose()) {
+            starts[pose.index()] += 1;
+        }
+        for pose in 1..starts.len() {
+            starts[pose] += starts[pose - 1];
+        }
         let mut sources = vec![Pose(0); starts[landings.len()] as usize];
         for (source, row) in (0..).zip(&landings) {
-            for landing in row.iter().flatten() {
-                starts[landing.pose.index()] -= 1;
-                sources[starts[landing.pose.index()] as usize] = Pose(source);
+            for pose in row.iter().filter_map(|landing| landing.pose()) {
+                starts[pose.index()] -= 1;
+                sources[starts[pose.index()] as usize] = Pose(source);
             }
         }
         Self { size, landings, sources, starts }
@@ -80,7 +105,8 @@ impl Reach {
         Direction::ALL.map(|facing| Pose::new(self.size, square, facing))
     }
 
-    pub fn landings(&self, from: Pose) -> &[Option<Landing>; 9] {
+    #[inline]
+    pub fn landings(&self, from: Pose) -> &[Landing; 9] {
         &self.landings[from.index()]
     }
 
@@ -91,20 +117,24 @@ impl Reach {
 
     /// Whether any card takes a robot from this square safely to another.
     pub fn can_leave(&self, square: Square) -> bool {
-        let mut landings = self.poses_on(square).into_iter().flat_map(|pose| self.landings(pose).iter().flatten());
-        landings.any(|landing| landing.pose.square(self.size) != square)
+        let landings = self.poses_on(square).into_iter().flat_map(|pose| self.landings(pose));
+        landings.filter_map(|landing| landing.pose()).any(|pose| pose.square(self.size) != square)
     }
 
-    /// Every pose from which `goal` can be reached, with the fewest rounds that takes, nearest first.
-    pub fn routes_to(&self, goal: Square) -> Vec<(Pose, u32)> {
+    /// Every pose from which one of `goals` can be reached without a fall, with the fewest rounds that takes.
+    /// The goals come first, and then the nearest.
+    pub fn routes_to(&self, goals: &[Pose]) -> Vec<(Pose, u32)> {
         let mut found = vec![false; self.poses()];
-        let mut routes: Vec<(Pose, u32)> = self.poses_on(goal).map(|pose| (pose, 0)).to_vec();
-        routes.iter().for_each(|(pose, _)| found[pose.index()] = true);
+        let mut routes: Vec<(Pose, u32)> = goals.iter().map(|&pose| (pose, 0)).collect();
+        for goal in goals {
+            found[goal.index()] = true;
+        }
         let mut next = 0;
         while let Some(&(pose, rounds)) = routes.get(next) {
             next += 1;
             for &source in self.sources(pose) {
-                if !std::mem::replace(&mut found[source.index()], true) {
+                if !found[source.index()] {
+                    found[source.index()] = true;
                     routes.push((source, rounds + 1));
                 }
             }

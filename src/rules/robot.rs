@@ -7,15 +7,25 @@ use crate::common::grid::{Direction, Square};
 pub struct Robot {
     pub(crate) at: Square,
     pub(crate) destination: Square,
+    pub(crate) home: Square,
     pub(crate) health: i32,
     pub(crate) facing: Direction,
     pub(crate) fallen: bool,
+    pub(crate) passed: bool,
 }
 
 impl Robot {
+    /// A robot at its start, which is also its home.
     #[doc(hidden)]
     pub const fn new(at: Square, facing: Direction, health: i32, destination: Square) -> Self {
-        Self { at, destination, health, facing, fallen: false }
+        Self { at, destination, home: at, health, facing, fallen: false, passed: false }
+    }
+
+    /// This robot in mid-race, for a made-up position. `home` must be on the board.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_progress(self, home: Square, passed: bool) -> Self {
+        Self { home, passed, ..self }
     }
 
     /// Its square, or the last one that it stood on.
@@ -41,6 +51,16 @@ impl Robot {
     /// Whether it has gone down a pit or over the edge.
     pub const fn has_fallen(self) -> bool {
         self.fallen
+    }
+
+    /// Whether it has ended a round on the checkpoint's pad.
+    pub const fn has_passed(self) -> bool {
+        self.passed
+    }
+
+    /// Where it reboots: its starting corner, or the square on which it passed the pad.
+    pub const fn home(self) -> Square {
+        self.home
     }
 
     #[inline]

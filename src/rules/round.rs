@@ -2,9 +2,10 @@
 
 use super::arena::Arena;
 use super::cards::Card;
-use super::events::{Event, Outcome, Sink, Victory};
+use super::events::{Event, Outcome, Sink};
 use super::phases::Field;
 use super::robot::Robot;
+use super::verdict;
 use crate::common::player::Player;
 
 /// What a game is waiting for, and the method of [`GameState`](super::GameState) that does it.
@@ -109,7 +110,8 @@ impl Round {
             self.stage = Stage::SecondCard;
         } else {
             let speeds = self.cards.map(|card| card.map_or(0, Card::speed));
-            (self.first, self.stage) = (faster(speeds, self.first), Stage::FirstMove);
+            self.first = faster(speeds, self.first);
+            self.stage = Stage::FirstMove;
             sink.report(Event::Ordered { first: self.first, speeds });
         }
     }
@@ -128,36 +130,38 @@ impl Round {
     /// The phases in their order, from the one that is due to `last`.
     #[inline(always)]
     fn resolve_through(&mut self, last: Stage, arena: Arena, sink: &mut impl Sink) {
-        let (first, mut stage) = (self.first, self.stage);
+        let first = self.first;
+        let mut stage = self.stage;
         let mut field = Field { arena, robots: &mut self.robots, first, sink };
-        let mut passes = |this: Stage, next: Stage| {
+        let mut comes_to = |this: Stage, next: Stage| {
             let is_due = stage == this && this <= last;
             stage = if is_due { next } else { stage };
             is_due
         };
-        if passes(Stage::FirstMove, Stage::SecondMove) {
+        if comes_to(Stage::FirstMove, Stage::SecondMove) {
             field.move_robot(first, self.cards[first]);
         }
-        if passes(Stage::SecondMove, Stage::Locations) {
+        if comes_to(Stage::SecondMove, Stage::Locations) {
             field.move_robot(first.other(), self.cards[first.other()]);
         }
-        if passes(Stage::Locations, Stage::Lasers) {
+        if comes_to(Stage::Locations, Stage::Lasers) {
             field.apply_locations();
         }
-        if passes(Stage::Lasers, Stage::Verdict) {
+        if comes_to(Stage::Lasers, Stage::Verdict) {
             field.fire_lasers();
         }
-        if passes(Stage::Verdict, Stage::FirstCard) {
+        if comes_to(Stage::Verdict, Stage::FirstCard) {
             self.cards = [None; 2];
-            if let Some(outcome) = self.verdict(arena) {
-                (stage, self.outcome) = (Stage::Over, Some(outcome));
+            if let Some(outcome) = verdict::give(arena, &mut self.robots, first, sink) {
+                stage = Stage::Over;
+                self.outcome = Some(outcome);
                 sink.report(Event::Ended { outcome });
             }
         }
         self.stage = stage;
     }
 
-    /// What a card and then the squares would do to a robot that had the board to itself.
+    /// What a card and then the squares would do to a robot that had the board to itself. No verdict is given.
     pub fn alone(arena: Arena, player: Player, robot: Robot, card: Card, sink: &mut impl Sink) -> Robot {
         let mut robots = [Robot { fallen: true, ..robot }; 2];
         robots[player] = robot;
@@ -165,20 +169,6 @@ impl Round {
         round.cards[player] = Some(card);
         round.resolve_through(Stage::Lasers, arena, sink);
         round.robots[player]
-    }
-
-    #[inline]
-    fn verdict(&self, arena: Arena) -> Option<Outcome> {
-        let [first, second] = [self.robots[self.first], self.robots[self.first.other()]];
-        let decide = |by: Victory, applies: &dyn Fn(Robot) -> bool| {
-            let (to_first, to_second) = (applies(first), applies(second));
-            let player = if to_first { self.first } else { self.first.other() };
-            let winner = if by == Victory::Destination { player } else { player.other() };
-            (to_first || to_second).then_some(Outcome { winner, by, by_order: to_first && to_second })
-        };
-        decide(Victory::Fall, &|robot| robot.fallen)
-            .or_else(|| decide(Victory::Knockout, &|robot| robot.health < arena.rules.least_health()))
-            .or_else(|| decide(Victory::Destination, &|robot| robot.at == robot.destination))
     }
 }
 

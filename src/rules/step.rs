@@ -1,14 +1,16 @@
 //! A game as a list of steps, for undo and saves. What chance dealt is a step, so a replay rolls no dice.
 
+use super::cards::CardId;
 use super::events::{Event, Ignore};
-use super::game::{GameState, Refusal};
-use super::piles::{CardId, HAND};
+use super::game::GameState;
+use super::hand::Hand;
+use super::refusal::Refusal;
 use super::round::Phase;
 use crate::common::grid::{Direction, Square};
 use crate::common::player::Player;
 use crate::play::history::Game;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub enum Step {
     Draw([CardId; 2]),
@@ -17,7 +19,7 @@ pub enum Step {
         corner: Square,
         facing: Direction,
     },
-    Deal([[CardId; HAND]; 2]),
+    Deal([Hand; 2]),
     /// The second card of a round takes the game to that round's end.
     Play {
         player: Player,
@@ -25,49 +27,53 @@ pub enum Step {
     },
 }
 
+#[doc(hidden)]
 impl GameState {
-    /// The draw or deal that the game's seed gives now, if one is due.
-    #[doc(hidden)]
+    /// The draw or deal that the game's seed gives now, if one is due and the deck is large enough.
     pub fn chance(&self) -> Option<Step> {
         match self.phase() {
-            Phase::Draw => {
-                let mut after = self.clone();
-                after.draw_for_first().ok()?;
-                Some(Step::Draw(after.discard_ids().try_into().ok()?))
-            }
+            Phase::Draw => self.clone().draw_into(&mut Ignore).ok().map(Step::Draw),
             Phase::Deal => {
                 let mut after = self.clone();
                 after.deal_into(&mut Ignore).ok()?;
-                let hand = |player| after.hand_ids(player).try_into().ok();
-                Some(Step::Deal([hand(Player::One)?, hand(Player::Two)?]))
+                Some(Step::Deal(after.piles.hands))
             }
             _ => None,
         }
     }
 
     /// Takes a step, but stops where the phases of a round would begin.
-    #[doc(hidden)]
     pub fn begin(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
-        fn recorded(cards: &[CardId]) -> impl FnMut(&[CardId]) -> Option<usize> {
-            let mut cards = cards.iter();
-            move |deck| cards.next().and_then(|card| deck.iter().position(|other| other == card))
-        }
-        // A recorded deal can turn out wrong half-way, so each step is tried on a copy.
-        let mut after = self.clone();
-        let events = match *step {
-            Step::Draw(cards) => after.in_phase(Phase::Draw, |game, events| game.draw_with(recorded(&cards), events)),
-            Step::Deal(hands) => {
-                after.in_phase(Phase::Deal, |game, events| game.deal_with(recorded(hands.as_flattened()), events))
+        let mut events = Vec::new();
+        // A recorded draw or deal can turn out wrong half-way, so it is tried on a copy.
+        match *step {
+            Step::Draw(cards) => {
+                let mut after = self.clone();
+                after.draw_with(recorded(cards.iter()), &mut events)?;
+                *self = after;
             }
-            Step::Place { player, corner, facing } => after.place_robot(player, corner, facing),
+            Step::Deal(ref hands) => {
+                let cards = usize::from(self.arena().rules.hand);
+                if hands.iter().any(|hand| hand.len() != cards) {
+                    return Err(Refusal::WrongDeal);
+                }
+                let mut after = self.clone();
+                after.deal_with(recorded(hands.iter().flatten()), &mut events)?;
+                *self = after;
+            }
+            Step::Place { player, corner, facing } => self.place_into(player, corner, facing, &mut events)?,
             Step::Play { player, card } => {
                 let index = self.hand_ids(player).iter().position(|&held| held == card);
-                after.play_card(player, index.unwrap_or(usize::MAX))
+                self.play_into(player, index.unwrap_or(usize::MAX), &mut events)?;
             }
-        }?;
-        *self = after;
+        }
         Ok(events)
     }
+}
+
+/// Chooses these cards from the deck, one after another.
+fn recorded<'a>(mut cards: impl Iterator<Item = &'a CardId>) -> impl FnMut(&[CardId]) -> Option<usize> {
+    move |deck| cards.next().and_then(|card| deck.iter().position(|other| other == card))
 }
 
 #[doc(hidden)]

@@ -149,6 +149,56 @@ fn analyse_reports_every_corner_and_square() {
 }
 
 #[test]
+fn referee_gives_home_and_passed_only_under_rallys_rules() {
+    let mut line = question();
+    line["rules"] = json!({"checkpoint": "centre", "out": "reboots", "health": 9});
+    line["robots"][0]["health"] = json!(1);
+    line["robots"][1]["passed"] = json!(true);
+    line["robots"][1]["home"] = json!([2, 2]);
+    let robots = &referee::answer(&line.to_string(), None).unwrap()["robots"];
+    let rebooted =
+        json!({"at": [3, 3], "facing": "east", "health": 9, "fallen": false, "home": [3, 3], "passed": false});
+    assert_eq!((&robots[0], &robots[1]["home"], &robots[1]["passed"]), (&rebooted, &json!([2, 2]), &json!(true)));
+    line["robots"][1]["home"] = json!([5, 2]);
+    assert!(referee::answer(&line.to_string(), None).unwrap_err().contains("'home' is row 5, column 2, off"));
+}
+
+#[test]
+fn advise_takes_hands_of_up_to_seven() {
+    let with_turns = |turns: usize| {
+        let mut hand = vec![json!({"speed": 1, "action": "Turn Around"}); turns];
+        hand.push(json!({"speed": 2, "action": "Forward 1"}));
+        let mut line = question();
+        line["hands"][0] = json!(hand);
+        advise::answer(&line.to_string(), None)
+    };
+    assert_eq!(with_turns(6).unwrap()["card"], 6);
+    assert!(with_turns(7).unwrap_err().contains("a hand has 8 cards"));
+}
+
+#[test]
+fn duel_and_analyse_count_contact_and_under_rally_reboots() {
+    for command in [&["duel", "--players", "easy,random", "--map"][..], &["analyse"]] {
+        let [lab, rally] = ["lab", "rally"].map(|rules| {
+            let options = ["map.txt", "--rules", rules, "--games", "24", "--seed", "1", "--json"];
+            let report = run(&[command, &options].concat(), "").json().remove(0);
+            ["contact", "contact_rounds", "rounds", "reboots"].map(|key| report[key].as_u64().unwrap())
+        });
+        assert!(lab[0] > 0 && lab[..3].is_sorted() && lab[3] == 0, "{lab:?}");
+        assert!(rally[0] > 0 && rally[..3].is_sorted() && rally[3] > 0, "{rally:?}");
+    }
+}
+
+#[test]
+fn a_deck_too_small_for_rally_is_refused_with_both_counts() {
+    let refused = run(&["duel", "--players", "easy,easy", "--cards", "cards.txt", "--rules", "rally"], "");
+    assert_eq!(refused.status, 1);
+    assert!(refused.err.contains("cards.txt: the deck has 10 cards, and two hands of 7 need 14"), "{}", refused.err);
+    let checked = run(&["check", "--rules", "rally", "cards.txt"], "");
+    assert!(checked.status == 1 && checked.out.contains("need 14"), "{}", checked.out);
+}
+
+#[test]
 fn bad_usage_exits_two_and_bad_input_one() {
     for arguments in [&["duel", "--players", "hard"][..], &["generate", "--size", "129"], &["check"], &[]] {
         assert_eq!(run(arguments, "").status, 2, "{arguments:?}");

@@ -210,7 +210,7 @@ proptest! {
     #[test]
     fn maps_and_decks_round_trip_in_the_exact_form(seed: u64) {
         let dice = &mut Dice::new(seed, "test", 0);
-        let (board, deck) = (wild_board(dice), wild_deck(dice));
+        let (board, deck) = (wild_board(dice), wild_deck(dice, 10));
         let (map_text, deck_text) = (map::write(&board), cards::write(&deck));
         prop_assert_eq!(read_map(&map_text)?, board);
         prop_assert_eq!(read_deck(&deck_text)?, deck);

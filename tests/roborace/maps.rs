@@ -27,7 +27,7 @@ fn the_bundled_maps_are_exact_symmetrical_and_without_warnings() {
         let board = bundled.load().value;
         assert!(inexact(bundled.text.as_bytes(), &map::write(&board)).is_empty(), "{}", bundled.name);
         assert!((7..=15).contains(&board.side()) && is_the_same_from_every_corner(&board), "{}", bundled.name);
-        assert_eq!(summary(&board), [""; 0], "{}", bundled.name);
+        assert_eq!(summary(&board, HouseRules::default()), [""; 0], "{}", bundled.name);
     }
 }
 
@@ -58,7 +58,7 @@ fn each_kind_of_trouble_draws_its_warning() {
         (&[". e] ."], "'Move East' runs into this square's own 'Block East'"),
         (&[". Ew ."], "'Push East' and 'Move West' point different ways"),
     ] {
-        let found = summary(&drawn(rows).0);
+        let found = summary(&drawn(rows).0, HouseRules::default());
         assert!(found.iter().any(|line| line.contains(warning)), "{rows:?}: {found:?}");
     }
 }
@@ -102,7 +102,7 @@ proptest! {
         let board = generate(side, Hazards::ALL[hazards], seed);
         prop_assert!(board.side() == side && is_the_same_from_every_corner(&board));
         prop_assert!(side < 7 || board != Board::empty(side));
-        prop_assert_eq!(summary(&board), [""; 0]);
+        prop_assert_eq!(summary(&board, HouseRules::default()), [""; 0]);
         prop_assert_eq!(&generate(side, Hazards::ALL[hazards], seed), &board);
         prop_assert_eq!(roborace::read_map(map::write(&board))?, board);
     }

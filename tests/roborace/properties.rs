@@ -13,17 +13,18 @@ use crate::support::*;
 fn steps(record: &Record) -> impl Iterator<Item = (GameState, Step, &[Event])> {
     let history = &record.history;
     (0..history.steps().len())
-        .map(|moment| (history.state_at(moment), history.steps()[moment], &history.events()[moment][..]))
+        .map(|moment| (history.state_at(moment), history.steps()[moment].clone(), &history.events()[moment][..]))
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn no_card_is_lost_or_doubled_over_many_reshuffles(seed: u64, size in 10..40_usize) {
+    fn no_card_is_lost_or_doubled_over_many_reshuffles(seed: u64, hand in 5..=7_u8, spare in 0..30_usize) {
+        let size = 2 * usize::from(hand) + spare;
         // Robots that only turn around, and never face each other, play for ever.
         let deck = Deck::new((0..size as u32).map(|speed| Card::new(speed, CardAction::TurnAround)).collect()).unwrap();
-        let mut game = GameState::new(Board::empty(3), deck, HouseRules::default(), seed);
+        let mut game = GameState::new(Board::empty(3), deck, HouseRules::default().with_hand_size(hand).unwrap(), seed);
         game.draw_for_first()?;
         game.place_robot(game.first_player(), Square::new(1, 1), Direction::North)?;
         game.place_robot(game.first_player().other(), Square::new(1, 3), Direction::North)?;
@@ -60,6 +61,30 @@ proptest! {
     }
 
     #[test]
+    fn a_round_that_does_not_end_the_game_leaves_both_robots_standing(seed: u64) {
+        let record = wild_game(seed);
+        for (game, step, _) in steps(&record) {
+            if matches!(step, Step::Play { .. }) {
+                prop_assert!(game.round().robots.iter().all(|robot| !robot.has_fallen() && robot.health() >= 0));
+            }
+        }
+    }
+
+    #[test]
+    fn under_a_checkpoint_only_a_robot_that_has_passed_wins_at_its_flag(seed: u64) {
+        let setup = wild_setup(seed);
+        let mut record = Record::new(Setup { rules: setup.rules.with_checkpoint(Checkpoint::Centre), ..setup });
+        play_on(&mut record, &mut Dice::new(seed, "test", 0), 120);
+        let game = record.latest();
+        for robot in game.round().robots {
+            prop_assert!(!robot.has_passed() || game.pad().contains(&robot.home()));
+        }
+        if let Some(outcome) = record.outcome().filter(|outcome| outcome.by() == Victory::Destination) {
+            prop_assert!(game.round().robots[outcome.winner()].has_passed());
+        }
+    }
+
+    #[test]
     fn ignoring_the_events_changes_nothing(seed: u64) {
         let record = wild_game(seed);
         for (moment, (mut game, step, _)) in steps(&record).enumerate() {
@@ -72,13 +97,19 @@ proptest! {
     #[test]
     fn the_log_gives_a_cause_for_every_point_of_damage(seed: u64) {
         let record = wild_game(seed);
-        let log = sentences(&record.history.events().concat(), ["A", "B"]);
-        for player in Player::BOTH {
-            let lost = |text: &str| text.split_once(" loses ")?.1.split_once(" health ")?.0.parse::<i32>().ok();
-            let told: i32 = log.iter().filter(|line| line.about == Some(player)).filter_map(|line| lost(&line.text)).sum();
-            let start = record.history.state_at(3).robot(player).unwrap().health();
-            let end = record.latest().robot(player).unwrap();
-            prop_assert_eq!(end.health(), if end.has_fallen() { (start - told).min(0) } else { start - told });
+        for (moment, (game, _, events)) in steps(&record).enumerate().skip(3) {
+            let log = sentences(events, ["A", "B"]);
+            for player in Player::BOTH {
+                let lines = || log.iter().filter(|line| line.about == Some(player)).map(|line| &line.text);
+                let lost = |text: &String| text.split_once(" loses ")?.1.split_once(" health ")?.0.parse::<i32>().ok();
+                let left = game.round().robots[player].health() - lines().filter_map(lost).sum::<i32>();
+                let after = record.history.state_at(moment + 1).round().robots[player];
+                if lines().any(|text| text.contains(" reboots ")) {
+                    prop_assert_eq!(after.health(), record.history.state_at(3).round().robots[player].health());
+                } else {
+                    prop_assert_eq!(after.health(), if after.has_fallen() { left.min(0) } else { left });
+                }
+            }
         }
     }
 
@@ -95,13 +126,15 @@ proptest! {
     }
 
     #[test]
-    fn the_first_players_preview_comes_true_unless_the_robots_collide(seed: u64) {
+    fn the_first_players_preview_comes_true_unless_the_robots_collide_or_reboot(seed: u64) {
         let record = wild_game(seed);
         for (moment, (game, step, _)) in steps(&record).enumerate() {
             let (Step::Play { player, card }, Some(round)) = (step, record.history.events().get(moment + 1)) else { continue };
+            let preview = game.preview(game.hand_ids(player).iter().position(|&held| held == card).unwrap()).unwrap();
             let collide = round.iter().any(|event| matches!(event, Event::Damaged { cause: Cause::Collision, .. }));
-            if player == game.first_player() && !collide {
-                let preview = game.preview(game.hand_ids(player).iter().position(|&held| held == card).unwrap()).unwrap();
+            // Whether and where a robot reboots depends on the other too.
+            let reboots = preview.reboots(player) || round.iter().any(|event| matches!(event, Event::Rebooted { .. }));
+            if player == game.first_player() && !collide && !reboots {
                 let pose = |robot: Robot| (robot.at(), robot.facing(), robot.has_fallen());
                 prop_assert_eq!(pose(preview.after[player]), pose(record.history.state_at(moment + 2).round().robots[player]));
             }
@@ -135,7 +168,7 @@ proptest! {
             let setup = Setup { map: Named::new("Bare", Board::empty(40)), ..roborace::race::maps::bundled::standard_setup(seed) };
             let mut record = Record::new(Setup { rules: setup.rules.with_health(20).unwrap(), ..setup });
             play_on(&mut record, &mut Dice::new(seed, "test", moves), 3 + 3 * 7);
-            record.history.steps().iter().copied().filter(|step| matches!(step, Step::Deal(_))).collect::<Vec<_>>()
+            record.history.steps().iter().filter(|step| matches!(step, Step::Deal(_))).cloned().collect::<Vec<_>>()
         };
         prop_assert_eq!(deals(0).len(), 3);
         prop_assert_eq!(deals(0), deals(1));

@@ -22,12 +22,14 @@ const ARROWS: &str = "^>v<";
 /// Reads a picture of the top rows of a board, a word to a square.
 ///
 /// `1>` is player 1 facing east, and `A` and `B` are the flags, which otherwise lie in the bottom corners.
+/// A robot's home is where it stands, or `a` or `b`; `P` or `Q` is a home for one that has passed the pad.
 /// `O` is a pit, `*` a laser, `(` and `)` gears, `nesw` belts, `NESW` pushers, and `-]_[` walls on those sides.
 pub fn drawn(rows: &[&str]) -> (Board, [Robot; 2]) {
     let side = rows[0].split_whitespace().count() as i16;
     let mut board = Board::empty(side as u16);
     let mut poses = [(Square::new(1, 1), Direction::North); 2];
     let mut flags = [Square::new(side, side), Square::new(side, 1)];
+    let mut homes = [None; 2];
     for (row, words) in (1..).zip(rows) {
         for (column, word) in (1..).zip(words.split_whitespace()) {
             let (square, mut actions) = (Square::new(row, column), Vec::new());
@@ -40,6 +42,8 @@ pub fn drawn(rows: &[&str]) -> (Board, [Robot; 2]) {
                         poses[usize::from(mark == '2')] = (square, way(ARROWS, marks.next().unwrap()).unwrap())
                     }
                     'A' | 'B' => flags[usize::from(mark == 'B')] = square,
+                    'a' | 'b' => homes[usize::from(mark == 'b')] = Some((square, false)),
+                    'P' | 'Q' => homes[usize::from(mark == 'Q')] = Some((square, true)),
                     'O' => actions.push(SquareAction::Pit),
                     '*' => actions.push(SquareAction::Laser),
                     '(' => actions.push(SquareAction::RotateLeft),
@@ -54,14 +58,22 @@ pub fn drawn(rows: &[&str]) -> (Board, [Robot; 2]) {
             board.set(square, actions);
         }
     }
-    (board, [0, 1].map(|side| Robot::new(poses[side].0, poses[side].1, 5, flags[side])))
+    let robot = |player: Player| {
+        let (at, facing) = poses[player];
+        let (home, passed) = homes[player].unwrap_or((at, false));
+        Robot::new(at, facing, 5, flags[player]).with_progress(home, passed)
+    };
+    (board, Player::BOTH.map(robot))
 }
 
 /// A game at the start of a round on a drawn board, with player 1 first.
 pub fn staged(rows: &[&str], rules: HouseRules, health: [i32; 2], hands: [&[Card]; 2], rounds: u8) -> GameState {
     let (board, robots) = drawn(rows);
-    let robots = [0, 1]
-        .map(|side| Robot::new(robots[side].at(), robots[side].facing(), health[side], robots[side].destination()));
+    let robots = Player::BOTH.map(|player| {
+        let robot = robots[player];
+        Robot::new(robot.at(), robot.facing(), health[player], robot.destination())
+            .with_progress(robot.home(), robot.has_passed())
+    });
     GameState::new(board, roborace::standard_deck(), rules, 0).staged(Round::new(robots, Player::One), hands, rounds)
 }
 
@@ -76,8 +88,8 @@ pub fn wild_board(dice: &mut Dice) -> Board {
     board
 }
 
-pub fn wild_deck(dice: &mut Dice) -> Deck {
-    let size = 10 + dice.below(20);
+pub fn wild_deck(dice: &mut Dice, fewest_cards: usize) -> Deck {
+    let size = fewest_cards + dice.below(20);
     let card = |_| Card::new([0, 7, 7, 450, 999_999][dice.below(5)], *dice.pick(&CardAction::ALL).unwrap());
     Deck::new((0..size).map(card).collect()).unwrap()
 }
@@ -88,9 +100,13 @@ pub fn wild_setup(seed: u64) -> Setup {
         .with_knockout([Knockout::Zero, Knockout::BelowZero][dice.below(2)])
         .with_edge([Edge::Wall, Edge::Wall, Edge::Pit][dice.below(3)])
         .with_walls([Walls::Exit, Walls::Both][dice.below(2)])
-        .with_hands([Hands::Open, Hands::Hidden][dice.below(2)]);
+        .with_hands([Hands::Open, Hands::Hidden][dice.below(2)])
+        .with_checkpoint([Checkpoint::None, Checkpoint::Centre][dice.below(2)])
+        .with_out([Out::Loses, Out::Reboots][dice.below(2)]);
     let rules = rules.with_health(1 + dice.below(20) as u8).unwrap();
-    let (map, deck) = (Named::new("Wild \"map\"", wild_board(dice)), Named::new("Wild", wild_deck(dice)));
+    let rules = rules.with_hand_size([5, 5, 6, 7][dice.below(4)]).unwrap();
+    let map = Named::new("Wild \"map\"", wild_board(dice));
+    let deck = Named::new("Wild", wild_deck(dice, 2 * usize::from(rules.hand_size())));
     Setup { map, deck, rules, ..standard_setup(seed) }
 }
 

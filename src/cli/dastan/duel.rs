@@ -2,22 +2,24 @@
 
 use std::io::Write;
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use crate::cli::support::{Duel, Failure, print_json};
-use crate::common::dice::Dice;
 use crate::common::grid::Size;
 use crate::common::stats::Share;
 use crate::common::words::count;
-use crate::dastan::computer::duel;
+use crate::dastan::computer::duel::Sparring;
 use crate::dastan::files;
-use crate::dastan::rules::{Choices, Extension, Extensions, Geometry, PRESETS};
+use crate::dastan::rules::{Choices, Extension, Extensions, Geometry, PRESETS, Preset};
+use crate::play::duel::Played;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     duel: Duel,
+    /// A preset's name, to play it as the form does
+    #[arg(long, value_name = "NAME", value_parser = preset, conflicts_with_all = ["extensions", "size"])]
+    preset: Option<Preset>,
     /// Extensions with commas between, a preset's name, or all
     #[arg(long, value_name = "X,Y", value_parser = extensions, default_value = "classic")]
     extensions: Extensions,
@@ -29,12 +31,16 @@ pub struct Arguments {
     effort: u16,
 }
 
+fn preset(text: &str) -> Result<Preset, String> {
+    let found = PRESETS.into_iter().find(|preset| preset.name.eq_ignore_ascii_case(text.trim()));
+    found.ok_or_else(|| format!("the presets are {}", PRESETS.map(|preset| preset.name).join(", ")))
+}
+
 fn extensions(text: &str) -> Result<Extensions, String> {
-    let preset = PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(text));
     match text {
         "all" => Ok(Extensions::ALL),
         "none" | "" => Ok(Extensions::NONE),
-        _ if let Some(preset) = preset => Ok(preset.extensions),
+        _ if let Ok(preset) = preset(text) => Ok(preset.extensions),
         _ => text.split(',').map(|name| name.parse::<Extension>().map_err(|unknown| unknown.to_string())).collect(),
     }
 }
@@ -46,46 +52,48 @@ fn size(text: &str) -> Result<Size, String> {
     Geometry::of(Size::new(rows, columns), false).map(Geometry::size).map_err(|bad| bad.to_string())
 }
 
-struct Played {
-    /// The winner's place in `--players`.
-    winner: Option<usize>,
-    plies: u32,
-}
-
-fn play(arguments: &Arguments, seed: u64, game: u64) -> Result<Played, Failure> {
-    let swapped = (game % 2) as usize;
-    let levels = [arguments.duel.players[swapped], arguments.duel.players[1 - swapped]];
-    let choices = Choices { size: arguments.size, extensions: arguments.extensions, ..Choices::default() };
-    let record = duel::play(choices, levels, arguments.effort, Dice::new(seed, "duel", game).seed())?;
-    arguments.duel.keep(format_args!("dastan-{:04}.txt", game + 1), &[], || files::write(&record))?;
-    let winner = record.position().outcome().and_then(|outcome| outcome.winner);
-    Ok(Played { winner: winner.map(|seat| seat as usize ^ swapped), plies: record.position().plies() })
+impl Arguments {
+    fn choices(&self) -> Choices {
+        match self.preset {
+            Some(preset) => Choices { extensions: preset.extensions, ..Choices::default() },
+            None => Choices { size: self.size, extensions: self.extensions, ..Choices::default() },
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let seed = arguments.duel.batch.seed();
-    let mut games = arguments.duel.batch.run(|progress| {
-        progress.set_total(arguments.duel.games);
-        let played = (0..arguments.duel.games).into_par_iter().map(|game| play(arguments, seed, game));
-        played.inspect(|_| progress.advance()).collect::<Result<Vec<_>, _>>()
-    })??;
-    games.sort_by_key(|game| game.plies);
-    let won_by = |winner| games.iter().filter(|game| game.winner == winner).count();
-    let (wins, draws) = ([won_by(Some(0)), won_by(Some(1))], won_by(None));
-    let plies: u64 = games.iter().map(|game| u64::from(game.plies)).sum();
-    let median = games[(games.len() - 1) / 2].plies;
-    if arguments.duel.json {
-        let games = games.len();
-        return print_json(
-            out,
-            &json!({ "games": games, "wins": wins, "draws": draws, "plies": plies, "median_plies": median, "seed": seed }),
-        );
+    let duel = &arguments.duel;
+    let seed = duel.batch.seed();
+    let choices = arguments.choices();
+    let sparring = Sparring::new(choices, arguments.effort, seed)?;
+    let Played { score, mut contest } =
+        duel.play(&sparring, &[], |number| format!("dastan-{number:04}.txt"), files::write)?;
+    contest.plies.sort_unstable();
+    let median = contest.plies[(contest.plies.len() - 1) / 2];
+    if duel.json {
+        let summary = json!({
+            "games": score.games,
+            "wins": score.wins,
+            "seat_wins": score.seat_wins,
+            "draws": score.undecided(),
+            "at_limit": contest.at_limit,
+            "plies": contest.plies.iter().copied().map(u64::from).sum::<u64>(),
+            "median_plies": median,
+            "seed": seed,
+        });
+        return print_json(out, &summary);
     }
-    writeln!(out, "{} on {}; the median game took {median} plies.", count(games.len(), "game"), arguments.size)?;
-    let rows =
-        [(arguments.duel.players[0].name(), wins[0]), (arguments.duel.players[1].name(), wins[1]), ("drawn", draws)];
+    writeln!(out, "{} on {}; the median game took {median} plies.", count(contest.plies.len(), "game"), choices.size)?;
+    let rows = [
+        (duel.players[0].name(), score.wins[0]),
+        (duel.players[1].name(), score.wins[1]),
+        ("drawn", score.undecided()),
+        ("player 1", score.seat_wins[0]),
+        ("player 2", score.seat_wins[1]),
+        ("at limit", contest.at_limit),
+    ];
     for (label, number) in rows {
-        writeln!(out, "{label:<7}{number:>7}  {}", Share::new(number as u64, games.len() as u64))?;
+        writeln!(out, "{label:<9}{number:>7}  {}", Share::new(number, score.games))?;
     }
     Ok(())
 }

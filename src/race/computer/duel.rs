@@ -1,97 +1,201 @@
-//! Computers playing each other.
-
-use rayon::prelude::*;
+//! RoboRace as a duel between computers plays it. Unless a game is recorded, nothing here allocates.
 
 use super::Brain;
-use crate::common::dice::Dice;
-use crate::common::job::Progress;
+use super::knowledge::DecisionDice;
+use crate::common::dice::DiceBag;
+use crate::play::duel::Contest;
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 use crate::race::files::record::{Record, Setup};
-use crate::rules::{Phase, Player, Square, Step, Victory};
+use crate::rules::{Event, GameState, Hand, Phase, Player, Refusal, Sink, Square, Step, Victory};
 
 /// A game between computers stops unfinished after this many turns.
 pub const MOST_TURNS: u32 = 100;
 
-/// Plays a game between the set-up's seats. `corners`, if given, are the first player's and the other's.
-pub fn play(brain: &Brain, setup: Setup, corners: Option<[Square; 2]>) -> Record {
-    let levels = setup.seats.each_ref().map(|seat| seat.computer.unwrap_or(Strength::Random));
-    let mut record = Record::new(setup);
-    loop {
-        let game = record.history.current();
-        let step = match (game.phase(), corners) {
-            (Phase::Deal, _) if game.turn() >= MOST_TURNS => None,
-            (Phase::Place(player), Some(corners)) => {
-                brain.place(game, levels[player], player, &[corners[usize::from(player != game.first_player())]])
-            }
-            (Phase::Place(player) | Phase::Play(player), _) => brain.decide(game, levels[player]),
-            _ => game.chance(),
-        };
-        if step.is_none_or(|step| record.history.push(step).is_err()) {
-            return record;
-        }
-    }
+/// The first player has four corners, and the other then has two.
+pub const CORNER_PAIRS: u64 = 8;
+
+/// Counts something over many games, from their events. Beams that miss may go unreported.
+pub trait Counter: Clone + Send + Sync {
+    fn count(&mut self, event: Event);
+
+    /// Adds what another copy has counted.
+    fn absorb(&mut self, other: &Self);
 }
 
-pub fn rounds_played(record: &Record) -> u64 {
-    record.history.steps().iter().filter(|step| matches!(step, Step::Play { .. })).count() as u64 / 2
-}
-
-/// The set-up of the `number`th game of a series: the same, with its own seed and these computers.
-pub fn numbered(series: &Setup, number: u64, levels: [Strength; 2]) -> Setup {
-    let seat = |player| Seat {
-        name: format!("{} ({})", Seat::usual(player).name, levels[player]),
-        computer: Some(levels[player]),
-    };
-    Setup { seats: Player::BOTH.map(seat), seed: Dice::new(series.seed, "game", number).seed(), ..series.clone() }
-}
-
+/// What is counted in every series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub games: u64,
-    /// In the order of the levels, whichever seats they had.
-    pub wins: [u64; 2],
-    pub by_destination: u64,
+pub struct Tally {
     pub rounds: u64,
+    /// Games that ended at a flag.
+    pub by_destination: u64,
+    /// Games in which one robot ran into the other or shot it.
+    pub contact: u64,
+    pub contact_rounds: u64,
+    pub reboots: u64,
+    game_has_contact: bool,
+    round_has_contact: bool,
 }
 
-impl Score {
-    pub fn unfinished(&self) -> u64 {
-        self.games - self.wins[0] - self.wins[1]
-    }
-
-    fn plus(self, other: Self) -> Self {
-        Self {
-            games: self.games + other.games,
-            wins: [0, 1].map(|side| self.wins[side] + other.wins[side]),
-            by_destination: self.by_destination + other.by_destination,
-            rounds: self.rounds + other.rounds,
+impl Counter for Tally {
+    #[inline(always)]
+    fn count(&mut self, event: Event) {
+        match event {
+            Event::Drew { .. } => self.game_has_contact = false,
+            Event::Ordered { .. } => {
+                self.rounds += 1;
+                self.round_has_contact = false;
+            }
+            Event::Rebooted { .. } => self.reboots += 1,
+            Event::Ended { outcome } => self.by_destination += u64::from(outcome.by() == Victory::Destination),
+            _ if event.contact().is_some() => {
+                self.contact += u64::from(!self.game_has_contact);
+                self.contact_rounds += u64::from(!self.round_has_contact);
+                self.game_has_contact = true;
+                self.round_has_contact = true;
+            }
+            _ => {}
         }
     }
+
+    fn absorb(&mut self, other: &Self) {
+        self.rounds += other.rounds;
+        self.by_destination += other.by_destination;
+        self.contact += other.contact;
+        self.contact_rounds += other.contact_rounds;
+        self.reboots += other.reboots;
+    }
 }
 
-/// Plays `games` on all cores, swapping seats each game, and hands each to `keep` with its number from 1.
-pub fn duel<E: Send>(
-    series: &Setup,
+/// Passes the rules' events to a counter.
+struct Counting<'a, C>(&'a mut C);
+
+impl<C: Counter> Sink for Counting<'_, C> {
+    const LISTENS: bool = false;
+
+    #[inline(always)]
+    fn report(&mut self, event: Event) {
+        self.0.count(event);
+    }
+}
+
+/// Who decides where the robots start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Corners {
+    Chosen,
+    /// The games go through the [`CORNER_PAIRS`] in turn, and the players choose only their facings.
+    InTurn,
+}
+
+/// Games on one map, deck and rules, each with a seed of its own.
+#[derive(Clone)]
+pub struct Racing<'a, C> {
+    setup: &'a Setup,
+    brain: &'a Brain,
+    corners: Corners,
+    seeds: DiceBag,
+    number: u64,
     levels: [Strength; 2],
-    games: u64,
-    progress: &Progress,
-    keep: impl Fn(u64, &Record) -> Result<(), E> + Sync,
-) -> Result<Score, E> {
-    let brain = Brain::new(&series.start());
-    progress.set_total(games);
-    let play_one = |number: u64| {
-        let swapped = number % 2 == 1;
-        let seated = if swapped { [levels[1], levels[0]] } else { levels };
-        let record = play(&brain, numbered(series, number, seated), None);
-        keep(number + 1, &record)?;
-        progress.advance();
-        let mut score = Score { games: 1, rounds: rounds_played(&record), ..Score::default() };
-        if let Some(outcome) = record.outcome() {
-            score.wins[if swapped { outcome.winner().other() } else { outcome.winner() }] = 1;
-            score.by_destination = u64::from(outcome.by() == Victory::Destination);
+    game: GameState,
+    dice: DecisionDice,
+    pub counter: C,
+}
+
+impl<'a, C: Counter> Racing<'a, C> {
+    /// `brain` must be for the same set-up, whose seats are ignored.
+    pub fn new(setup: &'a Setup, brain: &'a Brain, corners: Corners, counter: C) -> Self {
+        Self {
+            setup,
+            brain,
+            corners,
+            seeds: DiceBag::new(setup.seed, "game"),
+            number: 0,
+            levels: [Strength::Random; 2],
+            game: setup.start(),
+            dice: DecisionDice::new(setup.seed),
+            counter,
         }
-        Ok(score)
-    };
-    (0..games).into_par_iter().map(play_one).try_reduce(Score::default, |a, b| Ok(a.plus(b)))
+    }
+
+    fn place(&mut self, player: Player) -> Option<Step> {
+        let level = self.levels[player];
+        let (corner, facing) = match self.corners {
+            Corners::Chosen => self.brain.choose_start(&self.game, level, player, &self.game.corners_on_offer()),
+            Corners::InTurn => self.brain.choose_start(&self.game, level, player, &[self.corner_in_turn(player)]),
+        }?;
+        self.game.place_into(player, corner, facing, &mut Counting(&mut self.counter)).ok()?;
+        Some(Step::Place { player, corner, facing })
+    }
+
+    fn corner_in_turn(&self, player: Player) -> Square {
+        let onward = if player == self.game.first_player() {
+            0
+        } else if self.number % CORNER_PAIRS < 4 {
+            1
+        } else {
+            3
+        };
+        self.game.board().corners()[(self.number % 4 + onward) as usize % 4]
+    }
+
+    #[inline(always)]
+    fn play_card(&mut self, player: Player) -> Option<Step> {
+        let index = self.brain.choose_in(&self.game, player, self.levels[player], self.dice);
+        let card = *self.game.hand_ids(player).get(index)?;
+        let sink = &mut Counting(&mut self.counter);
+        self.game.play_into(player, index, sink).ok()?;
+        self.game.finish_round(sink);
+        Some(Step::Play { player, card })
+    }
+}
+
+impl<C: Counter> Contest for Racing<'_, C> {
+    type Step = Step;
+    type Record = Record;
+    type Fault = Refusal;
+
+    fn begin(&mut self, number: u64, levels: [Strength; 2]) -> Result<(), Refusal> {
+        let seed = self.seeds.dice(number).seed();
+        self.game.restart(seed);
+        self.dice = DecisionDice::new(seed);
+        self.number = number;
+        self.levels = levels;
+        self.setup.check()
+    }
+
+    #[inline(always)]
+    fn take_step(&mut self) -> Option<Step> {
+        match self.game.phase() {
+            Phase::Play(player) => self.play_card(player),
+            Phase::Deal if self.game.turn() < MOST_TURNS => {
+                self.game.deal_into(&mut Counting(&mut self.counter)).ok()?;
+                Some(Step::Deal(
+                    Player::BOTH.map(|player| Hand::try_from(self.game.hand_ids(player)).unwrap_or_default()),
+                ))
+            }
+            Phase::Place(player) => self.place(player),
+            Phase::Draw => self.game.draw_into(&mut Counting(&mut self.counter)).ok().map(Step::Draw),
+            _ => None,
+        }
+    }
+
+    fn end(&mut self) -> Option<Player> {
+        if let Phase::Over(outcome) = self.game.phase() { Some(outcome.winner()) } else { None }
+    }
+
+    fn record(&self, steps: Vec<Step>) -> Result<Record, Refusal> {
+        let seats = Player::BOTH.map(|player| {
+            let level = self.levels[player];
+            Seat { name: format!("{} ({level})", Seat::usual(player).name), computer: Some(level) }
+        });
+        let mut record = Record::new(Setup { seats, seed: self.game.seed(), ..self.setup.clone() });
+        for step in steps {
+            record.history.push(step)?;
+        }
+        Ok(record)
+    }
+
+    fn absorb(&mut self, other: Self) {
+        self.counter.absorb(&other.counter);
+    }
 }

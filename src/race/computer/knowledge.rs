@@ -1,45 +1,77 @@
 //! What one player may know. Whatever is not copied in here, the computer cannot use.
 
-use crate::common::dice::Dice;
-use crate::rules::{Card, GameState, Hands, Player, Round};
+use crate::common::dice::{Dice, DiceBag};
+use crate::rules::{Card, GameState, Hand, Hands, Player, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knowledge {
     pub(super) player: Player,
     pub(super) round: Round,
     pub(super) rounds_left: u8,
-    pub(super) hand: Vec<Card>,
+    pub(super) hand: Hand<Card>,
     pub(super) other_hand: OtherHand,
-    /// The cards whose place is unknown, sorted.
-    pub(super) unseen: Vec<Card>,
     /// The cards that the next deal may bring, sorted.
     pub(super) to_come: Vec<Card>,
-    seed: u64,
+    dice: DecisionDice,
     turn: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum OtherHand {
-    Open(Vec<Card>),
-    Hidden { cards: usize },
+    Open(Hand<Card>),
+    /// That many of the cards whose place is unknown, which are sorted.
+    Hidden {
+        cards: usize,
+        unseen: Vec<Card>,
+    },
 }
 
 impl Knowledge {
     pub fn of(game: &GameState, player: Player) -> Self {
-        let other_hand = match game.arena().rules.hands {
-            Hands::Open => OtherHand::Open(game.hand(player.other())),
-            Hands::Hidden => OtherHand::Hidden { cards: game.hand_ids(player.other()).len() },
-        };
-        let unseen = game.unseen_by(player);
         // When the deck is about to be reshuffled, any card may come.
-        let to_come = if game.undealt_ids().len() < 10 { game.deck().cards().to_vec() } else { unseen.clone() };
-        let (round, rounds_left, hand) = (game.round(), game.rounds_left(), game.hand(player));
-        Self { player, round, rounds_left, hand, other_hand, unseen, to_come, seed: game.seed(), turn: game.turn() }
+        let runs_out = game.undealt_ids().len() < 2 * usize::from(game.arena().rules.hand);
+        let to_come = if runs_out { game.deck().cards().to_vec() } else { game.unseen_by(player) };
+        Self { to_come, ..Self::of_this_turn(game, player, DecisionDice::new(game.seed())) }
     }
 
-    /// The computer's own dice for this decision, which have nothing in common with the dealer's.
+    /// Leaves out the next deal, which is slow to list and which only `hard` looks into.
+    pub(super) fn of_this_turn(game: &GameState, player: Player, dice: DecisionDice) -> Self {
+        let hand = |player| game.hand_ids(player).iter().map(|&id| game.card(id)).collect();
+        let other_hand = match game.arena().rules.hands {
+            Hands::Open => OtherHand::Open(hand(player.other())),
+            Hands::Hidden => {
+                OtherHand::Hidden { cards: game.hand_ids(player.other()).len(), unseen: game.unseen_by(player) }
+            }
+        };
+        Self {
+            player,
+            round: game.round(),
+            rounds_left: game.rounds_left(),
+            hand: hand(player),
+            other_hand,
+            to_come: Vec::new(),
+            dice,
+            turn: game.turn(),
+        }
+    }
+
     pub(super) fn dice(&self) -> Dice {
-        let decision = u64::from(self.turn) * 8 + u64::from(self.rounds_left) * 2 + self.player as u64;
-        Dice::new(self.seed, "computer", decision)
+        self.dice.at(self.turn, self.rounds_left, self.player)
+    }
+}
+
+/// The computer's own dice for each decision of a game, which have nothing in common with the dealer's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DecisionDice(DiceBag);
+
+impl DecisionDice {
+    #[inline]
+    pub fn new(seed: u64) -> Self {
+        Self(DiceBag::new(seed, "computer"))
+    }
+
+    #[inline]
+    pub fn at(self, turn: u32, rounds_left: u8, player: Player) -> Dice {
+        self.0.dice(u64::from(turn) * 8 + u64::from(rounds_left) * 2 + player as u64)
     }
 }

@@ -1,37 +1,41 @@
-//! Computer players. They see a game only through [`Knowledge`], and count positions, never time.
+//! Computer players. They choose cards only from [`Knowledge`], and count positions, never time.
 
 pub mod advice;
 mod distance;
 pub mod duel;
+mod estimate;
 mod knowledge;
 pub mod review;
 mod search;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
-use distance::Distances;
+use arrayvec::ArrayVec;
+use distance::Course;
+use knowledge::DecisionDice;
 pub use knowledge::Knowledge;
 pub use search::Value;
-use search::{Depth, Judge};
+use search::{Depth, Judge, Wanted};
 
 use crate::common::dice::Dice;
+use crate::common::grid::Grid;
 use crate::play::strength::Strength;
 use crate::rules::reach::Reach;
 use crate::rules::{
-    Arena, Board, Card, CardAction, Direction, GameState, HouseRules, Phase, Player, Robot, Square, Step,
+    Arena, Board, Card, CardAction, Direction, GameState, Hand, HouseRules, Phase, Player, Robot, Square, Step,
 };
 
 /// How often, in a hundred, `easy` mixes up left and right, and how often it overlooks its best card.
 const EASY_SLIPS: usize = 20;
 
-/// What the computer has worked out about one map and deck. Many games and threads can share it.
+/// What the computer has worked out about one map, deck and set of rules. Many games and threads can share it.
 pub struct Brain {
     board: Board,
     rules: HouseRules,
     mix: [usize; 9],
     reach: OnceLock<Reach>,
-    distances: Mutex<HashMap<Square, Arc<Distances>>>,
+    /// The course to a flag on each square.
+    courses: Grid<OnceLock<Box<Course>>>,
 }
 
 impl Brain {
@@ -43,56 +47,95 @@ impl Brain {
             rules,
             mix: game.deck().mix(),
             reach: OnceLock::new(),
-            distances: Mutex::default(),
+            courses: Grid::from_fn(board.size(), |_| OnceLock::new()),
         }
     }
 
     /// The step that `level` takes for whoever must place a robot or play a card.
     pub fn decide(&self, game: &GameState, level: Strength) -> Option<Step> {
         match game.phase() {
-            Phase::Place(player) => self.place(game, level, player, &game.open_corners()),
+            Phase::Place(player) => {
+                let (corner, facing) = self.choose_start(game, level, player, &game.corners_on_offer())?;
+                Some(Step::Place { player, corner, facing })
+            }
             Phase::Play(player) => {
-                let index = self.choose(&Knowledge::of(game, player), level);
+                let index = self.choose_in(game, player, level, DecisionDice::new(game.seed()));
                 Some(Step::Play { player, card: *game.hand_ids(player).get(index)? })
             }
             _ => None,
         }
     }
 
-    /// Picks one of `corners`, and a facing.
-    pub fn place(&self, game: &GameState, level: Strength, player: Player, corners: &[Square]) -> Option<Step> {
-        let mut dice = Dice::new(game.seed(), "corner", player.number().into());
-        let along = |&corner: &Square| self.board.facings_from(corner).map(|facing| (corner, facing));
-        let mut starts: Vec<(Square, Direction)> = corners.iter().flat_map(along).collect();
-        // Equal starts, as on a symmetrical map, are chosen among by chance.
-        dice.shuffle(&mut starts);
-        let cost = |&(corner, facing): &(Square, Direction)| {
-            let robot = Robot::new(corner, facing, 0, self.board.opposite(corner));
-            (self.rounds_to_go(robot) * 20.0).round() as i32
-        };
-        let &(corner, facing) =
-            if level == Strength::Random { starts.first() } else { starts.iter().min_by_key(|start| cost(start)) }?;
-        Some(Step::Place { player, corner, facing })
+    /// What `hard` makes of each card in the hand.
+    pub fn values(&self, known: &Knowledge) -> Hand<Value> {
+        self.judge(known).values(known, Depth::Beyond, Wanted::EveryCard)
     }
 
-    /// The index in the hand of the card that `level` plays.
-    pub fn choose(&self, known: &Knowledge, level: Strength) -> usize {
+    /// About how many rounds a robot needs to reach its flag, by way of the pad if it must, with ordinary hands and
+    /// damage counted as delay. `None` if it has no route. The first call for a flag makes its table; the rest look it up.
+    pub fn rounds_from_flag(&self, robot: Robot) -> Option<u32> {
+        self.course(robot).is_open_to(robot).then(|| self.distance(robot).round() as u32)
+    }
+
+    /// Picks one of `corners`, and a facing.
+    fn choose_start(
+        &self,
+        game: &GameState,
+        level: Strength,
+        player: Player,
+        corners: &[Square],
+    ) -> Option<(Square, Direction)> {
+        let mut starts: ArrayVec<(Square, Direction), 8> = ArrayVec::new();
+        for &corner in corners {
+            for facing in self.board.facings_from(corner) {
+                starts.push((corner, facing));
+            }
+        }
+        // Equal starts, as on a symmetrical map, are chosen among by chance.
+        Dice::new(game.seed(), "corner", player.number().into()).shuffle(&mut starts);
+        let cost = |&(corner, facing): &(Square, Direction)| {
+            let robot = Robot::new(corner, facing, 0, self.board.opposite(corner));
+            (self.distance(robot) * 20.0).round() as i32
+        };
+        if level == Strength::Random { starts.first().copied() } else { starts.into_iter().min_by_key(cost) }
+    }
+
+    /// The index in the hand of the card that `level` plays. Each level is told only as much as it uses.
+    #[inline(always)]
+    fn choose_in(&self, game: &GameState, player: Player, level: Strength, dice: DecisionDice) -> usize {
         match level {
-            Strength::Random => known.dice().below(known.hand.len()),
-            Strength::Easy => self.choose_carelessly(known),
-            Strength::Medium => best(&self.judge(known).values(known, Depth::Round, false)),
-            Strength::Hard => best(&self.judge(known).values(known, Depth::Beyond, false)),
+            Strength::Random => dice.at(game.turn(), game.rounds_left(), player).below(game.hand_ids(player).len()),
+            Strength::Easy => self.choose_carelessly(&Knowledge::of_this_turn(game, player, dice)),
+            Strength::Medium => self.search(&Knowledge::of_this_turn(game, player, dice), Depth::Round),
+            Strength::Hard => self.search(&Knowledge::of(game, player), Depth::Beyond),
         }
     }
 
-    /// What `hard` makes of each card in the hand.
-    pub fn values(&self, known: &Knowledge) -> Vec<Value> {
-        self.judge(known).values(known, Depth::Beyond, true)
+    fn search(&self, known: &Knowledge, depth: Depth) -> usize {
+        best(&self.judge(known).values(known, depth, Wanted::BestCard))
     }
 
-    /// About how many rounds a robot needs to reach its flag with ordinary hands, damage counted as delay.
-    pub fn rounds_to_go(&self, robot: Robot) -> f32 {
-        self.distances_to(robot.destination()).from(robot)
+    /// Follows its course as though alone on the board, with a beginner's slips.
+    fn choose_carelessly(&self, known: &Knowledge) -> usize {
+        let mut dice = known.dice();
+        let mirrored = dice.percent(EASY_SLIPS);
+        let hasty = dice.percent(EASY_SLIPS);
+        let imagined = |card: Card| match card.action() {
+            CardAction::TurnLeft if mirrored => CardAction::TurnRight,
+            CardAction::TurnRight if mirrored => CardAction::TurnLeft,
+            action => action,
+        };
+        let robot = known.round.robots[known.player];
+        let leg = self.course(robot).leg(robot);
+        let landings = leg.landings(self.reach(), robot);
+        let cost = |index: &usize| leg.after(landings, imagined(known.hand[*index]));
+        let mut ranked: Hand<usize> = (0..known.hand.len()).collect();
+        ranked.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+        ranked.get(usize::from(hasty)).copied().unwrap_or(0)
+    }
+
+    fn distance(&self, robot: Robot) -> f32 {
+        self.course(robot).leg(robot).from(robot.at(), robot.facing())
     }
 
     fn arena(&self) -> Arena<'_> {
@@ -103,32 +146,13 @@ impl Brain {
         self.reach.get_or_init(|| Reach::new(self.arena(), self.mix))
     }
 
-    fn distances_to(&self, goal: Square) -> Arc<Distances> {
-        let mut known = self.distances.lock().unwrap_or_else(PoisonError::into_inner);
-        let make = || Arc::new(Distances::to(goal, self.board.size(), self.reach(), self.mix));
-        known.entry(goal).or_insert_with(make).clone()
+    fn course(&self, robot: Robot) -> &Course {
+        let flag = robot.destination();
+        self.courses[flag].get_or_init(|| Box::new(Course::to(flag, self.arena(), self.reach(), self.mix)))
     }
 
     fn judge(&self, known: &Knowledge) -> Judge<'_> {
-        let distances = known.round.robots.map(|robot| self.distances_to(robot.destination()));
-        Judge::new(self.arena(), self.reach(), distances, known.player)
-    }
-
-    /// Heads for the flag as though alone on the board, with a beginner's slips.
-    fn choose_carelessly(&self, known: &Knowledge) -> usize {
-        let mut dice = known.dice();
-        let (mirrored, hasty) = (dice.percent(EASY_SLIPS), dice.percent(EASY_SLIPS));
-        let imagined = |card: Card| match card.action() {
-            CardAction::TurnLeft if mirrored => CardAction::TurnRight,
-            CardAction::TurnRight if mirrored => CardAction::TurnLeft,
-            action => action,
-        };
-        let robot = known.round.robots[known.player];
-        let distances = self.distances_to(robot.destination());
-        let cost = |index: &usize| distances.after(self.reach(), robot, imagined(known.hand[*index]));
-        let mut ranked: Vec<usize> = (0..known.hand.len()).collect();
-        ranked.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-        ranked.get(usize::from(hasty)).copied().unwrap_or(0)
+        Judge::new(self.arena(), self.reach(), known.round.robots.map(|robot| self.course(robot)), known.player)
     }
 }
 

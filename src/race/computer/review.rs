@@ -56,7 +56,8 @@ pub fn review(brain: &Brain, history: &History<GameState>, progress: &Progress) 
         let given_up = values[better].advantage() - values[played].advantage();
         let grave = threw_away_win || walked_into_loss || given_up >= GRAVE;
         if grave || given_up >= BLUNDER {
-            let (round, hand) = (review.standings.len(), game.hand(player));
+            let round = review.standings.len();
+            let hand = game.hand(player);
             review.blunders.push(Blunder { moment, round, player, played: hand[played], better: hand[better], grave });
         }
     }

@@ -58,7 +58,7 @@ impl Checks {
                 bad.fault.square().is_some_and(|at| board.size().contains(at) && board.actions(at) == bad.salvaged)
             };
             self.bad_squares.retain(untouched);
-            self.job = Some(desk.spawn(move |_| warnings(&board)));
+            self.job = Some(desk.spawn(move |_| warnings(&board, crate::rules::HouseRules::default())));
         }
     }
 

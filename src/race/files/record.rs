@@ -6,7 +6,7 @@ use crate::common::words::Sentence;
 use crate::play::history::History;
 use crate::play::seat::Seat;
 use crate::race::narration;
-use crate::rules::{Board, Deck, GameState, HouseRules, Outcome, Phase};
+use crate::rules::{Board, Deck, GameState, HouseRules, Outcome, Phase, Preset, Refusal, Step};
 
 /// A map or deck, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,11 @@ impl Setup {
         self.seats.each_ref().map(|seat| seat.name.as_str())
     }
 
+    /// Refuses a deck that is too small for the hands.
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.rules.check_deck(&self.deck.value)
+    }
+
     pub fn start(&self) -> GameState {
         GameState::new(self.map.value.clone(), self.deck.value.clone(), self.rules, self.seed)
     }
@@ -61,6 +66,11 @@ impl Record {
         if let Phase::Over(outcome) = self.latest().phase() { Some(outcome) } else { None }
     }
 
+    /// The rounds in all the steps, wherever the cursor is.
+    pub fn rounds_played(&self) -> usize {
+        self.history.steps().iter().filter(|step| matches!(step, Step::Play { .. })).count() / 2
+    }
+
     /// Every line of the log, each with the number of steps after which it has happened.
     pub fn log(&self) -> Vec<(usize, Sentence)> {
         let lines = |(moment, events): (usize, &Vec<_>)| {
@@ -71,9 +81,10 @@ impl Record {
 
     /// The log as plain text, under a line that says what was played.
     pub fn transcript(&self) -> Vec<String> {
-        let Setup { map, seed, .. } = &self.setup;
+        let Setup { map, rules, seed, .. } = &self.setup;
+        let game = if Preset::of(*rules) == Some(Preset::Rally) { "RoboRace Rally" } else { "RoboRace" };
         let [one, two] = self.setup.names();
-        let heading = format!("RoboRace: {one} against {two} on {} ({}), seed {seed}.", map.name, map.value.size());
+        let heading = format!("{game}: {one} against {two} on {} ({}), seed {seed}.", map.name, map.value.size());
         let ending = self.outcome().is_none().then(|| "The game is not finished.".to_owned());
         [heading].into_iter().chain(self.log().into_iter().map(|(_, line)| line.text)).chain(ending).collect()
     }

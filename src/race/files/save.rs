@@ -8,20 +8,37 @@ use super::cards::bad_count;
 use super::record::{Named, Record, Setup};
 use super::spelling::{self, CardJson, RulesJson, TilesJson};
 use crate::common::faults::Faults;
+use crate::common::json;
 use crate::common::words::quoted;
 use crate::play::seat::Seat;
-use crate::rules::{CardId, Deck, HAND, Refusal, Step};
+use crate::rules::{CardId, Deck, Hand, Refusal, Step};
 
 const GAME: &str = "roborace";
-const VERSION: u64 = 1;
+/// The second version adds Rally's rules. A game without them is written as the first, so that older copies open it.
+const FIRST_VERSION: u64 = 1;
+const RALLY_VERSION: u64 = 2;
+/// The most letters in a name. Any file's name fits.
+const LONGEST_NAME: usize = 255;
 
-#[derive(Deserialize)]
+/// The window stops a race at this many steps, which keeps the largest save within the limit on a file's size.
+/// A longer save is still read.
+pub const MOST_STEPS: usize = 50_000;
+
+#[derive(Serialize)]
+struct SaveJson {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    body: Body,
+}
+
+#[derive(Serialize, Deserialize)]
 struct Header {
     game: String,
     version: u64,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Body {
     seed: u64,
     players: [SeatJson; 2],
@@ -39,14 +56,14 @@ struct SeatJson {
     computer: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct MapJson {
     name: String,
     size: u64,
     tiles: TilesJson,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct DeckJson {
     name: String,
     cards: Vec<CardJson>,
@@ -58,7 +75,7 @@ struct DeckJson {
 enum StepJson {
     Draw([u16; 2]),
     Place { player: u8, at: [i16; 2], facing: String },
-    Deal([[u16; HAND]; 2]),
+    Deal([Vec<u16>; 2]),
     Play { player: u8, card: u16 },
 }
 
@@ -67,7 +84,7 @@ impl StepJson {
         let number = |card: CardId| card.0 + 1;
         match *step {
             Step::Draw(cards) => Self::Draw(cards.map(number)),
-            Step::Deal(hands) => Self::Deal(hands.map(|hand| hand.map(number))),
+            Step::Deal(ref hands) => Self::Deal(hands.clone().map(|hand| hand.into_iter().map(number).collect())),
             Step::Play { player, card } => Self::Play { player: player.number(), card: number(card) },
             Step::Place { player, corner, facing } => {
                 Self::Place { player: player.number(), at: corner.into(), facing: facing.name().into() }
@@ -78,9 +95,13 @@ impl StepJson {
     fn read(&self) -> Result<Step, String> {
         // Card 0 becomes an id that no deck has, which the rules refuse.
         let id = |number: u16| CardId(number.wrapping_sub(1));
+        let hand = |numbers: &[u16]| {
+            let ids: Vec<CardId> = numbers.iter().copied().map(id).collect();
+            Hand::try_from(&ids[..]).map_err(|_| format!("a hand of {} cards was dealt", ids.len()))
+        };
         Ok(match self {
             Self::Draw(cards) => Step::Draw(cards.map(id)),
-            Self::Deal(hands) => Step::Deal(hands.map(|hand| hand.map(id))),
+            Self::Deal([one, two]) => Step::Deal([hand(one)?, hand(two)?]),
             Self::Play { player, card } => Step::Play { player: spelling::player(*player)?, card: id(*card) },
             Self::Place { player, at, facing } => Step::Place {
                 player: spelling::player(*player)?,
@@ -111,16 +132,21 @@ fn replay(text: &str) -> Result<Record, String> {
         return Err(format!("this is a save of {}, not of RoboRace", quoted(&header.game)));
     }
     match header.version {
-        VERSION => {}
+        FIRST_VERSION | RALLY_VERSION => {}
         0 => return Err("the save is damaged: there is no format version 0".into()),
         newer => {
             return Err(format!(
-                "the save has format version {newer}, from a newer RoboRace; this one reads version {VERSION}"
+                "the save has format version {newer}, from a newer RoboRace; this one reads up to version {RALLY_VERSION}"
             ));
         }
     }
     let body: Body = serde_json::from_str(text).map_err(damaged)?;
-    let mut record = Record::new(body.setup().map_err(|why| format!("the save is damaged: {why}"))?);
+    let setup = body.setup().map_err(|why| format!("the save is damaged: {why}"))?;
+    if header.version < version_for(&setup) {
+        return Err("the save is damaged: the rules 'hand', 'checkpoint' and 'out' need format version 2".into());
+    }
+    setup.check().map_err(|why| format!("the save cannot be played: {why}"))?;
+    let mut record = Record::new(setup);
     for (number, step) in (1..).zip(&body.steps) {
         let taken = step.read().and_then(|step| record.history.push(step).map_err(|why: Refusal| why.to_string()));
         taken.map_err(|why| format!("step {number} is impossible: {why}"))?;
@@ -132,7 +158,36 @@ fn replay(text: &str) -> Result<Record, String> {
     Ok(record)
 }
 
+fn version_for(setup: &Setup) -> u64 {
+    if spelling::has_rally_rule(setup.rules) { RALLY_VERSION } else { FIRST_VERSION }
+}
+
 impl Body {
+    fn of(record: &Record) -> Self {
+        let Setup { seats, map, deck, rules, seed } = &record.setup;
+        let short = |name: &str| name.chars().take(LONGEST_NAME).collect();
+        let seat = |seat: &Seat| SeatJson {
+            name: short(&seat.name),
+            computer: seat.computer.map(|level| level.name().into()),
+        };
+        Self {
+            seed: *seed,
+            players: seats.each_ref().map(seat),
+            rules: RulesJson::of(*rules),
+            map: MapJson {
+                name: short(&map.name),
+                size: map.value.side().into(),
+                tiles: spelling::tiles_of(&map.value),
+            },
+            deck: DeckJson {
+                name: short(&deck.name),
+                cards: deck.value.cards().iter().copied().map(CardJson::of).collect(),
+            },
+            steps: record.history.steps().iter().map(StepJson::of).collect(),
+            shown: record.history.cursor(),
+        }
+    }
+
     fn setup(&self) -> Result<Setup, String> {
         let seat = |seat: &SeatJson| -> Result<Seat, String> {
             let computer = seat.computer.as_deref().map(str::parse).transpose().map_err(|why| format!("{why}"))?;
@@ -150,38 +205,16 @@ impl Body {
     }
 }
 
-/// A name goes into every line of the log, so it is kept short and on one line. Any file's name fits.
+/// A name goes into every line of the log, so it is kept short and on one line.
 fn printable(name: &str) -> Result<String, String> {
-    const LONGEST: usize = 255;
-    if name.chars().count() > LONGEST {
-        return Err(format!("the name {} is longer than {LONGEST} letters", quoted(name)));
+    if name.chars().count() > LONGEST_NAME {
+        return Err(format!("the name {} is longer than {LONGEST_NAME} letters", quoted(name)));
     }
     Ok(name.replace(char::is_control, " "))
 }
 
-/// The save's text, with a line for each tile, card and step, where serde's pretty form would take several.
+/// The save's text, with a line for each tile, card and step.
 pub fn write(record: &Record) -> String {
-    fn json(value: &impl Serialize) -> String {
-        serde_json::to_string(value).unwrap_or_default()
-    }
-    fn rows(rows: impl Iterator<Item = String>) -> String {
-        rows.map(|row| format!("\n    {row}")).collect::<Vec<_>>().join(",") + "\n  "
-    }
-    let Setup { seats, map, deck, rules, seed } = &record.setup;
-    let seat =
-        |seat: &Seat| SeatJson { name: seat.name.clone(), computer: seat.computer.map(|level| level.name().into()) };
-    let tiles = rows(spelling::tiles_of(&map.value).iter().map(|(at, list)| format!("{}: {}", json(at), json(list))));
-    let cards = rows(deck.value.cards().iter().map(|&card| json(&CardJson::of(card))));
-    let fields = [
-        ("game", json(&GAME)),
-        ("version", json(&VERSION)),
-        ("seed", json(seed)),
-        ("players", json(&seats.each_ref().map(seat))),
-        ("rules", json(&RulesJson::of(*rules))),
-        ("map", format!(r#"{{"name": {}, "size": {}, "tiles": {{{tiles}}}}}"#, json(&map.name), map.value.side())),
-        ("deck", format!(r#"{{"name": {}, "cards": [{cards}]}}"#, json(&deck.name))),
-        ("steps", format!("[{}]", rows(record.history.steps().iter().map(|step| json(&StepJson::of(step)))))),
-        ("shown", json(&record.history.cursor())),
-    ];
-    format!("{{\n{}\n}}\n", fields.map(|(key, value)| format!("  \"{key}\": {value}")).join(",\n"))
+    let header = Header { game: GAME.into(), version: version_for(&record.setup) };
+    json::with_a_line_per_item(&SaveJson { header, body: Body::of(record) })
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::words::{closest, quoted};
 use crate::rules::{
-    Board, Card, CardAction, Direction, Edge, Hands, HouseRules, Knockout, Player, Square, SquareAction, Walls,
+    Board, Card, CardAction, Checkpoint, Direction, Edge, Hands, HouseRules, Knockout, Out, Player, Preset, Square,
+    SquareAction, Walls,
 };
 
 const NONE: &str = "None";
@@ -123,6 +124,13 @@ const KNOCKOUTS: [(Knockout, &str); 2] = [(Knockout::Zero, "zero"), (Knockout::B
 const EDGES: [(Edge, &str); 2] = [(Edge::Wall, "wall"), (Edge::Pit, "pit")];
 const WALLS: [(Walls, &str); 2] = [(Walls::Exit, "exit"), (Walls::Both, "both")];
 const HANDS: [(Hands, &str); 2] = [(Hands::Open, "open"), (Hands::Hidden, "hidden")];
+const CHECKPOINTS: [(Checkpoint, &str); 2] = [(Checkpoint::None, "none"), (Checkpoint::Centre, "centre")];
+const OUTS: [(Out, &str); 2] = [(Out::Loses, "loses"), (Out::Reboots, "reboots")];
+
+/// Whether `hand`, `checkpoint` or `out` is not the lab's. The first version of the save format has none of them.
+pub(super) fn has_rally_rule(rules: HouseRules) -> bool {
+    Preset::of(rules) != Some(Preset::Lab)
+}
 
 /// House rules in JSON. A missing one has its default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -132,6 +140,12 @@ pub struct RulesJson {
     edge: Option<String>,
     walls: Option<String>,
     hands: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    checkpoint: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    out: Option<String>,
 }
 
 impl RulesJson {
@@ -139,12 +153,22 @@ impl RulesJson {
         fn name<T: PartialEq>(value: T, names: [(T, &str); 2]) -> Option<String> {
             names.into_iter().find(|(known, _)| *known == value).map(|(_, name)| name.to_owned())
         }
-        Self {
+        let lab = Self {
             health: Some(rules.health.into()),
             knockout: name(rules.knockout, KNOCKOUTS),
             edge: name(rules.edge, EDGES),
             walls: name(rules.walls, WALLS),
             hands: name(rules.hands, HANDS),
+            ..Self::default()
+        };
+        if !has_rally_rule(rules) {
+            return lab;
+        }
+        Self {
+            hand: Some(rules.hand.into()),
+            checkpoint: name(rules.checkpoint, CHECKPOINTS),
+            out: name(rules.out, OUTS),
+            ..lab
         }
     }
 
@@ -156,13 +180,21 @@ impl RulesJson {
                 format!("the rule '{rule}' is {}; it must be '{}' or '{}'", quoted(given), names[0].1, names[1].1)
             })
         }
-        let rules = HouseRules::default()
+        let mut rules = HouseRules::default()
             .with_knockout(value("knockout", self.knockout.as_deref(), KNOCKOUTS)?)
             .with_edge(value("edge", self.edge.as_deref(), EDGES)?)
             .with_walls(value("walls", self.walls.as_deref(), WALLS)?)
-            .with_hands(value("hands", self.hands.as_deref(), HANDS)?);
-        let Some(health) = self.health else { return Ok(rules) };
-        let with_health = u8::try_from(health).ok().and_then(|health| rules.with_health(health));
-        with_health.ok_or_else(|| format!("the rule 'health' is {health}; it must be from 1 to 20"))
+            .with_hands(value("hands", self.hands.as_deref(), HANDS)?)
+            .with_checkpoint(value("checkpoint", self.checkpoint.as_deref(), CHECKPOINTS)?)
+            .with_out(value("out", self.out.as_deref(), OUTS)?);
+        if let Some(health) = self.health {
+            let changed = u8::try_from(health).ok().and_then(|health| rules.with_health(health));
+            rules = changed.ok_or_else(|| format!("the rule 'health' is {health}; it must be from 1 to 20"))?;
+        }
+        if let Some(hand) = self.hand {
+            let changed = u8::try_from(hand).ok().and_then(|hand| rules.with_hand_size(hand));
+            rules = changed.ok_or_else(|| format!("the rule 'hand' is {hand}; it must be 5, 6 or 7"))?;
+        }
+        Ok(rules)
     }
 }

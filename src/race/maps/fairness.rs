@@ -1,18 +1,16 @@
 //! How a map plays, found by letting medium computers race on it from every pair of corners.
 
-use rayon::prelude::*;
-
 use crate::common::grid::Grid;
 use crate::common::job::Progress;
 use crate::common::stats::Share;
+use crate::play::duel::Series;
 use crate::play::strength::Strength;
-use crate::race::computer::{Brain, duel};
-use crate::race::files::record::{Record, Setup};
-use crate::rules::{Event, Victory};
+use crate::race::computer::Brain;
+use crate::race::computer::duel::{CORNER_PAIRS, Corners, Counter, Racing, Tally};
+use crate::race::files::record::Setup;
+use crate::rules::{Board, Event, Player, Square};
 
 pub const CORNER_NAMES: [&str; 4] = ["north-west", "north-east", "south-east", "south-west"];
-/// The first player has four corners, and the other then has two.
-const PAIRS: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
@@ -25,73 +23,126 @@ pub struct Report {
     /// Games that ended at a flag, and games that ended in a fall or with a robot out of health.
     pub flags: u64,
     pub knockouts: u64,
+    /// The games in which one robot ran into the other or shot it.
+    pub contact: Share,
+    pub contact_rounds: u64,
+    pub reboots: u64,
     /// How often a robot entered each square.
     pub traffic: Grid<u64>,
     /// Health lost on each square. A fall counts as one point.
     pub damage: Grid<u64>,
+    /// How often a robot on each square was in a collision or was shot.
+    pub contact_squares: Grid<u64>,
 }
 
-/// Plays at least `games`, rounded up so that each pair of corners gets as many. `None` if cancelled.
-pub fn analyse(series: &Setup, games: u64, progress: &Progress) -> Option<Report> {
-    let games = games.max(1).div_ceil(PAIRS).saturating_mul(PAIRS);
-    progress.set_total(games);
-    let brain = Brain::new(&series.start());
-    let corners = series.map.value.corners();
-    let play = |mut report: Report, number: u64| {
-        let first = (number % 4) as usize;
-        let starts = [first, (first + if number % PAIRS < 4 { 1 } else { 3 }) % 4];
-        let setup = duel::numbered(series, number, [Strength::Medium; 2]);
-        report.record(&duel::play(&brain, setup, Some(starts.map(|start| corners[start]))), starts);
-        progress.advance();
-        (!progress.is_cancelled()).then_some(report)
-    };
-    let empty = || Report::empty(series);
-    (0..games).into_par_iter().try_fold(empty, play).try_reduce(empty, |a, b| Some(a.plus(&b)))
+/// Plays at least `games` under the set-up's rules, rounded up so that each pair of corners gets as many.
+/// `None` if cancelled, or if [`Setup::check`] refuses the set-up.
+pub fn analyse(setup: &Setup, games: u64, progress: &Progress) -> Option<Report> {
+    let games = games.max(1).div_ceil(CORNER_PAIRS).saturating_mul(CORNER_PAIRS);
+    let brain = Brain::new(&setup.start());
+    let racing = Racing::new(setup, &brain, Corners::InTurn, Survey::new(&setup.map.value));
+    let played = Series { levels: [Strength::Medium; 2], games }.play(&racing, progress).ok()?;
+    let Survey { tally, corners, starter, traffic, damage, contact_squares, .. } = played.contest.counter;
+    (played.score.games == games).then_some(Report {
+        games,
+        rounds: tally.rounds,
+        corners,
+        starter,
+        flags: tally.by_destination,
+        knockouts: starter.tries - tally.by_destination,
+        contact: Share::new(tally.contact, games),
+        contact_rounds: tally.contact_rounds,
+        reboots: tally.reboots,
+        traffic,
+        damage,
+        contact_squares,
+    })
 }
 
-impl Report {
-    fn empty(series: &Setup) -> Self {
-        let zeros = || Grid::filled(series.map.value.size(), 0);
-        let (corners, starter) = Default::default();
-        Self { games: 0, rounds: 0, corners, starter, flags: 0, knockouts: 0, traffic: zeros(), damage: zeros() }
+/// A report in the making.
+#[derive(Clone)]
+struct Survey {
+    tally: Tally,
+    corners: [Share; 4],
+    starter: Share,
+    traffic: Grid<u64>,
+    damage: Grid<u64>,
+    contact_squares: Grid<u64>,
+    corner_squares: [Square; 4],
+    /// In the game being played: who won the draw, and where each robot started.
+    drew_first: Player,
+    starts: [Square; 2],
+}
+
+impl Survey {
+    fn new(board: &Board) -> Self {
+        let zeros = || Grid::filled(board.size(), 0);
+        let corner_squares = board.corners();
+        Self {
+            tally: Tally::default(),
+            corners: [Share::default(); 4],
+            starter: Share::default(),
+            traffic: zeros(),
+            damage: zeros(),
+            contact_squares: zeros(),
+            corner_squares,
+            drew_first: Player::One,
+            starts: [corner_squares[0]; 2],
+        }
     }
 
-    fn record(&mut self, game: &Record, starts: [usize; 2]) {
-        self.games += 1;
-        self.rounds += duel::rounds_played(game);
-        let mut starter = None;
-        for event in game.history.events().iter().flatten() {
-            match *event {
-                Event::Drew { first, .. } => starter = Some(first),
-                Event::Moved { from, way, .. } => self.traffic[from.step(way)] += 1,
-                Event::Damaged { at, amount, .. } => self.damage[at] += u64::from(amount.unsigned_abs()),
-                Event::Fell { at, .. } => self.damage[at] += 1,
-                Event::Ended { outcome } => {
-                    let starter_won = starter == Some(outcome.winner());
-                    self.starter.record(starter_won);
-                    self.corners[starts[0]].record(starter_won);
-                    self.corners[starts[1]].record(!starter_won);
-                    *if outcome.by() == Victory::Destination { &mut self.flags } else { &mut self.knockouts } += 1;
-                }
-                _ => {}
+    fn count_win(&mut self, winner: Player) {
+        self.starter.record(winner == self.drew_first);
+        for (share, corner) in self.corners.iter_mut().zip(self.corner_squares) {
+            if self.starts.contains(&corner) {
+                share.record(corner == self.starts[winner]);
             }
         }
     }
+}
 
-    fn plus(mut self, other: &Self) -> Self {
-        let add = |a: Share, b: Share| Share::new(a.hits + b.hits, a.tries + b.tries);
-        self.games += other.games;
-        self.rounds += other.rounds;
-        self.flags += other.flags;
-        self.knockouts += other.knockouts;
-        self.starter = add(self.starter, other.starter);
-        self.corners = std::array::from_fn(|corner| add(self.corners[corner], other.corners[corner]));
-        for (ours, theirs) in [(&mut self.traffic, &other.traffic), (&mut self.damage, &other.damage)] {
-            ours.cells_mut().iter_mut().zip(theirs.cells()).for_each(|(sum, more)| *sum += more);
+impl Counter for Survey {
+    #[inline(always)]
+    fn count(&mut self, event: Event) {
+        self.tally.count(event);
+        if let Some(at) = event.contact() {
+            self.contact_squares[at] += 1;
         }
-        self
+        match event {
+            Event::Drew { first, .. } => self.drew_first = first,
+            Event::Placed { player, robot } => self.starts[player] = robot.at(),
+            Event::Moved { from, way, .. } => self.traffic[from.step(way)] += 1,
+            Event::Damaged { at, amount, .. } => self.damage[at] += u64::from(amount.unsigned_abs()),
+            Event::Fell { at, .. } => self.damage[at] += 1,
+            Event::Ended { outcome } => self.count_win(outcome.winner()),
+            _ => {}
+        }
     }
 
+    fn absorb(&mut self, other: &Self) {
+        self.tally.absorb(&other.tally);
+        add_share(&mut self.starter, other.starter);
+        for (sum, more) in self.corners.iter_mut().zip(other.corners) {
+            add_share(sum, more);
+        }
+        add_counts(&mut self.traffic, &other.traffic);
+        add_counts(&mut self.damage, &other.damage);
+        add_counts(&mut self.contact_squares, &other.contact_squares);
+    }
+}
+
+fn add_share(sum: &mut Share, more: Share) {
+    sum.hits += more.hits;
+    sum.tries += more.tries;
+}
+
+fn add_counts(sums: &mut Grid<u64>, more: &Grid<u64>) {
+    for (sum, more) in sums.cells_mut().iter_mut().zip(more.cells()) {
+        *sum += more;
+    }
+}
+
+impl Report {
     pub fn mean_rounds(&self) -> f64 {
         self.rounds as f64 / self.games.max(1) as f64
     }

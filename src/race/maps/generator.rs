@@ -11,7 +11,7 @@ use crate::common::grid::Grid;
 use crate::common::job::Progress;
 use crate::race::files::record::{Named, Setup};
 use crate::rules::SquareAction::{self, Block, Laser, Move, Pit, Push, RotateLeft, RotateRight};
-use crate::rules::{Board, Direction, Square};
+use crate::rules::{Board, Direction, HouseRules, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hazards {
@@ -65,8 +65,9 @@ pub fn generate(side: u16, hazards: Hazards, seed: u64) -> Board {
         site.cover(HARMFUL, harmful);
         site.board
     };
-    let plays_well =
-        |board: &Board| warnings(board).is_empty() && (!TRIED_SIDES.contains(&side) || makes_a_race(board));
+    let plays_well = |board: &Board| {
+        warnings(board, HouseRules::default()).is_empty() && (!TRIED_SIDES.contains(&side) || makes_a_race(board))
+    };
     (0..ATTEMPTS).map(attempt).find(plays_well).unwrap_or_else(|| Board::empty(side))
 }
 

@@ -1,0 +1,129 @@
+//! Computers against computers: the one loop that plays a series of any game, on all cores.
+//!
+//! It keeps a game's steps only when asked to, and its result does not depend on the number of threads.
+
+use rayon::prelude::*;
+
+use super::strength::Strength;
+use crate::common::job::Progress;
+use crate::common::player::Player;
+
+/// A game as a duel plays it. Each thread takes a copy, plays game after game on it, and counts what it likes.
+pub trait Contest: Clone + Send + Sync {
+    type Step;
+    /// A whole game, as it is saved.
+    type Record;
+    /// Why a game cannot start.
+    type Fault: Send;
+
+    /// Sets up the game with that number, from 0, between these computers, player 1's first.
+    fn begin(&mut self, number: u64, levels: [Strength; 2]) -> Result<(), Self::Fault>;
+
+    /// Takes the next step, a computer's or chance's. `None` once the game is over or has gone on too long.
+    fn take_step(&mut self) -> Option<Self::Step>;
+
+    /// Counts the game that has just stopped, and names its winner.
+    fn end(&mut self) -> Option<Player>;
+
+    /// The record of the game that has just stopped, given all its steps.
+    fn record(&self, steps: Vec<Self::Step>) -> Result<Self::Record, Self::Fault>;
+
+    /// Adds what another copy has counted.
+    fn absorb(&mut self, other: Self);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub games: u64,
+    /// In the order of the levels, whichever seats they had.
+    pub wins: [u64; 2],
+    /// Player 1's and player 2's, whichever levels they were.
+    pub seat_wins: [u64; 2],
+}
+
+impl Score {
+    /// Games that were drawn or stopped.
+    pub fn undecided(&self) -> u64 {
+        self.games - self.wins[0] - self.wins[1]
+    }
+}
+
+/// A series that has been played: who won, and the contest with all that it counted.
+pub struct Played<C> {
+    pub score: Score,
+    pub contest: C,
+}
+
+/// So many games between two levels, which swap seats after each.
+#[derive(Clone, Copy, Debug)]
+pub struct Series {
+    pub levels: [Strength; 2],
+    pub games: u64,
+}
+
+impl Series {
+    /// Plays the games and records none. A cancelled series stops early.
+    pub fn play<C: Contest>(self, contest: &C, progress: &Progress) -> Result<Played<C>, C::Fault> {
+        self.play_each(contest, progress, |contest, _| {
+            while contest.take_step().is_some() {}
+            Ok(())
+        })
+    }
+
+    /// Plays the games, and hands each one's record to `keep` with its number from 1.
+    pub fn play_and_keep<C: Contest, E: From<C::Fault> + Send>(
+        self,
+        contest: &C,
+        progress: &Progress,
+        keep: impl Fn(u64, &C::Record) -> Result<(), E> + Sync,
+    ) -> Result<Played<C>, E> {
+        self.play_each(contest, progress, |contest, number| keep(number + 1, &record_game(contest)?))
+    }
+
+    fn play_each<C: Contest, E: From<C::Fault> + Send>(
+        self,
+        contest: &C,
+        progress: &Progress,
+        play_out: impl Fn(&mut C, u64) -> Result<(), E> + Sync,
+    ) -> Result<Played<C>, E> {
+        progress.set_total(self.games);
+        // Boxed, because a fold moves it once a game.
+        let fresh = || Box::new(Played { score: Score::default(), contest: contest.clone() });
+        let play_one = |mut played: Box<Played<C>>, number: u64| -> Result<_, E> {
+            let [first, second] = self.levels;
+            let swapped = number % 2 == 1;
+            played.contest.begin(number, if swapped { [second, first] } else { [first, second] })?;
+            play_out(&mut played.contest, number)?;
+            played.score.games += 1;
+            if let Some(winner) = played.contest.end() {
+                played.score.seat_wins[winner] += 1;
+                played.score.wins[if swapped { winner.other() } else { winner }] += 1;
+            }
+            progress.advance();
+            Ok(played)
+        };
+        let numbers = (0..self.games).into_par_iter().take_any_while(|_| !progress.is_cancelled());
+        let played = numbers.try_fold(fresh, play_one).try_reduce(fresh, |mut sum, more| {
+            sum.absorb(*more);
+            Ok(sum)
+        })?;
+        Ok(*played)
+    }
+}
+
+impl<C: Contest> Played<C> {
+    fn absorb(&mut self, other: Self) {
+        self.score.games += other.score.games;
+        for side in Player::BOTH {
+            self.score.wins[side] += other.score.wins[side];
+            self.score.seat_wins[side] += other.score.seat_wins[side];
+        }
+        self.contest.absorb(other.contest);
+    }
+}
+
+/// Plays out a game that has begun, and records it.
+pub fn record_game<C: Contest>(contest: &mut C) -> Result<C::Record, C::Fault> {
+    let steps = std::iter::from_fn(|| contest.take_step()).collect();
+    contest.record(steps)
+}

@@ -1,0 +1,46 @@
+//! The house rule `hand`: five to seven cards are dealt, three are still played, and the deck must fill both hands.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+
+use super::cards::{CardId, Deck};
+use super::house_rules::HouseRules;
+use super::refusal::Refusal;
+
+#[doc(hidden)]
+pub const LARGEST_HAND: usize = 7;
+
+/// The cards of one hand, or something about each of them, kept off the heap.
+#[doc(hidden)]
+pub type Hand<T = CardId> = ArrayVec<T, LARGEST_HAND>;
+
+impl HouseRules {
+    #[doc(hidden)]
+    pub const HAND_SIZES: RangeInclusive<u8> = 5..=LARGEST_HAND as u8;
+
+    /// With that many cards dealt to each player, or `None` if it is not from 5 to 7.
+    pub fn with_hand_size(self, cards: u8) -> Option<Self> {
+        Self::HAND_SIZES.contains(&cards).then_some(Self { hand: cards, ..self })
+    }
+
+    /// How many cards each player is dealt.
+    pub const fn hand_size(self) -> u8 {
+        self.hand
+    }
+
+    /// Refuses a deck that cannot fill two hands, as a deal would.
+    #[doc(hidden)]
+    #[inline]
+    pub fn check_deck(self, deck: &Deck) -> Result<(), Refusal> {
+        match (deck.cards().len(), self.hand) {
+            (10, 6) => Err(Refusal::DeckOf10ForHandsOf6),
+            (11, 6) => Err(Refusal::DeckOf11ForHandsOf6),
+            (10, 7) => Err(Refusal::DeckOf10ForHandsOf7),
+            (11, 7) => Err(Refusal::DeckOf11ForHandsOf7),
+            (12, 7) => Err(Refusal::DeckOf12ForHandsOf7),
+            (13, 7) => Err(Refusal::DeckOf13ForHandsOf7),
+            _ => Ok(()),
+        }
+    }
+}
