@@ -2,7 +2,7 @@
 
 use roborace::common::dice::Dice;
 use roborace::common::text::TextFile;
-use roborace::dastan::files::{self, MOST_STEPS, referee};
+use roborace::dastan::files::{self, MOST_STEPS, board_text, referee};
 use roborace::dastan::record::Record;
 use roborace::open::{self, GameKind};
 use roborace::play::seat::Seat;
@@ -24,6 +24,39 @@ fn the_base_game_sample_opens_as_it_was_saved() {
     assert_eq!(game.seats, [Seat::new(One, "=Blue, \"the first\"", None), Seat::new(Two, "007", Some(Strength::Easy))]);
     assert_eq!((game.history.cursor(), game.history.steps().len(), game.seed()), (5, 6, 42));
     assert_eq!((game.position().scores(), game.position().offer()), ([108, 96], Faujdar));
+}
+
+#[test]
+fn each_sample_plays_to_the_same_board_and_result() {
+    for (name, plies, scores, winner, board) in [
+        ("every-step", 5, [109, 84], Some(One), r#"..1... .!.!.. .."... !..... ..£.2. ...".."#),
+        (
+            "everything-10x10",
+            65,
+            [407, 309],
+            Some(One),
+            concat!(
+                r#"..!....!.. .......$.. ...."..... .......... .......... "#,
+                r#".......... .........! .......... .......... ..1...!g.."#,
+            ),
+        ),
+        (
+            "showcase",
+            39,
+            [37, 50],
+            None,
+            concat!(
+                r#".......... ..G....... .......... ......!... .!$....... "#,
+                r#"....2..... .....""".. .."£...... .......... .........."#,
+            ),
+        ),
+    ] {
+        let game = files::read(&sample(name)).unwrap();
+        let end = game.position();
+        assert_eq!((end.plies(), end.scores()), (plies, scores), "{name}");
+        assert_eq!(end.outcome().map(|outcome| outcome.winner), winner.map(Some), "{name}");
+        assert_eq!(board_text::pieces(end).join(" "), board, "{name}");
+    }
 }
 
 #[test]

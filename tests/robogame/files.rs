@@ -78,6 +78,13 @@ fn other_games_files_are_not_claimed() {
 }
 
 #[test]
+fn the_first_city_format_still_opens_with_the_same_buildings() {
+    let city = city::parse(&sample_text("city-1.txt")).unwrap().city;
+    assert_eq!((city.size().rows, city.size().columns, city.buildings(), city.total_value()), (7, 11, 17, 64));
+    assert_eq!(city::rows(&city)[3..5], [".2.999.44..", "...9......."]);
+}
+
+#[test]
 fn the_first_replay_format_still_opens_with_the_same_captures_and_result() {
     let record = replay::parse(&sample_text("replay-1.json")).unwrap();
     let names: Vec<&str> = record.robots().iter().map(|robot| robot.name.as_str()).collect();
