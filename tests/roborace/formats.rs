@@ -111,6 +111,17 @@ fn no_comment_that_looks_like_data_goes_unremarked() {
 }
 
 #[test]
+fn the_two_parts_of_a_card_come_in_either_order() {
+    for separator in [", ", ";", "\t"] {
+        let deck = read_deck(format!("Action: Turn Left 90{separator}Speed: 070\n").repeat(10)).unwrap();
+        assert_eq!(deck.cards(), [Card::new(70, CardAction::TurnLeft); 10]);
+    }
+    for line in ["Speed: 1, Speed: 2\n", "Action: Forward 1, Speed: 1, Speed: 2\n"] {
+        assert!(read_deck(line.repeat(10)).unwrap_err().to_string().contains("a card is two parts"));
+    }
+}
+
+#[test]
 fn a_square_has_at_most_fifty_actions_in_a_map_and_in_json() {
     let lasers = |count| vec!["Laser"; count].join(", ");
     let board = read_map(MAP.replace("Pit", &lasers(50))).unwrap();

@@ -79,19 +79,23 @@ pub(super) fn action_cells(list: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// The cells of a card's line. A tab parts them if the action's label comes next, and is otherwise a space.
+/// The cells of a card's line. A tab parts them if a label comes next, and is otherwise a space.
 fn card_cells(line: &str) -> impl Iterator<Item = &str> {
-    let starts_action = |rest: &str| rest.get(.."action".len()).is_some_and(|word| word.eq_ignore_ascii_case("action"));
-    let parting_tab = line.match_indices('\t').map(|(at, _)| at).find(|&at| starts_action(&line[at + 1..]));
+    let starts_with_label = |rest: &str| {
+        ["speed", "action"]
+            .iter()
+            .any(|label| rest.get(..label.len()).is_some_and(|word| word.eq_ignore_ascii_case(label)))
+    };
+    let parting_tab = line.match_indices('\t').map(|(at, _)| at).find(|&at| starts_with_label(&line[at + 1..]));
     let (before, after) = line.split_at(parting_tab.unwrap_or(line.len()));
     before.split(',').chain(after.split(',')).filter(|cell| !cell.trim().is_empty())
 }
 
-/// Reads `Speed: 010, Action: Turn Right 90`.
+/// Reads `Speed: 010, Action: Turn Right 90`, with its two parts in either order.
 pub(super) fn card(line: &str) -> Result<Card, String> {
-    let mut cells = card_cells(line);
-    let mut labelled = |label| after_label(cells.next()?, label);
-    let (Some(speed), Some(action), None) = (labelled("speed"), labelled("action"), cells.next()) else {
+    let cells: Vec<&str> = card_cells(line).take(3).collect();
+    let labelled = |label| cells.iter().find_map(|cell| after_label(cell, label));
+    let (Some(speed), Some(action), 2) = (labelled("speed"), labelled("action"), cells.len()) else {
         return Err(format!(
             "found {}; a card is two parts with a comma between, written like 'Speed: 010, Action: Turn Right 90'",
             quoted(line)
