@@ -101,5 +101,5 @@ fn main() {
     bench.button(pos2(640.0, 400.0), false);
     let Bench { window, home, .. } = bench;
     drop(window);
-    assert!(angle == 0.0 || home.path().join("autosave/draft-1.txt").exists(), "the drag painted something");
+    assert!(angle == 0.0 || home.path().join("shelf/maps").exists(), "the drag painted something");
 }

@@ -1,5 +1,6 @@
 //! Long work off the calling thread, with progress and cancelling.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
@@ -48,22 +49,33 @@ impl Progress {
     }
 }
 
+/// A worker's panic. It is a fault of ours, and costs only that piece of work.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Crash(String);
+
+/// Called from a worker's thread, to say that its result can be taken.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
 /// Work running on a thread of its own. Dropping the job cancels it, without waiting.
 pub struct Job<T> {
     progress: Progress,
-    result: Receiver<T>,
+    result: Receiver<Result<T, Crash>>,
     began: Instant,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// Starts `work`, and calls `wake` once its result can be taken.
-    pub fn spawn(wake: impl FnOnce() + Send + 'static, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+    pub fn spawn(waker: Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let progress = Progress::default();
         let (sender, result) = mpsc::channel();
         let shared = progress.clone();
         thread::spawn(move || {
-            if sender.send(work(&shared)).is_ok() {
-                wake();
+            let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&shared))).map_err(|payload| {
+                let words = payload.downcast_ref::<&str>().map(|&words| words.to_owned());
+                Crash(words.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default())
+            });
+            if sender.send(outcome).is_ok() {
+                waker();
             }
         });
         Self { progress, result, began: Instant::now() }
@@ -71,8 +83,8 @@ impl<T: Send + 'static> Job<T> {
 }
 
 impl<T> Job<T> {
-    /// If the job in `slot` has finished, empties the slot and gives the result.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+    /// If the job in `slot` has ended, empties the slot and says how.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
         let result = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(result)
@@ -92,5 +104,42 @@ impl<T> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancel();
+    }
+}
+
+/// Something that the user can ask for, such as a hint, and that is then worked out on another thread.
+pub struct Query<T> {
+    job: Option<Job<T>>,
+    answer: Option<T>,
+}
+
+impl<T> Default for Query<T> {
+    fn default() -> Self {
+        Self { job: None, answer: None }
+    }
+}
+
+impl<T> Query<T> {
+    pub fn asked(job: Job<T>) -> Self {
+        Self { job: Some(job), answer: None }
+    }
+
+    /// Takes in the answer, if it is ready. True if it has just come.
+    pub fn poll(&mut self) -> Result<bool, Crash> {
+        let Some(answer) = Job::finish(&mut self.job) else { return Ok(false) };
+        self.answer = Some(answer?);
+        Ok(true)
+    }
+
+    pub fn job(&self) -> Option<&Job<T>> {
+        self.job.as_ref()
+    }
+
+    pub fn answer(&self) -> Option<&T> {
+        self.answer.as_ref()
+    }
+
+    pub fn is_asked(&self) -> bool {
+        self.job.is_some() || self.answer.is_some()
     }
 }

@@ -7,5 +7,6 @@ pub mod files;
 pub mod narration;
 pub mod record;
 pub mod rules;
+pub mod table;
 #[cfg(feature = "gui")]
 mod view;

@@ -20,7 +20,7 @@ pub fn log_from(record: &Record, first: usize) -> impl Iterator<Item = (usize, S
     })
 }
 
-fn opening(setup: &Setup, names: [&str; 2]) -> Vec<Sentence> {
+pub fn opening(setup: &Setup, names: [&str; 2]) -> Vec<Sentence> {
     let line = |player: Player| {
         let formation = setup.formation(player)?.name();
         Some(about(player, format!("{} lines up in the {formation} formation.", names[player])))

@@ -44,9 +44,4 @@ impl Record {
     pub fn roll_on(&mut self) {
         while self.history.current().roll().is_some_and(|chance| self.history.push(Step::Chance(chance)).is_ok()) {}
     }
-
-    /// Whether a person has a choice to make in that state of this game.
-    pub fn awaits_person(&self, game: &Game) -> bool {
-        game.position().chooser().is_some_and(|player| self.seats[player].computer.is_none())
-    }
 }

@@ -56,9 +56,37 @@ impl<G: Game> History<G> {
         self.cursor < self.steps.len()
     }
 
+    /// The step that the cursor has been moved back over, if there is one.
+    pub fn next_step(&self) -> Option<&G::Step> {
+        self.steps.get(self.cursor)
+    }
+
     /// Takes a step at the cursor and drops any future. A refusal drops nothing.
     pub fn push(&mut self, step: G::Step) -> Result<&[G::Event], G::Refusal> {
         let events = self.current.apply(&step)?;
+        self.append(step, events);
+        Ok(&self.events[self.cursor - 1])
+    }
+
+    /// As [`Self::push`], for a step that the caller has applied to its own copy of the game, which is now `state`.
+    pub fn push_applied(&mut self, step: G::Step, events: Vec<G::Event>, state: G) {
+        self.current = state;
+        self.append(step, events);
+    }
+
+    /// Adds to the last step, for a game that applies a step in several parts.
+    pub fn extend_last(&mut self, events: Vec<G::Event>, state: G) {
+        debug_assert!(!self.has_future(), "only the last step can be unfinished");
+        if let Some(last) = self.events.last_mut() {
+            last.extend(events);
+        }
+        if self.cursor.is_multiple_of(G::SNAPSHOT_EVERY) {
+            self.snapshots[self.cursor / G::SNAPSHOT_EVERY] = state.clone();
+        }
+        self.current = state;
+    }
+
+    fn append(&mut self, step: G::Step, events: Vec<G::Event>) {
         self.drop_future();
         self.steps.push(step);
         self.events.push(events);
@@ -66,7 +94,6 @@ impl<G: Game> History<G> {
         if self.cursor.is_multiple_of(G::SNAPSHOT_EVERY) {
             self.snapshots.push(self.current.clone());
         }
-        Ok(&self.events[self.cursor - 1])
     }
 
     pub fn drop_future(&mut self) {
@@ -94,17 +121,6 @@ impl<G: Game> History<G> {
         self.current = self.state_at(moment);
         self.cursor = moment.min(self.steps.len());
     }
-
-    /// Where undo goes: the latest earlier moment at which a person had a choice.
-    pub fn undo_target(&self, awaits_person: impl Fn(&G) -> bool) -> Option<usize> {
-        (0..self.cursor).rev().find(|&moment| awaits_person(&self.state_at(moment)))
-    }
-
-    /// Where redo goes: the next moment at which a person has a choice, or else the end.
-    pub fn redo_target(&self, awaits_person: impl Fn(&G) -> bool) -> Option<usize> {
-        let end = self.steps.len();
-        (self.cursor + 1..=end).find(|&moment| moment == end || awaits_person(&self.state_at(moment)))
-    }
 }
 
 #[cfg(test)]
@@ -128,7 +144,9 @@ mod tests {
 
     fn one_to_ten() -> History<Sum> {
         let mut history = History::new(Sum(0));
-        (1..=10).for_each(|step| assert!(history.push(step).is_ok()));
+        for step in 1..=10 {
+            history.push(step).unwrap();
+        }
         history
     }
 
@@ -147,8 +165,19 @@ mod tests {
         history.seek(4);
         assert!(history.push(u32::MAX).is_err());
         assert_eq!(history.steps().len(), 10);
-        [100, 200].into_iter().for_each(|step| assert!(history.push(step).is_ok()));
+        history.push(100).unwrap();
+        history.push(200).unwrap();
         history.seek(0);
         assert_eq!(history.state_at(99).0, 310);
+    }
+
+    #[test]
+    fn a_step_applied_in_parts_is_kept_whole_by_a_snapshot() {
+        let mut history = one_to_ten();
+        history.seek(2);
+        history.push_applied(50, Vec::new(), Sum(3 + 20));
+        history.extend_last(Vec::new(), Sum(3 + 50));
+        history.seek(0);
+        assert_eq!(history.state_at(3).0, 53);
     }
 }

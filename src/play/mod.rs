@@ -4,3 +4,4 @@ pub mod duel;
 pub mod history;
 pub mod seat;
 pub mod strength;
+pub mod table;

@@ -16,7 +16,11 @@ impl Seat {
     /// The name is made to fit on one short line, and a blank one becomes the player's colour.
     pub fn new(player: Player, name: &str, computer: Option<Strength>) -> Self {
         let plain: String = name.trim().chars().filter(|c| !c.is_control()).take(Self::LONGEST_NAME).collect();
-        let name = Some(plain.trim()).filter(|name| !name.is_empty()).unwrap_or(["Blue", "Orange"][player]);
+        let name = match (plain.trim(), player) {
+            ("", Player::One) => "Blue",
+            ("", Player::Two) => "Orange",
+            (name, _) => name,
+        };
         Self { name: name.to_owned(), computer }
     }
 

@@ -20,7 +20,12 @@ impl Strength {
 
     /// The word used in saves and on the command line.
     pub const fn name(self) -> &'static str {
-        ["random", "easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 }
 

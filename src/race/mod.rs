@@ -4,8 +4,10 @@ pub mod computer;
 #[cfg(feature = "gui")]
 pub mod editor;
 pub mod files;
+pub mod lessons;
 pub mod maps;
 pub mod narration;
+pub mod table;
 pub mod tile_look;
 #[cfg(feature = "gui")]
 pub mod view;

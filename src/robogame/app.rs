@@ -1,6 +1,5 @@
 //! RoboGame's screen: which page is showing, and the matches and tournaments that are running behind it.
 
-use std::path::Path;
 use std::time::Duration;
 
 use egui::{Align, Layout, Rect, Ui, vec2};
@@ -16,20 +15,17 @@ use super::view::match_form::MatchForm;
 use super::view::message::Message;
 use super::view::standings::{self, Standings};
 use super::view::tournament_form::TournamentForm;
-use super::view::watch::{self, Watch};
+use super::view::watch::{self, Viewing, Watch};
 use crate::common::faults::Faults;
 use crate::common::job::Job;
 use crate::common::text::TextFile;
 use crate::common::words::capitalised;
-use crate::store::autosave::Autosave;
-use crate::widgets::confirm::{Confirm, dialog};
+use crate::widgets::confirm::dialog;
 use crate::widgets::controls::{job_progress, note};
 use crate::widgets::desk::Desk;
+use crate::widgets::filing::{Filed, Filing};
 use crate::widgets::frame::{form_page, panel, region};
-use crate::widgets::path_dialog::{PathRequest, Want};
 use crate::widgets::screen::{Command, Menu, Screen};
-
-const SAVE: &str = "robogame replay";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -37,12 +33,6 @@ enum Page {
     Watch,
     NewTournament,
     Standings,
-}
-
-/// What is to take the place of the match being watched.
-enum Successor {
-    Play(Box<Lineup>),
-    Replay(Box<Watch>),
 }
 
 struct RunningTournament {
@@ -57,115 +47,104 @@ pub struct App {
     /// A match whose robots are being compiled. The one on show stays until they are ready.
     starting: Option<Live>,
     message: Option<Message>,
-    watch: Option<Watch>,
-    replacing: Confirm<Successor>,
+    watch: Filing<Watch>,
     tournament_form: TournamentForm,
     running: Option<RunningTournament>,
     standings: Option<Standings>,
-    autosave: Autosave,
 }
 
 impl App {
     pub fn new(desk: &mut Desk) -> Self {
-        let (autosave, last_match) = desk.autosave("robogame", "json", replay::parse);
         Self {
             page: Page::NewMatch,
             match_form: MatchForm::new(desk),
             starting: None,
             message: None,
-            watch: last_match.map(Watch::of_replay),
-            replacing: Confirm::default(),
+            watch: Filing::resume(desk),
             tournament_form: TournamentForm::new(desk),
             running: None,
             standings: None,
-            autosave,
         }
     }
 
     fn record(&self) -> Option<&Record> {
-        self.watch.as_ref().filter(|_| self.page == Page::Watch).map(Watch::record)
+        self.watch.get().filter(|_| self.page == Page::Watch).map(Watch::record)
     }
 
-    fn propose(&mut self, successor: Successor, desk: &Desk) {
-        if self.watch.as_ref().is_some_and(Watch::has_unsaved_play) {
-            self.replacing.ask(
-                "Leave your match?",
-                "The match that you were steering, under Last match, is not saved and would end here.",
-                "Leave it",
-                successor,
-            );
-        } else {
-            self.replace(successor, desk);
+    /// Opens a replay or a city. An error changes nothing.
+    pub fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
+        if replay::recognises(&file.text) {
+            return self.open_replay(file, false, desk);
         }
+        let city::CityFile { city, warnings } = city::parse(&file.text)?;
+        self.match_form.use_city(&file.path, city);
+        self.page = Page::NewMatch;
+        for warning in warnings {
+            desk.remark(warning);
+        }
+        Ok(())
     }
 
-    fn replace(&mut self, successor: Successor, desk: &Desk) {
+    fn open_replay(&mut self, file: &TextFile, is_from_tournament: bool, desk: &Desk) -> Result<(), Faults> {
+        let earlier = self.watch.get().map(Watch::viewing);
+        self.watch.open(file, desk)?;
+        self.show_match(earlier, is_from_tournament);
+        Ok(())
+    }
+
+    fn start_match(&mut self, lineup: Lineup, desk: &Desk) {
         // Stopped now, since its robots may hold the debugger's port.
-        self.watch.iter().for_each(Watch::stop);
-        match successor {
-            Successor::Play(lineup) => self.starting = Some(Live::start(*lineup, desk)),
-            Successor::Replay(watch) => self.show_match(*watch),
+        if let Some(watch) = self.watch.get() {
+            watch.stop();
         }
+        self.starting = Some(Live::start(lineup, desk));
         desk.ctx().request_repaint();
     }
 
-    fn show_match(&mut self, mut watch: Watch) {
-        self.watch.iter().for_each(|earlier| watch.carry_over(earlier));
-        (self.watch, self.page, self.starting) = (Some(watch), Page::Watch, None);
+    fn show_match(&mut self, earlier: Option<Viewing>, is_from_tournament: bool) {
+        if let Some(watch) = self.watch.get_mut() {
+            watch.is_from_tournament = is_from_tournament;
+            if let Some(earlier) = earlier {
+                watch.carry_over(earlier);
+            }
+        }
+        self.page = Page::Watch;
+        self.starting = None;
     }
 
     fn start_tournament(&mut self, plan: Plan, folder: Folder, retry_timeouts: bool, desk: &Desk) {
-        let (playing, options) =
-            (plan.clone(), Options { folder: Some(folder.clone()), retry_timeouts, ..Options::default() });
+        let playing = plan.clone();
+        let options = Options { folder: Some(folder.clone()), retry_timeouts, ..Options::default() };
         let job = desk.spawn(move |progress| tournament::run(&playing, &options, progress));
-        (self.running, self.page) = (Some(RunningTournament { plan, folder, job: Some(job) }), Page::Standings);
+        self.running = Some(RunningTournament { plan, folder, job: Some(job) });
+        self.page = Page::Standings;
     }
 
-    fn open_from_standings(&mut self, path: &Path, desk: &mut Desk) {
-        desk.open_with(path, |file, desk| {
-            let mut watch = Watch::of_replay(replay::parse(&file.text)?);
-            watch.is_from_tournament = true;
-            self.propose(Successor::Replay(Box::new(watch)), desk);
-            Ok(())
-        });
-    }
-
-    fn save_to(&mut self, path: &Path, desk: &mut Desk) {
-        if let Some(watch) = &mut self.watch
-            && desk.save(path, &replay::write(watch.record()))
-        {
-            watch.saved = Some((path.to_owned(), watch.playback.end()));
-        }
-    }
-
-    /// Takes in whatever the other threads and the file dialog have finished.
+    /// Takes in whatever the other threads have finished.
     fn collect(&mut self, desk: &mut Desk) {
         match self.starting.as_mut().and_then(Live::poll_start) {
             Some(Ok(playback)) => {
-                let live = self.starting.take();
-                self.show_match(Watch::new(playback, live));
+                let earlier = self.watch.get().map(Watch::viewing);
+                self.watch.start(Watch::new(playback, self.starting.take()), desk);
+                self.show_match(earlier, false);
             }
-            Some(Err(unplayable)) => (self.starting, self.message) = (None, Some(unplayable)),
+            Some(Err(unplayable)) => {
+                self.starting = None;
+                self.message = Some(unplayable);
+            }
             None => {}
         }
-        if let Some(watch) = &mut self.watch
-            && watch.follow()
-        {
-            let record = watch.record().clone();
-            self.autosave.write(move || replay::write(&record));
+        if let Some(watch) = self.watch.get_mut() {
+            watch.follow(desk);
         }
-        desk.watch(&self.autosave);
-        if let Some(outcome) = self.running.as_mut().and_then(|running| Job::finish(&mut running.job))
+        if let Some(ended) = self.running.as_mut().and_then(|running| Job::finish(&mut running.job))
             && let Some(RunningTournament { plan, folder, .. }) = self.running.take()
         {
-            match outcome {
-                Ok(results) => self.standings = Some(Standings::new(plan, folder, results)),
-                Err(TournamentError::CancelledEarly) => {}
-                Err(error) => desk.tell("The tournament stopped", capitalised(error.to_string().trim_end())),
+            match desk.unless_crashed(ended) {
+                Some(Ok(results)) => self.standings = Some(Standings::new(plan, folder, results)),
+                Some(Err(TournamentError::CancelledEarly)) | None => {}
+                Some(Err(error)) => desk.tell("The tournament stopped", capitalised(error.to_string().trim_end())),
             }
-        }
-        if let Some(path) = desk.take_path(SAVE) {
-            self.save_to(&path, desk);
         }
         if !self.has(self.page) {
             self.page = Page::NewTournament;
@@ -175,7 +154,7 @@ impl App {
     fn has(&self, page: Page) -> bool {
         match page {
             Page::NewMatch | Page::NewTournament => true,
-            Page::Watch => self.watch.is_some(),
+            Page::Watch => self.watch.get().is_some(),
             Page::Standings => self.running.is_some() || self.standings.is_some(),
         }
     }
@@ -208,11 +187,11 @@ impl App {
     }
 
     fn show_watch(&mut self, ui: &mut Ui, desk: &Desk) {
-        match self.watch.as_mut().and_then(|watch| watch.show(ui, desk.settings.reduced_motion)) {
+        match self.watch.get_mut().and_then(|watch| watch.show(ui, desk.settings.reduced_motion)) {
             Some(watch::Request::NewMatch) => self.page = Page::NewMatch,
             Some(watch::Request::Standings) => self.page = Page::Standings,
             Some(watch::Request::Read(message)) => self.message = Some(message),
-            Some(watch::Request::Rerun(lineup)) => self.propose(Successor::Play(lineup), desk),
+            Some(watch::Request::Rerun(lineup)) => self.start_match(*lineup, desk),
             None => {}
         }
     }
@@ -234,7 +213,9 @@ impl App {
             });
         } else if let Some(standings) = &mut self.standings {
             match standings.show(ui, page) {
-                Some(standings::Request::Open(path)) => self.open_from_standings(&path, desk),
+                Some(standings::Request::Open(path)) => {
+                    desk.open_with(&path, |file, desk| self.open_replay(file, true, desk));
+                }
                 Some(standings::Request::Continue { retry_timeouts }) => {
                     let (plan, folder) = (standings.plan.clone(), standings.folder.clone());
                     self.start_tournament(plan, folder, retry_timeouts, desk);
@@ -245,9 +226,6 @@ impl App {
     }
 
     fn show_dialogs(&mut self, ui: &Ui, desk: &mut Desk) {
-        if let Some(successor) = self.replacing.show(ui.ctx()) {
-            self.replace(successor, desk);
-        }
         if let Some(live) = &self.starting {
             ui.ctx().request_repaint_after(Duration::from_millis(20));
             let wait = |ui: &mut Ui| ui.horizontal(|ui| ui.spinner().union(ui.button("Cancel")).clicked()).inner;
@@ -262,7 +240,9 @@ impl App {
 impl Drop for App {
     /// The program is about to exit, and will not wait for the threads that would end the robots.
     fn drop(&mut self) {
-        (self.starting, self.watch, self.running) = (None, None, None);
+        self.starting = None;
+        self.watch = Filing::default();
+        self.running = None;
         programs::end_all();
     }
 }
@@ -277,7 +257,7 @@ impl Screen for App {
             Page::Standings => self.show_standings(ui, page, desk),
             Page::NewMatch => {
                 if let Some(lineup) = self.match_form.show(ui, page, desk) {
-                    self.propose(Successor::Play(Box::new(lineup)), desk);
+                    self.start_match(lineup, desk);
                 }
             }
             Page::NewTournament => match self.tournament_form.show(ui, page, desk) {
@@ -308,28 +288,21 @@ impl Screen for App {
         }
     }
 
+    fn filed(&mut self) -> Option<&mut dyn Filed> {
+        Some(&mut self.watch)
+    }
+
     fn run(&mut self, command: Command, desk: &mut Desk) {
-        let saved = self.watch.as_ref().and_then(|watch| watch.saved.clone());
-        match (command, saved, self.record()) {
-            (Command::New, ..) => self.page = Page::NewMatch,
-            (Command::Save, Some((path, _)), _) => self.save_to(&path, desk),
-            (Command::Save | Command::SaveAs, _, Some(record)) => {
-                let want = Want::Save(format!("robogame-{}.json", record.setup().seed));
-                desk.ask_path(PathRequest {
-                    purpose: SAVE,
-                    title: "Save the replay",
-                    want,
-                    filter: ("Replays", &["json"]),
-                });
-            }
-            (Command::CopyLog, _, Some(record)) => desk.copy("the log", narration::transcript(record)),
+        match (command, self.record()) {
+            (Command::New, _) => self.page = Page::NewMatch,
+            (Command::CopyLog, Some(record)) => desk.copy("the log", narration::transcript(record)),
             _ => {}
         }
     }
 
     fn menu(&mut self, menu: Menu, ui: &mut Ui, _desk: &mut Desk) {
         if menu == Menu::View {
-            match (self.page, &mut self.watch) {
+            match (self.page, self.watch.get_mut()) {
                 (Page::Watch, Some(watch)) => watch.board.canvas.fit_item(ui),
                 (Page::NewMatch, _) => self.match_form.preview.canvas.fit_item(ui),
                 _ => {}
@@ -337,19 +310,6 @@ impl Screen for App {
             ui.separator();
             self.page_choices(ui, false);
         }
-    }
-
-    fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
-        if replay::recognises(&file.text) {
-            let watch = Watch::of_replay(replay::parse(&file.text)?);
-            self.propose(Successor::Replay(Box::new(watch)), desk);
-        } else {
-            let city::CityFile { city, warnings } = city::parse(&file.text)?;
-            self.match_form.use_city(&file.path, city);
-            self.page = Page::NewMatch;
-            warnings.into_iter().for_each(|warning| desk.remark(warning));
-        }
-        Ok(())
     }
 
     fn keys(&self) -> &'static [(&'static str, &'static str)] {

@@ -1,4 +1,4 @@
-//! The folder that holds settings, autosaves and the crash log.
+//! The folder that holds settings, the shelf and the crash log.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

@@ -1,6 +1,10 @@
 //! What is on disk. Nothing here knows a game or egui.
 
-pub mod autosave;
+mod autosave;
+pub mod document;
+pub mod format;
 pub mod home;
+pub mod migration;
 pub mod safe_write;
 pub mod settings;
+pub mod shelf;

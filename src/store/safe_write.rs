@@ -24,6 +24,10 @@ enum Cause {
 }
 
 impl WriteError {
+    pub(super) fn of_io(path: &Path, error: io::Error) -> Self {
+        Self::new(path, error)
+    }
+
     fn new(path: &Path, cause: impl Into<Cause>) -> Self {
         Self { path: path.to_owned(), cause: cause.into() }
     }

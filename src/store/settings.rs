@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::home::{Home, set_aside};
 use super::safe_write::{self, WriteError};
-use crate::common::text::{TextFile, absolute};
+use crate::common::text::{ReadError, TextFile, absolute, lines};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -36,12 +36,22 @@ impl Pace {
     pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
 
     pub const fn name(self) -> &'static str {
-        ["Slow", "Normal", "Fast", "Instant"][self as usize]
+        match self {
+            Self::Slow => "Slow",
+            Self::Normal => "Normal",
+            Self::Fast => "Fast",
+            Self::Instant => "Instant",
+        }
     }
 
     /// What an animation's normal length is multiplied by.
     pub const fn stretch(self) -> f32 {
-        [2.0, 1.0, 0.4, 0.0][self as usize]
+        match self {
+            Self::Slow => 2.0,
+            Self::Normal => 1.0,
+            Self::Fast => 0.4,
+            Self::Instant => 0.0,
+        }
     }
 }
 
@@ -57,6 +67,30 @@ pub struct Settings {
     pub recent: Vec<PathBuf>,
     /// What each game keeps for itself, such as its new-game form.
     games: BTreeMap<String, serde_json::Value>,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: Option<u32>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{FILE} could not be read: {cause}.\nThe usual settings apply. The file is kept as {}", kept.display())]
+pub struct Unreadable {
+    cause: Cause,
+    kept: PathBuf,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    File(#[from] ReadError),
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error("version {version}, at line {line}, is from a newer RoboRace")]
+    Newer { version: u32, line: usize },
+    #[error("the zoom of {zoom}, at line {line}, is not from 0.5 to 3")]
+    Zoom { zoom: f32, line: usize },
 }
 
 impl Default for Settings {
@@ -77,17 +111,28 @@ impl Default for Settings {
 impl Settings {
     pub const ZOOMS: std::ops::RangeInclusive<f32> = 0.5..=3.0;
 
-    /// The stored settings. An unreadable file is set aside, and the error says where.
-    pub fn load(home: &Home) -> Result<Self, String> {
+    /// The stored settings. An unreadable file is set aside, so that it is not written over.
+    pub fn load(home: &Home) -> Result<Self, Unreadable> {
         let path = home.join(FILE);
         if !path.exists() {
             return Ok(Self::default());
         }
-        let stored = TextFile::read(&path).ok().and_then(|file| serde_json::from_str::<Self>(&file.text).ok());
-        stored.filter(|stored| stored.version <= VERSION && Self::ZOOMS.contains(&stored.zoom)).ok_or_else(|| {
-            let kept = set_aside(&path, "unreadable").unwrap_or(path);
-            format!("The settings could not be read, so the usual ones apply.\nThe file is kept as {}", kept.display())
-        })
+        Self::read(&path).map_err(|cause| Unreadable { cause, kept: set_aside(&path, "unreadable").unwrap_or(path) })
+    }
+
+    fn read(path: &Path) -> Result<Self, Cause> {
+        let text = TextFile::read(path)?.text;
+        let line_of = |key: &str| lines(&text).find(|(_, line)| line.contains(key)).map_or(1, |(number, _)| number);
+        // A newer file may hold anything, so its version is looked at first.
+        let Header { version } = serde_json::from_str(&text)?;
+        if let Some(version) = version.filter(|&version| version > VERSION) {
+            return Err(Cause::Newer { version, line: line_of("\"version\"") });
+        }
+        let stored: Self = serde_json::from_str(&text)?;
+        if !Self::ZOOMS.contains(&stored.zoom) {
+            return Err(Cause::Zoom { zoom: stored.zoom, line: line_of("\"zoom\"") });
+        }
+        Ok(stored)
     }
 
     pub fn store(&self, home: &Home) -> Result<(), WriteError> {

@@ -27,14 +27,14 @@ pub fn focus_by_default(ui: &Ui, response: &egui::Response) {
     }
 }
 
-/// A pending question, holding whatever is to be done on a yes.
+/// A pending question, holding what is to be done for each answer but Cancel.
 pub struct Confirm<T>(Option<Question<T>>);
 
 struct Question<T> {
     title: String,
     text: String,
-    verb: &'static str,
-    on_yes: T,
+    /// Each with its button's label. The first is the main one, which Enter presses.
+    answers: Vec<(&'static str, T)>,
 }
 
 impl<T> Default for Confirm<T> {
@@ -46,27 +46,51 @@ impl<T> Default for Confirm<T> {
 impl<T> Confirm<T> {
     /// `verb` labels the button that agrees.
     pub fn ask(&mut self, title: impl Into<String>, text: impl Into<String>, verb: &'static str, on_yes: T) {
-        self.0 = Some(Question { title: title.into(), text: text.into(), verb, on_yes });
+        self.offer(title, text, [(verb, on_yes)]);
+    }
+
+    pub fn offer(
+        &mut self,
+        title: impl Into<String>,
+        text: impl Into<String>,
+        answers: impl Into<Vec<(&'static str, T)>>,
+    ) {
+        self.0 = Some(Question { title: title.into(), text: text.into(), answers: answers.into() });
+    }
+
+    /// Asks before a choice drops the moves that were undone.
+    pub fn ask_to_play_on(&mut self, on_yes: T) {
+        let text = "You have gone back in the game. A different choice here drops the moves that came after.";
+        self.ask("Play on from here?", text, "Play on", on_yes);
     }
 
     pub fn is_open(&self) -> bool {
         self.0.is_some()
     }
 
-    /// Shows the question, if there is one, and gives its value in the frame when the user agrees.
+    /// Shows the question, if there is one, and gives the answer in the frame when the user chooses it.
     pub fn show(&mut self, ctx: &Context) -> Option<T> {
         let question = self.0.as_ref()?;
-        let ((yes, no), dismissed) = dialog(ctx, &question.title, 420.0, |ui| {
+        let mut chosen = None;
+        let (cancelled, dismissed) = dialog(ctx, &question.title, 440.0, |ui| {
             ui.label(&question.text);
             ui.add_space(10.0);
-            ui.horizontal(|ui| {
-                let yes = primary_button(ui, question.verb, vec2(0.0, 28.0));
-                let no = ui.button("Cancel");
-                focus_by_default(ui, &no);
-                (yes.clicked(), no.clicked())
-            })
-            .inner
+            let buttons = ui.horizontal(|ui| {
+                for (index, (verb, _)) in question.answers.iter().enumerate() {
+                    let button = if index == 0 { primary_button(ui, verb, vec2(0.0, 28.0)) } else { ui.button(*verb) };
+                    if index == 0 {
+                        focus_by_default(ui, &button);
+                    }
+                    if button.clicked() {
+                        chosen = Some(index);
+                    }
+                }
+                ui.button("Cancel").clicked()
+            });
+            buttons.inner
         });
-        self.0.take_if(|_| yes || no || dismissed).filter(|_| yes).map(|question| question.on_yes)
+        let mut question = self.0.take_if(|_| chosen.is_some() || cancelled || dismissed)?;
+        ctx.request_repaint();
+        Some(question.answers.swap_remove(chosen?).1)
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Context, ScrollArea, vec2};
 
@@ -10,12 +11,13 @@ use super::confirm::{dialog, focus_by_default};
 use super::controls::primary_button;
 use super::path_dialog::{Answer, PathDialog, PathRequest, Want};
 use crate::common::faults::Faults;
-use crate::common::job::{Job, Progress};
-use crate::common::text::{LINE_END, TextFile, file_name};
-use crate::store::autosave::Autosave;
+use crate::common::job::{Crash, Job, Progress, Waker};
+use crate::common::text::{LINE_END, TextFile, absolute, file_name};
+use crate::play::table::{Step, Table, TableGame};
+use crate::store::format::{Format, Kind};
 use crate::store::home::Home;
-use crate::store::safe_write;
 use crate::store::settings::Settings;
+use crate::store::shelf::Shelf;
 
 /// The purpose of a path that the window recognises and hands to the right game.
 pub const OPEN_ANY: &str = "open";
@@ -28,6 +30,9 @@ pub struct Desk {
     /// Skips the system's file dialog, which a test cannot drive.
     pub types_paths: bool,
     ctx: Context,
+    waker: Waker,
+    /// How often the window has regained the focus.
+    returns: u64,
     stored: Settings,
     notices: VecDeque<(String, String)>,
     /// With the time at which it goes.
@@ -39,7 +44,8 @@ pub struct Desk {
 impl Desk {
     pub fn new(ctx: &Context, home: Home) -> Self {
         let loaded = Settings::load(&home);
-        let notices = loaded.as_ref().err().map(|why| ("Settings".to_owned(), why.clone())).into_iter().collect();
+        let notices = loaded.as_ref().err().map(|why| ("Settings".to_owned(), why.to_string())).into_iter().collect();
+        let woken = ctx.clone();
         let settings = loaded.unwrap_or_default();
         let stored = settings.clone();
         Self {
@@ -47,6 +53,8 @@ impl Desk {
             settings,
             types_paths: false,
             ctx: ctx.clone(),
+            waker: Arc::new(move || woken.request_repaint()),
+            returns: 0,
             stored,
             notices,
             remark: None,
@@ -57,6 +65,21 @@ impl Desk {
 
     pub fn ctx(&self) -> &Context {
         &self.ctx
+    }
+
+    pub fn shelf(&self, kind: Kind) -> Shelf {
+        Shelf::new(&self.home, kind)
+    }
+
+    /// Puts something that has just been made on the shelf, or says why it cannot.
+    pub fn shelve<F: Format>(&mut self, value: &F) -> Option<PathBuf> {
+        let put = self.shelf(F::KIND).put(value);
+        put.inspect_err(|error| self.tell(format!("The {} is not on the shelf", F::KIND.noun), error)).ok()
+    }
+
+    /// A number that changes when the user comes back from another program, which may have changed a file.
+    pub fn returns(&self) -> u64 {
+        self.returns
     }
 
     /// A message that stays until it is acknowledged.
@@ -85,8 +108,30 @@ impl Desk {
 
     /// Starts work on another thread. The window redraws when it ends.
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
-        let ctx = self.ctx.clone();
-        Job::spawn(move || ctx.request_repaint(), work)
+        Job::spawn(self.waker.clone(), work)
+    }
+
+    /// A worker's result, or else a message that says that it failed.
+    pub fn unless_crashed<T>(&mut self, result: Result<T, Crash>) -> Option<T> {
+        let explain = |crash: &Crash| {
+            let text = format!("Some work in the background met a fault: {crash}.\nAll that you made is still here.");
+            self.tell("Something went wrong", text);
+        };
+        result.inspect_err(explain).ok()
+    }
+
+    /// The result of the job in `slot`, once it has ended.
+    pub fn collect<T>(&mut self, slot: &mut Option<Job<T>>) -> Option<T> {
+        self.unless_crashed(Job::finish(slot)?)
+    }
+
+    /// The step that is due at a table, at the user's pace, after that much more time.
+    pub fn due_step<G: TableGame>(&mut self, table: &mut Table<G>, seconds: f32) -> Option<Step<G>> {
+        let step = table.due_step(seconds, self.settings.pace.stretch(), &self.waker);
+        if table.is_resting() {
+            self.ctx.request_repaint();
+        }
+        self.unless_crashed(step).flatten()
     }
 
     /// Opens a file dialog. The answer comes from [`Self::take_path`] in a later frame.
@@ -95,7 +140,7 @@ impl Desk {
         self.dialog = Some(if self.types_paths {
             PathDialog::typed(request)
         } else {
-            PathDialog::system(&self.ctx, request, folder.map(Path::to_owned))
+            PathDialog::system(self.waker.clone(), request, folder.map(Path::to_owned))
         });
     }
 
@@ -117,50 +162,16 @@ impl Desk {
         self.chosen = Some((self.dialog.take().map_or(OPEN_ANY, |dialog| dialog.request.purpose), path));
     }
 
-    /// Reads a file and hands it to `open`. A good one joins the recent files, and a bad one is explained.
+    /// Reads a file and hands it to `open`. A good one of the user's own joins the recent files, and a bad one is explained.
     pub fn open_with(&mut self, path: &Path, open: impl FnOnce(&TextFile, &mut Self) -> Result<(), Faults>) -> bool {
         let opened = TextFile::read(path).map_err(Faults::from).and_then(|file| open(&file, self));
         match &opened {
+            Ok(()) if absolute(path).starts_with(absolute(&self.home.join("shelf"))) => {}
             Ok(()) => self.settings.remember_file(path),
             Err(faults) => self.tell(format!("{} cannot be opened", file_name(path)), faults),
         }
         self.ctx.request_repaint();
         opened.is_ok()
-    }
-
-    /// Writes a file safely, says how that went and adds it to the recent files. True if it is on disk.
-    pub fn save(&mut self, path: &Path, contents: &str) -> bool {
-        let result = safe_write::write(path, contents);
-        match &result {
-            Ok(()) => {
-                self.settings.remember_file(path);
-                self.remark(format!("Saved {}", file_name(path)));
-            }
-            Err(error) => self.tell("Not saved", format!("{error}.\nAny earlier file there is unchanged.")),
-        }
-        result.is_ok()
-    }
-
-    /// Claims an autosave slot and reads what was left in it, telling the user if that is unreadable.
-    pub fn autosave<T, E: Display>(
-        &mut self,
-        name: &str,
-        extension: &str,
-        read: impl FnOnce(&str) -> Result<T, E>,
-    ) -> (Autosave, Option<T>) {
-        let autosave = Autosave::claim(&self.home, name, extension);
-        let found = autosave.recover(read).unwrap_or_else(|why| {
-            self.tell("Autosave set aside", why);
-            None
-        });
-        (autosave, found)
-    }
-
-    /// Tells the user if autosaving has stopped working.
-    pub fn watch(&mut self, autosave: &Autosave) {
-        if let Some(why) = autosave.take_failure() {
-            self.tell("Autosave", why);
-        }
     }
 
     /// Whether a dialog of the desk's is open, so that the screen must not take input.
@@ -170,6 +181,10 @@ impl Desk {
 
     /// Shows the desk's dialogs and stores changed settings.
     pub fn end_frame(&mut self) {
+        if self.ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.returns += 1;
+            self.ctx.request_repaint();
+        }
         if self.notices.is_empty() {
             self.show_path_dialog();
         } else {
@@ -197,7 +212,11 @@ impl Desk {
     fn show_notice(&mut self) {
         let Some((title, text)) = self.notices.front() else { return };
         let (read, dismissed) = dialog(&self.ctx, title, 560.0, |ui| {
-            ScrollArea::vertical().max_height(340.0).show(ui, |ui| text.lines().for_each(|line| drop(ui.label(line))));
+            ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
+                for line in text.lines() {
+                    ui.label(line);
+                }
+            });
             ui.add_space(10.0);
             let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
             focus_by_default(ui, &ok);

@@ -6,6 +6,7 @@ use egui::text::LayoutJob;
 use egui::{Color32, Galley, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::theme::{self, palette};
+use crate::play::table::{Table, TableGame};
 
 const ROW: f32 = 20.0;
 const INDENT: f32 = 18.0;
@@ -25,6 +26,15 @@ impl LogLine {
         job.wrap.max_rows = most_rows;
         ui.painter().layout_job(job)
     }
+}
+
+/// The first `count` lines of a table's log. Gives the line that was clicked.
+pub fn of_table<G: TableGame>(ui: &mut Ui, table: &Table<G>, count: usize) -> Option<usize> {
+    let colours = palette(ui);
+    show(ui, count, table.log_so_far().len(), |index| {
+        let sentence = &table.log()[index].sentence;
+        LogLine { text: sentence.text.clone(), dot: sentence.about.map(|player| colours.player(player)) }
+    })
 }
 
 /// Shows `count` lines, of which `past` have happened and the rest are faint. Gives the line that was clicked.

@@ -5,6 +5,7 @@ pub mod canvas;
 pub mod confirm;
 pub mod controls;
 pub mod desk;
+pub mod filing;
 pub mod frame;
 pub mod help;
 pub mod log;

@@ -8,7 +8,8 @@ use egui::{Context, Key, vec2};
 use super::confirm::{dialog, focus_by_default};
 use super::controls::{note, primary_button, text_field};
 use super::theme::palette;
-use crate::common::job::Job;
+use crate::common::job::{Job, Waker};
+use crate::common::words::capitalised;
 
 /// With no dialog service rfd answers "cancelled" at once, sooner than any person could.
 const QUICKEST_PERSON: Duration = Duration::from_millis(400);
@@ -32,11 +33,14 @@ pub struct PathRequest {
 }
 
 impl PathRequest {
-    /// Adds the extension that a name to save under lacks, unless that would replace a file unasked.
+    /// Adds the extension that a name to save under lacks, as "maze v1.2" does, unless that would replace a file unasked.
     fn completed(&self, path: PathBuf) -> PathBuf {
-        let lacks_one = matches!(self.want, Want::Save(_)) && path.extension().is_none() && !path.exists();
-        let full = self.filter.1.first().filter(|_| lacks_one).map(|extension| path.with_extension(extension));
-        full.filter(|full| !full.exists()).unwrap_or(path)
+        let (_, extensions) = self.filter;
+        let (Want::Save(_), Some(usual)) = (&self.want, extensions.first()) else { return path };
+        let has_one =
+            path.extension().is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)));
+        let full = path.with_added_extension(usual);
+        if has_one || path.exists() || full.exists() { path } else { full }
     }
 }
 
@@ -58,22 +62,19 @@ impl PathDialog {
         Self { request, system: None, typed: String::new() }
     }
 
-    pub fn system(ctx: &Context, request: PathRequest, folder: Option<PathBuf>) -> Self {
-        let (ctx, asked) = (ctx.clone(), request.clone());
-        let job = Job::spawn(
-            move || ctx.request_repaint(),
-            move |_| {
-                let began = Instant::now();
-                (ask_system(&asked, folder), began.elapsed())
-            },
-        );
+    pub fn system(waker: Waker, request: PathRequest, folder: Option<PathBuf>) -> Self {
+        let asked = request.clone();
+        let job = Job::spawn(waker, move |_| {
+            let began = Instant::now();
+            (ask_system(&asked, folder), began.elapsed())
+        });
         Self { system: Some(job), ..Self::typed(request) }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Answer {
         match Job::finish(&mut self.system) {
-            Some((Some(path), _)) => Answer::Chosen(self.request.completed(path)),
-            Some((None, took)) if took > QUICKEST_PERSON => Answer::Cancelled,
+            Some(Ok((Some(path), _))) => Answer::Chosen(self.request.completed(path)),
+            Some(Ok((None, took))) if took > QUICKEST_PERSON => Answer::Cancelled,
             _ if self.system.is_some() => self.show_waiting(ctx),
             _ => self.show_typing(ctx),
         }
@@ -132,7 +133,7 @@ fn ask_system(request: &PathRequest, folder: Option<PathBuf>) -> Option<PathBuf>
     }
     let (kind, extensions) = request.filter;
     if !extensions.is_empty() {
-        dialog = dialog.add_filter(kind, extensions).add_filter("All files", &["*"]);
+        dialog = dialog.add_filter(capitalised(kind), extensions).add_filter("All files", &["*"]);
     }
     let chosen = match &request.want {
         Want::Open => pollster::block_on(dialog.pick_file()),

@@ -3,8 +3,7 @@
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::desk::Desk;
-use crate::common::faults::Faults;
-use crate::common::text::TextFile;
+use super::filing::Filed;
 
 /// What the menus and shortcuts offer on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,21 +55,29 @@ pub trait Screen {
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk);
 
     /// A few words for the right of the menu bar.
-    fn status(&self) -> String;
+    fn status(&self) -> String {
+        String::new()
+    }
 
-    fn can(&self, command: Command) -> bool;
+    fn can(&self, _command: Command) -> bool {
+        false
+    }
 
-    /// Called only when [`Self::can`] allows it.
-    fn run(&mut self, command: Command, desk: &mut Desk);
+    /// The screen's document, which the window saves and keeps.
+    fn filed(&mut self) -> Option<&mut dyn Filed> {
+        None
+    }
+
+    /// Called only when [`Self::can`] allows it, and never to save.
+    fn run(&mut self, _command: Command, _desk: &mut Desk) {}
 
     /// Adds this screen's own items to a menu.
     fn menu(&mut self, _menu: Menu, _ui: &mut Ui, _desk: &mut Desk) {}
 
-    /// Opens one of this game's files, asking first if that would replace something. An error changes nothing.
-    fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults>;
-
     /// This screen's own (keys, what they do), for F1.
-    fn keys(&self) -> &'static [(&'static str, &'static str)];
+    fn keys(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
 
     /// The contents of Help ▸ Rules.
     fn rules(&self, ui: &mut Ui);

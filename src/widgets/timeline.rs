@@ -3,6 +3,7 @@
 use egui::{Button, Slider, Ui};
 
 use super::screen::Command;
+use crate::play::table::{Table, TableGame};
 
 /// Gives the moment that the user has dragged to, out of `0..=end`.
 pub fn slider(ui: &mut Ui, cursor: usize, end: usize) -> Option<usize> {
@@ -32,4 +33,19 @@ pub fn undo_redo(ui: &mut Ui, can_undo: bool, can_redo: bool) -> Option<Command>
         }
     }
     chosen
+}
+
+/// Undo and redo at a table. Gives the moment to go to.
+pub fn undo_redo_at<G: TableGame>(ui: &mut Ui, table: &Table<G>) -> Option<usize> {
+    let command = undo_redo(ui, table.undo_target().is_some(), table.history().has_future())?;
+    target_of(command, table)
+}
+
+/// Where a command goes at a table, if it is Undo or Redo and there is anywhere to go.
+pub fn target_of<G: TableGame>(command: Command, table: &Table<G>) -> Option<usize> {
+    match command {
+        Command::Undo => table.undo_target(),
+        Command::Redo => table.redo_target(),
+        _ => None,
+    }
 }

@@ -4,7 +4,7 @@ use std::backtrace::Backtrace;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, panic, thread};
+use std::{env, panic};
 
 use clap::Parser;
 
@@ -47,7 +47,7 @@ pub fn main() -> ExitCode {
             format!("RoboRace could not open its window: {error}\n\n{}", window_advice())
         }
         Err(_) => format!(
-            "RoboRace met a fault and had to close. Your game is autosaved.\n\nIf the window never appeared: {}",
+            "RoboRace met a fault and had to close. Your game is on the shelf.\n\nIf the window never appeared: {}",
             window_advice()
         ),
     };
@@ -70,7 +70,9 @@ fn run(home: Home, file: Option<PathBuf>) -> eframe::Result {
     let create = |made: &eframe::CreationContext| {
         theme::install(&made.egui_ctx);
         let mut window = Window::new(&made.egui_ctx, home, &lab_folders);
-        file.into_iter().for_each(|path| window.open(&path));
+        if let Some(path) = file {
+            window.open(&path);
+        }
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     eframe::run_native("RoboRace", options, Box::new(create))
@@ -98,13 +100,6 @@ fn log_panics(log: PathBuf) {
     panic::set_hook(Box::new(move |fault| {
         write_log(&log, &format!("{fault}\n\n{}", Backtrace::force_capture()));
         usual(fault);
-        // A worker's fault leaves the window open, and waiting for a result that will never come.
-        if thread::current().name() != Some("main") {
-            message_box(
-                rfd::MessageLevel::Error,
-                &format!("Some work in the background failed. The details are in {}", log.display()),
-            );
-        }
     }));
 }
 

@@ -271,7 +271,6 @@ fn the_next_window_continues_the_game() {
     let home = home();
     User::arrives(home.path()).click("Start").squares(&[(2, 2), (3, 2)]);
     let mut user = User::arrives(home.path());
-    user.click("Start").sees("Replace the game in progress?").click("Cancel");
     user.click("Continue").sees("(3,2): Blue's piece").sees("Orange, pick");
 }
 
@@ -279,10 +278,18 @@ fn the_next_window_continues_the_game() {
 fn a_game_is_saved_and_a_corrupt_save_leaves_it_running() {
     let home = home();
     let (path, mut user) = (home.path().join("game.txt"), User::plays(home.path(), &record(Choices::default(), 1)));
-    user.squares(&[(2, 2), (3, 2)]).press(Key::S);
+    user.squares(&[(2, 2), (3, 2)]).press(Key::S).click("Replace");
     let saved = std::fs::read_to_string(&path).unwrap();
     std::fs::write(&path, saved.replace("move,1,2,2,1,3,2", "move,1,2,2,1,9,2")).unwrap();
     user.opens(&path).sees("line 14: row 9, column 2 is off the 6×6 board").click("OK").sees("(3,2): Blue's piece");
+}
+
+#[test]
+fn a_different_move_after_undo_asks_before_it_drops_the_future() {
+    let home = home();
+    let mut user = User::plays(home.path(), &record(Choices::default(), 1));
+    user.squares(&[(2, 2), (3, 2)]).click("Undo").squares(&[(2, 3), (3, 3)]).sees("Play on from here?");
+    user.press(Key::Enter).sees("(3,3): Blue's piece").sees("(2,2): Blue's piece");
 }
 
 #[test]
@@ -334,7 +341,7 @@ fn a_monkey_cannot_break_the_screens() {
             user.0.step();
         }
         drop(user);
-        let autosaves = home.path().join("autosave").read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let autosaves = home.path().join("shelf/dastan").read_dir().unwrap().map(|entry| entry.unwrap().path());
         for text in autosaves.map(|path| std::fs::read_to_string(path).unwrap()).filter(|text| files::recognises(text))
         {
             most_steps = most_steps.max(files::read(&text).unwrap().history.steps().len());

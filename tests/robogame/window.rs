@@ -114,9 +114,7 @@ fn a_person_captures_a_block_and_the_match_is_never_lost() {
         window.click(game);
         window.press(Key::Escape);
     }
-    window.click("Rerun");
-    assert!(window.shows("The match that you were steering"));
-    window.click("Cancel");
+
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
     let saved = home.path().join("mine.json");
     window.answer_with(&saved);

@@ -1,11 +1,10 @@
-//! Safe writing, autosave and settings: nothing that the user made is lost.
+//! Safe writing and settings: nothing that the user made is lost.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use roborace::common::text::{ReadError, TextFile};
-use roborace::store::autosave::Autosave;
 use roborace::store::home::Home;
 use roborace::store::safe_write;
 use roborace::store::settings::{Pace, Settings, Theme};
@@ -24,7 +23,9 @@ fn has_half_written_file(folder: &Path) -> bool {
 #[test]
 fn a_writer_killed_in_mid_save_leaves_a_whole_file() {
     if let Some(path) = env::var_os(VICTIM) {
-        (0..2000).for_each(|round| safe_write::write(Path::new(&path), vec![round as u8; LENGTH]).unwrap());
+        for round in 0..2000 {
+            safe_write::write(Path::new(&path), vec![round as u8; LENGTH]).unwrap();
+        }
         return;
     }
     let caught_in_the_act = (0..50).any(|_| {
@@ -92,38 +93,6 @@ fn folders_huge_files_and_binaries_are_refused() {
     assert!(matches!(TextFile::read(&path), Err(ReadError::NotText)));
 }
 
-fn recovered(autosave: &Autosave) -> Option<String> {
-    autosave.recover(|text| Ok::<_, String>(text.to_owned())).unwrap()
-}
-
-#[test]
-fn two_windows_keep_their_own_autosaves() {
-    let folder = tempdir().unwrap();
-    let claim = || Autosave::claim(&Home::at(folder.path()), "game", "txt");
-    let (first, second) = (claim(), claim());
-    first.write(|| "first".into());
-    second.write(|| "second".into());
-    drop(second);
-    let third = claim();
-    assert_eq!(recovered(&third).as_deref(), Some("second"));
-    drop(first);
-    assert_eq!(recovered(&claim()).as_deref(), Some("first"));
-}
-
-#[test]
-fn an_unreadable_autosave_is_set_aside_and_never_deleted() {
-    let folder = tempdir().unwrap();
-    let claim = || Autosave::claim(&Home::at(folder.path()), "game", "txt");
-    for (number, text) in [(1, "bad"), (2, "worse")] {
-        claim().write(move || text.into());
-        let said = claim().recover(|_| Err::<(), _>("it is nonsense")).unwrap_err();
-        let kept = folder.path().join("autosave").join(format!("game-1.unreadable-{number}.txt"));
-        assert!(said.contains("it is nonsense") && said.contains(&*kept.to_string_lossy()), "{said}");
-        assert_eq!(fs::read_to_string(kept).unwrap(), text);
-    }
-    assert_eq!(recovered(&claim()), None);
-}
-
 #[test]
 fn version_one_settings_open_whole() {
     let folder = tempdir().unwrap();
@@ -133,7 +102,7 @@ fn version_one_settings_open_whole() {
     assert_eq!((settings.theme, settings.pace, settings.zoom), (Theme::Light, Pace::Fast, 1.2));
     assert!(settings.reduced_motion && !settings.preview && settings.recent.len() == 1);
     settings.store(&home).unwrap();
-    assert_eq!(Settings::load(&home), Ok(settings));
+    assert_eq!(Settings::load(&home).unwrap(), settings);
 
     fs::write(&path, "{\"version\": 99}").unwrap();
     assert!(Settings::load(&home).is_err() && folder.path().join("settings.unreadable-1.json").exists());

@@ -12,3 +12,4 @@ mod rally;
 mod rules;
 mod saves;
 mod support;
+mod table;

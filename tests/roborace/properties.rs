@@ -1,7 +1,10 @@
 //! What must hold in every game, tried on crowded boards with small decks and every house rule.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
+use roborace::play::table::Table;
 use roborace::race::files::record::{Named, Record, Setup};
 use roborace::race::files::save;
 use roborace::race::narration::sentences;
@@ -149,17 +152,17 @@ proptest! {
             record.history.push(step)?;
             seen.push(record.history.current().clone());
         }
-        let chooses = |game: &GameState| matches!(game.phase(), Phase::Place(_) | Phase::Play(_));
-        while let Some(moment) = record.history.undo_target(chooses) {
-            record.history.seek(moment);
-            prop_assert_eq!(record.history.current(), &seen[moment]);
+        let mut table = Table::new(record, Arc::new(|_, _, _| Vec::new()));
+        while let Some(moment) = table.undo_target() {
+            table.seek(moment);
+            prop_assert_eq!(table.history().current(), &seen[moment]);
         }
-        prop_assert_eq!(record.history.cursor(), 1);
-        while let Some(moment) = record.history.redo_target(chooses) {
-            record.history.seek(moment);
-            prop_assert_eq!(record.history.current(), &seen[moment]);
+        prop_assert_eq!(table.history().cursor(), 1);
+        while let Some(moment) = table.redo_target() {
+            table.seek(moment);
+            prop_assert_eq!(table.history().current(), &seen[moment]);
         }
-        prop_assert!(!record.history.has_future());
+        prop_assert!(!table.history().has_future());
     }
 
     #[test]

@@ -22,7 +22,9 @@ fn drag(user: &mut User, squares: &[&str]) {
     let points: Vec<_> = squares.iter().map(|square| user.control(square).rect().center()).collect();
     user.harness.hover_at(points[0]);
     user.harness.drag_at(points[0]);
-    points.iter().for_each(|&point| user.harness.hover_at(point));
+    for &point in points.iter() {
+        user.harness.hover_at(point);
+    }
     user.harness.drop_at(points[points.len() - 1]);
     user.settle();
 }
@@ -44,11 +46,15 @@ fn a_map_is_drawn_saved_and_played_and_the_draft_stays() {
     assert_eq!(map::write(&roborace::read_map(&saved).unwrap()).as_bytes(), saved);
 
     user.click("Play this map");
-    drawn.iter().for_each(|square| user.must_see(square));
+    for square in drawn.iter() {
+        user.must_see(square);
+    }
     user.clicks(&["North-west corner", "Face east", "North-east corner", "Face south"]);
     user.play_to_the_end();
     user.click("Map editor");
-    drawn.iter().for_each(|square| user.must_see(square));
+    for square in drawn.iter() {
+        user.must_see(square);
+    }
 }
 
 #[test]
@@ -86,7 +92,7 @@ fn the_inspector_and_the_keyboard_edit_a_square() {
     let mut user = in_editor();
     user.harness.get_by_role(egui::Role::Grid).focus();
     user.settle();
-    [Key::ArrowDown, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| user.press(key));
+    user.presses(&[Key::ArrowDown, Key::ArrowRight, Key::Enter]);
     user.clicks(&["Add an action", "Push North", "List Push North earlier"]);
     user.must_see("Row 2, column 2: Push North and Move East");
     user.click("Remove Move East");
@@ -94,25 +100,16 @@ fn the_inspector_and_the_keyboard_edit_a_square() {
 }
 
 #[test]
-fn unsaved_work_is_asked_about_and_recovered() {
+fn a_name_with_a_dot_gets_its_extension_and_later_changes_survive_a_restart() {
     let mut user = in_editor();
     user.ctrl(Key::S);
-    user.choose_file(&user.path("Our yard.txt"));
-    user.clicks(&["Tool: Pit", "Row 5, column 5:", "Generate", "Cancel"]);
-    user.harness
-        .input_mut()
-        .viewports
-        .entry(egui::ViewportId::ROOT)
-        .or_default()
-        .events
-        .push(egui::ViewportEvent::Close);
-    user.settle();
-    user.must_see("Close without saving?");
+    user.choose_file(&user.path("maze v1.2"));
+    assert!(user.path("maze v1.2.txt").exists());
+    user.clicks(&["Tool: Pit", "Row 5, column 5:"]);
     let mut user = user.restart();
     user.click("Map editor");
     user.must_see("Row 5, column 5: Pit");
-    user.click("Generate");
-    user.must_see("Our yard has changes that are not saved");
+    user.must_see("maze v1.2 11×11");
 }
 
 #[test]
@@ -161,11 +158,17 @@ fn any_edited_map_saves_whole_and_undoes_to_the_start() {
             }
             assert_eq!(&roborace::read_map(map::write(draft.board())).unwrap(), draft.board());
         }
-        (0..60).for_each(|_| draft.redo());
+        for _ in 0..60 {
+            draft.redo();
+        }
         let end = draft.board().clone();
-        (0..60).for_each(|_| draft.undo());
+        for _ in 0..60 {
+            draft.undo();
+        }
         assert_eq!(draft.board(), &Board::empty(6));
-        (0..60).for_each(|_| draft.redo());
+        for _ in 0..60 {
+            draft.redo();
+        }
         assert_eq!(draft.board(), &end);
     }
 }

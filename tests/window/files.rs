@@ -38,15 +38,14 @@ fn a_bad_file_shows_its_faults_and_leaves_the_game_alone() {
 }
 
 #[test]
-fn a_good_file_asks_before_it_replaces_a_game() {
+fn a_map_opened_in_mid_game_goes_on_the_form_and_the_game_waits() {
     let mut user = User::new();
     user.start();
-    for (answer, map) in [("Cancel", "Foundry 11×11"), ("Replace", "map 3×3")] {
-        user.window().desk.drop_file(sample("map.txt"));
-        user.settle();
-        user.click(answer);
-        user.must_see(map);
-    }
+    let game = user.position();
+    user.open(&sample("map.txt"));
+    user.must_see("map · 3×3");
+    user.click("Continue");
+    assert_eq!(user.position(), game);
 }
 
 #[test]
@@ -101,13 +100,6 @@ fn the_next_start_offers_continue_and_remembers_the_settings() {
 }
 
 #[test]
-fn an_unreadable_autosave_is_mentioned() {
-    let user = User::new();
-    fs::write(user.path("autosave/roborace-1.json"), "{\"game\": \"robo").unwrap();
-    user.restart().must_see("roborace-1.unreadable-1.json");
-}
-
-#[test]
 fn version_one_settings_fill_the_form() {
     let user = User::new();
     fs::copy(sample("settings-v1.json"), user.path("settings.json")).unwrap();
@@ -128,7 +120,9 @@ fn version_one_settings_fill_the_other_games_forms() {
         (&["New tournament"], &["class 7b", "26317", "3 robots will play 6 matches", "our results"]),
     ] {
         user.clicks(clicks);
-        words.iter().for_each(|words| user.must_see(words));
+        for words in words {
+            user.must_see(words);
+        }
     }
 }
 

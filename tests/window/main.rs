@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod keeping;
 mod monkey;
 mod playing;
 mod user;

@@ -1,7 +1,9 @@
 //! Seeded random clicks and keys on every screen. A panic, or a control without a name, fails it.
 
-use egui::{Event, Key, Modifiers};
+use egui::accesskit::Action;
+use egui::{Event, Key, Modifiers, Rect, Role};
 use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, Node};
 use roborace::common::dice::Dice;
 use roborace::store::settings::Pace;
 
@@ -16,6 +18,30 @@ const KEYS: [Key; 18] = {
 };
 const SHORTCUTS: [Key; 6] = [Key::Z, Key::Z, Key::Y, Key::N, Key::Plus, Key::Num0];
 
+/// What can be clicked, but has nothing for a screen reader to say.
+fn unnamed_controls(user: &User) -> Vec<(Role, Rect)> {
+    let is_unnamed = |node: &Node| {
+        let node = node.accesskit_node();
+        // A label's words are its value, and a screen reader passes over scroll bars and what has no role.
+        let is_control = node.data().supports_action(Action::Click)
+            && !matches!(node.role(), Role::Label | Role::GenericContainer | Role::ScrollBar);
+        is_control && node.label().is_none_or(|name| name.trim().is_empty())
+    };
+    user.harness
+        .root()
+        .children_recursive()
+        .filter(is_unnamed)
+        .map(|node| (node.accesskit_node().role(), node.rect()))
+        .collect()
+}
+
+#[test]
+fn the_monkey_notices_a_control_without_a_name() {
+    let mut user = User::new();
+    user.harness = Harness::builder().with_accessibility_check(false).build_ui_state(|ui, _| _ = ui.button(""), None);
+    assert_eq!(unnamed_controls(&user).len(), 1);
+}
+
 fn mischief(user: &mut User, dice: &mut Dice) {
     let anywhere = egui::pos2(dice.below(1040) as f32, dice.below(656) as f32);
     match dice.below(20) {
@@ -26,7 +52,9 @@ fn mischief(user: &mut User, dice: &mut Dice) {
                 .controls("")
                 .filter(|node| with_tiles || !node.accesskit_node().label().unwrap().starts_with("Row "))
                 .collect();
-            dice.pick(&controls).into_iter().for_each(|control| control.click());
+            if let Some(control) = dice.pick(&controls) {
+                control.click();
+            }
         }
         11..=14 => user.harness.key_press(*dice.pick(&KEYS).unwrap()),
         15 => user.harness.key_press_modifiers(Modifiers::COMMAND, *dice.pick(&SHORTCUTS).unwrap()),
@@ -46,7 +74,7 @@ fn mischief(user: &mut User, dice: &mut Dice) {
 #[test]
 fn no_screen_panics_under_random_use() {
     let seeds = std::env::var("MONKEY_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
-    let ways_in: [&[&str]; 7] = [
+    let ways_in: [&[&str]; 8] = [
         &[],
         &["Start game"],
         &["Map editor"],
@@ -54,13 +82,17 @@ fn no_screen_panics_under_random_use() {
         &["Help", "First game"],
         &["Games", "RoboGame"],
         &["Games", "Dastan"],
+        &["Generate", "File", "Shelf", "Maps"],
     ];
     for (seed, (screen, way_in)) in (0..seeds).flat_map(|seed| (0..).zip(ways_in).map(move |way| (seed, way))) {
         let (mut user, mut dice) = (User::new(), Dice::new(seed, "monkey", screen));
         user.type_in("Seed", &seed.to_string());
         user.clicks(way_in);
         user.window().desk.settings.pace = [Pace::Fast, Pace::Instant][dice.below(2)];
-        (0..120).for_each(|_| mischief(&mut user, &mut dice));
+        for _ in 0..120 {
+            assert_eq!(unnamed_controls(&user), [], "seed {seed}, from {way_in:?}");
+            mischief(&mut user, &mut dice);
+        }
         user.must_see("Games");
     }
 }

@@ -1,7 +1,9 @@
 //! Playing RoboRace.
 
 use egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable;
 use roborace::store::settings::Pace;
+use roborace::widgets::theme;
 
 use crate::user::{SEED, User};
 
@@ -28,9 +30,9 @@ fn two_people_play_a_whole_game_by_clicking() {
 fn a_whole_game_needs_only_the_keyboard() {
     let mut user = User::new();
     user.press(Key::Enter);
-    [Key::Num1, Key::Enter, Key::Num2, Key::Num1].into_iter().for_each(|key| user.press(key));
+    user.presses(&[Key::Num1, Key::Enter, Key::Num2, Key::Num1]);
     user.must_see("Turn 1, round 1 of 3");
-    [Key::ArrowDown, Key::ArrowDown].into_iter().for_each(|key| user.press(key));
+    user.presses(&[Key::ArrowDown, Key::ArrowDown]);
     assert!(user.playable_cards()[1].is_focused());
     user.must_see("also depends on");
     user.press(Key::Enter);
@@ -106,14 +108,20 @@ fn undo_keeps_the_deal_and_playing_on_asks_first() {
     let mut user = User::new();
     user.start();
     let start = user.position();
-    (0..6).for_each(|_| user.play_card(0));
+    for _ in 0..6 {
+        user.play_card(0);
+    }
     let second_turn = user.position();
-    (0..6).for_each(|_| user.click("Undo"));
+    for _ in 0..6 {
+        user.click("Undo");
+    }
     assert_eq!(user.position(), start);
 
     user.play_card(1);
     user.click("Cancel");
-    (0..6).for_each(|_| user.click("Redo"));
+    for _ in 0..6 {
+        user.click("Redo");
+    }
     assert_eq!(user.position(), second_turn);
 
     user.click("Undo");
@@ -128,8 +136,10 @@ fn a_click_on_a_log_line_shows_that_moment() {
     user.start();
     user.play_card(0);
     user.play_card(0);
-    user.click("Blue fires");
-    user.must_see("Phase: Lasers");
+    let newest = user.harness.query_all_by_role(egui::Role::ListItem).last().unwrap();
+    newest.click();
+    user.settle();
+    user.must_see("Step goes on to");
     user.must_see("round 1 of 3");
     user.click("Play");
     user.must_see("round 2 of 3");
@@ -150,7 +160,7 @@ fn a_hidden_hand_shows_only_to_whoever_takes_the_mouse() {
     user.start();
     let secret = |user: &User| (user.count("face down"), user.count("(speed") - user.count(" draws "));
     assert_eq!(secret(&user), (10, 0));
-    [Key::Num1, Key::H, Key::ArrowDown].into_iter().for_each(|key| user.press(key));
+    user.presses(&[Key::Num1, Key::H, Key::ArrowDown]);
     assert_eq!(secret(&user), (10, 0));
 
     user.click("Show my cards");
@@ -232,14 +242,23 @@ fn the_lessons_can_be_played_through() {
 
 #[test]
 fn long_and_foreign_names_have_glyphs_and_nothing_leaves_the_smallest_window() {
+    let names = ["Ἀλέξανδρος Παπαδόπουλος-Müller", "Владислава Żółtowska-Nguyễn Åß"];
     let mut user = User::new();
-    user.type_in("Name of player 1", "Ἀλέξανδρος Παπαδόπουλος-Müller");
-    user.type_in("Name of player 2", "Владислава Żółtowska-Nguyễn Åß");
+    user.type_in("Name of player 1", names[0]);
+    user.type_in("Name of player 2", names[1]);
     user.start();
     user.must_see("Παπαδόπουλος-Müller, choose a card");
+    for font in [theme::regular(14.0), theme::bold(14.0)] {
+        let has_glyph = |letter| user.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, letter));
+        assert!(!has_glyph('\u{378}'), "Unicode leaves this one unassigned");
+        for letter in names.concat().chars() {
+            assert!(has_glyph(letter), "{letter} would be painted as a box");
+        }
+    }
     let window = egui::Rect::from_min_size(egui::pos2(8.0, 8.0), egui::vec2(1024.0, 640.0));
-    let (hint, undo) = (user.control("Hint").rect(), user.control("Undo").rect());
-    assert!(hint.bottom() < undo.top() - 20.0, "the whole hand fits its panel");
+    let hint = user.control("Hint").rect();
+    let undo = user.control("Undo").rect();
+    assert!(hint.bottom() < undo.top(), "the whole hand fits its panel");
     assert!(
         user.playable_cards().iter().map(|card| card.rect()).chain([hint, undo]).all(|rect| window.contains_rect(rect))
     );

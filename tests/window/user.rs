@@ -38,7 +38,8 @@ impl User {
         let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
             let open = || {
                 let mut window = Window::new(ui.ctx(), Home::at(&folder), std::slice::from_ref(&folder));
-                (window.desk.types_paths, window.desk.settings.pace) = (true, Pace::Instant);
+                window.desk.types_paths = true;
+                window.desk.settings.pace = Pace::Instant;
                 window
             };
             window.get_or_insert_with(open).show(ui);
@@ -52,6 +53,27 @@ impl User {
     pub fn restart(self) -> Self {
         drop(self.harness);
         Self::at_home(self.home)
+    }
+
+    pub fn second_window(&self) -> Self {
+        Self::at_home(self.home.clone())
+    }
+
+    pub fn ask_to_close(&mut self) {
+        let viewport = self.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        self.settle();
+    }
+
+    /// The text of each file in that folder of the shelf.
+    pub fn shelf(&self, folder: &str) -> Vec<String> {
+        let files = std::fs::read_dir(self.path("shelf").join(folder)).into_iter().flatten();
+        files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.window().desk.drop_file(path.to_owned());
+        self.settle();
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -140,6 +162,12 @@ impl User {
         self.settle();
     }
 
+    pub fn presses(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.press(key);
+        }
+    }
+
     pub fn ctrl(&mut self, key: Key) {
         self.harness.key_press_modifiers(Modifiers::COMMAND, key);
         self.settle();
@@ -153,7 +181,9 @@ impl User {
 
     /// From the new-game form to the first card. With this seed, Blue is first.
     pub fn start(&mut self) {
-        self.type_in("Seed", SEED);
+        if !self.sees(&format!("Seed {SEED}")) {
+            self.type_in("Seed", SEED);
+        }
         self.clicks(&["Start game", "Row 1, column 1:", "Row 1, column 2:"]);
         if self.sees("two lit corners") {
             self.clicks(&["North-east corner", "Face south"]);

@@ -214,7 +214,8 @@ impl NewGame {
 
 fn side_choice(ui: &mut Ui, name: &str, side: &mut u16) {
     ui.horizontal(|ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 0.0);
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 0.0;
         let size =
             vec2(((ui.available_width() - 66.0) / SIDES.len() as f32 - 3.0).max(16.0), ui.spacing().interact_size.y);
         for count in SIDES {

@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, strip: Rect, session: &Session, picking: &Picking) -> O
     let colours = palette(ui);
     let player = position.to_move();
     let offer = position.offer();
-    let acting = session.person().is_some() && position.phase() == Phase::Acting;
+    let acting = session.table.person().is_some() && position.phase() == Phase::Acting;
     let strip = Rect::from_center_size(strip.center(), strip.size().min(vec2(620.0, HEIGHT)));
     ui.painter().rect_filled(strip, 12.0, colours.panel);
     let inside = strip.shrink(7.0);

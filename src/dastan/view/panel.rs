@@ -50,7 +50,7 @@ pub struct Panel<'a> {
 
 impl Panel<'_> {
     fn is_acting(&self) -> bool {
-        self.session.person() == Some(self.player) && self.session.position().phase() == Phase::Acting
+        self.session.table.person() == Some(self.player) && self.session.position().phase() == Phase::Acting
     }
 
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Request> {
@@ -188,9 +188,9 @@ impl Panel<'_> {
                 Request::Tool(Tool::Chainmail),
                 left > 0,
             ));
-            if self.session.is_person(player) {
+            if self.session.table.is_person(player) {
                 // Against a computer there is nobody to hide it from, so a person may look at any time.
-                let available = acting || !self.session.is_person(player.other());
+                let available = acting || !self.session.table.is_person(player.other());
                 let peek = control("Peek", "Hold to see your secret chainmail", Key::P, Request::Peek(player), true);
                 controls.push(Control { available, ..peek });
             }

@@ -13,14 +13,15 @@ use super::{marks, offer};
 use crate::common::grid::Square;
 use crate::common::player::Player;
 use crate::dastan::narration;
+use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Cell, PieceSet, Position};
+use crate::store::document::Contents;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::confirm::Confirm;
 use crate::widgets::controls::{nothing_focused, pace_choice, pressed, primary_button};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GameFrame};
-use crate::widgets::log::{self, LogLine};
-use crate::widgets::screen::Command;
+use crate::widgets::log;
 use crate::widgets::theme::{Palette, palette};
 use crate::widgets::timeline;
 
@@ -28,6 +29,7 @@ use crate::widgets::timeline;
 enum Question {
     Resign,
     LookAway,
+    PlayOn(Action),
 }
 
 pub struct Play {
@@ -39,22 +41,43 @@ pub struct Play {
     question: Confirm<Question>,
 }
 
-impl Play {
-    pub fn new(session: Session) -> Self {
+impl Contents for Play {
+    type Stored = Record;
+
+    fn from_stored(record: Record) -> Self {
         let canvas = Canvas::new("dastan board");
-        Self { session, picking: Picking::default(), picked_in: 0, canvas, question: Confirm::default() }
+        Self {
+            session: Session::new(record),
+            picking: Picking::default(),
+            picked_in: 0,
+            canvas,
+            question: Confirm::default(),
+        }
     }
 
-    /// Gives any command that is for the screen above to run.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Command> {
+    fn to_stored(&self) -> Record {
+        self.session.record().clone()
+    }
+
+    fn revision(&self) -> u64 {
+        self.session.table.revision()
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.session.table.has_been_played()
+    }
+}
+
+impl Play {
+    /// True if the user asks for a new game.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> bool {
         // A game does not run on behind a dialog.
         if ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
             let seconds = ui.input(|input| input.stable_dt).min(0.25);
-            if self.session.advance(seconds, desk) {
-                ui.ctx().request_repaint();
-            }
+            self.session.advance(seconds, desk);
         }
-        if std::mem::replace(&mut self.picked_in, self.session.revision()) != self.session.revision() {
+        if self.picked_in != self.session.table.revision() {
+            self.picked_in = self.session.table.revision();
             self.picking = Picking::default();
         }
         let frame = GameFrame::new(ui);
@@ -64,13 +87,12 @@ impl Play {
                 .show(ui, frame.sides[player])
         });
         let (above, strip) = frame.centre.split_top_bottom_at_y(frame.centre.bottom() - offer::HEIGHT);
-        let mut command = None;
+        let mut wants_new_game = false;
         let mut request = left.or(right);
         if shown.outcome().is_some() {
             let button = Rect::from_center_size(strip.center(), vec2(200.0, 40.0));
-            let again =
+            wants_new_game =
                 frame::region(ui, "again", button, |ui| primary_button(ui, "New game", button.size()).clicked());
-            command = again.then_some(Command::New);
         } else {
             request = request.or(offer::show(ui, strip, &self.session, &self.picking));
         }
@@ -79,27 +101,28 @@ impl Play {
         let (clicked, pointed_at) = frame::region(ui, "board", board, |ui| self.board(ui, peeker));
         let (sentence, colour) = self.sentence(&shown, pointed_at.as_ref(), peeker, palette(ui));
         frame.say(ui, &sentence, colour);
-        command = command.or(frame::panel(ui, "controls", frame.controls, None, |ui| self.controls(ui, desk)));
+        frame::panel(ui, "controls", frame.controls, None, |ui| self.controls(ui, desk));
         frame::panel(ui, "log", frame.log, None, |ui| self.log(ui));
 
-        if self.picked_in == self.session.revision() {
+        if self.picked_in == self.session.table.revision() {
             self.obey(request, clicked, desk);
         }
         self.take_keys(ui);
         match self.question.show(ui.ctx()) {
             Some(Question::Resign) => self.act(Action::Resign, desk),
+            Some(Question::PlayOn(action)) => self.act(action, desk),
             Some(Question::LookAway) => self.picking.toggle(Tool::Chainmail),
             None => {}
         }
-        if self.picked_in != self.session.revision() {
+        if self.picked_in != self.session.table.revision() {
             ui.ctx().request_repaint();
         }
-        command
+        wants_new_game
     }
 
     /// The position as the person who must choose sees it.
     fn seen(&self) -> Option<Position> {
-        self.session.person().map(|player| self.session.position().seen_by(player))
+        self.session.table.person().map(|player| self.session.position().seen_by(player))
     }
 
     /// Draws the board. Gives the square that was clicked, and the mark that the pointer or the cursor is on.
@@ -119,7 +142,9 @@ impl Play {
                 text += &format!("\nThe Muraqib sees an attack on it from {}.", narration::cells(attackers));
             }
             let forecast = mark_on(square).map(|mark| narration::lines(&marks[mark].events, names));
-            forecast.into_iter().flatten().for_each(|line| text += &format!("\n{}", line.text));
+            for line in forecast.unwrap_or_default() {
+                text += &format!("\n{}", line.text);
+            }
             text
         };
         let view = self.canvas.show(ui, geometry.size(), describe);
@@ -173,6 +198,9 @@ impl Play {
             let colour = outcome.winner.map_or(colours.text, |winner| colours.player(winner));
             return (narration::result(outcome, names), colour);
         }
+        if let Some(why) = self.session.table.limit_reached() {
+            return (why, colours.warning);
+        }
         if let Some((_, why)) = &self.picking.complaint {
             return (why.clone(), colours.bad);
         }
@@ -186,7 +214,7 @@ impl Play {
             return (format!("This move ends the game, {verdict}."), colour);
         }
         if !self.session.hint().is_empty() && self.picking.tool == Tool::Move {
-            let in_private = peeker == Some(player) || !self.session.is_person(player.other());
+            let in_private = peeker == Some(player) || !self.session.table.is_person(player.other());
             let advice: Vec<String> =
                 self.session.hint().iter().map(|&action| narration::advice(action, in_private)).collect();
             return (format!("Hint: {}.", advice.join(", then ")), colours.accent);
@@ -203,53 +231,51 @@ impl Play {
         (sentence, colours.text)
     }
 
-    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Command> {
-        let session = &mut self.session;
-        let mut command = None;
+    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk) {
         ui.horizontal(|ui| {
-            command = timeline::undo_redo(ui, session.undo_target().is_some(), session.redo_target().is_some());
-            let person = session.person();
-            if session.computer_waits() {
-                if ui.button("Play on").on_hover_text("Any moves that were undone are dropped").clicked() {
-                    session.play_on();
-                }
-            } else if Player::BOTH.into_iter().any(|player| session.is_person(player)) {
-                if ui.add_enabled(person.is_some(), Button::new("Hint")).clicked() || pressed(ui, Key::H) {
-                    session.ask_for_hint(desk);
-                }
-                if let (true, Some(player)) =
-                    (ui.add_enabled(person.is_some(), Button::new("Resign")).clicked(), person)
-                {
-                    let names = session.record().names();
-                    let text = format!("{} will win, whatever the score.", names[player.other()]);
-                    self.question.ask(format!("Resign, {}?", names[player]), text, "Resign the game", Question::Resign);
-                }
-            } else if ui.add_enabled(session.position().outcome().is_none(), Button::new("Pause")).clicked() {
-                session.pause();
+            if let Some(moment) = timeline::undo_redo_at(ui, &self.session.table) {
+                self.session.seek(moment);
             }
+            self.buttons(ui, desk);
         });
-        let (stops, cursor) = (session.resting_moments(), session.record().history.cursor());
+        let stops = self.session.resting_moments();
+        let cursor = self.session.table.history().cursor();
         if let Some(stop) = timeline::slider(ui, stops.partition_point(|&moment| moment < cursor), stops.len() - 1) {
-            session.seek(stops[stop]);
+            self.session.seek(stops[stop]);
         }
         ui.horizontal(|ui| {
             ui.weak("Speed");
             pace_choice(ui, &mut desk.settings.pace);
         });
-        command
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, desk: &Desk) {
+        let session = &mut self.session;
+        let person = session.table.person();
+        if session.computer_waits() {
+            if ui.button("Play on").on_hover_text("Any moves that were undone are dropped").clicked() {
+                session.table.play_on();
+            }
+        } else if session.table.people() > 0 {
+            if ui.add_enabled(person.is_some(), Button::new("Hint")).clicked() || pressed(ui, Key::H) {
+                session.ask_for_hint(desk);
+            }
+            if ui.add_enabled(person.is_some(), Button::new("Resign")).clicked()
+                && let Some(player) = person
+            {
+                let names = session.record().names();
+                let text = format!("{} will win, whatever the score.", names[player.other()]);
+                self.question.ask(format!("Resign, {}?", names[player]), text, "Resign the game", Question::Resign);
+            }
+        } else if ui.add_enabled(session.position().outcome().is_none(), Button::new("Pause")).clicked() {
+            session.table.pause();
+        }
     }
 
     fn log(&mut self, ui: &mut Ui) {
-        let (colours, lines) = (palette(ui), self.session.log());
-        let clicked = log::show(ui, lines.len(), self.session.log_so_far().len(), |index| {
-            let line = &lines[index].1;
-            LogLine {
-                text: line.text.clone(),
-                dot: Some(line.about.map_or(colours.weak, |player| colours.player(player))),
-            }
-        });
-        if let Some(moment) = clicked.map(|index| lines[index].0) {
-            self.session.seek(moment);
+        let table = &self.session.table;
+        if let Some(line) = log::of_table(ui, table, table.log().len()) {
+            self.session.seek(table.log()[line].moment);
         }
     }
 
@@ -279,13 +305,17 @@ impl Play {
             Some(Request::Dig) => return self.picking.toggle_digging(&seen),
             Some(Request::Peek(_)) | None => clicked.and_then(|cell| self.picking.click(&seen, cell)),
         };
-        if let Some(action) = action {
-            self.act(action, desk);
+        match action {
+            Some(action) if self.session.table.would_branch(&action.into()) => {
+                self.question.ask_to_play_on(Question::PlayOn(action))
+            }
+            Some(action) => self.act(action, desk),
+            None => {}
         }
     }
 
     fn take_up(&mut self, tool: Tool, player: Player) {
-        if tool == Tool::Chainmail && self.picking.tool != tool && self.session.is_person(player.other()) {
+        if tool == Tool::Chainmail && self.picking.tool != tool && self.session.table.is_person(player.other()) {
             let names = self.session.record().names();
             let text = format!("{} is about to put chainmail on a piece, and which one is a secret.", names[player]);
             self.question.ask(format!("{}, look away", names[player.other()]), text, "Ready", Question::LookAway);
@@ -298,7 +328,7 @@ impl Play {
         let other = self.session.position().to_move().other();
         match self.session.act(action) {
             Err(refusal) => self.picking.complain(None, refusal),
-            Ok(()) if matches!(action, Action::WearChainmail(_)) && self.session.is_person(other) => {
+            Ok(()) if matches!(action, Action::WearChainmail(_)) && self.session.table.is_person(other) => {
                 // Neither the cursor nor the pointer may stay on the wearer.
                 self.canvas.cursor = Square::new(1, 1);
                 desk.tell(

@@ -47,8 +47,8 @@ impl Checks {
         self.bad_squares.retain(|bad| bad.fault.square() != Some(square));
     }
 
-    pub fn update(&mut self, draft: &Draft, desk: &Desk) {
-        if let Some(found) = Job::finish(&mut self.job) {
+    pub fn update(&mut self, draft: &Draft, desk: &mut Desk) {
+        if let Some(found) = desk.collect(&mut self.job) {
             self.warnings = found;
         }
         if self.job.is_none() && self.checked != Some(draft.revision()) {

@@ -24,7 +24,11 @@ impl Game for Sheet {
 
     fn apply(&mut self, edit: &Edit) -> Result<Vec<()>, Infallible> {
         match edit {
-            Edit::Squares(changes) => changes.iter().for_each(|(square, actions)| self.0.set(*square, actions.clone())),
+            Edit::Squares(changes) => {
+                for (square, actions) in changes {
+                    self.0.set(*square, actions.clone());
+                }
+            }
             Edit::Whole(board) => self.0 = Board::clone(board),
         }
         Ok(Vec::new())
@@ -37,13 +41,22 @@ pub struct Draft {
     board: Board,
     stroke: Vec<(Square, Vec<SquareAction>)>,
     revision: u64,
+    /// The revision at the end of the last stroke.
+    settled_revision: u64,
     /// Whether each change is made four times, a quarter turn apart.
     pub symmetrical: bool,
 }
 
 impl Draft {
     pub fn new(board: Board) -> Self {
-        Self { history: History::new(Sheet(board.clone())), board, stroke: Vec::new(), revision: 0, symmetrical: false }
+        Self {
+            history: History::new(Sheet(board.clone())),
+            board,
+            stroke: Vec::new(),
+            revision: 0,
+            settled_revision: 0,
+            symmetrical: false,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -76,11 +89,13 @@ impl Draft {
     pub fn end_stroke(&mut self) {
         if !self.stroke.is_empty() {
             let Ok(_) = self.history.push(Edit::Squares(std::mem::take(&mut self.stroke)));
+            self.settled_revision = self.revision;
         }
     }
 
-    pub fn is_mid_stroke(&self) -> bool {
-        !self.stroke.is_empty()
+    /// As [`Self::revision`], but a stroke counts only once it has ended.
+    pub fn settled_revision(&self) -> u64 {
+        self.settled_revision
     }
 
     /// Swaps in another map, as one step of undo.
@@ -123,5 +138,6 @@ impl Draft {
     fn refresh(&mut self) {
         self.board = self.history.current().0.clone();
         self.revision += 1;
+        self.settled_revision = self.revision;
     }
 }

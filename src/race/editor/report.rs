@@ -35,9 +35,9 @@ pub struct Fairness {
 }
 
 impl Fairness {
-    pub fn show(&mut self, ui: &mut Ui, draft: &Draft, desk: &Desk) {
+    pub fn show(&mut self, ui: &mut Ui, draft: &Draft, desk: &mut Desk) {
         section(ui, "Fairness");
-        if let Some(report) = Job::finish(&mut self.job) {
+        if let Some(report) = desk.collect(&mut self.job) {
             self.report = report;
         }
         if let Some(job) = &self.job {

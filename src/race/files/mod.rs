@@ -6,6 +6,7 @@ pub mod map;
 pub mod record;
 pub mod save;
 pub mod spelling;
+mod stored;
 
 pub use lab_text::{Reading, inexact};
 

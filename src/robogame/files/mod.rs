@@ -2,6 +2,7 @@
 
 pub mod city;
 pub mod replay;
+mod stored;
 
 /// Whether the text is meant as one of this game's files, sound or not.
 pub fn recognises(text: &str) -> bool {

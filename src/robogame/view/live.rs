@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 
 use super::message::Message;
 use super::playback::Playback;
-use crate::common::job::{Job, Progress};
+use crate::common::job::{Crash, Job, Progress};
 use crate::robogame::programs::{Source, tell_apart};
 use crate::robogame::record::Setup;
 use crate::robogame::robots::{self, Entrant, Limits, Log, Report};
@@ -53,8 +53,13 @@ impl Lineup {
         }
         let seated: Vec<&Entrant> = entrants.iter().collect();
         // If nobody is listening, the job has been cancelled too.
-        let played = robots::play_watched(&self.setup, &seated, &self.limits, progress, |it| drop(reports.send(it)));
-        played.map(drop).map_err(|fault| Message::new("The match cannot start", fault))
+        let report = |news| {
+            let _ = reports.send(news);
+        };
+        match robots::play_watched(&self.setup, &seated, &self.limits, progress, report) {
+            Ok(_) => Ok(()),
+            Err(fault) => Err(Message::new("The match cannot start", fault)),
+        }
     }
 }
 
@@ -71,7 +76,8 @@ pub struct Live {
 impl Live {
     pub fn start(lineup: Lineup, desk: &Desk) -> Self {
         let (reporter, reports) = mpsc::sync_channel(MOST_WAITING);
-        let ((person, keys), playing) = (Entrant::person("You"), lineup.clone());
+        let (person, keys) = Entrant::person("You");
+        let playing = lineup.clone();
         let job = desk.spawn(move |progress| playing.play(person, &reporter, progress));
         Self { lineup, job: Some(job), reports, logs: Vec::new(), keys, moves_sent: 0 }
     }
@@ -83,13 +89,16 @@ impl Live {
             self.logs = logs;
             return Some(Ok(Playback::new(*record)));
         }
-        ended?.err().map(Err)
+        match ended? {
+            Ok(played) => played.err().map(Err),
+            Err(crash) => Some(Err(Message::new("Something went wrong", format!("The match met a fault: {crash}.")))),
+        }
     }
 
     /// Passes on what has happened since the last call. False once there will be nothing more.
-    pub fn feed(&mut self, playback: &mut Playback) -> bool {
+    pub fn feed(&mut self, playback: &mut Playback) -> Result<bool, Crash> {
         // Asked first, so that whatever the match reported before it ended is taken below.
-        Job::finish(&mut self.job);
+        let ended = Job::finish(&mut self.job);
         let mut moves = Vec::new();
         for report in self.reports.try_iter().take(MOST_WAITING) {
             match report {
@@ -103,11 +112,13 @@ impl Live {
         }
         playback.extend(moves);
         playback.copy_logs(&self.logs);
-        self.job.is_some()
+        Ok(ended.transpose()?.is_none() && self.job.is_some())
     }
 
     pub fn stop(&self) {
-        self.job.iter().for_each(|job| job.progress().cancel());
+        if let Some(job) = &self.job {
+            job.progress().cancel();
+        }
     }
 
     /// The person's moves that have been sent and have not come back yet.

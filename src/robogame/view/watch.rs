@@ -1,6 +1,5 @@
 //! The page on which a match is watched, or played from the keyboard.
 
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use egui::{Button, Key, Ui, vec2};
@@ -13,7 +12,9 @@ use super::{art, inspector, scoreboard};
 use crate::robogame::narration;
 use crate::robogame::record::Record;
 use crate::robogame::rules::{Move, Seat};
+use crate::store::document::Contents;
 use crate::widgets::controls::{choice, keys_are_free, note, nothing_focused, pressed, primary_button, section};
+use crate::widgets::desk::Desk;
 use crate::widgets::frame::{GameFrame, panel, region};
 use crate::widgets::log::{self, LogLine};
 use crate::widgets::theme::palette;
@@ -38,8 +39,6 @@ pub struct Watch {
     live: Option<Live>,
     /// Unknown for a replay, which names no programs.
     lineup: Option<Lineup>,
-    /// The file that it was saved to, and how many moves that holds.
-    pub saved: Option<(PathBuf, usize)>,
     pub is_from_tournament: bool,
     pub board: Board,
     selected: Seat,
@@ -50,33 +49,58 @@ pub struct Watch {
     last_move_came: Instant,
 }
 
-impl Watch {
-    pub fn of_replay(record: Record) -> Self {
+/// The viewer's choices, which carry over from one match to the next.
+#[derive(Clone, Copy)]
+pub struct Viewing {
+    speed: u16,
+    selected: Seat,
+}
+
+impl Contents for Watch {
+    type Stored = Record;
+
+    fn from_stored(record: Record) -> Self {
         Self::new(Playback::new(record), None)
     }
 
+    fn to_stored(&self) -> Record {
+        self.record().clone()
+    }
+
+    fn revision(&self) -> u64 {
+        self.playback.end() as u64 + u64::from(self.live.is_none())
+    }
+
+    /// Robots alone can always play a match again, so theirs is kept only once it has ended.
+    fn is_worth_keeping(&self) -> bool {
+        self.lineup.is_some() && (self.live.is_none() || self.person().is_some())
+    }
+}
+
+impl Watch {
     /// `live` is the match that is feeding the playback, if it is still being played.
     pub fn new(playback: Playback, live: Option<Live>) -> Self {
         let lineup = live.as_ref().map(|live| live.lineup.clone());
         let selected = lineup.as_ref().and_then(Lineup::person).unwrap_or(Seat::Blue);
-        let (board, speed) = (Board::new("robogame match"), USUAL_SPEED);
         Self {
             playback,
             live,
             lineup,
-            saved: None,
             is_from_tournament: false,
-            board,
+            board: Board::new("robogame match"),
             selected,
             playing: true,
-            speed,
+            speed: USUAL_SPEED,
             part: 0.0,
             last_move_came: Instant::now(),
         }
     }
 
-    /// Keeps the viewer's choices from the match before.
-    pub fn carry_over(&mut self, earlier: &Self) {
+    pub fn viewing(&self) -> Viewing {
+        Viewing { speed: self.speed, selected: self.selected }
+    }
+
+    pub fn carry_over(&mut self, earlier: Viewing) {
         self.speed = earlier.speed;
         if self.person().is_none() && earlier.selected.index() < self.playback.robots() {
             self.selected = earlier.selected;
@@ -87,30 +111,26 @@ impl Watch {
         self.playback.record()
     }
 
-    /// Whether a person has made moves that are in no file. Robots can always play theirs again.
-    pub fn has_unsaved_play(&self) -> bool {
-        let saved = self.saved.as_ref().map_or(self.playback.robots(), |(_, moves)| *moves);
-        self.lineup.as_ref().and_then(Lineup::person).is_some() && self.playback.end() > saved
-    }
-
     pub fn stop(&self) {
-        self.live.iter().for_each(Live::stop);
+        if let Some(live) = &self.live {
+            live.stop();
+        }
     }
 
-    /// Takes in the match's news. True if there is something new that is worth autosaving.
-    pub fn follow(&mut self) -> bool {
-        let Some(live) = &mut self.live else { return false };
+    /// Takes in the match's news.
+    pub fn follow(&mut self, desk: &mut Desk) {
+        let Some(live) = &mut self.live else { return };
         let before = self.playback.end();
-        let goes_on = live.feed(&mut self.playback);
+        let goes_on = desk.unless_crashed(live.feed(&mut self.playback)).unwrap_or(false);
         if self.playback.end() > before {
             self.last_move_came = Instant::now();
+            if live.lineup.person().is_some() && self.playing {
+                self.playback.seek_tick(usize::MAX);
+            }
         }
-        let person_moved = live.lineup.person().is_some() && self.playback.end() > before;
-        if person_moved && self.playing {
-            self.playback.seek_tick(usize::MAX);
+        if !goes_on {
+            self.live = None;
         }
-        self.live.take_if(|_| !goes_on);
-        person_moved || !goes_on
     }
 
     fn person(&self) -> Option<Seat> {
@@ -152,7 +172,8 @@ impl Watch {
     }
 
     fn pause_at(&mut self, tick: usize) {
-        (self.playing, self.part) = (false, 0.0);
+        self.playing = false;
+        self.part = 0.0;
         self.playback.seek_tick(tick);
     }
 
@@ -160,13 +181,16 @@ impl Watch {
         if self.playback.is_at_end() && self.live.is_none() {
             self.pause_at(0);
         }
-        (self.playing, self.part) = (!self.playing, 0.0);
+        self.playing = !self.playing;
+        self.part = 0.0;
     }
 
     fn steer(&mut self, chosen: Move) {
         self.playback.seek_tick(usize::MAX);
         self.playing = true;
-        self.live.iter_mut().for_each(|live| live.send(chosen, &self.playback));
+        if let Some(live) = &mut self.live {
+            live.send(chosen, &self.playback);
+        }
     }
 
     fn take_keys(&mut self, ui: &Ui) {

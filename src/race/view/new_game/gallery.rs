@@ -9,6 +9,7 @@ use crate::race::view::generator_form::GeneratorForm;
 use crate::race::view::tiles::{TileLook, thumbnail};
 use crate::rules::Board;
 use crate::widgets::controls::{self, section};
+use crate::widgets::desk::Desk;
 use crate::widgets::frame::region;
 use crate::widgets::sprites::Sprites;
 use crate::widgets::theme::{self, palette};
@@ -86,7 +87,7 @@ impl Gallery {
         thumbnail(ui.painter(), rect, &map.value, &mut self.large, palette(ui));
     }
 
-    pub(super) fn show_shelf(&mut self, ui: &mut Ui) -> Option<FormRequest> {
+    pub(super) fn show_shelf(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<FormRequest> {
         // The generator keeps its place as maps are added, so that Generate can be clicked again and again.
         let (maps, making) = ui
             .max_rect()
@@ -96,6 +97,7 @@ impl Gallery {
         let edit = region(ui, "making", making, |ui| {
             section(ui, "Make your own");
             if let Some(map) = self.generator.show(ui) {
+                desk.shelve(&map);
                 self.add(map, GENERATED.into(), Vec::new());
             }
             ui.button("Edit the chosen map").clicked()

@@ -16,6 +16,7 @@ use crate::race::maps::bundled::standard_setup;
 use crate::rules::{Deck, Edge, Hands, HouseRules, Knockout, Player, Walls};
 use crate::store::settings::Settings;
 use crate::widgets::controls::{self, choice, note, primary_button, section};
+use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GAP};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::palette;
@@ -101,7 +102,7 @@ impl NewGameForm {
     }
 
     /// `way_back` labels the button that leads to an earlier game, if there is one.
-    pub fn show(&mut self, ui: &mut Ui, way_back: Option<&str>) -> Option<FormRequest> {
+    pub fn show(&mut self, ui: &mut Ui, way_back: Option<&str>, desk: &mut Desk) -> Option<FormRequest> {
         let page =
             frame::form_page(ui, "RoboRace", "Play cards to drive your robot to its flag, or knock the other one out.");
         let side = (page.width() * 0.3).min(340.0);
@@ -114,7 +115,7 @@ impl NewGameForm {
             frame::region(ui, "start", actions.with_min_y(actions.top() + GAP), |ui| self.actions(ui, way_back));
         let cards = frame::scrolling_panel(ui, "options", options, None, |ui| self.options(ui));
         frame::panel(ui, "chosen map", middle, None, |ui| self.gallery.show_chosen(ui));
-        let maps = frame::panel(ui, "maps", shelf, None, |ui| self.gallery.show_shelf(ui));
+        let maps = frame::panel(ui, "maps", shelf, None, |ui| self.gallery.show_shelf(ui, desk));
         start.or(cards).or(maps)
     }
 

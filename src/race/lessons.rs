@@ -11,7 +11,7 @@ use crate::rules::{Board, Card, Player, Robot, Round, Square};
 
 type Cards = &'static [(u32, CardAction)];
 
-pub(super) struct Lesson {
+pub struct Lesson {
     pub title: &'static str,
     pub task: &'static str,
     /// Shown once it is won.
@@ -25,7 +25,7 @@ pub(super) struct Lesson {
 
 const IDLING: Cards = &[(60, TurnAround), (90, TurnAround)];
 
-pub(super) const LESSONS: [Lesson; 5] = [
+pub const LESSONS: [Lesson; 5] = [
     Lesson {
         title: "Cards",
         task: "You are Blue. Reach the blue flag in two cards. Point at a card to see what it would do, and click to play it.",
@@ -71,12 +71,18 @@ pub(super) const LESSONS: [Lesson; 5] = [
 impl Lesson {
     pub fn record(&self) -> Record {
         let mut board = Board::empty(5);
-        self.squares.iter().for_each(|&(square, action)| board.set(square.into(), vec![action]));
+        for &(square, action) in self.squares {
+            board.set(square.into(), vec![action]);
+        }
         let mut setup = Setup { map: Named::new(self.title, board), ..standard_setup(0) };
         setup.seats[Player::Two].computer = Some(Strength::Random);
         let robots = Player::BOTH.map(|player| {
             let (at, facing, health) = self.robots[player];
-            Robot::new(at.into(), facing, health, Square::new([5, 1][player], 5))
+            let flag_row = match player {
+                Player::One => 5,
+                Player::Two => 1,
+            };
+            Robot::new(at.into(), facing, health, Square::new(flag_row, 5))
         });
         let [ours, theirs] =
             self.hands.map(|hand| hand.iter().map(|&(speed, action)| Card::new(speed, action)).collect::<Vec<_>>());

@@ -1,0 +1,52 @@
+//! A map that is open in the editor, with its own undo and all that has been worked out about it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::checks::Checks;
+use super::draft::Draft;
+use super::report::Fairness;
+use crate::common::text::file_stem;
+use crate::race::files::record::Named;
+use crate::rules::Board;
+use crate::store::document::Contents;
+
+pub struct OpenMap {
+    pub name: String,
+    pub draft: Draft,
+    pub checks: Checks,
+    pub fairness: Fairness,
+    renamings: u64,
+}
+
+impl Contents for OpenMap {
+    type Stored = Named<Board>;
+
+    fn from_stored(map: Named<Board>) -> Self {
+        let draft = Draft::new(Arc::unwrap_or_clone(map.value));
+        Self { name: map.name, draft, checks: Checks::default(), fairness: Fairness::default(), renamings: 0 }
+    }
+
+    fn to_stored(&self) -> Named<Board> {
+        Named::new(&self.name, self.draft.board().clone())
+    }
+
+    fn revision(&self) -> u64 {
+        self.draft.settled_revision() + self.renamings
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.draft.settled_revision() > 0
+    }
+
+    /// A map is opened in order to be changed.
+    fn asks_before_first_save(&self) -> bool {
+        false
+    }
+
+    fn was_saved_as(&mut self, path: &Path) {
+        self.name = file_stem(path);
+        self.renamings += 1;
+        self.checks.mark_bad(&self.draft, Vec::new());
+    }
+}

@@ -1,0 +1,60 @@
+//! How a race sits at a table: who chooses, what chance deals, what the log says, and who the computer is.
+
+use std::sync::Arc;
+
+use super::computer::Brain;
+use super::files::record::Record;
+use super::files::save;
+use super::narration;
+use crate::common::words::Sentence;
+use crate::play::history::History;
+use crate::play::seat::Seat;
+use crate::play::table::{Computer, TableGame};
+use crate::rules::{BeamEnd, Event, GameState, Phase, Player, Step};
+
+pub fn computer(brain: Arc<Brain>) -> Computer<GameState> {
+    Arc::new(move |game, strength, _| brain.decide(game, strength).into_iter().collect())
+}
+
+impl Record {
+    /// A lesson or a set-up position, which starts in mid-game and ends with its turn.
+    pub fn is_exercise(&self) -> bool {
+        self.history.start().phase() != Phase::Draw
+    }
+}
+
+impl TableGame for Record {
+    type State = GameState;
+
+    const MOST_STEPS: usize = save::MOST_STEPS;
+
+    fn history(&self) -> &History<GameState> {
+        &self.history
+    }
+
+    fn history_mut(&mut self) -> &mut History<GameState> {
+        &mut self.history
+    }
+
+    fn seats(&self) -> &[Seat; 2] {
+        &self.setup.seats
+    }
+
+    fn chooser(game: &GameState) -> Option<Player> {
+        match game.phase() {
+            Phase::Place(player) | Phase::Play(player) => Some(player),
+            _ => None,
+        }
+    }
+
+    fn chance(&self, game: &GameState) -> Option<Step> {
+        game.chance().filter(|_| !self.is_exercise())
+    }
+
+    /// A miss takes no line of the window's log.
+    fn narrate(&self, events: &[Event]) -> Vec<Sentence> {
+        let is_miss = |event: &Event| matches!(event, Event::Fired { end, .. } if *end != BeamEnd::Robot);
+        let told: Vec<Event> = events.iter().copied().filter(|event| !is_miss(event)).collect();
+        narration::sentences(&told, self.setup.names())
+    }
+}

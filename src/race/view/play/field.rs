@@ -1,0 +1,66 @@
+//! The board during a race: the map, the robots, and what is previewed on it.
+
+use egui::{Key, Ui};
+
+use super::Scene;
+use crate::race::view::board::{self, MapCanvas};
+use crate::race::view::preview;
+use crate::rules::{Player, Preview, Robot, Square};
+use crate::widgets::canvas::BoardView;
+use crate::widgets::controls::pressed;
+use crate::widgets::desk::Desk;
+
+pub struct Field {
+    pub board: MapCanvas,
+    /// Where the robot was that the board last panned to.
+    followed: Option<Square>,
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        Self { board: MapCanvas::new("race"), followed: None }
+    }
+}
+
+impl Field {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, preview: Option<&Preview>, desk: &Desk) -> BoardView {
+        self.follow_robot(ui, scene);
+        let view = self.board.show(ui, scene.game.arena());
+        scene.animation.draw(ui, &view, scene.game, desk.settings.reduced_motion);
+        if let Some(outcome) = scene.outcome() {
+            board::ending(ui, &view, scene.game.round().robots, outcome);
+        }
+        if let Some(preview) = preview {
+            preview::draw(ui, &view, preview);
+        }
+        for player in Player::BOTH {
+            if let Some(robot) = scene.game.robot(player) {
+                view.label(ui, robot.at(), &player.to_string(), || describe(scene.name(player), robot));
+            }
+        }
+        view.draw_cursor(ui);
+        view
+    }
+
+    /// On a zoomed board, keeps whichever robot matters now in sight.
+    fn follow_robot(&mut self, ui: &Ui, scene: Scene) {
+        let at = scene.focus().and_then(|player| scene.game.robot(player)).map(Robot::at);
+        if let Some(square) = at.filter(|_| at != self.followed) {
+            self.followed = at;
+            self.board.canvas.follow(square);
+        }
+        if pressed(ui, Key::F) {
+            self.zoom_to_robot();
+        }
+    }
+
+    pub fn zoom_to_robot(&mut self) {
+        if let Some(square) = self.followed {
+            self.board.canvas.zoom_to(square);
+        }
+    }
+}
+
+fn describe(name: &str, robot: Robot) -> String {
+    format!("{name}'s robot on {}, facing {}, with its flag on {}", robot.at(), robot.facing(), robot.destination())
+}

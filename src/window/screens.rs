@@ -1,0 +1,160 @@
+//! Which screen is showing, and the ways between screens. One that is out of sight keeps its state.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use egui::Ui;
+
+use super::roborace::{self, RoboRace};
+use super::shelf::{self, ShelfScreen};
+use super::showing::Showing;
+use crate::open::{self, GameKind};
+use crate::race::editor::{self, Editor};
+use crate::race::files::{FileKind, kind_of};
+use crate::store::format::SaveError;
+use crate::widgets::desk::Desk;
+use crate::widgets::filing::Filed;
+use crate::widgets::screen::Screen;
+use crate::{dastan, robogame};
+
+/// Those that read the shelf are made when they are first shown.
+pub struct Screens {
+    pub showing: Showing,
+    /// Where Back leads from the shelf.
+    before_shelf: Showing,
+    roborace: RoboRace,
+    editor: Option<Editor>,
+    robogame: Option<robogame::app::App>,
+    dastan: Option<dastan::app::App>,
+    shelf: ShelfScreen,
+}
+
+impl Screens {
+    pub fn new(desk: &mut Desk, lab_folders: &[PathBuf]) -> Self {
+        Self {
+            showing: Showing::RoboRace,
+            before_shelf: Showing::RoboRace,
+            roborace: RoboRace::new(desk, lab_folders),
+            editor: None,
+            robogame: None,
+            dastan: None,
+            shelf: ShelfScreen::default(),
+        }
+    }
+
+    fn editor(&mut self, desk: &Desk) -> &mut Editor {
+        self.editor.get_or_insert_with(|| Editor::new(desk))
+    }
+
+    fn robogame(&mut self, desk: &mut Desk) -> &mut robogame::app::App {
+        self.robogame.get_or_insert_with(|| robogame::app::App::new(desk))
+    }
+
+    fn dastan(&mut self, desk: &Desk) -> &mut dastan::app::App {
+        self.dastan.get_or_insert_with(|| dastan::app::App::new(desk))
+    }
+
+    pub fn current(&mut self, desk: &mut Desk) -> &mut dyn Screen {
+        match self.showing {
+            Showing::RoboRace => &mut self.roborace,
+            Showing::Editor => self.editor(desk),
+            Showing::RoboGame => self.robogame(desk),
+            Showing::Dastan => self.dastan(desk),
+            Showing::Shelf => &mut self.shelf,
+        }
+    }
+
+    fn documents(&mut self) -> impl Iterator<Item = &mut dyn Filed> {
+        let all = [
+            self.roborace.filed(),
+            self.editor.as_mut().and_then(Screen::filed),
+            self.robogame.as_mut().and_then(Screen::filed),
+            self.dastan.as_mut().and_then(Screen::filed),
+        ];
+        all.into_iter().flatten()
+    }
+
+    /// Waits until all that is open is on the shelf. One failure does not keep the others off it.
+    pub fn shelve_all(&mut self) -> Result<(), SaveError> {
+        let results: Vec<_> = self.documents().map(|document| document.shelve()).collect();
+        results.into_iter().collect()
+    }
+
+    pub fn show_shelf(&mut self) {
+        // Autosave has told of any failure already.
+        let _ = self.shelve_all();
+        if self.showing != Showing::Shelf {
+            self.before_shelf = self.showing;
+        }
+        self.shelf = ShelfScreen::at(self.before_shelf);
+        self.showing = Showing::Shelf;
+    }
+
+    pub fn open(&mut self, path: &Path, desk: &mut Desk) {
+        desk.open_with(path, |file, desk| {
+            let is_for_editor = matches!(self.showing, Showing::Editor | Showing::Shelf);
+            self.showing = match open::recognise(&file.text) {
+                GameKind::RoboRace if is_for_editor && kind_of(&file.text) == FileKind::Map => {
+                    self.editor(desk).open(file, desk)?;
+                    Showing::Editor
+                }
+                GameKind::RoboRace => {
+                    self.roborace.open(file, desk)?;
+                    Showing::RoboRace
+                }
+                GameKind::RoboGame => {
+                    self.robogame(desk).open(file, desk)?;
+                    Showing::RoboGame
+                }
+                GameKind::Dastan => {
+                    self.dastan(desk).open(file, desk)?;
+                    Showing::Dastan
+                }
+            };
+            Ok(())
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let before = self.showing;
+        let screen = self.current(desk);
+        ui.push_id(before, |ui| screen.ui(ui, desk));
+        if let Some(document) = screen.filed() {
+            document.keep(desk);
+        }
+        self.serve_requests(desk);
+        if self.showing != before {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn serve_requests(&mut self, desk: &mut Desk) {
+        if let Some(roborace::Request::Edit(map)) = self.roborace.take_request() {
+            self.editor(desk).edit_copy(map, desk);
+            self.showing = Showing::Editor;
+        }
+        if let Some(request) = self.editor.as_mut().and_then(Editor::take_request) {
+            if let editor::Request::Play(map) = request {
+                self.roborace.play_map(map, desk);
+            }
+            self.showing = Showing::RoboRace;
+        }
+        match self.shelf.take_request() {
+            Some(shelf::Request::Open(path)) => self.open(&path, desk),
+            Some(shelf::Request::Delete(path)) => self.delete(&path, desk),
+            Some(shelf::Request::Leave) => self.showing = self.before_shelf,
+            None => {}
+        }
+    }
+
+    fn delete(&mut self, path: &Path, desk: &mut Desk) {
+        for document in self.documents() {
+            document.let_go_of(path);
+        }
+        if let Err(error) = fs::remove_file(path) {
+            desk.tell("Not deleted", format!("{} could not be deleted: {error}", path.display()));
+        }
+        self.shelf.reread();
+        desk.ctx().request_repaint();
+    }
+}
