@@ -30,6 +30,7 @@ fn square_pixels() -> clap::builder::RangedI64ValueParser<u32> {
 pub fn run(options: &Options) -> Result<(), Failure> {
     let refuse = |error: PictureError| Failure::BadUsage(format!("{}: {error}", options.out.display()));
     let format = Format::of(&options.out).map_err(refuse)?;
+    safe_write::check_output(&options.out, [&options.file])?;
     let map = inputs::map(&options.file)?;
     let arena = Arena { board: &map.value, rules: HouseRules::default() };
     let style = Style { dark: options.dark, square_pixels: options.square };

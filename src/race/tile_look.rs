@@ -158,6 +158,11 @@ impl TileLook {
         layers
     }
 
+    /// The tops of its walls, to be laid over a robot that stands there.
+    pub fn wall_caps(&self) -> Vec<Layer> {
+        self.walls.iter().map(|way| Spot::CENTRE.facing(way).put(art!("squares/wall-cap"))).collect()
+    }
+
     /// Belts first.
     fn glyphs(&self) -> Vec<Glyph> {
         let mut glyphs: Vec<Glyph> = self.belts.iter().map(Glyph::Belt).collect();

@@ -9,7 +9,7 @@ use egui::{
 
 use super::pen::Pen;
 use super::sprites::Sprites;
-use super::theme::{self, palette};
+use super::theme::{self, Palette, palette};
 use crate::common::grid::{Direction, Size, Square};
 use crate::common::svg::Layer;
 
@@ -253,11 +253,17 @@ impl BoardView {
     pub fn draw_tiles<K: Hash + Eq + Copy>(
         &self,
         sprites: &mut Sprites<K>,
+        colours: &Palette,
         key: impl Fn(Square) -> K,
         layers: impl Fn(&K) -> Vec<Layer>,
     ) {
         let key = &key;
-        sprites.paint(&self.painter, self.squares().map(move |square| (self.rect(square), key(square))), layers);
+        sprites.paint(
+            &self.painter,
+            colours,
+            self.squares().map(move |square| (self.rect(square), key(square))),
+            layers,
+        );
     }
 
     pub fn outline(&self, square: Square, width: f32, colour: Color32) {

@@ -6,6 +6,7 @@ use std::hash::Hash;
 use egui::{Color32, ColorImage, Context, Mesh, Painter, Rect, TextureHandle, TextureOptions, Vec2, pos2};
 
 use super::art::colour_image;
+use super::theme::Palette;
 use crate::common::svg::{self, Layer};
 
 const WIDEST_SHEET: usize = 3072;
@@ -25,7 +26,7 @@ struct Sheet<K> {
     tile: usize,
     sprite: usize,
     across: usize,
-    theme: egui::Theme,
+    dark: bool,
     slots: HashMap<K, Rect>,
     /// The last frame's tiles in order. Comparing with these is much quicker than hashing.
     shown: Vec<(K, Rect)>,
@@ -38,10 +39,11 @@ impl<K> Default for Sprites<K> {
 }
 
 impl<K: Hash + Eq + Copy> Sprites<K> {
-    /// Paints tiles that are all of one size. `layers` is called only for a key that is new.
+    /// Paints tiles that are all of one size. `layers` is called only for a new key, or new `colours`.
     pub fn paint(
         &mut self,
         painter: &Painter,
+        colours: &Palette,
         tiles: impl Iterator<Item = (Rect, K)> + Clone,
         layers: impl Fn(&K) -> Vec<Layer>,
     ) {
@@ -49,12 +51,12 @@ impl<K: Hash + Eq + Copy> Sprites<K> {
         let Some((first, _)) = tiles.clone().next() else { return };
         let side = (first.width() * painter.pixels_per_point()).round().max(2.0) as usize;
         let is_settled = self.settle(ctx, side);
-        self.sheet.take_if(|sheet| sheet.theme != ctx.theme() || (is_settled && sheet.tile != side));
+        self.sheet.take_if(|sheet| sheet.dark != colours.dark || (is_settled && sheet.tile != side));
 
         let mut mesh = self.sheet.as_mut().and_then(|sheet| sheet.mesh(tiles.clone(), &layers));
         if mesh.is_none() {
             let kinds: HashSet<K> = tiles.clone().map(|(_, key)| key).collect();
-            mesh = self.sheet.insert(Sheet::new(ctx, side, kinds.len())).mesh(tiles, &layers);
+            mesh = self.sheet.insert(Sheet::new(ctx, colours.dark, side, kinds.len())).mesh(tiles, &layers);
         }
         painter.extend(mesh.map(Into::into));
     }
@@ -75,13 +77,13 @@ impl<K: Hash + Eq + Copy> Sprites<K> {
 
 impl<K: Hash + Eq + Copy> Sheet<K> {
     /// An empty sheet with room for that many kinds of tile, and a few more.
-    fn new(ctx: &Context, tile: usize, kinds: usize) -> Self {
+    fn new(ctx: &Context, dark: bool, tile: usize, kinds: usize) -> Self {
         let across = (kinds + kinds / 4 + 4).isqrt() + 1;
         let widest = ctx.input(|input| input.max_texture_side).min(WIDEST_SHEET);
         let sprite = tile.min(widest / across).max(1);
         let blank = ColorImage::filled([across * sprite; 2], Color32::TRANSPARENT);
         let texture = ctx.load_texture("sprites", blank, TextureOptions::NEAREST);
-        Self { texture, tile, sprite, across, theme: ctx.theme(), slots: HashMap::new(), shown: Vec::new() }
+        Self { texture, tile, sprite, across, dark, slots: HashMap::new(), shown: Vec::new() }
     }
 
     /// `None` if the sheet has no room for all of these tiles.

@@ -8,6 +8,7 @@ use egui::{Color32, LayerId, Order, Pos2, Rect, Ui, vec2};
 use super::board::{figure_pen, robot_pen, stride};
 use super::effects::{self, Stage};
 use super::figures::{self, CROWN, Figure, Mood};
+use super::tiles::TileLook;
 use super::timing::{self, Beat};
 use crate::rules::{BeamEnd, Cause, Event, GameState, Outcome, Phase, Player, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
@@ -139,6 +140,9 @@ impl Animation {
             stage.trail(beat, self.clock - beat.start);
         }
         self.draw_robots(ui, view, game, calm);
+        for square in self.robots_now().into_iter().flatten() {
+            view.pen(square).layers(&TileLook::at(game.arena(), square).wall_caps());
+        }
         for beat in playing() {
             stage.flash(beat, beat.along(self.clock));
         }

@@ -32,7 +32,7 @@ impl MapCanvas {
         let (dark, size) = (palette(ui).dark, arena.board.size());
         let view = self.canvas.show(ui, size, |square| square_label(square, arena.board.actions(square)));
         let layers = |look: &TileLook| look.layers(dark, Working::default());
-        view.draw_tiles(&mut self.sprites, |square| TileLook::at(arena, square), layers);
+        view.draw_tiles(&mut self.sprites, palette(ui), |square| TileLook::at(arena, square), layers);
         let whole = view.rect(Square::new(1, 1)).union(view.rect(arena.board.corners()[2]));
         if arena.rules.edge == Edge::Pit {
             hazard_rim(&view, whole);

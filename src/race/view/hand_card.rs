@@ -17,8 +17,6 @@ use crate::widgets::theme::{self, GOLD, INK, palette, rgb};
 
 /// A card's size in the art, in squares.
 const SIZE: Vec2 = vec2(1.04, 1.52);
-/// The room under a card for two lines of caption.
-const CAPTION: f32 = 29.0;
 /// The room beside and above a card, for its ring and its marks.
 const MARGIN: Vec2 = vec2(3.0, 6.0);
 const WIDEST: f32 = 136.0;
@@ -136,7 +134,7 @@ impl<'a> HandCard<'a> {
         }
         let mut painter = painter.clone();
         if self.state == CardState::Dimmed {
-            painter.multiply_opacity(0.36);
+            painter.multiply_opacity(0.48);
         }
         let pen = pen_for(&painter, rect);
         self.paint_art(pen);
@@ -231,7 +229,7 @@ impl<'a> HandCard<'a> {
             None if self.is_hinted => (theme::bold, colours.good),
             None => (theme::regular, colours.weak),
         };
-        let size = (room.width() * 0.13).round().clamp(10.5, 13.0);
+        let size = caption_size(room.width());
         let mut job = LayoutJob::simple(self.caption.to_owned(), font(size), ink, room.width() - 3.0);
         job.halign = Align::Center;
         job.wrap.max_rows = 2;
@@ -273,8 +271,17 @@ fn card_in(slot: Rect) -> Rect {
 }
 
 fn card_width(slot: Vec2) -> f32 {
-    let by_height = (slot.y - MARGIN.y - CAPTION) * SIZE.x / SIZE.y;
+    let by_height = (slot.y - MARGIN.y - caption_height(slot.x)) * SIZE.x / SIZE.y;
     ((slot.x - 2.0 * MARGIN.x).min(slot.x * 0.89).min(by_height).min(WIDEST) / 2.0).floor().max(8.0) * 2.0
+}
+
+fn caption_size(slot_width: f32) -> f32 {
+    (slot_width * 0.125).round().clamp(10.5, 14.0)
+}
+
+/// The room under a card for two lines.
+fn caption_height(slot_width: f32) -> f32 {
+    2.0 * caption_size(slot_width) + 7.0
 }
 
 /// A place for each of `count` cards and its caption, in reading order, as large as `room` allows.
@@ -283,7 +290,8 @@ pub fn slots(room: Rect, count: usize) -> Vec<Rect> {
     let widest = |a: &usize, b: &usize| card_width(cell(*a)).total_cmp(&card_width(cell(*b)));
     let Some(rows) = (1..=count).rev().max_by(widest) else { return Vec::new() };
     let width = card_width(cell(rows));
-    let size = vec2(width * 1.3, width * SIZE.y / SIZE.x * 1.1 + MARGIN.y + CAPTION).min(cell(rows));
+    let size =
+        vec2(width * 1.3, width * SIZE.y / SIZE.x * 1.1 + MARGIN.y + caption_height(cell(rows).x)).min(cell(rows));
     let top = room.center().y - size.y * rows as f32 / 2.0;
     let mut slots = Vec::new();
     for row in 0..rows {

@@ -35,7 +35,7 @@ pub fn arena_thumbnail(
     let origin = ((rect.center() - Vec2::splat(tile * side / 2.0)) * pixels).round() / pixels;
     let first = Rect::from_min_size(origin, Vec2::splat(tile));
     let tiles = arena.board.size().squares().map(|square| (place(first, square), TileLook::at(arena, square)));
-    sprites.paint(painter, tiles, |look| look.layers(colours.dark, Working::default()));
+    sprites.paint(painter, colours, tiles, |look| look.layers(colours.dark, Working::default()));
     first
 }
 

@@ -76,7 +76,7 @@ impl Board {
         let is_legible = side.x * scale >= art::LEGIBLE;
         let look = |at| Building { value: city.value(at), owner: state.owner(at), shows_value, is_legible };
         let tiles = buildings.iter().map(|&at| (place(at), look(at)));
-        self.sprites.paint(&view.painter, tiles, |&building| art::building(colours, building));
+        self.sprites.paint(&view.painter, colours, tiles, |&building| art::building(colours, building));
     }
 }
 
