@@ -172,8 +172,7 @@ impl<'a> HandCard<'a> {
     /// It flies in from below, face down, and turns over as it lands.
     fn paint_dealing(&self, ui: &Ui, rest: Rect) {
         let away = 1.0 - easing::cubic_out((self.dealt / 0.7).min(1.0));
-        let from = pos2(ui.clip_rect().center().x, rest.bottom() + rest.height());
-        let rect = rest.translate((from - rest.center()) * away);
+        let rect = rest.translate(vec2(0.0, rest.height() * 1.4 * away));
         let pen = pen_for(ui.painter(), rect).turned(away * 0.4).faded(self.dealt * 6.0);
         let turn = if self.state == CardState::FaceDown { 1.0 } else { ((self.dealt - 0.5).max(0.0) * 2.0 * PI).cos() };
         if turn > 0.0 {
