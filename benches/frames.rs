@@ -79,7 +79,7 @@ fn race(setup: Setup) -> Bench {
 fn main() {
     let mut criterion = Criterion::default().sample_size(30).configure_from_args();
     let on = |side| Setup { map: Named::new("Generated", generate(side, Hazards::High, 1)), ..standard_setup(1) };
-    // 25×25 is the largest board that is drawn as shapes.
+    // 25×25 is the largest board whose squares are widgets of their own.
     for (name, setup) in [("11×11", standard_setup(1)), ("25×25", on(25)), ("128×128", on(128))] {
         let mut bench = race(setup);
         criterion.bench_function(&format!("race frame {name}"), |bencher| bencher.iter(|| bench.frame(Vec::new())));

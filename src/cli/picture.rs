@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::inputs;
+use super::inputs::{self, Rules};
 use super::support::Failure;
 use crate::race::maps::picture::{self, Format, PictureError, SQUARE_PIXELS, Style};
-use crate::rules::{Arena, HouseRules};
+use crate::rules::Arena;
 use crate::store::safe_write;
 
 #[derive(clap::Args)]
@@ -21,6 +21,8 @@ pub struct Options {
     /// Use the dark theme's colours instead of those for paper
     #[arg(long)]
     dark: bool,
+    #[command(flatten)]
+    rules: Rules,
 }
 
 fn square_pixels() -> clap::builder::RangedI64ValueParser<u32> {
@@ -32,7 +34,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let format = Format::of(&options.out).map_err(refuse)?;
     safe_write::check_output(&options.out, [&options.file])?;
     let map = inputs::map(&options.file)?;
-    let arena = Arena { board: &map.value, rules: HouseRules::default() };
+    let arena = Arena { board: &map.value, rules: options.rules.preset.rules() };
     let style = Style { dark: options.dark, square_pixels: options.square };
     let contents = picture::export(arena, format, style).map_err(refuse)?;
     Ok(safe_write::write(&options.out, contents)?)

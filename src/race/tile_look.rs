@@ -61,6 +61,7 @@ pub struct TileLook {
     joined: Ways,
     pushers: Ways,
     pit: bool,
+    pad: bool,
     lasers: u8,
     lefts: u8,
     rights: u8,
@@ -77,6 +78,7 @@ pub struct Working {
 /// One picture within a square.
 #[derive(Clone, Copy)]
 enum Glyph {
+    Pad,
     Pit,
     Belt(Direction),
     Pusher(Direction),
@@ -85,22 +87,26 @@ enum Glyph {
 }
 
 /// The way that a square's belt runs, if it has belts one way only.
-pub fn lone_belt(board: &Board, square: Square) -> Option<Direction> {
-    TileLook::of(board.actions(square)).belts.only()
+pub fn lone_belt(arena: Arena, square: Square) -> Option<Direction> {
+    TileLook::of(arena.board.actions(square)).belts.only().filter(|_| !arena.is_pad(square))
 }
 
 impl TileLook {
     #[inline]
     pub fn at(arena: Arena, square: Square) -> Self {
         let actions = arena.board.actions(square);
-        if actions.is_empty() {
+        let is_pad = arena.is_pad(square);
+        if actions.is_empty() && !is_pad {
             return Self { wear: wear(arena.board, square), ..Self::default() };
         }
         let mut look = Self::of(actions);
+        if is_pad {
+            look = Self { walls: look.walls, ..Self::pad() };
+        }
         look.two_way_walls = arena.rules.walls == Walls::Both;
         if let Some(way) = look.belts.only() {
             for side in Direction::ALL {
-                let Some(other) = lone_belt(arena.board, square.step(side)) else { continue };
+                let Some(other) = lone_belt(arena, square.step(side)) else { continue };
                 let leads_here = other == side.opposite();
                 if (side == way) != leads_here {
                     look.joined.add(side);
@@ -125,6 +131,11 @@ impl TileLook {
             }
         }
         look
+    }
+
+    /// A square of the checkpoint's pad.
+    pub fn pad() -> Self {
+        Self { pad: true, ..Self::default() }
     }
 
     /// From the floor up.
@@ -166,6 +177,7 @@ impl TileLook {
     /// Belts first.
     fn glyphs(&self) -> Vec<Glyph> {
         let mut glyphs: Vec<Glyph> = self.belts.iter().map(Glyph::Belt).collect();
+        glyphs.extend(self.pad.then_some(Glyph::Pad));
         glyphs.extend(self.pit.then_some(Glyph::Pit));
         glyphs.extend(self.pushers.iter().map(Glyph::Pusher));
         for (clockwise, times) in [(false, self.lefts), (true, self.rights)] {
@@ -199,7 +211,7 @@ impl TileLook {
         for start in arrows {
             let along = (start + run).fract();
             let arrow = if bends {
-                spot.mirrored_if(left).moved([0.5, -0.5]).turned(along - 1.0).moved([-0.5, 0.0])
+                spot.mirrored_if(left).moved([0.5, -0.5]).turned(along - 1.0).moved([-0.5, 0.0]).scaled(0.9)
             } else {
                 spot.moved([0.0, 0.5 - along])
             };
@@ -235,6 +247,7 @@ fn share_of(room: Spot, place: usize, count: usize) -> Spot {
 impl Glyph {
     fn lay(self, spot: Spot, working: Working, layers: &mut Vec<Layer>) {
         match self {
+            Self::Pad => layers.push(spot.put(art!("squares/pad"))),
             Self::Pit => layers.push(spot.put(art!("squares/pit"))),
             Self::Belt(way) => {
                 let spot = spot.facing(way);

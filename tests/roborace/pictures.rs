@@ -9,7 +9,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use roborace::common::svg;
 use roborace::race::maps::picture::{Format, Style, export};
 use roborace::race::tile_look::{TileLook, Working};
-use roborace::rules::{Arena, Board, HouseRules, SquareAction};
+use roborace::rules::{Arena, Board, Direction, HouseRules, Square, SquareAction};
 use tempfile::tempdir;
 
 use crate::support::sample;
@@ -65,6 +65,17 @@ fn the_svg_and_the_png_of_a_map_look_the_same() {
     resvg::render(&tree, Transform::identity(), &mut drawn.as_mut());
     let unlike = png.data().iter().zip(drawn.data()).filter(|(a, b)| a.abs_diff(**b) > 40).count();
     assert!(unlike < png.data().len() / 1000, "{unlike} channels differ");
+}
+
+#[test]
+fn the_pad_hides_all_but_the_walls_under_it() {
+    let (mut board, centre) = (Board::empty(3), Square::new(2, 2));
+    let mut look = |actions: &[SquareAction]| {
+        board.set(centre, actions.to_vec());
+        TileLook::at(Arena { board: &board, rules: HouseRules::rally() }, centre)
+    };
+    assert!(look(&[]) == TileLook::pad() && look(&[SquareAction::Pit]) == TileLook::pad());
+    assert!(look(&[SquareAction::Block(Direction::East)]) != TileLook::pad());
 }
 
 #[test]

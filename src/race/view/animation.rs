@@ -1,23 +1,23 @@
 //! One phase, acted out from its events. Nothing here works out a rule for itself.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use egui::emath::easing;
-use egui::{Color32, LayerId, Order, Pos2, Rect, Ui, vec2};
+use egui::{Color32, LayerId, Order, Rect, Ui, vec2};
 
-use super::board::{figure_pen, robot_pen, stride};
+use super::board::{self, robot_pen};
 use super::effects::{self, Stage};
-use super::figures::{self, CROWN, Figure, Mood};
+use super::figures::{CROWN, Figure, Mood};
+use super::pose::{Pose, REBOOT_JUMP};
 use super::tiles::TileLook;
 use super::timing::{self, Beat};
-use crate::rules::{BeamEnd, Cause, Event, GameState, Outcome, Phase, Player, Robot, Square, Victory};
+use crate::rules::{Event, GameState, Outcome, Phase, Player, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 
 /// How many times longer the deciding move takes.
 const SLOW_MOTION: f32 = 2.8;
-const FALLEN_SIZE: f32 = 0.5;
 
 pub struct Animation {
     before: [Option<Robot>; 2],
@@ -27,16 +27,6 @@ pub struct Animation {
     length: f32,
     clock: f32,
     slowness: f32,
-}
-
-/// A robot as it stands at this instant.
-struct Pose {
-    centre: Pos2,
-    quarters: f32,
-    size: f32,
-    /// How far it is down a pit, from 0 to 1.
-    depth: f32,
-    is_struck: bool,
 }
 
 impl Animation {
@@ -103,7 +93,10 @@ impl Animation {
 
     /// The health to show, which drops as the damage is seen.
     pub fn health(&self, of: Player) -> Option<i32> {
-        let changes = self.events_begun().filter_map(|event| match event {
+        let changes = self.begun().filter_map(|beat| match beat.event {
+            Event::Rebooted { player, robot, .. } if player == of && beat.along(self.clock) >= REBOOT_JUMP => {
+                Some(robot.health())
+            }
             Event::Damaged { player, health, .. } | Event::Fell { player, health, .. } if player == of => Some(health),
             Event::Placed { player, robot } if player == of => Some(robot.health()),
             _ => None,
@@ -130,16 +123,25 @@ impl Animation {
         let stage = Stage { view, arena: game.arena(), dark: palette(ui).dark, calm };
         let playing = || self.begun().filter(|beat| self.clock < beat.end());
         for beat in playing() {
-            stage.machinery(beat, beat.along(self.clock), self.robots_now());
+            stage.machinery(beat, beat.along(self.clock));
         }
         for (player, robot) in self.robots() {
-            figures::home(view.pen(game.board().opposite(robot.destination())), player);
-            figures::flag(figure_pen(view, view.centre(robot.destination())), player, palette(ui));
+            board::goals(ui, view, game.arena(), player, self.progress(player, robot));
         }
         for beat in self.glowing().filter(|_| calm) {
             stage.trail(beat, self.clock - beat.start);
         }
-        self.draw_robots(ui, view, game, calm);
+        let mut poses: Vec<Pose> = self.robots().map(|(player, robot)| self.pose(view, player, robot, calm)).collect();
+        poses.sort_by(|a, b| b.depth.total_cmp(&a.depth));
+        for pose in &poses {
+            Figure::new(pose.player).glow(robot_pen(view, pose.centre).faded(pose.opacity * (1.0 - pose.depth)));
+        }
+        for beat in playing() {
+            stage.underfoot(beat, beat.along(self.clock), self.robots_now());
+        }
+        for pose in &poses {
+            self.draw_robot(ui, view, self.figure(pose.player, game), pose, calm);
+        }
         for square in self.robots_now().into_iter().flatten() {
             view.pen(square).layers(&TileLook::at(game.arena(), square).wall_caps());
         }
@@ -152,28 +154,14 @@ impl Animation {
         }
     }
 
-    fn draw_robots(&self, ui: &Ui, view: &BoardView, game: &GameState, calm: bool) {
-        let mut poses: Vec<(Player, Pose)> =
-            self.robots().map(|(player, robot)| (player, self.pose(view, player, robot, calm))).collect();
-        poses.sort_by(|(_, a), (_, b)| b.depth.total_cmp(&a.depth));
-        for (player, pose) in &poses {
-            Figure::new(*player).glow(robot_pen(view, pose.centre).faded(1.0 - pose.depth));
+    fn draw_robot(&self, ui: &Ui, view: &BoardView, figure: Figure, pose: &Pose, calm: bool) {
+        if figure.mood == Mood::Happy && view.painter.clip_rect().contains(pose.centre) {
+            return self.draw_winner(ui, view, figure, pose, calm);
         }
-        for (player, pose) in poses {
-            let mut figure = self.figure(player, game);
-            let mut tint = Color32::WHITE.lerp_to_gamma(Color32::from_gray(130), pose.depth);
-            if pose.is_struck {
-                tint = theme::rgb(0xff9a9a);
-            }
-            if pose.is_struck || pose.depth > 0.0 && figure.mood != Mood::Happy {
-                figure.mood = Mood::Dazed;
-            }
-            if figure.mood == Mood::Happy && view.painter.clip_rect().contains(pose.centre) {
-                self.draw_winner(ui, view, figure, &pose, calm);
-            } else {
-                figure.draw(robot_pen(view, pose.centre).turned(pose.quarters).grown(pose.size).tinted(tint));
-            }
-        }
+        let shade = Color32::WHITE.lerp_to_gamma(Color32::from_gray(175), pose.depth);
+        let pen = robot_pen(view, pose.centre).turned(pose.quarters).grown(pose.size()).faded(pose.opacity);
+        let figure = if pose.is_struck || pose.depth > 0.0 { figure.with_mood(Mood::Dazed) } else { figure };
+        figure.draw(pen.tinted(if pose.is_struck { theme::rgb(0xff9a9a) } else { shade }));
     }
 
     /// The winner hops under its crown. It is often in a corner, so nothing clips it.
@@ -218,67 +206,39 @@ impl Animation {
     fn robots_now(&self) -> [Option<Square>; 2] {
         let mut squares = self.before.map(|robot| robot.map(Robot::at));
         for beat in self.begun() {
-            if let Event::Moved { player, from, way, .. } = beat.event {
-                squares[player] = Some((0..beat.steps).fold(from, |square, _| square.step(way)));
+            match beat.event {
+                Event::Moved { player, from, way, .. } => {
+                    squares[player] = Some((0..beat.steps).fold(from, |square, _| square.step(way)))
+                }
+                Event::Placed { player, robot } | Event::Rebooted { player, robot, .. } => {
+                    squares[player] = Some(robot.at())
+                }
+                _ => {}
             }
         }
         squares
     }
 
-    fn pose(&self, view: &BoardView, of: Player, robot: Robot, calm: bool) -> Pose {
-        let mut pose = Pose {
-            centre: view.centre(robot.at()),
-            quarters: f32::from(robot.facing() as u8),
-            size: 1.0,
-            depth: if robot.has_fallen() { 1.0 } else { 0.0 },
-            is_struck: false,
-        };
+    fn pose(&self, view: &BoardView, player: Player, robot: Robot, calm: bool) -> Pose {
+        let mut pose = Pose::at_rest(view, player, robot);
         for beat in self.begun() {
-            let along = if calm { 1.0 } else { beat.along(self.clock) };
-            let (eased, there_and_back) = (easing::sin_in_out(along), (along * PI).sin());
-            match beat.event {
-                Event::Placed { player, .. } if player == of => {
-                    pose.size = 1.0 + 0.6 * (1.0 - easing::bounce_out(along))
-                }
-                Event::Moved { player, way, .. } if player == of => {
-                    pose.centre += stride(view, way) * f32::from(beat.steps) * eased;
-                }
-                Event::Turned { player, quarters, .. } if player == of => pose.quarters += f32::from(quarters) * eased,
-                Event::Bumped { player, way, .. } if player == of => {
-                    pose.centre += stride(view, way) * 0.24 * lunge(along)
-                }
-                Event::Fired { player, way, end: BeamEnd::Robot, .. } => {
-                    let kick = if player == of { -0.12 * lunge(along) } else { 0.14 * lunge(along * 1.4 - 0.4) };
-                    pose.centre += stride(view, way) * kick;
-                }
-                Event::Damaged { player, cause, .. } if player == of && along < 1.0 => {
-                    pose.is_struck = true;
-                    if cause != Cause::Shot {
-                        pose.centre.x += view.tile_size() * 0.05 * (along * 2.0 * TAU).sin() * (1.0 - along);
-                    }
-                }
-                Event::Fell { player, over_edge, .. } if player == of => {
-                    pose.depth = easing::quadratic_in(along);
-                    pose.quarters += 4.0 * eased;
-                    pose.centre += over_edge.map_or(vec2(0.0, 0.0), |way| stride(view, way) * 0.5 * there_and_back);
-                }
-                _ => {}
-            }
+            pose.apply(view, beat.event, beat.steps, if calm { 1.0 } else { beat.along(self.clock) });
         }
-        pose.size *= 1.0 - (1.0 - FALLEN_SIZE) * pose.depth;
         pose
+    }
+
+    /// Where a robot would reboot and whether it has passed the pad, as far as has been seen.
+    fn progress(&self, of: Player, robot: Robot) -> Robot {
+        let passing = self.events_begun().find_map(|event| match event {
+            Event::Passed { player, at } if player == of => Some(at),
+            _ => None,
+        });
+        passing.map_or(robot, |at| robot.with_progress(at, true))
     }
 }
 
 fn outcome(game: &GameState) -> Option<Outcome> {
     if let Phase::Over(outcome) = game.phase() { Some(outcome) } else { None }
-}
-
-/// Quickly out to 1, and slowly back to 0.
-fn lunge(along: f32) -> f32 {
-    const PEAK: f32 = 0.35;
-    let along = along.clamp(0.0, 1.0);
-    if along < PEAK { easing::quadratic_in(along / PEAK) } else { easing::quadratic_in((1.0 - along) / (1.0 - PEAK)) }
 }
 
 #[cfg(test)]
@@ -287,7 +247,7 @@ mod tests {
     use crate::play::strength::Strength;
     use crate::race::computer::Brain;
     use crate::race::maps::bundled::standard_setup;
-    use crate::rules::Direction;
+    use crate::rules::{BeamEnd, Cause, Direction};
 
     const AT: Square = Square::new(2, 2);
     const SHOT: Event = Event::Damaged { player: Player::One, at: AT, amount: 1, health: 4, cause: Cause::Shot };
@@ -311,6 +271,26 @@ mod tests {
         assert_eq!(next.glowing().count(), 1);
         next.advance(1.0, 1.0);
         assert_eq!(next.glowing().count(), 0, "so the window comes to rest");
+    }
+
+    #[test]
+    fn hearts_come_back_only_as_a_rebooted_robot_lands() {
+        let [wreck, robot] = [0, 5].map(|health| Robot::new(AT, Direction::East, health, AT));
+        let reboot = Event::Rebooted { player: Player::One, from: AT, robot };
+        let mut animation = Animation::new([Some(wreck), None], &[reboot]);
+        assert_eq!(animation.health(Player::One), Some(0));
+        animation.advance(animation.seconds() / 2.0, 1.0);
+        assert_eq!(animation.health(Player::One), Some(5));
+    }
+
+    #[test]
+    fn slow_motion_takes_longer_but_is_as_easily_skipped() {
+        let usual = Animation::new([None; 2], &[SHOT]).seconds();
+        let mut slow = Animation::new([None; 2], &[SHOT]).slowed();
+        slow.advance(2.0 * usual, 1.0);
+        assert!(!slow.is_over());
+        slow.advance(0.0, 0.0);
+        assert!(slow.is_over());
     }
 
     #[test]
@@ -339,7 +319,6 @@ mod tests {
             }
         }
         rounds.sort_by(f32::total_cmp);
-        println!("{} rounds: median {}, 90% {}", rounds.len(), rounds[rounds.len() / 2], rounds[rounds.len() * 9 / 10]);
         assert!(rounds.len() > 50 && rounds[rounds.len() * 9 / 10] < 1.5, "{rounds:?}");
     }
 }

@@ -6,7 +6,7 @@ use super::figures::{self, Figure};
 use super::tiles::TileLook;
 use crate::race::narration::{square_explained, square_label};
 use crate::race::tile_look::Working;
-use crate::rules::{Arena, Direction, Edge, Outcome, Player, Robot, Square};
+use crate::rules::{Arena, Checkpoint, Direction, Edge, Goal, Outcome, Player, Robot, Square};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
@@ -90,6 +90,28 @@ pub(super) fn robot_pen(view: &BoardView, centre: Pos2) -> Pen<'_> {
 
 pub fn flag(ui: &Ui, view: &BoardView, player: Player, square: Square, opacity: f32) {
     figures::flag(figure_pen(view, view.centre(square)).faded(opacity), player, palette(ui));
+}
+
+/// A robot's home and flag and, with a checkpoint, a pin on whichever of pad and flag it must reach next.
+pub fn goals(ui: &Ui, view: &BoardView, arena: Arena, player: Player, robot: Robot) {
+    if !arena.is_pad(robot.home()) {
+        figures::home(view.pen(robot.home()), player);
+    }
+    flag(ui, view, player, robot.destination(), 1.0);
+    if arena.rules.checkpoint == Checkpoint::None {
+        return;
+    }
+    let flag = figure_pen(view, view.centre(robot.destination()));
+    // The pad is the middle of the board, whether it is one square or four.
+    let pad = figure_pen(view, view.centre(Square::new(1, 1)).lerp(view.centre(arena.board.corners()[2]), 0.5));
+    let side = [-1.0, 1.0][player];
+    if arena.rules.next_goal(robot) == Goal::Pad {
+        figures::lock(flag);
+        figures::goal_pin(pad.moved([side * 0.34, -0.2]).scaled(1.25), player);
+    } else {
+        figures::lamp(pad.moved([side * 0.4, 0.0]).scaled(1.2), player);
+        figures::goal_pin(flag.moved([0.27, 0.54]).scaled(1.05), player);
+    }
 }
 
 pub fn robot(_ui: &Ui, view: &BoardView, player: Player, robot: Robot, opacity: f32) {

@@ -7,6 +7,7 @@ use egui::{Color32, Pos2, Rect, Stroke, vec2};
 
 use super::board::{self, Tag, figure_pen, stride};
 use super::figures::{BURST, SPARK};
+use super::pose::REBOOT_JUMP;
 use super::timing::Beat;
 use crate::race::narration;
 use crate::race::tile_look::{TileLook, Working, gear, lone_belt};
@@ -27,8 +28,8 @@ pub(super) struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    /// The belt, gear or pusher that is acting, under the robots.
-    pub fn machinery(&self, beat: &Beat, along: f32, robots: [Option<Square>; 2]) {
+    /// The belt or pusher that is acting.
+    pub fn machinery(&self, beat: &Beat, along: f32) {
         if self.calm {
             return;
         }
@@ -42,11 +43,36 @@ impl Stage<'_> {
             Event::Moved { from, by: Force::Pusher, .. } => {
                 self.redraw(from, Working { pusher: along, ..Working::default() })
             }
+            _ => {}
+        }
+    }
+
+    /// What rises round a robot's feet: a turning gear, or the light of the pad or of a reboot.
+    pub fn underfoot(&self, beat: &Beat, along: f32, robots: [Option<Square>; 2]) {
+        if self.calm {
+            return;
+        }
+        let ripple = |square, colour: Color32, along: f32| {
+            let rect = self.view.rect(square);
+            // A home is often a corner, where the frame would cut the rings.
+            let mut painter = self.view.overhang.clone();
+            painter.set_clip_rect(painter.clip_rect().expand(rect.width()));
+            let pen = Pen::new(&painter, rect).faded((1.0 - along) * 2.0);
+            for reach in [0.5, 0.95] {
+                pen.ring([0.0, 0.0], 0.45 + reach * easing::cubic_out(along), 0.07, colour);
+            }
+        };
+        match beat.event {
             Event::Turned { player, quarters, by: Force::Gear, .. } => {
                 let Some(square) = robots[player] else { return };
-                // It rises, or the robot would hide it.
-                let pen = self.view.pen(square).scaled(1.5).grown(0.67 + 0.33 * (along * PI).sin().sqrt());
-                pen.turned(f32::from(quarters) * eased).art(gear(quarters > 0));
+                // It swells, or the robot would hide it.
+                let swell = (along * PI).sin().abs().sqrt();
+                let pen = self.view.pen(square).scaled(1.7).grown(0.6 + 0.4 * swell).faded(swell * 2.0);
+                pen.turned(f32::from(quarters) * easing::sin_in_out(along)).art(gear(quarters > 0));
+            }
+            Event::Passed { at, .. } => ripple(at, MINT, along),
+            Event::Rebooted { player, robot, .. } if along >= REBOOT_JUMP => {
+                ripple(robot.at(), livery(player).pale, (along - REBOOT_JUMP) / (1.0 - REBOOT_JUMP));
             }
             _ => {}
         }
@@ -59,8 +85,7 @@ impl Stage<'_> {
     }
 
     fn belt_through(&self, start: Square) -> Vec<Square> {
-        let board = self.arena.board;
-        let next = |square: &Square| lone_belt(board, *square).map(|way| square.step(way));
+        let next = |square: &Square| lone_belt(self.arena, *square).map(|way| square.step(way));
         let previous = |square: &Square| {
             Direction::ALL.map(|way| square.step(way)).into_iter().find(|from| next(from) == Some(*square))
         };
@@ -138,6 +163,8 @@ impl Remark {
                 (player, at, format!("−{amount} {}", narration::cause(cause)), false)
             }
             Event::Fell { player, at, .. } => (player, at, "falls".to_owned(), false),
+            Event::Passed { player, at } => (player, at, "passes the pad".to_owned(), true),
+            Event::Rebooted { player, robot, .. } => (player, robot.at(), "reboots here".to_owned(), false),
             _ => return None,
         };
         Some(Self { at, player, text, is_good })

@@ -142,7 +142,24 @@ pub fn pennant(pen: Pen, player: Player) {
     pen.art([art!("squares/flag-blue"), art!("squares/flag-orange")][player]);
 }
 
-/// Marks where a robot started.
+/// Laid over a flag that does not count until its robot has passed the pad.
+pub fn lock(pen: Pen) {
+    pen.art(art!("squares/flag-lock"));
+}
+
+/// A pin with a robot's face on it, which points at the pen's centre.
+pub fn goal_pin(pen: Pen, player: Player) {
+    let pin = pen.moved([0.0, -0.22]);
+    pin.art(in_livery(art!("marks/goal"), player));
+    Figure::new(player).head(pin.moved([0.0, -0.045]).scaled(0.33), Vec2::ZERO);
+}
+
+/// Lit on the pad for a robot that has passed it.
+pub fn lamp(pen: Pen, player: Player) {
+    pen.art([art!("marks/lamp-blue"), art!("marks/lamp-orange")][player]);
+}
+
+/// Marks where a robot started, or would reboot.
 pub fn home(pen: Pen, player: Player) {
     pen.art([art!("squares/start-blue"), art!("squares/start-orange")][player]);
 }

@@ -6,7 +6,7 @@ use super::figures;
 use super::tiles::TileLook;
 use crate::common::words::capitalised;
 use crate::race::narration::effect;
-use crate::rules::{Direction, HouseRules, Player, SquareAction};
+use crate::rules::{Checkpoint, Direction, HouseRules, Out, Player, SquareAction};
 use crate::widgets::help;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
@@ -25,6 +25,26 @@ pub fn legend(ui: &mut Ui, rules: HouseRules) {
     entry(ui, "Flag", "End a round on your own flag to win.", |pen| {
         TileLook::default().draw(pen, colours);
         figures::flag(pen, Player::One, colours);
+    });
+    if rules.checkpoint != Checkpoint::None {
+        entry(ui, "Pad", "End a round here before you go for your flag. A pin marks each robot's next goal.", |pen| {
+            TileLook::pad().draw(pen, colours);
+            figures::goal_pin(pen.moved([-0.24, 0.0]).scaled(1.1), Player::One);
+        });
+        entry(ui, "Locked flag", "It does not count until its robot has passed the pad.", |pen| {
+            TileLook::default().draw(pen, colours);
+            figures::flag(pen, Player::One, colours);
+            figures::lock(pen);
+        });
+    }
+    let home = if rules.out == Out::Reboots {
+        "Where a robot started. It reboots here until it has passed a pad."
+    } else {
+        "Where a robot started."
+    };
+    entry(ui, "Start", home, |pen| {
+        TileLook::default().draw(pen, colours);
+        figures::home(pen, Player::One);
     });
     for action in
         [Block(Direction::North), Move(Direction::East), Push(Direction::North), RotateLeft, RotateRight, Laser, Pit]

@@ -13,6 +13,7 @@ pub mod new_game;
 pub mod phase_strip;
 pub mod play;
 pub mod player_panel;
+mod pose;
 pub mod position_form;
 pub mod posters;
 pub mod preview;

@@ -77,8 +77,8 @@ fn draw_trails(view: &BoardView, preview: &Preview, opacity: impl Fn(Player) -> 
 fn draw_ghost(view: &BoardView, preview: &Preview, player: Player, opacity: f32, with_head: bool) {
     let (before, after) = (preview.before[player], preview.after[player]);
     for event in &preview.events {
-        if let Event::Fell { player: fallen, at, .. } = *event
-            && fallen == player
+        if let Event::Fell { player: out, at, .. } | Event::Rebooted { player: out, from: at, .. } = *event
+            && out == player
         {
             Badge::Fatal.draw(figure_pen(view, view.centre(at)).scaled(0.56).faded(opacity));
         }

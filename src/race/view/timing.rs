@@ -5,8 +5,8 @@ use crate::rules::{BeamEnd, Event, Force};
 const SQUARE: f32 = 0.1;
 /// What a drive takes beyond its squares, to start and stop.
 const EASE: f32 = 0.06;
-pub(super) const DEAL: f32 = 0.55;
-pub(super) const SHAKE: f32 = 0.12;
+const DEAL: f32 = 0.55;
+const SHAKE: f32 = 0.12;
 
 /// An event's place in time.
 #[derive(Clone, Copy)]
@@ -33,6 +33,7 @@ impl Beat {
     pub fn afterglow(&self) -> f32 {
         match self.event {
             Event::Damaged { .. } | Event::Fell { .. } => 1.1,
+            Event::Passed { .. } | Event::Rebooted { .. } => 1.5,
             Event::Moved { .. } => 0.7,
             Event::Ended { .. } => 2.4,
             _ => 0.0,
@@ -77,6 +78,8 @@ fn timing(event: Event, steps: u8) -> (f32, f32) {
         Event::Fell { .. } => whole(0.45),
         Event::Fired { end: BeamEnd::Robot, .. } => (0.3, 0.08),
         Event::Placed { .. } => whole(0.2),
+        Event::Passed { .. } => whole(0.4),
+        Event::Rebooted { .. } => whole(0.65),
         Event::Dealt { .. } => whole(DEAL),
         Event::Played { .. } => whole(0.14),
         _ => whole(0.0),
