@@ -87,8 +87,15 @@ enum Glyph {
 }
 
 /// The way that a square's belt runs, if it has belts one way only.
+#[inline]
 pub fn lone_belt(arena: Arena, square: Square) -> Option<Direction> {
-    TileLook::of(arena.board.actions(square)).belts.only().filter(|_| !arena.is_pad(square))
+    let mut belts = Ways::default();
+    for action in arena.board.actions(square) {
+        if let SquareAction::Move(way) = *action {
+            belts.add(way);
+        }
+    }
+    belts.only().filter(|_| !arena.is_pad(square))
 }
 
 impl TileLook {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use egui::emath::easing;
-use egui::{Color32, Pos2, Rect, Stroke, vec2};
+use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::board::{self, Tag, figure_pen, stride};
 use super::figures::{BURST, SPARK};
@@ -179,9 +179,15 @@ impl Remark {
 #[derive(Default)]
 pub(super) struct Labels {
     taken: Vec<Rect>,
+    /// What a tag covers only if it must.
+    busy: Vec<Rect>,
 }
 
 impl Labels {
+    pub fn avoiding(busy: Vec<Rect>) -> Self {
+        Self { taken: Vec::new(), busy }
+    }
+
     /// Puts a tag beside its square, on the side toward the middle, or wherever is next free.
     pub fn put(&mut self, view: &BoardView, square: Square, tag: &Tag, drift: f32, opacity: f32) {
         const MOST: usize = 14;
@@ -190,11 +196,17 @@ impl Labels {
         }
         let centre = view.centre(square);
         let away = if centre.y < view.painter.clip_rect().center().y { 1.0 } else { -1.0 };
-        let height = tag.place(view, centre).height();
-        let nearest = figure_pen(view, centre).size() * 0.52 + height / 2.0;
-        let spot = |row: usize| tag.place(view, centre + vec2(0.0, away * (nearest + row as f32 * (height + 3.0))));
-        let is_free = |rect: &Rect| !self.taken.iter().any(|taken| taken.intersects(*rect));
-        let rect = (0..MOST).map(spot).find(is_free).unwrap_or(spot(0));
+        let size = tag.place(view, centre).size();
+        let reach = size / 2.0 + Vec2::splat(figure_pen(view, centre).size() * 0.52);
+        let spot = |offset| tag.place(view, centre + offset);
+        let beside = [vec2(0.0, away), vec2(0.0, -away), Vec2::RIGHT, Vec2::LEFT].map(|way| spot(way * reach));
+        let mut stacked = (0..MOST).map(|row| spot(vec2(0.0, away * (reach.y + row as f32 * (size.y + 3.0)))));
+        let misses = |rect: &Rect, others: &[Rect]| !others.iter().any(|other| other.intersects(*rect));
+        let rect = beside
+            .into_iter()
+            .find(|rect| !self.busy.is_empty() && misses(rect, &self.busy) && misses(rect, &self.taken))
+            .or_else(|| stacked.find(|rect| misses(rect, &self.taken)))
+            .unwrap_or(beside[0]);
         tag.draw(view, rect.center() + vec2(0.0, away * drift), opacity);
         self.taken.push(rect);
     }

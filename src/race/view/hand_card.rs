@@ -305,7 +305,42 @@ pub fn slots(room: Rect, count: usize) -> Vec<Rect> {
 
 #[cfg(test)]
 mod tests {
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable;
+
     use super::*;
+
+    /// Clicks a card with each button, finding it by `label`. Gives the clicks that it reported.
+    fn clicks(state: CardState, label: &str) -> Vec<&'static str> {
+        let card = HandCard::new(Card::new(520, CardAction::Forward3), Player::One, "Ada");
+        let card = HandCard { state, key: Some(4), caption: "Loses 2", plan: Some(1), ..card };
+        let show = move |ui: &mut Ui, heard: &mut Option<Vec<&str>>| {
+            // The fonts are ready a frame after they are installed.
+            let Some(heard) = heard else {
+                theme::install(ui.ctx());
+                return;
+            };
+            let response = card.show(ui, slots(ui.max_rect(), 1)[0], Id::unique("card"));
+            heard.extend(response.clicked().then_some("play"));
+            heard.extend(response.secondary_clicked().then_some("plan"));
+        };
+        let mut harness = Harness::new_ui_state(show, None);
+        *harness.state_mut() = Some(Vec::new());
+        harness.run();
+        harness.get_by_label(label).click();
+        harness.run();
+        harness.get_by_label(label).click_secondary();
+        harness.run();
+        harness.state().clone().unwrap()
+    }
+
+    #[test]
+    fn only_a_playable_card_reports_clicks_and_one_face_down_gives_nothing_away() {
+        let face = "Ada's card: Forward 3 (speed 520). Loses 2. Step 1 of the plan. Key 4";
+        assert_eq!(clicks(CardState::Playable, face), ["play", "plan"]);
+        assert!(clicks(CardState::Held, face).is_empty());
+        assert!(clicks(CardState::FaceDown, "Ada's card, face down").is_empty());
+    }
 
     #[test]
     fn a_hand_fits_its_room_without_overlap_and_stays_readable() {

@@ -1,6 +1,6 @@
 //! What has not happened yet, drawn on the board: a card's outcome, a plan, or a hint's line of play.
 
-use egui::{Shape, Stroke, Ui, Vec2};
+use egui::{Rect, Shape, Stroke, Ui, Vec2};
 
 use super::board::{self, Tag, figure_pen, stride};
 use super::effects::{self, Labels, Remark};
@@ -15,7 +15,7 @@ pub fn draw(_ui: &Ui, view: &BoardView, preview: &Preview) {
     for player in Player::BOTH {
         draw_ghost(view, preview, player, 1.0, true);
     }
-    let mut labels = Labels::default();
+    let mut labels = Labels::avoiding(marked(view, std::slice::from_ref(preview)));
     draw_beams(view, preview, &mut labels);
     draw_remarks(view, preview, &mut labels);
     if let Some(other) = robot_in_the_way(preview) {
@@ -31,7 +31,7 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
     for round in rounds {
         draw_trails(view, round, opacity);
     }
-    let mut labels = Labels::default();
+    let mut labels = Labels::avoiding(marked(view, rounds));
     for round in rounds {
         for player in Player::BOTH {
             draw_ghost(view, round, player, opacity(player), false);
@@ -52,6 +52,26 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
     for round in rounds {
         draw_remarks(view, round, &mut labels);
     }
+}
+
+/// Where robots, ghosts, trails and beams lie.
+fn marked(view: &BoardView, rounds: &[Preview]) -> Vec<Rect> {
+    let mut places = Vec::new();
+    let line = |from, to| Rect::from_two_pos(view.centre(from), view.centre(to)).expand(view.tile_size() * 0.1);
+    for round in rounds {
+        let robots = round.before.iter().chain(&round.after);
+        places.extend(robots.map(|robot| view.rect(robot.at()).shrink(view.tile_size() * 0.1)));
+        for &event in &round.events {
+            match event {
+                Event::Moved { from, way, .. } => places.push(line(from, from.step(way))),
+                Event::Fired { from, to, end, .. } if end == BeamEnd::Robot || !round.exact => {
+                    places.push(line(from, to))
+                }
+                _ => {}
+            }
+        }
+    }
+    places
 }
 
 fn has_moved(preview: &Preview, player: Player) -> bool {
@@ -104,12 +124,12 @@ fn draw_beams(view: &BoardView, preview: &Preview, labels: &mut Labels) {
             let line = effects::beam_ends(view, from, way, to);
             effects::beam(view, line, 0.6);
             figure_pen(view, line[1]).scaled(0.5).art(BURST);
-        } else if !preview.exact {
+        } else if !preview.exact && robot_in_the_way(preview).is_none() {
             // The reply may yet move the other robot into this line, or out of it.
             let target = robot_in_line(preview.before[player.other()], from, way, to);
             let mut line = effects::beam_ends(view, from, way, target.unwrap_or(to));
             if let Some(target) = target {
-                labels.put(view, target, &Tag::maybe("hit if they stay"), 0.0, 1.0);
+                labels.put(view, target, &Tag::maybe("hits if they stay"), 0.0, 1.0);
             } else {
                 line[1] = view.centre(to) + stride(view, way) * 0.48;
             }
@@ -124,7 +144,7 @@ fn draw_beams(view: &BoardView, preview: &Preview, labels: &mut Labels) {
 /// The robot's square, if a beam from `from` to `to` crosses it.
 fn robot_in_line(robot: Robot, from: Square, way: Direction, to: Square) -> Option<Square> {
     let at = robot.at();
-    (from.faces(way, at) && (at == to || at.faces(way, to))).then_some(at)
+    (at != from && from.faces(way, at) && (at == to || at.faces(way, to))).then_some(at)
 }
 
 /// The other robot's square, if a card that was tried alone leads onto it.
@@ -159,6 +179,7 @@ mod tests {
         assert!(stops_at(3, 3) && stops_at(3, 6));
         assert!(!stops_at(3, 7), "behind the wall");
         assert!(!stops_at(3, 1), "behind the shooter");
+        assert!(!stops_at(3, 2), "under the shooter");
         assert!(!stops_at(4, 4), "in another row");
     }
 }
