@@ -149,7 +149,8 @@ impl Animation {
             stage.flash(beat, beat.along(self.clock));
         }
         stage.labels(self.glowing(), self.clock);
-        if self.glowing().any(|beat| calm || !matches!(beat.event, Event::Moved { .. })) {
+        // Under a dialog time stands still, so there is nothing new to draw.
+        if ui.is_enabled() && self.glowing().any(|beat| calm || !matches!(beat.event, Event::Moved { .. })) {
             ui.ctx().request_repaint();
         }
     }
