@@ -150,7 +150,8 @@ impl Animation {
         }
         stage.labels(self.glowing(), self.clock);
         // Under a dialog time stands still, so there is nothing new to draw.
-        if ui.is_enabled() && self.glowing().any(|beat| calm || !matches!(beat.event, Event::Moved { .. })) {
+        let is_running = ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none());
+        if is_running && self.glowing().any(|beat| calm || !matches!(beat.event, Event::Moved { .. })) {
             ui.ctx().request_repaint();
         }
     }
