@@ -9,12 +9,23 @@ use egui::{Rect, Ui};
 use crate::play::table::Table;
 use crate::race::computer::Brain;
 use crate::race::files::record::Record;
+use crate::race::rematch::Match;
 use crate::race::table;
 use crate::race::view::animation::Animation;
 use crate::race::view::play::{Exit, PlayPage, Request, Scene};
-use crate::rules::{Event, GameState, Phase, Player, Refusal, Robot, Step};
+use crate::rules::{Direction, Event, GameState, Ignore, Phase, Player, Refusal, Robot, Step};
 use crate::store::document::Contents;
 use crate::widgets::desk::Desk;
+
+/// How the round in progress is acted out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tempo {
+    Usual,
+    /// It decides the game.
+    Slow,
+    /// The user has clicked or pressed a key.
+    Hurried,
+}
 
 /// One game on the screen.
 pub struct Race {
@@ -23,6 +34,8 @@ pub struct Race {
     animation: Animation,
     /// The phase whose events `animation` shows.
     acted: Phase,
+    was_blocked: bool,
+    tempo: Tempo,
     pub page: PlayPage,
 }
 
@@ -34,9 +47,20 @@ impl Race {
             table: Table::new(record, table::computer(brain.clone())),
             animation: Animation::still(robots(&game)),
             acted: game.phase(),
+            was_blocked: false,
+            tempo: Tempo::Usual,
             page: PlayPage::new(brain),
             game,
         }
+    }
+
+    /// A game whose draw and corners are settled already.
+    pub fn opened_with(record: Record, steps: Vec<Step>) -> Self {
+        let mut race = Self::new(record);
+        for step in steps {
+            race.take(step);
+        }
+        race
     }
 
     /// A made-up round with each player's first card down, paused before its first phase.
@@ -50,18 +74,35 @@ impl Race {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        Scene { game: &self.game, table: &self.table, animation: &self.animation, acted: self.acted }
+        Scene {
+            game: &self.game,
+            table: &self.table,
+            animation: &self.animation,
+            acted: self.acted,
+            was_blocked: self.was_blocked,
+        }
     }
 
     /// Moves the game on and draws it. Gives any wish to leave, and the room that is left for an exercise's guide.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> (Option<Exit>, Rect) {
+    pub fn show(&mut self, ui: &mut Ui, standing: Match, desk: &mut Desk) -> (Option<Exit>, Rect) {
         // A game does not run on behind a dialog.
         if ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            if self.scene().is_at_rest() {
+                self.tempo = Tempo::Usual;
+            } else if ui.input(|input| input.events.iter().any(is_press)) {
+                self.tempo = Tempo::Hurried;
+            }
             // After an idle spell, the time since the last frame is no measure of anything.
             self.tick(ui.input(|input| input.stable_dt).min(0.25), desk);
         }
-        let scene = Scene { game: &self.game, table: &self.table, animation: &self.animation, acted: self.acted };
-        let (request, guide) = self.page.show(ui, scene, desk);
+        let scene = Scene {
+            game: &self.game,
+            table: &self.table,
+            animation: &self.animation,
+            acted: self.acted,
+            was_blocked: self.was_blocked,
+        };
+        let (request, guide) = self.page.show(ui, scene, standing, desk);
         let Some(request) = request else { return (None, guide) };
         ui.ctx().request_repaint();
         match request {
@@ -74,6 +115,7 @@ impl Race {
             Request::Resume => self.table.resume(),
             Request::Seek(moment) => self.seek(moment),
             Request::ShowLine(line) => self.show_line(line),
+            Request::Review => {}
             Request::Leave(exit) => return (Some(exit), guide),
         }
         (None, guide)
@@ -81,7 +123,7 @@ impl Race {
 
     /// Lets time pass, and moves the game on as far as it goes by itself.
     fn tick(&mut self, seconds: f32, desk: &mut Desk) {
-        let stretch = desk.settings.pace.stretch();
+        let stretch = desk.settings.pace.stretch() * if self.tempo == Tempo::Hurried { 0.15 } else { 1.0 };
         self.animation.advance(seconds, stretch);
         while self.animation.is_over() && (self.table.is_running() || self.table.is_thinking()) {
             if self.game.phase().is_resolving() {
@@ -105,10 +147,20 @@ impl Race {
             Ok(events) => self.table.accept(step, events, &self.game),
             Err(_) => self.table.pause(),
         }
+        self.tempo = if self.is_about_to_end() { Tempo::Slow } else { Tempo::Usual };
+    }
+
+    fn is_about_to_end(&self) -> bool {
+        let mut round = self.game.round();
+        round.finish(self.game.arena(), &mut Ignore);
+        matches!(round.next(), Phase::Over(_))
     }
 
     /// Makes the one call to the rules that comes next in a round.
     fn run_phase(&mut self) {
+        if let Phase::Move(player) = self.game.phase() {
+            self.was_blocked = self.first_step(player).is_some_and(|way| !self.game.can_move_robot(player, way));
+        }
         let called = self.act(|game| match game.phase() {
             Phase::Move(player) => game.move_robot(player),
             Phase::Locations => game.apply_locations(),
@@ -121,12 +173,24 @@ impl Race {
         }
     }
 
+    /// The way in which the card that a player has played sets off, unless it only turns.
+    fn first_step(&self, player: Player) -> Option<Direction> {
+        let facing = self.game.robot(player).filter(|robot| !robot.has_fallen())?.facing();
+        match self.game.round().card(player)?.action().steps() {
+            0 => None,
+            1.. => Some(facing),
+            _ => Some(facing.opposite()),
+        }
+    }
+
     /// Calls the rules, and starts acting out what they report.
     fn act(&mut self, call: impl FnOnce(&mut GameState) -> Result<Vec<Event>, Refusal>) -> Result<Vec<Event>, Refusal> {
         let before = robots(&self.game);
         let phase = self.game.phase();
         let events = call(&mut self.game)?;
-        self.animation = self.animation.followed_by(before, &events);
+        let animation = self.animation.followed_by(before, &events);
+        let is_slow = self.tempo == Tempo::Slow && phase.is_resolving();
+        self.animation = if is_slow { animation.slowed() } else { animation };
         self.acted = phase;
         Ok(events)
     }
@@ -165,6 +229,10 @@ impl Race {
             self.run_phase();
         }
     }
+}
+
+fn is_press(event: &egui::Event) -> bool {
+    matches!(event, egui::Event::PointerButton { pressed: true, .. } | egui::Event::Key { pressed: true, .. })
 }
 
 fn robots(game: &GameState) -> [Option<Robot>; 2] {

@@ -4,9 +4,12 @@ pub mod computer;
 #[cfg(feature = "gui")]
 pub mod editor;
 pub mod files;
+pub mod forecast;
 pub mod lessons;
 pub mod maps;
 pub mod narration;
+pub mod plan;
+pub mod rematch;
 pub mod table;
 pub mod tile_look;
 #[cfg(feature = "gui")]

@@ -2,8 +2,8 @@
 
 use crate::common::words::{Sentence, capitalised, list};
 use crate::rules::{
-    Arena, BeamEnd, Cause, Direction, Edge, Event, Force, Goal, HouseRules, Out, Outcome, Player, Preview, Square,
-    SquareAction, Victory, Walls,
+    Arena, BeamEnd, Cause, Direction, Edge, Event, Force, HouseRules, Out, Outcome, Player, Square, SquareAction,
+    Victory, Walls,
 };
 
 /// The log lines for a run of events. A drive of several steps makes one line.
@@ -215,64 +215,4 @@ pub fn square_explained(arena: Arena, square: Square) -> String {
         lines.push(format!("The board's edge is {edge}."));
     }
     lines.join("\n")
-}
-
-/// Whether a card's outcome is news, and of which kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Good,
-    Plain,
-    Bad,
-}
-
-/// A preview in a few words, for the face of its card.
-pub fn outlook(preview: &Preview, rules: HouseRules) -> (String, Tone) {
-    if let Some((words, tone)) = headline(preview, rules) {
-        return (words.into(), tone);
-    }
-    let player = preview.player;
-    let goes_first =
-        preview.events.iter().any(|event| matches!(*event, Event::Ordered { first, .. } if first == player));
-    let order = match (preview.exact, goes_first) {
-        (false, _) => "So far",
-        (true, true) => "Goes 1st",
-        (true, false) => "Goes 2nd",
-    };
-    match (preview.damage(player), preview.damage(player.other())) {
-        (0, 0) => (format!("{order}: unhurt"), Tone::Plain),
-        (0, theirs) => (format!("{order}: they lose {theirs}"), Tone::Good),
-        (ours, 0) => (format!("{order}: you lose {ours}"), Tone::Bad),
-        (ours, theirs) => (format!("You lose {ours}, they lose {theirs}"), Tone::Plain),
-    }
-}
-
-/// What matters more than damage, if the preview has any such thing.
-fn headline(preview: &Preview, rules: HouseRules) -> Option<(&'static str, Tone)> {
-    let player = preview.player;
-    let robot = preview.after[player];
-    if let Some(Event::Ended { outcome }) = preview.events.last() {
-        return Some(match (outcome.winner == player, outcome.by) {
-            (true, Victory::Destination) => ("Wins: reaches the flag", Tone::Good),
-            (true, _) => ("Wins by knockout", Tone::Good),
-            (false, Victory::Destination) => ("Loses the race", Tone::Bad),
-            (false, _) if outcome.stranded => ("Loses: cannot reboot", Tone::Bad),
-            (false, Victory::Fall) => ("Loses: you fall", Tone::Bad),
-            (false, Victory::Knockout) => ("Loses: out of health", Tone::Bad),
-        });
-    }
-    Some(match (preview.reboots(player), preview.reboots(player.other())) {
-        (true, true) => ("You both reboot", Tone::Plain),
-        (true, false) if preview.falls(player) => ("You fall and reboot", Tone::Bad),
-        (true, false) => ("Out of health: reboot", Tone::Bad),
-        (false, true) if preview.passes(player) => ("You pass, they reboot", Tone::Good),
-        (false, true) => ("They reboot", Tone::Good),
-        _ if robot.fallen => ("You would fall", Tone::Bad),
-        _ if rules.is_out(robot) => ("You would be out", Tone::Bad),
-        _ if robot.at == robot.destination && rules.next_goal(robot) == Goal::Flag => {
-            ("Would reach the flag", Tone::Good)
-        }
-        _ if preview.passes(player) && preview.exact => ("Passes the pad", Tone::Good),
-        _ if preview.passes(player) => ("Would pass the pad", Tone::Good),
-        _ => return None,
-    })
 }

@@ -63,7 +63,9 @@ pub struct Settings {
     pub zoom: f32,
     pub pace: Pace,
     pub reduced_motion: bool,
-    pub preview: bool,
+    /// Previews, outcomes, threats, the planner and hints.
+    #[serde(rename = "preview")]
+    pub shows_help: bool,
     pub recent: Vec<PathBuf>,
     /// What each game keeps for itself, such as its new-game form.
     games: BTreeMap<String, serde_json::Value>,
@@ -101,7 +103,7 @@ impl Default for Settings {
             zoom: 1.0,
             pace: Pace::Normal,
             reduced_motion: false,
-            preview: true,
+            shows_help: true,
             recent: Vec::new(),
             games: BTreeMap::new(),
         }

@@ -44,17 +44,20 @@ impl GameFrame {
 
     /// Says who must do what, shrinking a long sentence to fit.
     pub fn say(&self, ui: &Ui, sentence: &str, colour: Color32) {
-        banner(ui, self.banner, sentence, colour);
+        banner(ui, self.banner, self.banner.center().x, sentence, colour);
     }
 }
 
-fn banner(ui: &Ui, rect: Rect, sentence: &str, colour: Color32) {
-    let natural = ui.painter().layout_no_wrap(sentence.to_owned(), theme::bold(18.0), colour).size().x;
-    let size = (18.0 * (rect.width() - 8.0) / natural).floor().clamp(14.0, 18.0);
+/// A sentence in `rect`, as nearly centred on `centre_x` as fits. A long one shrinks, and then takes two lines.
+pub fn banner(ui: &Ui, rect: Rect, centre_x: f32, sentence: &str, colour: Color32) {
+    let largest = (rect.height() * 0.44).round().clamp(18.0, 23.0);
+    let natural = ui.painter().layout_no_wrap(sentence.to_owned(), theme::bold(largest), colour).size().x;
+    let size = (largest * (rect.width() - 8.0) / natural).floor().clamp(largest - 4.0, largest);
     let mut job = LayoutJob::simple(sentence.to_owned(), theme::bold(size), colour, rect.width());
     job.wrap = TextWrapping { max_rows: 2, ..job.wrap };
     let galley = ui.painter().layout_job(job);
-    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, colour);
+    let left = (centre_x - galley.size().x / 2.0).min(rect.right() - galley.size().x).max(rect.left());
+    ui.painter().galley(egui::pos2(left, rect.center().y - galley.size().y / 2.0), galley, colour);
     let response = ui.interact(rect, ui.make_persistent_id("banner"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, sentence));
 }

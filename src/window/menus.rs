@@ -95,6 +95,9 @@ impl Window {
                 self.own_items(ui, Menu::Edit);
             });
             ui.menu_button("View", |ui| self.view_menu(ui));
+            if ui.button("Home").clicked() {
+                self.screens.go_home(&mut self.desk);
+            }
             let editing = self.screens.showing == Showing::Editor;
             if ui.add(Button::selectable(editing, "Map editor")).clicked() {
                 self.screens.showing = if editing { Showing::RoboRace } else { Showing::Editor };

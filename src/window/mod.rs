@@ -1,5 +1,6 @@
 //! The window: a menu bar over whichever screen is showing.
 
+mod home;
 pub mod launch;
 mod menus;
 mod roborace;

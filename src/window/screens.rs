@@ -11,6 +11,7 @@ use super::showing::Showing;
 use crate::open::{self, GameKind};
 use crate::race::editor::{self, Editor};
 use crate::race::files::{FileKind, kind_of};
+use crate::race::view::new_game::gallery::Origin;
 use crate::store::format::SaveError;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::Filed;
@@ -22,6 +23,8 @@ pub struct Screens {
     pub showing: Showing,
     /// Where Back leads from the shelf.
     before_shelf: Showing,
+    /// What the last frame showed.
+    shown: Showing,
     roborace: RoboRace,
     editor: Option<Editor>,
     robogame: Option<robogame::app::App>,
@@ -34,6 +37,7 @@ impl Screens {
         Self {
             showing: Showing::RoboRace,
             before_shelf: Showing::RoboRace,
+            shown: Showing::RoboRace,
             roborace: RoboRace::new(desk, lab_folders),
             editor: None,
             robogame: None,
@@ -80,6 +84,11 @@ impl Screens {
         results.into_iter().collect()
     }
 
+    pub fn go_home(&mut self, desk: &mut Desk) {
+        self.showing = Showing::RoboRace;
+        self.roborace.go_home(desk);
+    }
+
     pub fn show_shelf(&mut self) {
         // Autosave has told of any failure already.
         let _ = self.shelve_all();
@@ -117,6 +126,12 @@ impl Screens {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let before = self.showing;
+        if before == Showing::RoboRace && self.shown != before {
+            // Autosave has told of any failure already.
+            let _ = self.shelve_all();
+            self.roborace.refresh_maps(desk);
+        }
+        self.shown = before;
         let screen = self.current(desk);
         ui.push_id(before, |ui| screen.ui(ui, desk));
         if let Some(document) = screen.filed() {
@@ -129,9 +144,18 @@ impl Screens {
     }
 
     fn serve_requests(&mut self, desk: &mut Desk) {
-        if let Some(roborace::Request::Edit(map)) = self.roborace.take_request() {
-            self.editor(desk).edit_copy(map, desk);
-            self.showing = Showing::Editor;
+        match self.roborace.take_request() {
+            Some(roborace::Request::Show(Showing::Shelf)) => self.show_shelf(),
+            Some(roborace::Request::Show(screen)) => self.showing = screen,
+            Some(roborace::Request::Edit(entry)) => {
+                self.showing = Showing::Editor;
+                match entry.origin {
+                    Origin::Shelf(path) | Origin::File(path) => self.open(&path, desk),
+                    Origin::Bundled(_) | Origin::Passing => self.editor(desk).edit_copy(entry.map, desk),
+                }
+            }
+            Some(roborace::Request::LetGoOf(path)) => self.let_go_of(&path),
+            None => {}
         }
         if let Some(request) = self.editor.as_mut().and_then(Editor::take_request) {
             if let editor::Request::Play(map) = request {
@@ -147,10 +171,14 @@ impl Screens {
         }
     }
 
-    fn delete(&mut self, path: &Path, desk: &mut Desk) {
+    fn let_go_of(&mut self, path: &Path) {
         for document in self.documents() {
             document.let_go_of(path);
         }
+    }
+
+    fn delete(&mut self, path: &Path, desk: &mut Desk) {
+        self.let_go_of(path);
         if let Err(error) = fs::remove_file(path) {
             desk.tell("Not deleted", format!("{} could not be deleted: {error}", path.display()));
         }

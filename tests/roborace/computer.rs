@@ -137,14 +137,14 @@ const SEARCHERS: [Strength; 2] = [Strength::Medium, Strength::Hard];
 fn a_robot_heads_for_the_pad_before_its_flag() {
     let rows = [". . . . .", ". . . . .", ". 1> . . A", ". . . . .", "2< . . . B"];
     let why = check_rally_choice(&rows, &[Forward3, Forward1, Forward2], &SEARCHERS, Forward1);
-    assert!(why.contains("passes the pad"), "{why}");
+    assert!(why.contains("you pass the pad"), "{why}");
 }
 
 #[test]
 fn a_robot_takes_a_fall_that_gains_time() {
     let rows = ["1> O . . . . .", ". . . . . . .", ". . . . . . .", ". . . P . . .", "", "", "2< . . . . . A"];
     let why = check_rally_choice(&rows, &[TurnRight, Forward1, TurnAround], &SEARCHERS, Forward1);
-    assert!(why.contains("reboots you, which gains ground"), "{why}");
+    assert!(why.contains("you reboot"), "{why}");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_robot_shoves_an_opponent_that_has_much_to_lose_into_a_pit() {
     };
     check_rally_choice(&rows(". . . . . . . . B"), &[Backward1, Forward1], &SEARCHERS, Backward1);
     let why = check_rally_choice(&rows(". . . . . . . O B"), &[Backward1, Forward1], &SEARCHERS, Forward1);
-    assert!(why.contains("makes Orange reboot"), "{why}");
+    assert!(why.contains("Orange reboots"), "{why}");
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn version_one_settings_open_whole() {
     fs::copy(sample("settings-v1.json"), &path).unwrap();
     let settings = Settings::load(&home).unwrap();
     assert_eq!((settings.theme, settings.pace, settings.zoom), (Theme::Light, Pace::Fast, 1.2));
-    assert!(settings.reduced_motion && !settings.preview && settings.recent.len() == 1);
+    assert!(settings.reduced_motion && !settings.shows_help && settings.recent.len() == 1);
     settings.store(&home).unwrap();
     assert_eq!(Settings::load(&home).unwrap(), settings);
 

@@ -3,6 +3,7 @@
 mod command_line;
 mod computer;
 mod formats;
+mod help;
 mod keeping;
 mod maps;
 mod one_round;

@@ -1,7 +1,7 @@
 //! A named test for each of Rally's rules, on the smallest board that shows it. `support::drawn` explains the pictures.
 
+use roborace::race::forecast::Forecast;
 use roborace::race::maps::warnings::summary;
-use roborace::race::narration::outlook;
 use roborace::rules::CardAction::*;
 use roborace::rules::Player::{One, Two};
 use roborace::rules::*;
@@ -187,12 +187,12 @@ fn with_reboots_alone_the_flag_counts_at_once() {
 }
 
 #[test]
-fn a_preview_says_when_a_card_passes_or_reboots() {
-    let words = |rows| outlook(&rally(rows, Forward1).game().preview(0).unwrap(), HouseRules::rally()).0;
-    assert_eq!(words(&[". . 2v", "1> . ."]), "Would pass the pad");
-    assert_eq!(words(&["1> O 2v"]), "You fall and reboot");
-    assert_eq!(words(&["1> A 2v"]), "So far: unhurt");
-    assert_eq!(words(&["1> A 2v", ". P ."]), "Would reach the flag");
+fn a_card_says_when_it_passes_or_reboots() {
+    let words = |rows| Forecast::of(&rally(rows, Forward1).game()).unwrap().outlooks[0].caption();
+    assert_eq!(words(&[". . 2v", "1> . ."]), "Passes the pad");
+    assert_eq!(words(&["1> O 2v"]), "Falls, reboots");
+    assert!(!words(&["1> A 2v"]).contains("Wins"));
+    assert_eq!(words(&["1> A 2v", ". P ."]), "Wins");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn a_map_opened_in_mid_game_goes_on_the_form_and_the_game_waits() {
     let game = user.position();
     user.open(&sample("map.txt"));
     user.must_see("map · 3×3");
-    user.click("Continue");
+    user.clicks(&["Home", "Continue"]);
     assert_eq!(user.position(), game);
 }
 
@@ -54,10 +54,12 @@ fn the_labs_files_become_the_defaults_and_the_form_says_so() {
     fs::copy(sample("map.txt"), user.path("RoboRaceMap.txt")).unwrap();
     fs::copy(sample("cards.txt"), user.path("RoboRaceCards.txt")).unwrap();
     let mut user = user.restart();
-    assert_eq!(user.count("The default, because RoboRace"), 2);
+    user.must_see("The default, because RoboRaceMap.txt");
+    user.must_see("The default, because RoboRaceCards.txt");
     user.click("Start game");
     user.must_see("RoboRaceMap 3×3");
-    user.must_see("Deck 8 · Discard 2");
+    user.presses(&[Key::Num1; 4]);
+    user.must_see("Deck 0 · Discard");
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn the_next_start_offers_continue_and_remembers_the_settings() {
     let mut user = user.restart();
     assert_eq!(user.harness.ctx.theme(), egui::Theme::Light);
     user.must_see("Name of player 2 Zoë");
-    user.click("Continue: Blue against Zoë on Foundry, turn 1");
+    user.clicks(&["Home", "Continue: Blue against Zoë. Foundry, turn 1"]);
     assert_eq!(user.position(), game);
 }
 

@@ -223,7 +223,7 @@ fn two_windows_that_continue_one_game_each_keep_their_own_line() {
     let mut first = first.restart();
     let mut second = first.second_window();
     for (card, user) in [&mut first, &mut second].into_iter().enumerate() {
-        user.click("Continue");
+        user.clicks(&["Home", "Continue"]);
         user.play_card(card);
         user.clicks(&["File", "Shelf"]);
     }
@@ -322,7 +322,7 @@ fn the_first_releases_home_opens_whole() {
     for subject in ALL {
         assert_eq!(user.shelf(subject.folder), [subject.text()]);
     }
-    user.click("Continue");
+    user.clicks(&["Home", "Continue"]);
     user.must_see("Turn 1, round 2 of 3");
     user.click("Map editor");
     user.must_see("My map 11×11");

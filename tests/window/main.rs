@@ -2,6 +2,9 @@
 
 mod editing;
 mod files;
+mod gallery;
+mod helping;
+mod home;
 mod keeping;
 mod monkey;
 mod playing;

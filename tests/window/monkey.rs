@@ -74,9 +74,11 @@ fn mischief(user: &mut User, dice: &mut Dice) {
 #[test]
 fn no_screen_panics_under_random_use() {
     let seeds = std::env::var("MONKEY_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
-    let ways_in: [&[&str]; 8] = [
+    let ways_in: [&[&str]; 10] = [
         &[],
+        &["Home"],
         &["Start game"],
+        &["Rally", "Start game", "Row 1, column 1:", "Row 1, column 2:", "North-east corner", "Face south"],
         &["Map editor"],
         &["Edit", "Set up a position"],
         &["Help", "First game"],

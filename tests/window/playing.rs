@@ -22,8 +22,10 @@ fn two_people_play_a_whole_game_by_clicking() {
     user.must_see("Deck 69 · Discard 2");
     user.play_to_the_end();
     user.must_see(" wins");
-    user.clicks(&["New game", "Back to the last game", "Rematch"]);
-    user.must_see("won the draw");
+    user.click("Rematch");
+    user.must_see("Orange, choose a card");
+    user.must_see("Orange's robot on row 1, column 1, facing south");
+    user.must_see("Blue's robot on row 1, column 11, facing west");
 }
 
 #[test]
@@ -32,9 +34,8 @@ fn a_whole_game_needs_only_the_keyboard() {
     user.press(Key::Enter);
     user.presses(&[Key::Num1, Key::Enter, Key::Num2, Key::Num1]);
     user.must_see("Turn 1, round 1 of 3");
-    user.presses(&[Key::ArrowDown, Key::ArrowDown]);
+    user.presses(&[Key::ArrowDown, Key::ArrowRight]);
     assert!(user.playable_cards()[1].is_focused());
-    user.must_see("also depends on");
     user.press(Key::Enter);
     user.must_see(" played ");
     user.ctrl(Key::Z);
@@ -65,14 +66,6 @@ fn a_burst_of_clicks_plays_one_card() {
     }
     user.settle();
     assert_eq!((user.count("Blue plays"), user.count("Orange plays")), (1, 0));
-}
-
-#[test]
-fn a_card_whose_first_step_is_blocked_says_so() {
-    let mut user = User::new();
-    user.start();
-    let backward = user.texts().iter().filter(|text| text.starts_with("Blue's card: Backward")).count();
-    assert!(backward > 0 && user.count("First step is blocked") == backward, "{:#?}", user.texts());
 }
 
 #[test]
@@ -181,7 +174,7 @@ fn the_computer_replies_hints_and_yields_to_undo() {
     user.start();
     user.wait_for("Blue, choose a card");
     user.click("Hint");
-    user.wait_for("Hint for Blue. Play ");
+    user.wait_for("Hint. Play ");
     user.play_card(0);
     user.click("Undo");
     user.must_see("round 1 of 3");
@@ -258,7 +251,7 @@ fn long_and_foreign_names_have_glyphs_and_nothing_leaves_the_smallest_window() {
     let window = egui::Rect::from_min_size(egui::pos2(8.0, 8.0), egui::vec2(1024.0, 640.0));
     let hint = user.control("Hint").rect();
     let undo = user.control("Undo").rect();
-    assert!(hint.bottom() < undo.top(), "the whole hand fits its panel");
+    assert!(user.playable_cards().iter().all(|card| card.rect().bottom() < hint.top()), "the hand fits its panel");
     assert!(
         user.playable_cards().iter().map(|card| card.rect()).chain([hint, undo]).all(|rect| window.contains_rect(rect))
     );

@@ -22,14 +22,25 @@ pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/roborace/samples").join(name)
 }
 
-fn text_of(node: &Node) -> String {
+pub fn text_of(node: &Node) -> String {
     let node = node.accesskit_node();
     [node.label(), node.value(), node.description()].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 impl User {
+    /// At the new-game form.
     pub fn new() -> Self {
+        Self::launch().at_form()
+    }
+
+    /// At the home screen.
+    pub fn launch() -> Self {
         Self::at_home(Rc::new(TempDir::new().unwrap()))
+    }
+
+    fn at_form(mut self) -> Self {
+        self.ctrl(Key::N);
+        self
     }
 
     /// The window is the smallest that we support, and frames are a quarter of a second apart.
@@ -50,13 +61,18 @@ impl User {
     }
 
     /// Closes the window and opens another.
-    pub fn restart(self) -> Self {
+    pub fn relaunch(self) -> Self {
         drop(self.harness);
         Self::at_home(self.home)
     }
 
+    /// As [`Self::relaunch`], and goes to the new-game form.
+    pub fn restart(self) -> Self {
+        self.relaunch().at_form()
+    }
+
     pub fn second_window(&self) -> Self {
-        Self::at_home(self.home.clone())
+        Self::at_home(self.home.clone()).at_form()
     }
 
     pub fn ask_to_close(&mut self) {
@@ -138,6 +154,13 @@ impl User {
 
     #[track_caller]
     pub fn click(&mut self, label: &str) {
+        // It may be far down a list.
+        if !self.harness.ctx.content_rect().shrink(20.0).contains(self.control(label).rect().center())
+            || label.starts_with("Map: ")
+        {
+            self.control(label).scroll_to_me();
+            self.settle();
+        }
         self.control(label).click();
         self.settle();
     }
@@ -201,7 +224,7 @@ impl User {
 
     pub fn play_to_the_end(&mut self) {
         for _ in 0..300 {
-            if self.sees("Rematch") {
+            if self.sees("Review") {
                 return;
             }
             self.play_card(0);

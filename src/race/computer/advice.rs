@@ -1,14 +1,18 @@
-//! A hint: the card that `hard` would play, and why.
+//! A hint: the card that `hard` would play, the line of play that it expects, and what that line shows.
 
 use super::knowledge::OtherHand;
+use super::search::Depth;
 use super::{Brain, Knowledge, best};
-use crate::common::words::list;
-use crate::rules::{Card, Goal, Ignore, Phase, Preview};
+use crate::common::words::{count, list};
+
+use crate::rules::{Event, Ignore, Phase, Player, Preview};
 
 #[derive(Clone, Debug)]
 pub struct Hint {
     /// The card's place in the hand.
     pub index: usize,
+    /// A round at a time, to the end of the turn. Under hidden hands it is this round alone.
+    pub line: Vec<Preview>,
     pub why: String,
 }
 
@@ -17,69 +21,77 @@ impl Brain {
     pub fn hint(&self, known: &Knowledge, other: &str) -> Hint {
         let values = self.values(known);
         let index = best(&values);
-        let safe_cards = values.iter().filter(|value| !value.is_loss()).count();
+        let line = self.expected_line(known, index);
         let reason = if values[index].is_win() {
             format!("it wins this turn, whatever {other} plays")
-        } else if safe_cards == 0 {
-            "every card loses against the best replies, but this one holds out as long as any".into()
-        } else if safe_cards == 1 && values.len() > 1 {
-            "with any other card you can be forced to lose this turn".into()
         } else {
-            self.merits(known, index, other)
+            let span = match &line[..] {
+                [round] if !round.exact => format!("unless {other} interferes"),
+                [_] => "this round".to_owned(),
+                rounds => format!("over {} of best play", count(rounds.len(), "round")),
+            };
+            format!("{span}, {}", list(&self.what_happens(&line, known.player, other)))
         };
-        Hint { index, why: format!("Play {}: {reason}.", known.hand[index]) }
+        Hint { index, line, why: format!("Play {}: {reason}.", known.hand[index]) }
     }
 
-    fn merits(&self, known: &Knowledge, index: usize, other: &str) -> String {
+    /// The rounds that follow from the card at `index`, if `hard` then chooses for both players.
+    fn expected_line(&self, known: &Knowledge, mut index: usize) -> Vec<Preview> {
         let player = known.player;
-        let foresee = |card| Preview::of(self.arena(), known.round, card);
-        let Some(preview) = foresee(known.hand[index]) else { return "it is the best card".into() };
-        let before = preview.before[player];
-        let after = preview.after[player];
-        let landings = known.hand.iter().filter_map(|&card| Some(foresee(card)?.after[player]));
-        let distances = landings.filter(|robot| !robot.has_fallen()).map(|robot| self.distance(robot));
-        let nearest = distances.fold(f32::INFINITY, f32::min);
-
-        let placing = if preview.passes(player) {
-            "passes the pad"
-        } else if preview.reboots(player) && self.distance(after) < self.distance(before) {
-            "reboots you, which gains ground"
-        } else if preview.reboots(player) {
-            "reboots you with full health, which is worth the ground lost"
-        } else if self.distance(after) <= nearest && self.rules.next_goal(after) == Goal::Pad {
-            "leaves you best placed for the pad"
-        } else if self.distance(after) <= nearest {
-            "leaves you best placed for your flag"
-        } else if known.rounds_left > 1 {
-            "works best with the cards still to be played this turn"
-        } else {
-            "leaves you the best chances for the next deal"
-        };
-        let mut merits = vec![placing.to_owned()];
-        let endings = self.endings(known, known.hand[index]).unwrap_or_else(|| vec![preview]);
-        let their_loss = endings.iter().map(|ending| ending.damage(player.other())).min().unwrap_or(0);
-        if endings.iter().all(|ending| ending.reboots(player.other())) {
-            merits.push(format!("makes {other} reboot"));
-        } else if their_loss > 0 {
-            merits.push(format!("costs {other} {their_loss} health"));
+        let mut now = known.clone();
+        let mut line = Vec::new();
+        loop {
+            let card = now.hand.remove(index);
+            let preview = Preview::of(self.arena(), now.round, card).map(|preview| Preview { player, ..preview });
+            let OtherHand::Open(other_hand) = &mut now.other_hand else { return preview.into_iter().collect() };
+            now.round.play(card, &mut Ignore);
+            if now.round.next().is_resolving() {
+                now.round.finish(self.arena(), &mut Ignore);
+                now.rounds_left -= 1;
+                line.extend(preview);
+            }
+            let Phase::Play(next) = now.round.next() else { return line };
+            if now.rounds_left == 0 {
+                return line;
+            }
+            if next != now.player {
+                std::mem::swap(&mut now.hand, other_hand);
+                now.player = next;
+            }
+            index = self.search(&now, Depth::Beyond);
         }
-        if !endings.iter().all(|ending| ending.reboots(player)) {
-            let losses = || endings.iter().map(|ending| ending.damage(player));
-            merits.push(match losses().max().unwrap_or(0) {
-                0 => "takes no damage".to_owned(),
-                most if losses().all(|lost| lost == most) => format!("is worth the {most} health that it costs you"),
-                most => format!("is worth risking {most} health"),
-            });
-        }
-        format!("it {}", list(&merits))
     }
 
-    /// The round as it would go with each reply to `card`, if there is a reply to come and the other hand shows.
-    fn endings(&self, known: &Knowledge, card: Card) -> Option<Vec<Preview>> {
-        let OtherHand::Open(replies) = &known.other_hand else { return None };
-        let mut round = known.round;
-        round.play(card, &mut Ignore);
-        let awaits_reply = round.next() == Phase::Play(known.player.other());
-        awaits_reply.then(|| replies.iter().filter_map(|&reply| Preview::of(self.arena(), round, reply)).collect())
+    fn what_happens(&self, line: &[Preview], player: Player, other: &str) -> Vec<String> {
+        let Some(last) = line.last() else { return Vec::new() };
+        if let Some(Event::Ended { outcome }) = last.events.last() {
+            let words = if outcome.winner() == player { "you win" } else { "you lose even so" };
+            return vec![words.to_owned()];
+        }
+        if self.rules.is_out(last.after[player]) {
+            return vec!["you are out".to_owned()];
+        }
+        let damage = |who| line.iter().map(|round| round.damage(who)).sum::<i32>();
+        let reboots = |who| line.iter().any(|round| round.reboots(who));
+        let mut facts = Vec::new();
+        if line.iter().any(|round| round.passes(player)) {
+            facts.push("you pass the pad".to_owned());
+        }
+        facts.push(match damage(player) {
+            _ if reboots(player) => "you reboot".to_owned(),
+            0 => "you take no damage".to_owned(),
+            lost => format!("you lose {lost} health"),
+        });
+        match damage(player.other()) {
+            _ if reboots(player.other()) => facts.push(format!("{other} reboots")),
+            0 => {}
+            lost => facts.push(format!("{other} loses {lost} health")),
+        }
+        match self.rounds_from_flag(last.after[player]) {
+            None => {}
+            Some(0) => facts.push("you end on your flag".to_owned()),
+            Some(rounds) => facts.push(format!("you end about {} from your flag", count(rounds as usize, "round"))),
+        }
+        facts
     }
 }

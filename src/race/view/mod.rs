@@ -2,7 +2,6 @@
 
 pub mod animation;
 pub mod board;
-pub mod card_face;
 mod effects;
 pub mod figures;
 pub mod generator_form;
@@ -12,7 +11,6 @@ pub mod manual;
 pub mod new_game;
 pub mod phase_strip;
 pub mod play;
-pub mod player_panel;
 mod pose;
 pub mod position_form;
 pub mod posters;

@@ -1,20 +1,25 @@
 //! Setting up a position: two robots anywhere, and any two cards.
 
-use egui::{DragValue, Ui, vec2};
+use egui::{DragValue, Id, Rect, Sense, Ui, vec2};
 
 use super::board::{self, MapCanvas};
-use super::card_face::CardFace;
-use super::new_game::{NewGameForm, house_rules, row};
-use super::player_panel;
+use super::figures::Figure;
+use super::hand_card::{self, HandCard};
+use super::new_game::NewGameForm;
+use super::new_game::gallery::Gallery;
+use super::new_game::rules_choice::{self, row};
+use super::seat_panel::SeatPanel;
 use crate::common::words::capitalised;
 use crate::play::history::History;
 use crate::play::seat::Seat;
 use crate::race::files::record::{Record, Setup};
 use crate::race::maps::fairness::CORNER_NAMES;
 use crate::rules::{
-    Arena, Board, Card, CardAction, Direction, Hands, HouseRules, Player, Robot, Round, Square, SquareAction,
+    Arena, Board, Card, CardAction, Checkpoint, Direction, Hands, HouseRules, Player, Robot, Round, Square,
+    SquareAction,
 };
-use crate::widgets::controls::{self, choice, note, primary_button, section};
+use crate::widgets::controls::{self, choice, primary_button};
+use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GameFrame};
 use crate::widgets::theme::palette;
 
@@ -29,13 +34,21 @@ struct Side {
     health: u8,
     /// An index into the board's corners.
     flag: usize,
+    /// The square on which it passed the pad, if it has.
+    passed_on: Option<Square>,
     action: CardAction,
     speed: u32,
 }
 
 impl Side {
-    fn robot(&self, board: &Board) -> Robot {
-        Robot::new(self.at, self.facing, self.health.into(), board.corners()[self.flag])
+    fn robot(&self, Arena { board, rules }: Arena) -> Robot {
+        let flag = board.corners()[self.flag];
+        // The map may have changed since, and its pad with it.
+        let pad = board.pad(rules);
+        let passed_on =
+            self.passed_on.and_then(|square| pad.contains(&square).then_some(square).or(pad.first().copied()));
+        Robot::new(self.at, self.facing, self.health.into(), flag)
+            .with_progress(passed_on.unwrap_or(board.opposite(flag)), passed_on.is_some())
     }
 }
 
@@ -55,6 +68,7 @@ impl Default for PositionForm {
             facing,
             health: 5,
             flag,
+            passed_on: None,
             action,
             speed,
         };
@@ -71,17 +85,24 @@ impl PositionForm {
     pub fn copy(&mut self, board: &Board, round: Round) {
         self.first = round.first;
         for (side, robot) in self.sides.iter_mut().zip(round.robots) {
-            (side.at, side.facing, side.health) = (robot.at(), robot.facing(), robot.health().try_into().unwrap_or(0));
+            side.at = robot.at();
+            side.facing = robot.facing();
+            side.health = robot.health().try_into().unwrap_or(0);
+            side.passed_on = robot.has_passed().then_some(robot.home());
             side.flag = board.corners().iter().position(|&corner| corner == robot.destination()).unwrap_or(0);
         }
     }
 
     /// The map and the house rules are the new-game form's.
-    pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm) -> Option<PositionRequest> {
-        let frame = GameFrame::with_bottom(ui, 120.0);
-        let map = form.gallery.chosen().value.clone();
-        self.sides.iter_mut().for_each(|side| side.at = map.size().clamp(side.at));
-        let in_pit = self.sides.iter().any(|side| map.actions(side.at).contains(&SquareAction::Pit));
+    pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm, desk: &mut Desk) -> Option<PositionRequest> {
+        form.gallery.collect(desk);
+        let frame = GameFrame::with_bottom(ui, 150.0);
+        let map = form.gallery.chosen().map.value.clone();
+        let arena = Arena { board: &map.as_played(form.rules), rules: form.rules };
+        for side in &mut self.sides {
+            side.at = map.size().clamp(side.at);
+        }
+        let in_pit = self.sides.iter().any(|side| arena.board.actions(side.at).contains(&SquareAction::Pit));
         let clash = in_pit || self.sides[0].at == self.sides[1].at;
         if clash {
             frame.say(
@@ -90,48 +111,50 @@ impl PositionForm {
                 palette(ui).bad,
             );
         } else {
+            let name = Seat::usual(self.placing).name;
             frame.say(
                 ui,
-                &format!(
-                    "Set up a position. Drag a robot, or click a square to put {} there.",
-                    Seat::usual(self.placing).name
-                ),
+                &format!("Set up a position. Drag a robot, or click a square to put {name} there."),
                 palette(ui).text,
             );
         }
         for player in Player::BOTH {
-            let outline = (player == self.placing).then(|| palette(ui).player(player));
-            frame::scrolling_panel(ui, &player.to_string(), frame.sides[player], outline, |ui| {
-                self.side_panel(ui, player)
-            });
+            self.side_panel(ui, frame.sides[player], player, arena);
         }
-        frame::region(ui, "board", frame.centre, |ui| self.show_board(ui, Arena { board: &map, rules: form.rules }));
+        frame::region(ui, "board", frame.centre, |ui| self.show_board(ui, arena));
         frame::scrolling_panel(ui, "map and rules", frame.log, None, |ui| {
-            ui.spacing_mut().item_spacing = vec2(16.0, 5.0);
+            ui.spacing_mut().item_spacing = vec2(12.0, 4.0);
             ui.columns_const(|[left, right]| {
-                row(left, "Map", |ui| form.gallery.show_list(ui, ui.available_width()));
+                row(left, "Map", |ui| map_choice(ui, &mut form.gallery));
                 let firsts = Player::BOTH.map(|player| (player, Seat::usual(player).name));
                 row(left, "First", |ui| {
                     choice(ui, "First before the cards", &mut self.first, &firsts, ui.available_width())
                 });
-                note(left, "The first player stays first if the speeds are equal.");
-                house_rules(right, &mut form.rules, false);
+                controls::note(left, "The first player stays first if the speeds are equal.");
+                rules_choice::for_a_round(right, &mut form.rules);
             });
         });
         frame::panel(ui, "run", frame.controls, None, |ui| {
-            let size = vec2(ui.available_width(), 42.0);
-            let run =
+            let size = vec2(ui.available_width(), 56.0);
+            let runs =
                 ui.add_enabled_ui(!clash, |ui| primary_button(ui, "Step through the round", size)).inner.clicked();
-            let leave = ui.add_sized([size.x, 30.0], egui::Button::new("Back")).clicked();
-            run.then(|| PositionRequest::Run(Box::new(self.record(form)))).or(leave.then_some(PositionRequest::Leave))
+            let entered = !clash && controls::nothing_focused(ui) && controls::pressed(ui, egui::Key::Enter);
+            if ui.add_sized([size.x, 34.0], egui::Button::new("Back")).clicked() {
+                return Some(PositionRequest::Leave);
+            }
+            (runs || entered).then(|| PositionRequest::Run(Box::new(self.record(form, arena))))
         })
     }
 
     fn show_board(&mut self, ui: &mut Ui, arena: Arena) {
         let view = self.board.show(ui, arena);
-        let robots = self.sides.each_ref().map(|side| side.robot(arena.board));
-        Player::BOTH.into_iter().for_each(|player| board::flag(ui, &view, player, robots[player].destination(), 1.0));
-        Player::BOTH.into_iter().for_each(|player| board::robot(ui, &view, player, robots[player], 1.0));
+        let robots = self.sides.each_ref().map(|side| side.robot(arena));
+        for player in Player::BOTH {
+            board::goals(ui, &view, arena, player, robots[player]);
+        }
+        for player in Player::BOTH {
+            board::robot(ui, &view, player, robots[player], 1.0);
+        }
         view.draw_cursor(ui);
         board::explain_squares(&view, arena);
         // A drag that starts on a robot carries it, and any other pans.
@@ -140,7 +163,8 @@ impl PositionForm {
             self.board.canvas.drag_paints = self.carried.is_some();
         }
         if let (Some(player), Some(square), true) = (self.carried, view.hovered, view.response.dragged()) {
-            (self.placing, self.sides[player].at) = (player, square);
+            self.placing = player;
+            self.sides[player].at = square;
         }
         match view.clicked {
             Some(square) if square == self.sides[self.placing].at => {
@@ -152,9 +176,24 @@ impl PositionForm {
         }
     }
 
-    fn side_panel(&mut self, ui: &mut Ui, player: Player) {
-        let (side, name) = (&mut self.sides[player], Seat::usual(player).name);
-        player_panel::header(ui, player, &name, &capitalised(&side.at.to_string()));
+    fn side_panel(&mut self, ui: &mut Ui, rect: Rect, player: Player, arena: Arena) {
+        let side = &self.sides[player];
+        let name = Seat::usual(player).name;
+        let panel = SeatPanel {
+            status: &capitalised(&side.at.to_string()),
+            is_active: player == self.placing,
+            calm: true,
+            ..SeatPanel::new(Figure::new(player), &name, side.health.into(), side.health.max(arena.rules.health).into())
+        };
+        let room = panel.show(ui, rect);
+        frame::region(ui, &name, room, |ui| {
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.side_choices(ui, player, &name, arena));
+        });
+    }
+
+    fn side_choices(&mut self, ui: &mut Ui, player: Player, name: &str, arena: Arena) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let side = &mut self.sides[player];
         ui.radio_value(&mut self.placing, player, format!("Place {name}"));
         let named = |what: &str| format!("{name}'s {what}");
         let facings = Direction::ALL.map(|way| (way, capitalised(way.name())));
@@ -165,24 +204,45 @@ impl PositionForm {
         });
         let corners: Vec<(usize, String)> = CORNER_NAMES.map(capitalised).into_iter().enumerate().collect();
         row(ui, "Flag", |ui| choice(ui, &named("flag"), &mut side.flag, &corners, ui.available_width()));
-        ui.add_space(6.0);
-        section(ui, "Card");
+        if arena.rules.checkpoint != Checkpoint::None {
+            let mut has_passed = side.passed_on.is_some();
+            if ui
+                .checkbox(&mut has_passed, "Has passed the pad")
+                .accessible_name(format!("{name} has passed the pad"))
+                .changed()
+            {
+                side.passed_on = has_passed.then_some(side.at);
+            }
+        }
         let actions = CardAction::ALL.map(|action| (action, action.name()));
-        row(ui, "Action", |ui| choice(ui, &named("action"), &mut side.action, &actions, ui.available_width()));
+        row(ui, "Card", |ui| choice(ui, &named("action"), &mut side.action, &actions, ui.available_width()));
         row(ui, "Speed", |ui| {
             ui.add(DragValue::new(&mut side.speed).range(0..=Card::TOP_SPEED)).accessible_name(named("speed"))
         });
-        let (colours, card) = (palette(ui), Card::new(side.speed, side.action));
-        let blank = controls::card(ui, vec2(ui.available_width(), 56.0), &card.to_string(), false, None);
-        CardFace { card, note: (String::new(), colours.weak), colour: colours.player(player), opacity: 1.0 }
-            .paint(ui, blank.rect);
+        if ui.available_height() > 110.0 {
+            let (room, _) = ui.allocate_exact_size(ui.available_size().min(vec2(f32::INFINITY, 230.0)), Sense::hover());
+            let card = HandCard::new(Card::new(side.speed, side.action), player, name);
+            card.show(ui, hand_card::slots(room, 1)[0], Id::unique("staged card").with(player));
+        }
     }
 
-    fn record(&self, form: &NewGameForm) -> Record {
+    fn record(&self, form: &NewGameForm, arena: Arena) -> Record {
         let rules = form.rules.with_hands(Hands::Open);
         let setup = Setup { seats: Player::BOTH.map(Seat::usual), rules, ..form.setup() };
-        let round = Round::new(self.sides.each_ref().map(|side| side.robot(&setup.map.value)), self.first);
+        let round = Round::new(self.sides.each_ref().map(|side| side.robot(arena)), self.first);
         let [one, two] = self.sides.each_ref().map(|side| [Card::new(side.speed, side.action)]);
         Record { history: History::new(setup.start().staged(round, [&one, &two], 1)), setup }
+    }
+}
+
+fn map_choice(ui: &mut Ui, gallery: &mut Gallery) {
+    let chosen = gallery.chosen();
+    let others = gallery.entries().filter(|entry| !entry.is_same_as(chosen));
+    let entries: Vec<_> = [chosen].into_iter().chain(others).collect();
+    let names: Vec<(usize, &str)> = entries.iter().map(|entry| entry.map.name.as_str()).enumerate().collect();
+    let mut index = 0;
+    if choice(ui, "Map", &mut index, &names, ui.available_width()) {
+        let entry = entries[index].clone();
+        gallery.choose(entry);
     }
 }

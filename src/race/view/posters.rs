@@ -1,12 +1,12 @@
-//! The title, and the pictures on the home screen's tiles.
+//! The home screen's title, backdrop and pictures.
 
-use egui::{Painter, Rect, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 
 use super::figures::{self, Figure, SPARK};
 use super::tiles::TileLook;
 use crate::common::svg::{Art, art};
 use crate::rules::SquareAction::{Move, Pit, RotateRight};
-use crate::rules::{Direction, Player};
+use crate::rules::{Arena, Board, Direction, HouseRules, Player};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{CREAM, INK, Palette, rgb};
 
@@ -21,14 +21,46 @@ pub fn title(painter: &Painter, rect: Rect) -> Rect {
     taken
 }
 
+/// A map lying aslant, fading out to the left and below, with the two robots standing before it.
+pub fn backdrop(painter: &Painter, rect: Rect, board: &Board, colours: &Palette) {
+    let painter = &painter.with_clip_rect(rect);
+    let side = f32::from(board.side());
+    let tile = (rect.width().max(rect.height() * 0.7) * 1.2 / side).round();
+    let centre = rect.lerp_inside([0.6, 0.34]);
+    let floor = Pen::new(painter, Rect::from_center_size(centre, Vec2::splat(tile))).turned(-0.09);
+    floor.slab([0.0, 0.0], [side + 0.5, side + 0.5], 0.2, colours.frame);
+    let arena = Arena { board, rules: HouseRules::default() };
+    for square in board.size().squares() {
+        let place = [square.column(), square.row()].map(|line| f32::from(line) - (side + 1.0) / 2.0);
+        TileLook::at(arena, square).draw(floor.moved(place), colours);
+    }
+    painter.rect_filled(rect, 0.0, colours.background.gamma_multiply(0.22));
+    fade(painter, rect.with_max_x(rect.left() + rect.width() * 0.5), Vec2::LEFT, colours.background);
+    fade(painter, rect.with_min_y(rect.top() + rect.height() * 0.45), Vec2::DOWN, colours.background);
+
+    let size = (rect.width() * 0.47).min(rect.height() * 0.44);
+    for (player, across) in [(Player::One, -0.44), (Player::Two, 0.44)] {
+        let at = egui::pos2(rect.lerp_inside([0.56, 0.0]).x + across * size, rect.bottom() - size * 0.6);
+        Figure::new(player).portrait(Pen::new(painter, Rect::from_center_size(at, Vec2::splat(size))));
+    }
+}
+
+/// From nothing to `colour`, which is on the side that `toward` points to.
+fn fade(painter: &Painter, rect: Rect, toward: Vec2, colour: Color32) {
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, Color32::TRANSPARENT);
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| (vertex.pos - rect.center()).dot(toward) > 0.0) {
+        vertex.color = colour;
+    }
+    painter.add(mesh);
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Poster {
     Computer,
     TwoPlayers,
     Puzzles,
-    Today,
     Editor,
-    LabTools,
     RoboGame,
     Dastan,
 }
@@ -40,9 +72,9 @@ impl Poster {
             Self::Computer => 0x2f5c8e,
             Self::TwoPlayers => 0x7f4a2b,
             Self::Puzzles => 0x5b4e86,
-            Self::Today => 0x8a343d,
+
             Self::Editor => 0x42644f,
-            Self::LabTools | Self::RoboGame | Self::Dastan => 0x3a322c,
+            Self::RoboGame | Self::Dastan => 0x3a322c,
         });
         painter.rect_filled(rect, 8.0, ground);
         let pen = Pen::new(painter, rect).scaled(0.86);
@@ -71,7 +103,7 @@ impl Poster {
                 figures::flag(quarters[1], Player::One, colours);
                 blue.draw(quarters[2].scaled(0.9));
             }
-            Self::Today => pen.art(art!("home/calendar")),
+
             Self::Editor => {
                 let laid = [Move(Direction::East), RotateRight, Move(Direction::North)];
                 for (quarter, action) in quarters.into_iter().zip(laid) {
@@ -80,7 +112,7 @@ impl Poster {
                 quarters[3].outline(&[[-0.4, -0.4], [0.42, -0.4], [0.42, 0.42], [-0.4, 0.42]], 0.05, CREAM);
                 pen.moved([0.38, 0.08]).scaled(0.66).art(art!("home/pencil"));
             }
-            Self::LabTools => pen.scaled(0.85).art(art!("home/flask")),
+
             Self::RoboGame => pen.scaled(0.85).art(art!("home/code")),
             Self::Dastan => pen.scaled(0.85).art(art!("home/piece")),
         }

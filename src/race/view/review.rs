@@ -13,9 +13,9 @@ use crate::widgets::theme::{self, palette};
 /// Gives the moment that was clicked. `cursor` is the moment that is showing.
 pub fn show(ui: &mut Ui, review: &Review, names: [&str; 2], cursor: usize) -> Option<usize> {
     let colours = palette(ui);
-    let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.4);
-    let from_plot = region(ui, "plot", left.with_max_x(left.right() - 12.0), |ui| plot(ui, review, names, cursor));
-    let from_list = region(ui, "blunders", right, |ui| {
+    let (above, below) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(0.48);
+    let from_plot = region(ui, "plot", above.with_max_y(above.bottom() - 4.0), |ui| plot(ui, review, names, cursor));
+    let from_list = region(ui, "blunders", below, |ui| {
         let count = review.blunders.len();
         note(
             ui,

@@ -26,21 +26,23 @@ pub struct SeatPanel<'a> {
     pub is_active: bool,
     /// A word or two in gold, such as "Your turn".
     pub chip: Option<&'a str>,
+    /// Keeps room for `journey`, which may come a moment later, so that the cards do not move.
+    pub has_journey: bool,
     pub journey: Option<Journey>,
     pub score: Option<Score>,
     /// Reduced motion.
     pub calm: bool,
 }
 
-/// How far a robot is from its next goal.
+/// How far a robot is from its flag.
 #[derive(Clone, Copy, Debug)]
 pub struct Journey {
     /// `None` if no way leads there.
     pub rounds: Option<u32>,
     /// How many rounds the whole track stands for, such as the estimate at the start.
     pub longest: u32,
-    /// Whether the goal is the checkpoint's pad, and not yet the flag.
-    pub to_pad: bool,
+    /// Whether the checkpoint's pad is still to be passed.
+    pub by_way_of_pad: bool,
 }
 
 /// A player's standing in a match.
@@ -52,8 +54,19 @@ pub struct Score {
 
 impl<'a> SeatPanel<'a> {
     pub fn new(figure: Figure, name: &'a str, health: i32, full_health: i32) -> Self {
-        let (status, chip, journey, score) = ("", None, None, None);
-        Self { figure, name, status, health, full_health, is_active: false, chip, journey, score, calm: false }
+        Self {
+            figure,
+            name,
+            status: "",
+            health,
+            full_health,
+            is_active: false,
+            chip: None,
+            has_journey: false,
+            journey: None,
+            score: None,
+            calm: false,
+        }
     }
 
     /// Fills `rect`, from about 200 wide, and gives the room that is left for cards, piles and buttons.
@@ -73,9 +86,12 @@ impl<'a> SeatPanel<'a> {
         let padding = (rect.width() * 0.033).clamp(7.0, 14.0).round();
         let mut room = body.shrink(padding);
         room.min.y = body.top() + padding + 4.0;
-        if let Some(journey) = self.journey {
+        if self.has_journey {
             let (well, rest) = room.split_top_bottom_at_y(room.top() + (height * 0.38).round());
-            self.journey(ui, well, journey);
+            ui.painter().rect_filled(well, 8.0, colours.well);
+            if let Some(journey) = self.journey {
+                self.journey(ui, well, journey);
+            }
             room = rest.with_min_y(rest.top() + padding / 2.0);
         }
         room
@@ -149,9 +165,9 @@ impl<'a> SeatPanel<'a> {
     }
 
     /// The estimate in words, and a track along which the robot nears its goal.
-    fn journey(&self, ui: &Ui, rect: Rect, Journey { rounds, longest, to_pad }: Journey) {
+    fn journey(&self, ui: &Ui, rect: Rect, Journey { rounds, longest, by_way_of_pad }: Journey) {
         let (painter, colours, height) = (ui.painter(), palette(ui), rect.height());
-        let goal = if to_pad { "pad" } else { "flag" };
+        let goal = if by_way_of_pad { "pad and flag" } else { "flag" };
         let (amount, rest) = match rounds {
             None => ("No way".to_owned(), format!("to the {goal}")),
             Some(0) => ("Arrived".to_owned(), format!("at the {goal}")),
@@ -159,14 +175,13 @@ impl<'a> SeatPanel<'a> {
             Some(rounds) => (format!("About {rounds} rounds"), format!("to the {goal}")),
         };
         self.announce(ui, rect, "journey", Role::Label, || format!("{}: {amount} {rest}", self.name));
-        painter.rect_filled(rect, 8.0, colours.well);
         let size = (height * 0.31).round().max(11.0);
         let start = rect.left_center() + vec2(height * 0.25, 0.0);
         let ink = colours.player(self.player());
         painter.text(start + vec2(0.0, 1.0), Align2::LEFT_BOTTOM, &amount, theme::bold(size), ink);
         painter.text(start - vec2(0.0, 1.0), Align2::LEFT_TOP, &rest, theme::regular(size - 1.0), colours.weak);
 
-        let (from, to) = (start + vec2(size * 8.3 + height * 0.3, 0.0), rect.right_center() - vec2(height * 0.55, 0.0));
+        let (from, to) = (start + vec2(size * 8.6 + height * 0.4, 0.0), rect.right_center() - vec2(height * 0.55, 0.0));
         let left = rounds.map_or(1.0, |rounds| (rounds as f32 / longest.max(1) as f32).min(1.0));
         let seconds = if self.calm { 0.0 } else { 0.25 };
         let left = ui.ctx().animate_value_with_time(Id::unique("journey").with(self.player()), left, seconds);
@@ -174,11 +189,10 @@ impl<'a> SeatPanel<'a> {
         painter.line_segment([from, to], Stroke::new(3.0, colours.line));
         painter.line_segment([from, here], Stroke::new(3.5, ink));
         let pen = |centre| Pen::new(painter, Rect::from_center_size(centre, Vec2::splat(height * 0.8)));
-        if to_pad {
-            Badge::PassesPad.draw(pen(to).scaled(0.8));
-        } else {
-            figures::pennant(pen(to).moved([0.15, 0.0]), self.player());
+        if by_way_of_pad {
+            Badge::PassesPad.draw(pen(here.lerp(to, 0.5).max(from.lerp(to, 0.5))).scaled(0.6));
         }
+        figures::pennant(pen(to).moved([0.15, 0.0]), self.player());
         Figure::new(self.player()).head(pen(here), Vec2::RIGHT);
     }
 }

@@ -45,7 +45,7 @@ impl Screen for RoboRace {
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
         match (command, self.showing_mut()) {
-            (Command::New, _) | (_, None) => self.page = Page::NewGame,
+            (Command::New, _) | (_, None) => self.go_to_form(desk),
             (Command::CopyLog, Some(race)) => desk.copy("the log", race.scene().record().transcript()),
             (_, Some(race)) => {
                 if let Some(moment) = timeline::target_of(command, race.scene().table) {
@@ -72,7 +72,9 @@ impl Screen for RoboRace {
             }
             Menu::View => {
                 ui.separator();
-                ui.checkbox(&mut desk.settings.preview, "Preview cards on the board");
+                ui.checkbox(&mut desk.settings.shows_help, "Help with the cards").on_hover_text(
+                    "Outcomes, previews, threats, the planner and hints. Turn it off for a serious game.",
+                );
                 if let Some(race) = self.showing_mut() {
                     race.page.field.board.canvas.fit_item(ui);
                     if ui.add(Button::new("Zoom to the robot").shortcut_text("F")).clicked() {
@@ -92,8 +94,9 @@ impl Screen for RoboRace {
     fn keys(&self) -> &'static [(&'static str, &'static str)] {
         &[
             ("1 to 7", "Play that card, or pick that corner or facing"),
+            ("Shift+1 to 7, right-click", "Put that card in the plan, or take it out"),
             ("Up, Down, Enter", "Go through the cards, previewing each, and play one"),
-            ("Enter", "Start the game; show a hidden hand; rematch"),
+            ("Enter", "Press the button that is drawn as the main one"),
             ("H", "Hint"),
             ("F", "On a large map, zoom in on the robot whose turn it is"),
             ("Space, P", "Step one phase; pause or play"),

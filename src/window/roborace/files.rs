@@ -8,8 +8,8 @@ use crate::common::text::{TextFile, file_stem};
 use crate::race::files::record::Named;
 use crate::race::files::{FileKind, cards, kind_of, map};
 use crate::race::maps::bundled::{CARDS_FILE, MAP_FILE};
-use crate::race::maps::warnings;
 use crate::race::view::new_game::NewGameForm;
+use crate::race::view::new_game::gallery::{Entry, Origin};
 use crate::widgets::desk::Desk;
 use crate::widgets::path_dialog::{PathRequest, Want};
 
@@ -46,7 +46,7 @@ impl RoboRace {
         } else {
             add_to_form(&mut self.form, kind, file, format!("From {}", file.path.display()))?;
             if !matches!(self.page, Page::Position) {
-                self.page = Page::NewGame;
+                self.go_to_form(desk);
             }
         }
         Ok(())
@@ -63,17 +63,17 @@ fn add_to_form(form: &mut NewGameForm, kind: FileKind, file: &TextFile, mut abou
         form.add_deck(Named::new(file.stem(), deck.value), about);
     } else {
         let map = map::read(&file.text)?;
-        let mut warnings: Vec<String> = map.warnings.iter().map(Fault::to_string).collect();
-        warnings.extend(warnings::summary(&map.value, form.rules));
-        form.gallery.add(Named::new(file.stem(), map.value), about, warnings);
+        let warnings = map.warnings.iter().map(Fault::to_string).collect();
+        let origin = Origin::File(file.path.clone());
+        form.gallery.choose(Entry { map: Named::new(file.stem(), map.value), about, origin, warnings });
     }
     Ok(())
 }
 
 /// If the last game was on a map from a recent file, puts that back on the form. One that has gone is no fault.
 pub fn reopen_own_map(form: &mut NewGameForm, desk: &Desk) {
-    let name = NewGameForm::remembered_map(&desk.settings);
-    let is_it = |path: &&PathBuf| name != form.gallery.chosen().name && file_stem(path) == name;
+    let Some(name) = NewGameForm::remembered_map(&desk.settings) else { return };
+    let is_it = |path: &&PathBuf| name != form.gallery.chosen().map.name && file_stem(path) == name;
     if let Some(file) = desk.settings.recent.iter().find(is_it).and_then(|path| TextFile::read(path).ok()) {
         let _ = add_to_form(form, FileKind::Map, &file, format!("From {}", file.path.display()));
     }

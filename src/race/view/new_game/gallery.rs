@@ -1,164 +1,147 @@
-//! The maps on the new-game form: a shelf of thumbnails, and the chosen one drawn large.
+//! The maps on offer: the bundled ones, then the user's own from files and from the shelf. It draws nothing.
 
-use egui::{Align2, Label, Rect, RichText, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+use std::path::{Path, PathBuf};
 
-use super::FormRequest;
+use crate::common::faults::Faults;
+use crate::common::job::Job;
+use crate::common::text::{TextFile, file_stem};
+use crate::common::words::{capitalised, count, list};
 use crate::race::files::record::Named;
-use crate::race::maps::bundled::MAPS;
-use crate::race::view::generator_form::GeneratorForm;
-use crate::race::view::tiles::{TileLook, thumbnail};
-use crate::rules::Board;
-use crate::widgets::controls::{self, section};
+use crate::race::maps::bundled::{Grade, MAPS};
+use crate::rules::{Board, SquareAction};
+use crate::store::format::Format;
+use crate::store::shelf::Shelf;
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::region;
-use crate::widgets::sprites::Sprites;
-use crate::widgets::theme::{self, palette};
 
-const ACROSS: usize = 3;
-const MOST_OWN_MAPS: usize = 4;
-const GENERATED: &str = "Generated: the same from every corner.";
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Bundled(Grade),
+    Shelf(PathBuf),
+    File(PathBuf),
+    /// From the editor or from a game. It is not listed.
+    Passing,
+}
 
-struct Entry {
-    map: Named<Board>,
-    about: String,
-    warnings: Vec<String>,
-    sprites: Sprites<TileLook>,
+#[derive(Clone)]
+pub struct Entry {
+    pub map: Named<Board>,
+    /// A sentence on what it is.
+    pub about: String,
+    pub origin: Origin,
+    /// What was odd about its file.
+    pub warnings: Vec<String>,
+}
+
+impl Entry {
+    pub fn passing(map: Named<Board>) -> Self {
+        Self { about: contents(&map.value), map, origin: Origin::Passing, warnings: Vec::new() }
+    }
+
+    pub fn from_shelf(path: &Path) -> Result<Self, Faults> {
+        let map = Named::<Board>::read(&TextFile::read(path)?)?;
+        Ok(Self { origin: Origin::Shelf(path.to_owned()), ..Self::passing(map) })
+    }
+
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.origin == other.origin && self.map.name == other.map.name
+    }
+}
+
+/// A map file holds no sentence, so the user's own say what is on them.
+fn contents(board: &Board) -> String {
+    let kind = |action: &SquareAction| match action {
+        SquareAction::Move(_) => "belt",
+        SquareAction::Pit => "pit",
+        SquareAction::Block(_) => "wall",
+        SquareAction::Laser => "laser",
+        SquareAction::Push(_) => "pusher",
+        SquareAction::RotateLeft | SquareAction::RotateRight => "gear",
+    };
+    let kinds: Vec<&str> = board.size().squares().flat_map(|square| board.actions(square)).map(kind).collect();
+    let mut parts = Vec::new();
+    for name in ["belt", "pit", "wall", "laser", "pusher", "gear"] {
+        match kinds.iter().filter(|&&kind| kind == name).count() {
+            0 => {}
+            found => parts.push(count(found, name)),
+        }
+    }
+    if parts.is_empty() { "Bare floor.".to_owned() } else { capitalised(&list(&parts)) + "." }
 }
 
 pub struct Gallery {
-    /// The bundled maps, and then the user's own.
-    entries: Vec<Entry>,
-    chosen: usize,
-    large: Sprites<TileLook>,
-    generator: GeneratorForm,
+    bundled: Vec<Entry>,
+    opened: Vec<Entry>,
+    shelved: Vec<Entry>,
+    chosen: Entry,
+    reading: Option<Job<Vec<Entry>>>,
 }
 
 impl Gallery {
-    /// `chosen` names a bundled map; any other name gives the standard one.
-    pub(super) fn new(chosen: &str) -> Self {
-        let entries = MAPS.iter().map(|map| Entry {
-            map: map.load(),
-            about: map.idea.into(),
+    /// `chosen` names a bundled map or one on the shelf; any other name gives the standard map.
+    pub(super) fn new(chosen: &str, desk: &Desk) -> Self {
+        let entry = |index: usize| Entry {
+            map: MAPS[index].load(),
+            about: MAPS[index].idea.into(),
+            origin: Origin::Bundled(MAPS[index].grade),
             warnings: Vec::new(),
-            sprites: Sprites::default(),
-        });
-        let chosen = MAPS.iter().position(|map| map.name == chosen).unwrap_or(0);
-        Self { entries: entries.collect(), chosen, large: Sprites::default(), generator: GeneratorForm::default() }
+        };
+        let bundled: Vec<Entry> = (0..MAPS.len()).map(entry).collect();
+        let from_shelf = || {
+            let file = shelf(desk).entries().into_iter().find(|file| file_stem(&file.path) == chosen)?;
+            Entry::from_shelf(&file.path).ok()
+        };
+        let chosen = bundled.iter().find(|entry| entry.map.name == chosen).cloned().or_else(from_shelf);
+        let chosen = chosen.unwrap_or_else(|| bundled[0].clone());
+        Self { bundled, opened: Vec::new(), shelved: Vec::new(), chosen, reading: None }
     }
 
-    pub fn chosen(&self) -> &Named<Board> {
-        &self.entries[self.chosen].map
+    pub fn chosen(&self) -> &Entry {
+        &self.chosen
     }
 
-    /// Adds a map and chooses it. It takes the place of an earlier one with the same `about`.
-    pub fn add(&mut self, map: Named<Board>, about: String, warnings: Vec<String>) {
-        self.entries.retain(|entry| entry.about != about);
-        if self.entries.len() == MAPS.len() + MOST_OWN_MAPS {
-            self.entries.remove(MAPS.len());
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.bundled.iter().chain(&self.opened).chain(&self.shelved)
+    }
+
+    /// A map from a file is listed from then on, and a passing one gives way to its twin in the list.
+    pub fn choose(&mut self, entry: Entry) {
+        if matches!(entry.origin, Origin::File(_)) && !self.opened.iter().any(|known| known.map == entry.map) {
+            self.opened.retain(|known| known.origin != entry.origin);
+            self.opened.insert(0, entry.clone());
         }
-        self.chosen = self.entries.len();
-        self.entries.push(Entry { map, about, warnings, sprites: Sprites::default() });
+        let twin = self.entries().find(|known| entry.origin == Origin::Passing && known.map == entry.map);
+        self.chosen = twin.cloned().unwrap_or(entry);
     }
 
-    /// Chooses that map, adding it if it is not here.
-    pub fn choose(&mut self, map: &Named<Board>, about: &str) {
-        match self.entries.iter().position(|entry| entry.map == *map) {
-            Some(index) => self.chosen = index,
-            None => self.add(map.clone(), about.into(), Vec::new()),
+    pub(super) fn forget(&mut self, origin: &Origin) {
+        self.opened.retain(|known| known.origin != *origin);
+        self.shelved.retain(|known| known.origin != *origin);
+        if self.chosen.origin == *origin {
+            self.chosen = self.bundled[0].clone();
         }
     }
 
-    /// A drop-down list of the same maps.
-    pub fn show_list(&mut self, ui: &mut Ui, width: f32) {
-        let names: Vec<(usize, &str)> = self.entries.iter().map(|entry| entry.map.name.as_str()).enumerate().collect();
-        controls::choice(ui, "Map", &mut self.chosen, &names, width);
+    /// Starts reading the shelf again. The shelf's own list explains any file that cannot be read.
+    pub fn refresh(&mut self, desk: &Desk) {
+        let shelf = shelf(desk);
+        self.reading = Some(desk.spawn(move |progress| {
+            let files = shelf.entries().into_iter().take_while(|_| !progress.is_cancelled());
+            files.filter_map(|file| Entry::from_shelf(&file.path).ok()).collect()
+        }));
     }
 
-    pub(super) fn show_chosen(&mut self, ui: &mut Ui) {
-        let Entry { map, about, warnings, .. } = &self.entries[self.chosen];
-        ui.add(Label::new(RichText::new(format!("{} · {}", map.name, map.value.size())).heading()).truncate());
-        ui.weak(about);
-        if let Some(first) = warnings.first() {
-            let more = if warnings.len() > 1 { " (Point here for more.)" } else { "" };
-            ui.colored_label(palette(ui).warning, format!("Warning: {first}.{more}"))
-                .on_hover_text(warnings.join("\n"));
-        }
-        let (rect, _) = ui.allocate_exact_size(ui.available_size().max(Vec2::splat(16.0)), Sense::hover());
-        thumbnail(ui.painter(), rect, &map.value, &mut self.large, palette(ui));
-    }
-
-    pub(super) fn show_shelf(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<FormRequest> {
-        // The generator keeps its place as maps are added, so that Generate can be clicked again and again.
-        let (maps, making) = ui
-            .max_rect()
-            .split_top_bottom_at_y(ui.max_rect().bottom() - if ui.available_width() < 255.0 { 156.0 } else { 124.0 });
-        let shelf = |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_maps(ui)).inner;
-        let open = region(ui, "shelf", maps.with_max_y(maps.bottom() - 6.0), shelf);
-        let edit = region(ui, "making", making, |ui| {
-            section(ui, "Make your own");
-            if let Some(map) = self.generator.show(ui) {
-                desk.shelve(&map);
-                self.add(map, GENERATED.into(), Vec::new());
-            }
-            ui.button("Edit the chosen map").clicked()
-        });
-        open.or(edit.then_some(FormRequest::EditMap))
-    }
-
-    fn show_maps(&mut self, ui: &mut Ui) -> Option<FormRequest> {
-        section(ui, "Maps");
-        let width = ((ui.available_width() - (ACROSS - 1) as f32 * 6.0) / ACROSS as f32).floor().max(40.0);
-        let mut request = None;
-        for row in 0..=self.entries.len() / ACROSS {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 6.0;
-                for index in (row * ACROSS..=self.entries.len()).take(ACROSS) {
-                    if index < self.entries.len() {
-                        self.map_card(ui, index, width);
-                    } else if open_card(ui, width) {
-                        request = Some(FormRequest::OpenMap);
-                    }
-                }
-            });
-        }
-        request
-    }
-
-    fn map_card(&mut self, ui: &mut Ui, index: usize, width: f32) {
-        let colours = palette(ui);
-        let Entry { map, sprites, .. } = &mut self.entries[index];
-        let lit = (index == self.chosen).then_some(colours.accent);
-        let card = controls::card(ui, vec2(width, width + 16.0), &format!("Map: {}", map.name), true, lit);
-        thumbnail(
-            ui.painter(),
-            Rect::from_min_size(card.rect.min, Vec2::splat(width)).shrink(6.0),
-            &map.value,
-            sprites,
-            colours,
-        );
-        let font = theme::regular(12.0);
-        let natural =
-            ui.painter().layout_no_wrap(map.name.clone(), font.clone(), colours.text).size().x.min(width - 8.0);
-        let start = pos2(card.rect.center().x - natural / 2.0, card.rect.bottom() - 12.0);
-        controls::fitted_text(ui.painter(), start, width - 6.0, &map.name, font, colours.text);
-        if card.clicked() {
-            self.chosen = index;
-        }
+    /// Takes in the shelf's maps once they have been read. The chosen one may have been edited or deleted.
+    pub fn collect(&mut self, desk: &mut Desk) {
+        let Some(shelved) = desk.collect(&mut self.reading) else { return };
+        self.shelved = shelved;
+        let now = match self.chosen.origin {
+            Origin::Shelf(_) => self.shelved.iter().find(|entry| entry.origin == self.chosen.origin),
+            _ => Some(&self.chosen),
+        };
+        self.choose(now.unwrap_or(&self.bundled[0]).clone());
     }
 }
 
-fn open_card(ui: &mut Ui, width: f32) -> bool {
-    let card = controls::card(ui, vec2(width, width + 16.0), "Open a map", true, None);
-    let (centre, weak) = (card.rect.center() - vec2(0.0, 8.0), palette(ui).weak);
-    for arm in [vec2(12.0, 0.0), vec2(0.0, 12.0)] {
-        ui.painter().line_segment([centre - arm, centre + arm], (2.5, weak));
-    }
-    ui.painter().text(
-        card.rect.center_bottom() - vec2(0.0, 12.0),
-        Align2::CENTER_CENTER,
-        "Open…",
-        theme::regular(12.0),
-        weak,
-    );
-    card.clicked()
+pub(super) fn shelf(desk: &Desk) -> Shelf {
+    desk.shelf(Named::<Board>::KIND)
 }

@@ -1,36 +1,47 @@
 //! The new-game form. Its defaults are a whole game, so one click starts one.
 
-mod gallery;
+mod chosen_map;
+pub mod gallery;
+mod map_list;
+pub mod rules_choice;
 
-use egui::{DragValue, Sense, Ui, Vec2, vec2};
+use std::path::PathBuf;
+
+use egui::{Button, Key, Rect, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-pub use gallery::Gallery;
+use chosen_map::{ChosenMap, MapRequest};
+use gallery::Gallery;
+use map_list::MapList;
+use rules_choice::row;
 
-use super::figures;
-use super::generator_form::SeedField;
+use super::figures::Figure;
+use super::generator_form::{GeneratorForm, SeedField};
+use crate::common::words::capitalised;
 use crate::play::seat::Seat;
+use crate::play::strength::Strength;
 use crate::race::files::record::{Named, Setup};
 use crate::race::files::spelling::RulesJson;
 use crate::race::maps::bundled::standard_setup;
-use crate::rules::{Deck, Edge, Hands, HouseRules, Knockout, Player, Walls};
+use crate::race::rematch::Match;
+use crate::rules::{Deck, HouseRules, Player};
 use crate::store::settings::Settings;
 use crate::widgets::controls::{self, choice, note, primary_button, section};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GAP};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::palette;
+use crate::widgets::theme::{livery, palette};
 
 const SETTINGS_KEY: &str = "roborace";
 
 pub enum FormRequest {
     Start,
-    /// Go back to the game in progress, or on with the autosaved one.
-    Continue,
-    Learn,
+    Home,
     OpenMap,
     OpenCards,
     EditMap,
+    /// That file has left the shelf.
+    LetGoOf(PathBuf),
 }
 
 /// What the form keeps in the settings.
@@ -39,50 +50,89 @@ pub enum FormRequest {
 struct Remembered {
     names: [String; 2],
     computers: [Option<String>; 2],
+    /// The computer that was last played, which outlasts a game between two people.
+    level: Option<String>,
     rules: RulesJson,
     map: String,
+    games: u8,
 }
 
 pub struct NewGameForm {
     pub gallery: Gallery,
     pub rules: HouseRules,
+    /// How many games the match has.
+    pub games: u8,
     /// An empty name stands for the usual one.
     seats: [Seat; 2],
+    level: Strength,
     /// The standard deck first. Each has a line on where it came from.
     decks: Vec<(Named<Deck>, String)>,
     deck: usize,
     seed: SeedField,
+    list: MapList,
+    chosen_map: ChosenMap,
+    generator: GeneratorForm,
 }
 
 impl NewGameForm {
-    pub fn new(settings: &Settings) -> Self {
-        let Remembered { names, computers, rules, map } = settings.game(SETTINGS_KEY).unwrap_or_default();
+    pub fn new(desk: &Desk) -> Self {
+        let stored: Remembered = desk.settings.game(SETTINGS_KEY).unwrap_or_default();
+        let strength = |name: &Option<String>| name.as_ref()?.parse().ok();
         let seat = |player: Player| Seat {
-            name: names[player].chars().take(Seat::LONGEST_NAME).collect(),
-            computer: computers[player].as_ref().and_then(|level| level.parse().ok()),
+            name: stored.names[player].chars().take(Seat::LONGEST_NAME).collect(),
+            computer: strength(&stored.computers[player]),
         };
         Self {
-            gallery: Gallery::new(&map),
-            rules: rules.read().unwrap_or_default(),
+            gallery: Gallery::new(&stored.map, desk),
+            rules: stored.rules.read().unwrap_or_default(),
+            games: if Match::LENGTHS.contains(&stored.games) { stored.games } else { 1 },
             seats: Player::BOTH.map(seat),
+            level: strength(&stored.level).unwrap_or(Strength::Easy),
             decks: vec![(standard_setup(0).deck, String::new())],
             deck: 0,
             seed: SeedField::default(),
+            list: MapList::default(),
+            chosen_map: ChosenMap::default(),
+            generator: GeneratorForm::default(),
         }
     }
 
-    pub fn remembered_map(settings: &Settings) -> String {
-        settings.game::<Remembered>(SETTINGS_KEY).unwrap_or_default().map
+    /// The name of the last game's map, if any game has been started.
+    pub fn remembered_map(settings: &Settings) -> Option<String> {
+        Some(settings.game::<Remembered>(SETTINGS_KEY)?.map)
     }
 
-    pub fn remember(&self, settings: &mut Settings) {
+    pub fn remember(&mut self, settings: &mut Settings) {
+        self.note_level();
         let remembered = Remembered {
             names: self.seats.each_ref().map(|seat| seat.name.clone()),
             computers: self.seats.each_ref().map(|seat| seat.computer.map(|level| level.name().to_owned())),
+            level: Some(self.level.name().to_owned()),
             rules: RulesJson::of(self.rules),
-            map: self.gallery.chosen().name.clone(),
+            map: self.gallery.chosen().map.name.clone(),
+            games: self.games,
         };
         settings.set_game(SETTINGS_KEY, &remembered);
+    }
+
+    fn note_level(&mut self) {
+        self.level = self.seats.iter().rev().find_map(|seat| seat.computer).unwrap_or(self.level);
+    }
+
+    /// A person who already faces a computer keeps their seat.
+    pub fn seat_one_person(&mut self) {
+        self.note_level();
+        if self.seats.iter().filter(|seat| seat.computer.is_none()).count() != 1 {
+            self.seats[Player::One].computer = None;
+            self.seats[Player::Two].computer = Some(self.level);
+        }
+    }
+
+    pub fn seat_two_people(&mut self) {
+        self.note_level();
+        for seat in &mut self.seats {
+            seat.computer = None;
+        }
     }
 
     /// Adds a deck and chooses it.
@@ -96,86 +146,123 @@ impl NewGameForm {
 
     pub fn setup(&self) -> Setup {
         let typed = self.seats.each_ref();
-        let seats = Seat::pair(typed.map(|seat| seat.name.as_str()), typed.map(|seat| seat.computer));
-        let (map, deck) = (self.gallery.chosen().clone(), self.decks[self.deck].0.clone());
-        Setup { seats, map, deck, rules: self.rules, seed: self.seed.seed() }
+        Setup {
+            seats: Seat::pair(typed.map(|seat| seat.name.as_str()), typed.map(|seat| seat.computer)),
+            map: self.gallery.chosen().map.clone(),
+            deck: self.decks[self.deck].0.clone(),
+            rules: self.rules,
+            seed: self.seed.seed(),
+        }
     }
 
-    /// `way_back` labels the button that leads to an earlier game, if there is one.
-    pub fn show(&mut self, ui: &mut Ui, way_back: Option<&str>, desk: &mut Desk) -> Option<FormRequest> {
-        let page =
-            frame::form_page(ui, "RoboRace", "Play cards to drive your robot to its flag, or knock the other one out.");
-        let side = (page.width() * 0.3).min(340.0);
-        let (options, rest) = page.split_left_right_at_x(page.left() + side);
-        let (middle, shelf) = rest.split_left_right_at_x(rest.right() - side);
-        let (middle, actions) = middle.shrink2(vec2(GAP, 0.0)).split_top_bottom_at_y(page.bottom() - 112.0);
+    /// Why no game can start, if none can.
+    pub fn refusal(&self) -> Option<String> {
+        match self.rules.check_deck(&self.decks[self.deck].0.value) {
+            Err(refusal) => Some(format!("{}.", capitalised(&refusal.to_string()))),
+            Ok(()) if self.seed.is_valid() => None,
+            Ok(()) => Some("A seed is a whole number.".to_owned()),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<FormRequest> {
+        self.gallery.collect(desk);
+        let whole = ui.max_rect().shrink(GAP);
+        let page = Rect::from_center_size(whole.center(), whole.size().min(vec2(1680.0, 1000.0)));
+        let (options, rest) = page.split_left_right_at_x(page.left() + (page.width() * 0.24).clamp(286.0, 350.0));
+        let (maps, chosen) = rest.with_min_x(rest.left() + GAP).split_left_right_at_fraction(0.48);
+        let (chosen, actions) = chosen.with_min_x(chosen.left() + GAP).split_top_bottom_at_y(page.bottom() - 54.0);
 
         // In this order, Tab comes first to Start.
-        let start =
-            frame::region(ui, "start", actions.with_min_y(actions.top() + GAP), |ui| self.actions(ui, way_back));
+        let start = frame::region(ui, "start", actions, |ui| self.actions(ui));
         let cards = frame::scrolling_panel(ui, "options", options, None, |ui| self.options(ui));
-        frame::panel(ui, "chosen map", middle, None, |ui| self.gallery.show_chosen(ui));
-        let maps = frame::panel(ui, "maps", shelf, None, |ui| self.gallery.show_shelf(ui, desk));
-        start.or(cards).or(maps)
+        let open = frame::panel(ui, "maps", maps, None, |ui| self.maps(ui, desk));
+        let about_map = frame::panel(ui, "chosen map", chosen.with_max_y(chosen.bottom() - GAP), None, |ui| {
+            if let Some(why) = self.refusal() {
+                ui.colored_label(palette(ui).bad, why);
+            }
+            self.chosen_map.show(ui, &mut self.gallery, self.rules, desk)
+        });
+        start.or(cards).or(open).or(about_map.map(|request| match request {
+            MapRequest::Edit => FormRequest::EditMap,
+            MapRequest::LetGoOf(path) => FormRequest::LetGoOf(path),
+        }))
     }
 
-    fn actions(&self, ui: &mut Ui, way_back: Option<&str>) -> Option<FormRequest> {
-        let width = ui.available_width();
-        let start =
-            ui.add_enabled_ui(self.seed.is_valid(), |ui| primary_button(ui, "Start game", vec2(width, 48.0))).inner;
-        let entered = controls::nothing_focused(ui) && controls::pressed(ui, egui::Key::Enter) && self.seed.is_valid();
-        ui.add_space(2.0);
-        let (label, other) = match way_back {
-            Some(label) => (label.to_owned(), FormRequest::Continue),
-            None => ("New here? Learn in five short puzzles".to_owned(), FormRequest::Learn),
-        };
-        let other_clicked = ui.add_sized([width, 46.0], egui::Button::new(label).wrap()).clicked();
-        (start.clicked() || entered).then_some(FormRequest::Start).or(other_clicked.then_some(other))
+    fn actions(&self, ui: &mut Ui) -> Option<FormRequest> {
+        let size = ui.available_size();
+        let can_start = self.refusal().is_none();
+        let mut request = None;
+        ui.horizontal(|ui| {
+            let start = ui.add_enabled_ui(can_start, |ui| primary_button(ui, "Start game", size - vec2(98.0, 0.0)));
+            if start.inner.clicked()
+                || (can_start && controls::nothing_focused(ui) && controls::pressed(ui, Key::Enter))
+            {
+                request = Some(FormRequest::Start);
+            }
+            if ui.add_sized([90.0, size.y], Button::new("Back")).clicked() {
+                request = Some(FormRequest::Home);
+            }
+        });
+        request
+    }
+
+    fn maps(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<FormRequest> {
+        // The generator keeps its place as maps are added, so that Generate can be clicked again and again.
+        let (list, making) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 100.0);
+        frame::region(ui, "list", list.with_max_y(list.bottom() - 8.0), |ui| self.list.show(ui, &mut self.gallery));
+        frame::region(ui, "making", making, |ui| {
+            let opens = ui.button("Open a map…").accessible_name("Open a map").clicked();
+            if let Some(map) = self.generator.show(ui) {
+                chosen_map::keep_and_choose(&mut self.gallery, map, desk);
+            }
+            opens.then_some(FormRequest::OpenMap)
+        })
     }
 
     fn options(&mut self, ui: &mut Ui) -> Option<FormRequest> {
-        section(ui, "Players");
-        Player::BOTH.into_iter().for_each(|player| self.seat(ui, player));
-        ui.add_space(6.0);
-        section(ui, "House rules");
-        house_rules(ui, &mut self.rules, true);
-        ui.add_space(6.0);
-        section(ui, "Deck");
-        let open = ui.horizontal(|ui| {
-            let describe =
-                |(deck, _): &(Named<Deck>, String)| format!("{}, {} cards", deck.name, deck.value.cards().len());
+        ui.spacing_mut().item_spacing.y = 5.0;
+        for player in Player::BOTH {
+            self.seat(ui, player);
+        }
+        ui.add_space(3.0);
+        rules_choice::presets(ui, &mut self.rules);
+        ui.add_space(3.0);
+        let lengths = [(1, "One game"), (3, "Best of three"), (5, "Best of five")];
+        row(ui, "Match", |ui| choice(ui, "Match", &mut self.games, &lengths, ui.available_width()));
+        let mut opens = false;
+        row(ui, "Deck", |ui| {
+            let describe = |(deck, _): &(Named<Deck>, String)| format!("{} ({})", deck.name, deck.value.cards().len());
             let decks: Vec<(usize, String)> = self.decks.iter().map(describe).enumerate().collect();
-            choice(ui, "Deck", &mut self.deck, &decks, ui.available_width() - 86.0);
-            ui.button("Open…").accessible_name("Open cards").clicked()
+            let width = ui.available_width() - 82.0;
+            ui.allocate_ui(vec2(width, 27.0), |ui| choice(ui, "Deck", &mut self.deck, &decks, width));
+            opens = ui.button("Open…").accessible_name("Open cards").clicked();
         });
         if !self.decks[self.deck].1.is_empty() {
             note(ui, &self.decks[self.deck].1);
         }
         row(ui, "Seed", |ui| self.seed.show(ui, "Seed", ui.available_width()));
-        self.seed.complain(ui);
-        if ui.available_height() > 150.0 {
-            ui.add_space(6.0);
-            section(ui, "How it goes");
-            ui.weak("Each round, both players play one card. The faster card moves first; then the squares act, and both robots fire.");
-            ui.weak(
-                "End a round on your flag, in the far corner, to win. A robot that falls or runs out of health loses.",
-            );
-        }
-        open.inner.then_some(FormRequest::OpenCards)
+        ui.add_space(3.0);
+        section(ui, "House rules");
+        rules_choice::for_a_game(ui, &mut self.rules);
+        rules_choice::for_a_round(ui, &mut self.rules);
+        opens.then_some(FormRequest::OpenCards)
     }
 
     fn seat(&mut self, ui: &mut Ui, player: Player) {
         ui.horizontal(|ui| {
-            let (portrait, _) = ui.allocate_exact_size(Vec2::splat(58.0), Sense::hover());
-            ui.painter().rect_filled(portrait, 9.0, palette(ui).floor[0]);
-            figures::robot(Pen::new(ui.painter(), portrait.shrink(5.0)), player, palette(ui));
+            let (portrait, _) = ui.allocate_exact_size(vec2(66.0, 59.0), Sense::hover());
+            ui.painter().rect_filled(portrait, 9.0, livery(player).deep);
+            Figure::new(player)
+                .portrait(Pen::new(ui.painter(), Rect::from_center_size(portrait.center(), Vec2::splat(54.0))));
             ui.vertical(|ui| {
-                let (seat, width) = (&mut self.seats[player], ui.available_width());
+                let seat = &mut self.seats[player];
+                let width = ui.available_width();
+                let usual = Seat::usual(player).name;
                 controls::text_field(
                     ui,
                     &format!("Name of {player}"),
                     &mut seat.name,
-                    &Seat::usual(player).name,
+                    &usual,
                     width,
                     Seat::LONGEST_NAME,
                 );
@@ -183,25 +270,4 @@ impl NewGameForm {
             });
         });
     }
-}
-
-/// A control with its name in a column on the left.
-pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) {
-    controls::captioned(ui, name, 58.0, control);
-}
-
-/// `whole_game` adds the rules that mean nothing to a single round.
-pub fn house_rules(ui: &mut Ui, rules: &mut HouseRules, whole_game: bool) {
-    fn rule<T: PartialEq + Copy>(ui: &mut Ui, name: &str, value: &mut T, options: [(T, &str); 2]) {
-        row(ui, name, |ui| choice(ui, name, value, &options, ui.available_width()));
-    }
-    if whole_game {
-        row(ui, "Health", |ui| {
-            ui.add(DragValue::new(&mut rules.health).range(HouseRules::HEALTHS).speed(0.1)).accessible_name("Health")
-        });
-        rule(ui, "Hands", &mut rules.hands, [(Hands::Open, "Open"), (Hands::Hidden, "Hidden")]);
-    }
-    rule(ui, "Out at", &mut rules.knockout, [(Knockout::Zero, "0 health"), (Knockout::BelowZero, "Below 0 health")]);
-    rule(ui, "Edge", &mut rules.edge, [(Edge::Wall, "A wall"), (Edge::Pit, "A drop")]);
-    rule(ui, "Walls", &mut rules.walls, [(Walls::Exit, "One-way"), (Walls::Both, "Two-way")]);
 }

@@ -1,11 +1,10 @@
-//! The board during a race: the map, the robots, and what is previewed on it.
+//! The board during a race: the map and the robots.
 
 use egui::{Key, Ui};
 
-use super::Scene;
+use super::scene::Scene;
 use crate::race::view::board::{self, MapCanvas};
-use crate::race::view::preview;
-use crate::rules::{Player, Preview, Robot, Square};
+use crate::rules::{Player, Robot, Square};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::pressed;
 use crate::widgets::desk::Desk;
@@ -23,16 +22,14 @@ impl Default for Field {
 }
 
 impl Field {
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, preview: Option<&Preview>, desk: &Desk) -> BoardView {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, desk: &Desk) -> BoardView {
         self.follow_robot(ui, scene);
         let view = self.board.show(ui, scene.game.arena());
         scene.animation.draw(ui, &view, scene.game, desk.settings.reduced_motion);
         if let Some(outcome) = scene.outcome() {
             board::ending(ui, &view, scene.game.round().robots, outcome);
         }
-        if let Some(preview) = preview {
-            preview::draw(ui, &view, preview);
-        }
+
         for player in Player::BOTH {
             if let Some(robot) = scene.game.robot(player) {
                 view.label(ui, robot.at(), &player.to_string(), || describe(scene.name(player), robot));

@@ -1,97 +1,23 @@
-//! A player's panel during a race.
+//! A player's cards for this turn, each with what it would bring.
 
-use std::sync::Arc;
+use egui::{Id, Rect, Response, Ui};
 
-use egui::{Button, Key, Response, Ui, vec2};
-
-use super::Scene;
-use super::keys::{BurstGuard, NUMBER_KEYS, enter_with_arrows};
-use crate::common::job::Query;
-use crate::race::computer::advice::Hint;
-use crate::race::computer::{Brain, Knowledge};
-use crate::race::narration::{self, Tone};
-use crate::race::view::card_face::CardFace;
-use crate::race::view::player_panel;
-use crate::rules::{CardId, Hands, Phase, Player, Preview, Step};
-use crate::widgets::controls::{nothing_focused, pressed, primary_button};
-use crate::widgets::desk::Desk;
-use crate::widgets::theme::palette;
-
-/// A person who is choosing a card.
-pub struct Choosing {
-    pub player: Player,
-    /// Under hidden hands, two people take turns to look.
-    has_taken_mouse: bool,
-    pub hint: Query<Hint>,
-    /// True for the one frame in which the hint arrives.
-    is_hint_new: bool,
-}
-
-impl Choosing {
-    pub fn new(player: Player) -> Self {
-        Self { player, has_taken_mouse: false, hint: Query::default(), is_hint_new: false }
-    }
-
-    pub fn collect(&mut self, desk: &mut Desk) {
-        self.is_hint_new = desk.unless_crashed(self.hint.poll()) == Some(true);
-    }
-
-    pub fn sees_hand(&self, scene: Scene) -> bool {
-        self.has_taken_mouse || is_on_show(scene, self.player)
-    }
-
-    /// Under the cards: the button that shows a hidden hand, or Hint.
-    pub fn button(&mut self, ui: &mut Ui, scene: Scene, brain: &Arc<Brain>, burst: &mut BurstGuard, desk: &Desk) {
-        let size = vec2(ui.available_width(), 30.0);
-        if !self.sees_hand(scene) {
-            let clicked = primary_button(ui, "Show my cards", size).clicked();
-            let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
-            if (clicked || entered) && burst.accepts_choice(ui) {
-                self.has_taken_mouse = true;
-                ui.ctx().request_repaint();
-            }
-        } else if ui.push_id("hint", |ui| ui.add_sized(size, Button::new("Hint"))).inner.clicked()
-            || pressed(ui, Key::H)
-        {
-            let brain = brain.clone();
-            let known = Knowledge::of(scene.game, self.player);
-            let other = scene.name(self.player.other()).to_owned();
-            self.hint = Query::asked(desk.spawn(move |_| brain.hint(&known, &other)));
-        }
-    }
-}
-
-/// Someone who plays alone has nobody to hide from.
-fn is_on_show(scene: Scene, player: Player) -> bool {
-    scene.setup().rules.hands == Hands::Open || (scene.table.people() == 1 && scene.table.is_person(player))
-}
-
-pub fn header(ui: &mut Ui, scene: Scene, player: Player) {
-    player_panel::header(ui, player, scene.name(player), &status(scene, player));
-    let starting = i32::from(scene.setup().rules.health);
-    let full = scene.table.history().start().robot(player).map_or(starting, |robot| robot.health().max(starting));
-    player_panel::hearts(ui, scene.name(player), scene.animation.health(player).unwrap_or(full), full);
-}
-
-fn status(scene: Scene, player: Player) -> String {
-    let mut parts = Vec::new();
-    if scene.game.phase() != Phase::Draw {
-        parts.push(if scene.game.first_player() == player { "First" } else { "Second" }.to_owned());
-    }
-    match (scene.setup().seats[player].computer, scene.game.robot(player)) {
-        (Some(level), _) => parts.push(format!("{level} level")),
-        (None, Some(robot)) if robot.has_fallen() => parts.push("fallen".into()),
-        (None, Some(robot)) => parts.push(format!("facing {}", robot.facing())),
-        (None, None) => {}
-    }
-    parts.join(" · ")
-}
+use super::choosing::{Choosing, Pointed, Touch};
+use super::keys::{enter_with_arrows, number_pressed};
+use super::scene::Scene;
+use crate::race::forecast::{Fact, Outlook};
+use crate::race::view::figures::Badge;
+use crate::race::view::hand_card::{self, CardState, HandCard};
+use crate::rules::{CardId, Player, Step};
+use crate::store::settings::Settings;
 
 /// One of the places in which a turn's cards stay, played or not, so that none moves under the pointer.
 #[derive(Clone, Copy)]
 struct Slot {
     place: usize,
     card: CardId,
+    /// Its place among the cards that are still held.
+    index: Option<usize>,
     /// The round, from 1, in which it was played.
     played_in: Option<usize>,
 }
@@ -99,30 +25,125 @@ struct Slot {
 pub struct Hand<'a> {
     pub scene: Scene<'a>,
     pub player: Player,
-    /// If it is this player's choice.
+    /// Whoever is choosing a card, which may be the other player.
     pub choosing: Option<&'a Choosing>,
+    pub settings: &'a Settings,
 }
 
 impl Hand<'_> {
-    /// Sets `preview` if a card is pointed at.
-    pub fn show(&self, ui: &mut Ui, preview: &mut Option<Preview>, desk: &Desk) -> Option<Step> {
-        let Self { scene, player, choosing } = *self;
-        let is_seen = choosing.map_or_else(|| is_on_show(scene, player), |choosing| choosing.sees_hand(scene));
-        let height = player_panel::card_height(ui, 32.0);
+    pub fn show(&self, ui: &mut Ui, room: Rect) -> Touch {
+        let slots = self.slots();
+        let mut touch = Touch::default();
         let mut playable = Vec::new();
-        let mut step = None;
-        for slot in self.slots() {
-            if slot.played_in.is_none() && !is_seen {
-                player_panel::face_down_card(ui, height, scene.name(player), player);
-            } else if let Some(card) = self.card(ui, slot, height, preview, desk) {
-                if card.clicked() || NUMBER_KEYS.get(slot.place).is_some_and(|&key| pressed(ui, key)) {
-                    step = Some(Step::Play { player, card: slot.card });
-                }
-                playable.push(card);
+        for (&slot, rect) in slots.iter().zip(hand_card::slots(room, slots.len())) {
+            let caption = self.caption(slot);
+            let face = HandCard {
+                caption: &caption,
+                dealt: self.scene.animation.dealt(slot.place, slots.len()),
+                calm: self.settings.reduced_motion,
+                ..self.face(slot)
+            };
+            // A new id each moment keeps the keyboard's focus from resting on a card that Enter would then play.
+            let id = Id::unique("hand").with((self.player, self.scene.table.history().cursor(), slot.place));
+            let response = face.show(ui, rect, id);
+            if face.can_hurt && response.hovered() {
+                touch.hovered = Some(Pointed::Theirs(face.card));
+            }
+            if face.state == CardState::Playable {
+                self.feel(ui, slot, &response, &mut touch);
+                playable.push(response);
             }
         }
         enter_with_arrows(ui, &playable);
-        step
+        touch
+    }
+
+    fn feel(&self, ui: &Ui, slot: Slot, card: &Response, touch: &mut Touch) {
+        if card.hovered() {
+            touch.hovered = slot.index.map(Pointed::Own);
+        }
+        if card.has_focus() {
+            touch.focused = slot.index.map(Pointed::Own);
+        }
+        // With the focus, a hinted card is played by Enter.
+        if self.is_hinted(slot) && self.choosing.is_some_and(|choosing| choosing.is_hint_new) {
+            card.request_focus();
+        }
+        let keyed = number_pressed(ui).filter(|press| press.number == slot.place + 1);
+        let with_shift = keyed.map_or_else(|| ui.input(|input| input.modifiers.shift), |press| press.with_shift);
+        let is_chosen = card.clicked() || keyed.is_some();
+        if is_chosen && !with_shift {
+            touch.played = Some(slot.card);
+        } else if (is_chosen || card.secondary_clicked()) && self.settings.shows_help {
+            touch.planned = Some(slot.card);
+        }
+    }
+
+    /// The person who is choosing, if they are looking and want help.
+    fn helped(&self) -> Option<&Choosing> {
+        self.choosing.filter(|choosing| self.settings.shows_help && choosing.sees_hand(self.scene))
+    }
+
+    fn outlook(&self, slot: Slot) -> Option<&Outlook> {
+        self.helped().filter(|choosing| choosing.player == self.player)?.outlook(slot.index?)
+    }
+
+    /// What the card can do to the other player, completing "It can …".
+    fn threat(&self, slot: Slot) -> Option<&'static str> {
+        let is_live = matches!(self.state(slot), CardState::Held | CardState::Chosen);
+        let victim = self.helped().filter(|choosing| choosing.player != self.player && is_live)?;
+        Some(victim.threat(self.scene.game.card(slot.card))?.deed)
+    }
+
+    fn is_hinted(&self, slot: Slot) -> bool {
+        let hint = self.helped().filter(|choosing| choosing.player == self.player).and_then(|it| it.hint.answer());
+        hint.is_some_and(|hint| Some(hint.index) == slot.index)
+    }
+
+    fn state(&self, slot: Slot) -> CardState {
+        let game = self.scene.game;
+        let own_choice = self.choosing.filter(|choosing| choosing.player == self.player);
+        let is_seen = own_choice.map_or(self.scene.is_on_show(self.player), |choosing| choosing.sees_hand(self.scene));
+        if game.round().card(self.player).is_some() && game.played_ids(self.player).last() == Some(&slot.card) {
+            CardState::Chosen
+        } else if slot.played_in.is_none() && !is_seen {
+            CardState::FaceDown
+        } else if slot.index.is_none() {
+            CardState::Dimmed
+        } else if own_choice.is_some() {
+            CardState::Playable
+        } else {
+            CardState::Held
+        }
+    }
+
+    fn face(&self, slot: Slot) -> HandCard<'_> {
+        let state = self.state(slot);
+        let planner = self.helped().filter(|choosing| choosing.player == self.player);
+        HandCard {
+            state,
+            key: (state == CardState::Playable).then_some(slot.place + 1),
+            badge: self.outlook(slot).and_then(badge),
+            plan: planner.and_then(|choosing| choosing.plan.step_of(slot.card)),
+            can_hurt: self.threat(slot).is_some(),
+            is_hinted: self.is_hinted(slot),
+            ..HandCard::new(self.scene.game.card(slot.card), self.player, self.scene.name(self.player))
+        }
+    }
+
+    fn caption(&self, slot: Slot) -> String {
+        if let Some(outlook) = self.outlook(slot) {
+            return outlook.caption();
+        }
+        if let Some(deed) = self.threat(slot) {
+            return format!("Can {deed}");
+        }
+        match (self.state(slot), slot.played_in) {
+            (CardState::Chosen, _) => "Played".to_owned(),
+            (CardState::Dimmed, Some(round)) => format!("Round {round}"),
+            (CardState::Dimmed, None) => "Discarded".to_owned(),
+            _ => String::new(),
+        }
     }
 
     /// The player's cards for this turn, in the order dealt.
@@ -140,64 +161,28 @@ impl Hand<'_> {
                 _ => {}
             }
         }
-        let round_of = |card| played.iter().position(|&other| other == card).map(|index| index + 1);
-        dealt.iter().enumerate().map(|(place, &card)| Slot { place, card, played_in: round_of(card) }).collect()
-    }
-
-    /// Shows one card face up, and gives its widget if it can be played.
-    fn card(
-        &self,
-        ui: &mut Ui,
-        slot: Slot,
-        height: f32,
-        preview: &mut Option<Preview>,
-        desk: &Desk,
-    ) -> Option<Response> {
-        let Self { scene, player, choosing } = *self;
-        let game = scene.game;
-        let colours = palette(ui);
-        let card = game.card(slot.card);
-        let index = game.hand_ids(player).iter().position(|&held| held == slot.card);
-        let playable = index.is_some() && choosing.is_some();
-        let is_down = game.round().card(player).is_some() && game.played_ids(player).last() == Some(&slot.card);
-        let hinted = playable && choosing.and_then(|choosing| choosing.hint.answer()).map(|hint| hint.index) == index;
-        let note = match slot.played_in {
-            _ if is_down => ("Played".to_owned(), colours.player(player)),
-            Some(round) => (format!("Played in round {round}"), colours.weak),
-            None if index.is_none() => ("Discarded".to_owned(), colours.weak),
-            None if hinted => ("Hint".to_owned(), colours.accent),
-            None if playable && scene.is_blocked(player, card) => ("First step is blocked".to_owned(), colours.warning),
-            None if playable => (format!("Key {}", slot.place + 1), colours.weak),
-            None => (String::new(), colours.weak),
+        let place_in = |cards: &[CardId], card| cards.iter().position(|&other| other == card);
+        let slot = |(place, &card)| Slot {
+            place,
+            card,
+            index: place_in(self.scene.game.hand_ids(self.player), card),
+            played_in: place_in(&played, card).map(|index| index + 1),
         };
-        let opacity = if index.is_some() || is_down { 1.0 } else { 0.4 };
-        let mut face = CardFace { card, note, colour: colours.player(player), opacity };
-        // A new id each moment keeps the keyboard's focus from resting on a card that Enter would then play.
-        let salt = (scene.table.history().cursor(), slot.place);
-        let response = ui
-            .push_id(salt, |ui| player_panel::card(ui, height, scene.name(player), &face, playable, is_down || hinted))
-            .inner;
-        // With the focus, a hinted card shows its preview and Enter plays it.
-        if hinted && choosing.is_some_and(|choosing| choosing.is_hint_new) {
-            response.request_focus();
-        }
-        let pointed_at = response.hovered() || (response.has_focus() && preview.is_none());
-        if playable
-            && pointed_at
-            && desk.settings.preview
-            && let Some(outcome) = index.and_then(|index| game.preview(index))
-        {
-            let (words, tone) = narration::outlook(&outcome, scene.setup().rules);
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(words.clone()));
-            let colour = match tone {
-                Tone::Good => colours.good,
-                Tone::Plain => colours.text,
-                Tone::Bad => colours.bad,
-            };
-            face.note = (words, colour);
-            *preview = Some(outcome);
-        }
-        face.paint(ui, response.rect);
-        playable.then_some(response)
+        dealt.iter().enumerate().map(slot).collect()
     }
+}
+
+/// The picture for a card's gravest prospect.
+fn badge(outlook: &Outlook) -> Option<Badge> {
+    let gravest = outlook.prospects.first()?;
+    Some(match gravest.fact {
+        fact if !gravest.is_certain && fact.is_good() => Badge::Unsure,
+        _ if !gravest.is_certain => Badge::Warning,
+        Fact::Falls | Fact::KnockedOut | Fact::Outraced => Badge::Fatal,
+        Fact::Wins => Badge::Wins,
+        Fact::Reboots => Badge::Reboots,
+        Fact::Hurt => Badge::Hurts,
+        Fact::PassesPad => Badge::PassesPad,
+        Fact::TheyReboot | Fact::HitsThem => Badge::Hits,
+    })
 }

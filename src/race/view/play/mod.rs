@@ -1,56 +1,49 @@
 //! The page on which a race is played. It reads a [`Scene`] and gives back a [`Request`], and changes no game.
 
+mod choosing;
 mod controls;
+mod ending;
 mod field;
 mod hand;
 mod keys;
+mod layout;
 mod notes;
 mod placing;
+mod request;
 mod scene;
+mod seat;
 mod sentence;
 
 use std::sync::Arc;
 
-use egui::{Button, Key, Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
+use choosing::Choosing;
 pub use field::Field;
-use hand::{Choosing, Hand};
+use hand::Hand;
 use keys::BurstGuard;
+use layout::Layout;
 use notes::Notes;
 use placing::Placing;
+pub use request::{Exit, Request};
 pub use scene::Scene;
+use seat::Journeys;
 
 use super::phase_strip;
 use crate::race::computer::Brain;
-use crate::rules::{Phase, Player, Preview, Step};
+use crate::race::plan::Plan;
+use crate::race::rematch::Match;
+use crate::rules::{Outcome, Phase, Player, Step};
 use crate::widgets::confirm::Confirm;
-use crate::widgets::controls::{nothing_focused, pressed, primary_button};
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GameFrame};
+use crate::widgets::frame;
 use crate::widgets::theme::palette;
-
-pub enum Request {
-    /// A person's step. If it drops the recorded future, they have agreed to that.
-    Choose(Step),
-    Step,
-    Pause,
-    Resume,
-    Seek(usize),
-    ShowLine(usize),
-    Leave(Exit),
-}
-
-#[derive(Clone, Copy)]
-pub enum Exit {
-    Rematch,
-    NewGame,
-}
 
 /// What a person is in the middle of. It starts afresh whenever the position changes.
 enum Mode {
     Watching,
     Placing(Placing),
-    Choosing(Choosing),
+    Choosing(Box<Choosing>),
 }
 
 pub struct PlayPage {
@@ -59,6 +52,9 @@ pub struct PlayPage {
     mode: Mode,
     /// The table's revision, and the person, that `mode` belongs to.
     mode_for: (u64, Option<Player>),
+    /// Each player's plan, while it is not their choice.
+    plans: [Plan; 2],
+    journeys: Journeys,
     notes: Notes,
     burst: BurstGuard,
     branching: Confirm<Step>,
@@ -71,54 +67,39 @@ impl PlayPage {
             brain,
             mode: Mode::Watching,
             mode_for: (0, None),
+            plans: Default::default(),
+            journeys: Journeys::default(),
             notes: Notes::default(),
             burst: BurstGuard::default(),
             branching: Confirm::default(),
         }
     }
 
-    /// Also gives the room that is left for an exercise's guide.
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene, desk: &mut Desk) -> (Option<Request>, Rect) {
+    /// `standing` is the match as this game began. Also gives the room that is left for an exercise's guide.
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, standing: Match, desk: &mut Desk) -> (Option<Request>, Rect) {
         self.follow(scene, desk);
         self.burst.begin_frame(ui);
-        let is_exercise = scene.record().is_exercise();
-        let frame = GameFrame::with_bottom(ui, if self.notes.shows_review() || is_exercise { 150.0 } else { 106.0 });
+        let mut layout = Layout::new(ui);
+        let has_aside = scene.record().is_exercise() || self.notes.shows_review();
+        let aside = if has_aside { layout.take_aside() } else { Rect::NOTHING };
+        let standing = standing.counting(scene.outcome().map(Outcome::winner));
 
-        let mut chosen = None;
-        let mut preview = None;
+        let mut requests = Vec::new();
         for player in Player::BOTH {
-            let outline = (scene.focus() == Some(player)).then(|| palette(ui).player(player));
-            frame::scrolling_panel(ui, &player.to_string(), frame.sides[player], outline, |ui| {
-                chosen = self.player_panel(ui, scene, player, &mut preview, desk).or(chosen.take());
-            });
+            let journey = self.journeys.of(player).filter(|_| desk.settings.shows_help);
+            let room = seat::show(ui, layout.seats[player], scene, player, journey, standing, &desk.settings);
+            let fill = |ui: &mut Ui| self.fill_seat(ui, scene, player, standing, desk);
+            requests.extend(frame::region(ui, &player.to_string(), room, fill));
         }
-        let mut request = None;
-        frame::region(ui, "centre", frame.centre, |ui| {
-            if scene.has_ended() && !is_exercise {
-                request = self.ending_buttons(ui, scene, desk).map(Request::Leave);
-            } else {
-                let colour = scene.focus().map_or(palette(ui).accent, |player| palette(ui).player(player));
-                phase_strip::show(ui, scene.phase(), colour);
-            }
-            let view = self.field.show(ui, scene, preview.as_ref(), desk);
-            match &mut self.mode {
-                Mode::Placing(placing) => chosen = placing.on_board(ui, &view, scene).or(chosen.take()),
-                Mode::Watching | Mode::Choosing(_) => self.notes.inspect(ui, &view, scene),
-            }
-        });
-        let (text, colour) = sentence::of(scene, &self.mode, preview.as_ref(), palette(ui));
-        frame.say(ui, &text, colour);
-
-        let mut log = frame.log;
-        let mut guide = Rect::NOTHING;
-        if is_exercise {
-            guide = log.with_max_x(log.left() + log.width() * 0.55);
-            log.min.x = guide.right() + frame::GAP;
+        requests.extend(frame::region(ui, "board", layout.board, |ui| self.show_board(ui, scene, desk)));
+        self.show_top(ui, &layout, scene, desk);
+        requests.extend(frame::panel(ui, "controls", layout.controls, None, |ui| controls::show(ui, scene, desk)));
+        requests.extend(frame::panel(ui, "log", layout.log, None, |ui| self.notes.show_log(ui, scene)));
+        if self.notes.shows_review() && has_aside {
+            let moment = frame::panel(ui, "review", aside, None, |ui| self.notes.show_review(ui, scene));
+            requests.extend(moment.map(Request::Seek));
         }
-        let from_controls = frame::panel(ui, "controls", frame.controls, None, |ui| controls::show(ui, scene, desk));
-        let from_notes = frame::panel(ui, "log", log, None, |ui| self.notes.show(ui, scene));
-        let choice = self.confirmed(ui, scene, chosen).map(Request::Choose);
-        (choice.or(request).or(from_controls).or(from_notes), guide)
+        (self.confirmed(ui, scene, requests.into_iter().next(), desk), aside)
     }
 
     /// Drops whatever belonged to a position that has gone, and takes in what other threads have finished.
@@ -126,74 +107,105 @@ impl PlayPage {
         let now = (scene.table.revision(), scene.person());
         if self.mode_for != now {
             self.mode_for = now;
+            if let Mode::Choosing(choosing) = &self.mode {
+                self.plans[choosing.player] = choosing.plan.clone();
+            }
             self.mode = match (scene.person(), scene.game.phase()) {
                 (Some(player), Phase::Place(_)) => Mode::Placing(Placing::new(player)),
-                (Some(player), _) => Mode::Choosing(Choosing::new(player)),
+                (Some(player), _) => Mode::Choosing(Box::new(Choosing::new(scene, player, self.plans[player].clone()))),
                 (None, _) => Mode::Watching,
             };
             self.notes.leave_position(scene);
         }
         if let Mode::Choosing(choosing) = &mut self.mode {
-            choosing.collect(desk);
+            choosing.begin_frame(desk);
         }
+        self.journeys.follow(scene, &self.brain, desk);
         self.notes.collect(desk);
     }
 
-    fn player_panel(
+    /// What a player's panel holds under their name and health.
+    fn fill_seat(
         &mut self,
         ui: &mut Ui,
         scene: Scene,
         player: Player,
-        preview: &mut Option<Preview>,
+        standing: Match,
         desk: &Desk,
-    ) -> Option<Step> {
-        hand::header(ui, scene, player);
+    ) -> Option<Request> {
+        let has_won = scene.outcome().filter(|outcome| outcome.winner() == player && !scene.record().is_exercise());
+        if let Some(outcome) = has_won {
+            return ending::show(ui, scene, outcome, standing);
+        }
         if scene.game.turn() == 0 {
             placing::drawn_card(ui, scene, player);
+            return match &mut self.mode {
+                Mode::Placing(placing) if placing.player == player => placing.in_panel(ui, scene).map(Request::Choose),
+                _ => None,
+            };
         }
-        match &mut self.mode {
-            Mode::Placing(placing) if placing.player == player => placing.in_panel(ui, scene),
-            _ if scene.game.turn() == 0 => None,
-            Mode::Choosing(choosing) if choosing.player == player => {
-                let step = Hand { scene, player, choosing: Some(choosing) }.show(ui, preview, desk);
-                choosing.button(ui, scene, &self.brain, &mut self.burst, desk);
-                step
-            }
-            _ => Hand { scene, player, choosing: None }.show(ui, preview, desk),
+        let (cards, foot) = seat::split(ui.max_rect());
+        let choosing = match &mut self.mode {
+            Mode::Choosing(choosing) => Some(choosing.as_mut()),
+            _ => None,
+        };
+        let touch = Hand { scene, player, choosing: choosing.as_deref(), settings: &desk.settings }.show(ui, cards);
+        let Some(choosing) = choosing else {
+            seat::piles(ui, foot, scene, player);
+            return None;
+        };
+        let mut card = choosing.respond(ui, touch, scene);
+        if choosing.player == player {
+            let buttons = |ui: &mut Ui| choosing.buttons(ui, scene, &self.brain, &mut self.burst, desk);
+            card = card.or(frame::region(ui, "buttons", foot, buttons));
+        } else {
+            seat::piles(ui, foot, scene, player);
         }
+        card.map(|card| Request::Choose(Step::Play { player, card }))
     }
 
-    /// A person's step, once it is known not to be a stray click, and they have agreed to lose any future.
-    fn confirmed(&mut self, ui: &Ui, scene: Scene, chosen: Option<Step>) -> Option<Step> {
+    fn show_board(&mut self, ui: &mut Ui, scene: Scene, desk: &Desk) -> Option<Request> {
+        let view = self.field.show(ui, scene, desk);
+        match &mut self.mode {
+            Mode::Placing(placing) => return placing.on_board(ui, &view, scene).map(Request::Choose),
+            Mode::Choosing(choosing) if desk.settings.shows_help => choosing.draw(ui, &view, scene),
+            Mode::Choosing(_) | Mode::Watching => {}
+        }
+        self.notes.inspect(ui, &view, scene);
+        None
+    }
+
+    fn show_top(&self, ui: &mut Ui, layout: &Layout, scene: Scene, desk: &Desk) {
+        let colours = palette(ui);
+        let (text, colour) = match &self.mode {
+            Mode::Watching => sentence::watching(scene, colours),
+            Mode::Placing(placing) => sentence::placing(scene, placing, colours),
+            Mode::Choosing(choosing) => sentence::choosing(scene, choosing, desk.settings.shows_help, colours),
+        };
+        frame::banner(ui, layout.sentence, layout.board.center().x, &text, colour);
+        let lit = scene.focus().map_or(colours.accent, |player| colours.player(player));
+        let strip = Rect::from_center_size(layout.phases.center(), egui::vec2(layout.phases.width(), 27.0));
+        frame::region(ui, "phases", strip, |ui| phase_strip::show(ui, scene.phase(), lit));
+    }
+
+    /// A request, once it is known not to be a stray click, and the user has agreed to lose any future.
+    fn confirmed(&mut self, ui: &Ui, scene: Scene, request: Option<Request>, desk: &Desk) -> Option<Request> {
         if let Some(step) = self.branching.show(ui.ctx()) {
             self.burst.start(ui);
-            return Some(step);
+            return Some(Request::Choose(step));
         }
-        let step = chosen.filter(|_| self.burst.accepts_choice(ui))?;
-        if scene.table.would_branch(&step) && !scene.record().is_exercise() {
-            self.branching.ask_to_play_on(step);
-            ui.ctx().request_repaint();
-            return None;
-        }
-        Some(step)
-    }
-
-    fn ending_buttons(&mut self, ui: &mut Ui, scene: Scene, desk: &Desk) -> Option<Exit> {
-        let size = vec2(112.0, 27.0);
-        let mut exit = None;
-        ui.horizontal(|ui| {
-            ui.add_space(((ui.available_width() - 3.0 * size.x - 16.0) / 2.0).max(0.0));
-            let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
-            if (primary_button(ui, "Rematch", size).clicked() || entered) && self.burst.accepts_choice(ui) {
-                exit = Some(Exit::Rematch);
+        match request? {
+            Request::Choose(_) | Request::Leave(_) if !self.burst.accepts_choice(ui) => None,
+            Request::Choose(step) if scene.table.would_branch(&step) && !scene.record().is_exercise() => {
+                self.branching.ask_to_play_on(step);
+                ui.ctx().request_repaint();
+                None
             }
-            if ui.add_sized(size, Button::new("Review")).clicked() {
+            Request::Review => {
                 self.notes.ask_for_review(scene, &self.brain, desk);
+                Some(Request::Review)
             }
-            if ui.add_sized(size, Button::new("New game")).clicked() {
-                exit = Some(Exit::NewGame);
-            }
-        });
-        exit
+            request => Some(request),
+        }
     }
 }

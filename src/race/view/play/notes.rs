@@ -1,10 +1,11 @@
-//! The log, or what has taken its place: the review, or a clicked square's explanation.
+//! The log, a clicked square's explanation, and the review.
 
 use std::sync::Arc;
 
 use egui::{ScrollArea, Ui};
 
-use super::{Request, Scene};
+use super::request::Request;
+use super::scene::Scene;
 use crate::common::job::Query;
 use crate::play::table::Flow;
 use crate::race::computer::Brain;
@@ -62,15 +63,13 @@ impl Notes {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene) -> Option<Request> {
+    pub fn show_log(&mut self, ui: &mut Ui, scene: Scene) -> Option<Request> {
         if let Some(square) = self.inspected {
             ScrollArea::vertical().id_salt("square").show(ui, |ui| {
                 ui.label(narration::square_explained(scene.game.arena(), square));
                 note(ui, "Click the square again to see the log.");
             });
             None
-        } else if self.shows_review() {
-            self.show_review(ui, scene).map(Request::Seek)
         } else {
             // A round that is being played for the first time keeps its ending to itself.
             let table = scene.table;
@@ -80,13 +79,14 @@ impl Notes {
         }
     }
 
-    fn show_review(&mut self, ui: &mut Ui, scene: Scene) -> Option<usize> {
+    /// Gives a moment to go to.
+    pub fn show_review(&mut self, ui: &mut Ui, scene: Scene) -> Option<usize> {
         let mut moment = None;
         let mut closes = false;
         if let Some(job) = self.review.job() {
             closes = job_progress(ui, job, "moves");
         } else if let Some(found) = self.review.answer() {
-            closes = ui.small_button("Back to the log").clicked();
+            closes = ui.horizontal(|ui| ui.heading("Review").union(ui.button("Close")).clicked()).inner;
             moment = view::review::show(ui, found, scene.setup().names(), scene.table.history().cursor());
         }
         if closes {

@@ -1,14 +1,13 @@
 //! The opening draw, and choosing corners and facings.
 
-use egui::{Button, Color32, Key, Ui, vec2};
+use egui::{Button, Color32, Id, Key, Sense, Ui, vec2};
 
-use super::Scene;
-use super::keys::{NUMBER_KEYS, enter_with_arrows};
+use super::keys::{enter_with_arrows, number_pressed};
+use super::scene::Scene;
 use crate::common::words::capitalised;
 use crate::race::maps::fairness::CORNER_NAMES;
 use crate::race::view::board::{self, figure_pen};
-use crate::race::view::card_face::CardFace;
-use crate::race::view::player_panel;
+use crate::race::view::hand_card::{self, HandCard};
 use crate::rules::{Board, Direction, Event, Phase, Player, Robot, Square, Step};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::{nothing_focused, pressed, section};
@@ -29,14 +28,13 @@ pub struct Placing {
 pub fn drawn_card(ui: &mut Ui, scene: Scene, player: Player) {
     let first_event = scene.table.history().events().first().and_then(|events| events.first());
     let Some(&Event::Drew { cards, first }) = first_event.filter(|_| scene.game.phase() != Phase::Draw) else { return };
-    section(ui, "Opening draw");
-    let colours = palette(ui);
-    let (words, ink) = if first == player { ("Chooses first", colours.good) } else { ("Chooses second", colours.weak) };
-    let face =
-        CardFace { card: cards[player], note: (words.into(), ink), colour: colours.player(player), opacity: 1.0 };
-    let drawn = player_panel::card(ui, 58.0, scene.name(player), &face, false, false);
-    face.paint(ui, drawn.rect);
-    ui.add_space(6.0);
+    let (room, _) = ui.allocate_exact_size(
+        vec2(ui.available_width(), (ui.available_height() - 236.0).clamp(90.0, 280.0)),
+        Sense::hover(),
+    );
+    let caption = if first == player { "The faster draw: first" } else { "The slower draw: second" };
+    let card = HandCard { caption, ..HandCard::new(cards[player], player, scene.name(player)) };
+    card.show(ui, hand_card::slots(room, 1)[0], Id::unique("drawn").with(player));
 }
 
 impl Placing {
@@ -146,10 +144,10 @@ struct Picks<T> {
 fn numbered_buttons<T: Copy>(ui: &mut Ui, choices: impl Iterator<Item = (T, String)>) -> Picks<T> {
     let mut picks = Picks { chosen: None, pointed_at: None };
     let mut buttons = Vec::new();
-    for ((value, text), key) in choices.zip(NUMBER_KEYS) {
-        let button = Button::new(&text).shortcut_text(key.name()).min_size(vec2(ui.available_width(), 32.0));
+    for (number, (value, text)) in (1..).zip(choices) {
+        let button = Button::new(&text).shortcut_text(number.to_string()).min_size(vec2(ui.available_width(), 32.0));
         let button = ui.push_id(&text, |ui| ui.add(button)).inner.accessible_name(&text);
-        if button.clicked() || pressed(ui, key) {
+        if button.clicked() || number_pressed(ui).is_some_and(|press| press.number == number) {
             picks.chosen = Some(value);
             ui.ctx().request_repaint();
         }

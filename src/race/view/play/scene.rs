@@ -3,7 +3,7 @@
 use crate::play::table::{Flow, Table};
 use crate::race::files::record::{Record, Setup};
 use crate::race::view::animation::Animation;
-use crate::rules::{Card, GameState, Outcome, Phase, Player};
+use crate::rules::{GameState, Hands, Outcome, Phase, Player};
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -12,6 +12,8 @@ pub struct Scene<'a> {
     pub animation: &'a Animation,
     /// The phase whose events `animation` shows.
     pub acted: Phase,
+    /// Whether that phase is a move whose first step could not be made.
+    pub was_blocked: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -65,10 +67,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether the first step of a card would fail as things stand.
-    pub fn is_blocked(self, player: Player, card: Card) -> bool {
-        let Some(robot) = self.game.robot(player) else { return false };
-        let way = if card.action().steps() < 0 { robot.facing().opposite() } else { robot.facing() };
-        card.action().steps() != 0 && !self.game.can_move_robot(player, way)
+    /// Whether a hand lies face up. Someone who plays alone has nobody to hide from.
+    pub fn is_on_show(self, player: Player) -> bool {
+        self.setup().rules.hands == Hands::Open || (self.table.people() == 1 && self.table.is_person(player))
     }
 }

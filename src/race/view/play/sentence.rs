@@ -2,34 +2,77 @@
 
 use egui::Color32;
 
-use super::hand::Choosing;
+use super::choosing::{Choosing, Pointed};
 use super::placing::Placing;
-use super::{Mode, Scene};
+use super::scene::Scene;
+use crate::common::words::count;
 use crate::play::table::Flow;
 use crate::race::narration;
-use crate::rules::{Phase, Preview};
+use crate::rules::Phase;
 use crate::widgets::theme::Palette;
 
-pub(super) fn of(scene: Scene, mode: &Mode, preview: Option<&Preview>, colours: &Palette) -> (String, Color32) {
+pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
     if let Some(outcome) = scene.outcome() {
         return (narration::verdict(outcome, scene.setup().names()), colours.player(outcome.winner()));
     }
     if let Some(why) = scene.table.limit_reached().filter(|_| scene.is_at_rest()) {
         return (why, colours.warning);
     }
-    let is_past = scene.table.history().has_future() && scene.table.flow() != Flow::Replaying;
-    let past = if is_past { "Looking back. " } else { "" };
-    let text = match mode {
-        Mode::Placing(Placing { refusal: Some(why), .. }) => return ((*why).to_owned(), colours.warning),
-        Mode::Placing(placing) => format!("{past}{}", placing_prompt(scene, placing)),
-        Mode::Choosing(choosing) => format!("{past}{}", card_prompt(scene, choosing, preview)),
-        Mode::Watching if scene.has_ended() => "The cards are played, and nobody has won.".to_owned(),
-        Mode::Watching if is_stopped(scene) => {
-            format!("{}Step goes on to {}.", if is_past { past } else { "Paused. " }, next_thing(scene))
-        }
-        Mode::Watching => commentary(scene),
+    let text = if scene.has_ended() {
+        "The cards are played, and nobody has won.".to_owned()
+    } else if is_stopped(scene) {
+        format!("{}Step goes on to {}.", looking_back(scene).unwrap_or("Paused. "), next_thing(scene))
+    } else {
+        commentary(scene)
     };
     (text, colours.text)
+}
+
+pub fn placing(scene: Scene, placing: &Placing, colours: &Palette) -> (String, Color32) {
+    match placing.refusal {
+        Some(why) => (why.to_owned(), colours.warning),
+        None => {
+            (format!("{}{}", looking_back(scene).unwrap_or_default(), placing_prompt(scene, placing)), colours.text)
+        }
+    }
+}
+
+pub fn choosing(scene: Scene, choosing: &Choosing, shows_help: bool, colours: &Palette) -> (String, Color32) {
+    if shows_help
+        && choosing.sees_hand(scene)
+        && let Some(help) = help(scene, choosing, colours)
+    {
+        return help;
+    }
+    (format!("{}{}", looking_back(scene).unwrap_or_default(), card_prompt(scene, choosing, shows_help)), colours.text)
+}
+
+fn looking_back(scene: Scene) -> Option<&'static str> {
+    (scene.table.history().has_future() && scene.table.flow() != Flow::Replaying).then_some("Looking back. ")
+}
+
+/// The words that go with what is drawn on the board.
+fn help(scene: Scene, choosing: &Choosing, colours: &Palette) -> Option<(String, Color32)> {
+    let other = scene.name(choosing.player.other());
+    if choosing.is_plan_full {
+        let rounds = count(scene.game.rounds_left().into(), "round");
+        return Some((
+            format!("This turn has {rounds} left. Right-click a planned card to take it out."),
+            colours.warning,
+        ));
+    }
+    if let Some(hint) = choosing.hint_in_view() {
+        return Some((format!("Hint. {}", hint.why), colours.good));
+    }
+    match choosing.pointed() {
+        Some(Pointed::Theirs(card)) => Some((choosing.threat(card)?.in_full(other), colours.warning)),
+        Some(Pointed::Own(index)) if !choosing.is_planned(scene, index) => {
+            let action = scene.game.hand(choosing.player)[index].action().name();
+            Some((format!("{action}. {}", choosing.outlook(index)?.in_full(other)), colours.text))
+        }
+        _ if choosing.plan.cards().is_empty() => None,
+        _ => Some(("The plan shows where its cards lead if nobody interferes.".to_owned(), colours.text)),
+    }
 }
 
 fn is_stopped(scene: Scene) -> bool {
@@ -42,6 +85,7 @@ fn commentary(scene: Scene) -> String {
             format!("{} is thinking…", scene.name(player))
         }
         Phase::Move(player) => match scene.game.round().card(player) {
+            Some(card) if scene.was_blocked => format!("{} tries {card}, but the way is blocked.", scene.name(player)),
             Some(card) => format!("{} carries out {card}.", scene.name(player)),
             None => String::new(),
         },
@@ -69,23 +113,21 @@ fn placing_prompt(scene: Scene, placing: &Placing) -> String {
     if placing.corner.is_some() {
         format!("{name}, click an arrow to face that way.")
     } else if scene.game.first_player() == placing.player {
-        format!("{name} won the draw. {name}, click a corner to start from.")
+        format!("{name} won the draw, and picks a corner to start from.")
     } else {
         format!("{name}, click one of the two lit corners.")
     }
 }
 
-fn card_prompt(scene: Scene, choosing: &Choosing, preview: Option<&Preview>) -> String {
+fn card_prompt(scene: Scene, choosing: &Choosing, shows_help: bool) -> String {
     let name = scene.name(choosing.player);
     let other = scene.name(choosing.player.other());
     if !choosing.sees_hand(scene) {
         format!("{name}, take the mouse and click Show my cards. {other}, look away.")
-    } else if let Some(hint) = choosing.hint.answer() {
-        format!("Hint for {name}. {}", hint.why)
     } else if let Some(card) = scene.game.round().card(choosing.player.other()) {
         format!("{other} played {card}. {name}, choose a card.")
-    } else if preview.is_some() {
-        format!("{name}, choose a card. What happens also depends on {other}'s reply.")
+    } else if shows_help && scene.game.turn() == 1 && scene.game.rounds_left() > 1 {
+        format!("{name}, choose a card, or right-click cards to plan.")
     } else {
         format!("{name}, choose a card.")
     }

@@ -1,0 +1,56 @@
+//! Choosing the rules: Lab or Rally, and each house rule by itself.
+
+use egui::text::LayoutJob;
+use egui::{DragValue, Ui, vec2};
+
+use crate::rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Preset, Walls};
+use crate::widgets::controls::{self, choice, fitted_text};
+use crate::widgets::theme::{self, palette};
+
+/// A control with its name in a column on the left.
+pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) {
+    controls::captioned(ui, name, 66.0, control);
+}
+
+/// Two large choices, with a sentence each.
+pub fn presets(ui: &mut Ui, rules: &mut HouseRules) {
+    let colours = palette(ui);
+    for preset in Preset::ALL {
+        let sentence = match preset {
+            Preset::Lab => "The classic race: five cards, straight for your flag, and one fall ends it.",
+            Preset::Rally => "A scrap: seven cards, a pad to pass in the middle, and reboots for the fallen.",
+        };
+        let lit = (Preset::of(*rules) == Some(preset)).then_some(colours.accent);
+        let card = controls::card(ui, vec2(ui.available_width(), 66.0), &format!("{preset}. {sentence}"), true, lit);
+        let inside = card.rect.shrink2(vec2(11.0, 6.0));
+        let title = inside.left_top() + vec2(0.0, 10.0);
+        fitted_text(ui.painter(), title, inside.width(), preset.name(), theme::bold(17.0), lit.unwrap_or(colours.text));
+        let job = LayoutJob::simple(sentence.to_owned(), theme::regular(12.0), colours.weak, inside.width());
+        ui.painter().galley(title + vec2(0.0, 12.0), ui.painter().layout_job(job), colours.weak);
+        if card.clicked() {
+            *rules = preset.applied_to(*rules);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn rule<T: PartialEq + Copy>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
+    row(ui, name, |ui| choice(ui, name, value, options, ui.available_width()));
+}
+
+/// The rules that mean nothing to a single round.
+pub fn for_a_game(ui: &mut Ui, rules: &mut HouseRules) {
+    row(ui, "Health", |ui| {
+        ui.add(DragValue::new(&mut rules.health).range(HouseRules::HEALTHS).speed(0.1)).accessible_name("Health")
+    });
+    rule(ui, "Cards", &mut rules.hand, &[(5, "Five each"), (6, "Six each"), (7, "Seven each")]);
+    rule(ui, "Hands", &mut rules.hands, &[(Hands::Open, "Open"), (Hands::Hidden, "Hidden")]);
+}
+
+pub fn for_a_round(ui: &mut Ui, rules: &mut HouseRules) {
+    rule(ui, "Pad", &mut rules.checkpoint, &[(Checkpoint::None, "None"), (Checkpoint::Centre, "At the centre")]);
+    rule(ui, "When out", &mut rules.out, &[(Out::Loses, "Lose the game"), (Out::Reboots, "Reboot")]);
+    rule(ui, "Out at", &mut rules.knockout, &[(Knockout::Zero, "0 health"), (Knockout::BelowZero, "Below 0 health")]);
+    rule(ui, "Edge", &mut rules.edge, &[(Edge::Wall, "A wall"), (Edge::Pit, "A drop")]);
+    rule(ui, "Walls", &mut rules.walls, &[(Walls::Exit, "One-way"), (Walls::Both, "Two-way")]);
+}

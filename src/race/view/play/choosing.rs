@@ -1,0 +1,170 @@
+//! A person who is choosing a card, and the help that they get: outcomes, threats, a plan and a hint.
+
+use std::sync::Arc;
+
+use egui::{Button, Key, Ui, vec2};
+
+use super::keys::BurstGuard;
+use super::scene::Scene;
+use crate::common::job::Query;
+use crate::race::computer::advice::Hint;
+use crate::race::computer::{Brain, Knowledge};
+use crate::race::forecast::{Forecast, Outlook, Threat};
+use crate::race::plan::Plan;
+use crate::race::view::preview;
+use crate::rules::{Card, CardId, Player};
+use crate::widgets::canvas::BoardView;
+use crate::widgets::controls::{nothing_focused, pressed, primary_button};
+use crate::widgets::desk::Desk;
+
+/// The card under the pointer, or with the keyboard's focus.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pointed {
+    /// By its place in the hand.
+    Own(usize),
+    Theirs(Card),
+}
+
+/// What was done to a hand in this frame.
+#[derive(Default)]
+pub struct Touch {
+    pub played: Option<CardId>,
+    pub planned: Option<CardId>,
+    pub hovered: Option<Pointed>,
+    pub focused: Option<Pointed>,
+}
+
+pub struct Choosing {
+    pub player: Player,
+    /// Under hidden hands, two people take turns to look.
+    has_taken_mouse: bool,
+    forecast: Option<Forecast>,
+    pub plan: Plan,
+    /// Whether the last card put to the plan found no round left for it.
+    pub is_plan_full: bool,
+    pub hint: Query<Hint>,
+    /// True for the one frame in which the hint arrives.
+    pub is_hint_new: bool,
+    pointed: Option<Pointed>,
+}
+
+impl Choosing {
+    pub fn new(scene: Scene, player: Player, mut plan: Plan) -> Self {
+        plan.renew(scene.game, player);
+        Self {
+            player,
+            has_taken_mouse: false,
+            forecast: Forecast::of(scene.game),
+            plan,
+            is_plan_full: false,
+            hint: Query::default(),
+            is_hint_new: false,
+            pointed: None,
+        }
+    }
+
+    pub fn begin_frame(&mut self, desk: &mut Desk) {
+        self.pointed = None;
+        if !desk.settings.shows_help {
+            self.plan = Plan::default();
+            self.hint = Query::default();
+        }
+        self.is_hint_new = desk.unless_crashed(self.hint.poll()) == Some(true);
+    }
+
+    pub fn sees_hand(&self, scene: Scene) -> bool {
+        self.has_taken_mouse || scene.is_on_show(self.player)
+    }
+
+    pub fn outlook(&self, index: usize) -> Option<&Outlook> {
+        self.forecast.as_ref()?.outlooks.get(index)
+    }
+
+    pub fn threat(&self, theirs: Card) -> Option<&Threat> {
+        self.forecast.as_ref()?.threat(theirs)
+    }
+
+    /// The hint, unless another card is pointed at or a plan has been made since.
+    pub fn hint_in_view(&self) -> Option<&Hint> {
+        self.hint.answer().filter(|hint| self.pointed.is_none_or(|pointed| pointed == Pointed::Own(hint.index)))
+    }
+
+    pub fn pointed(&self) -> Option<Pointed> {
+        self.pointed
+    }
+
+    /// Takes in what was done to either hand, and gives a card that is to be played.
+    pub fn respond(&mut self, ui: &Ui, touch: Touch, scene: Scene) -> Option<CardId> {
+        self.pointed = touch.hovered.or(self.pointed).or(touch.focused);
+        if let Some(card) = touch.planned {
+            self.is_plan_full = !self.plan.toggle(card, scene.game, self.player);
+            self.hint = Query::default();
+            ui.ctx().request_repaint();
+        } else if self.pointed.is_none() {
+            self.is_plan_full = false;
+        }
+        touch.played
+    }
+
+    /// Under the cards. Gives the plan's first card if that is to be played.
+    pub fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        scene: Scene,
+        brain: &Arc<Brain>,
+        burst: &mut BurstGuard,
+        desk: &Desk,
+    ) -> Option<CardId> {
+        let size = ui.available_size();
+        let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
+        if !self.sees_hand(scene) {
+            if (primary_button(ui, "Show my cards", size).clicked() || entered) && burst.accepts_choice(ui) {
+                self.has_taken_mouse = true;
+                ui.ctx().request_repaint();
+            }
+            return None;
+        }
+        if !desk.settings.shows_help {
+            return None;
+        }
+        let mut played = None;
+        ui.horizontal(|ui| {
+            if let Some(&first) = self.plan.cards().first()
+                && (primary_button(ui, "Play card 1 of the plan", vec2(size.x * 0.7, size.y)).clicked() || entered)
+            {
+                played = Some(first);
+            }
+            let hint = ui.push_id("hint", |ui| ui.add_sized([ui.available_width(), size.y], Button::new("Hint"))).inner;
+            if hint.clicked() || pressed(ui, Key::H) {
+                let brain = brain.clone();
+                let known = Knowledge::of(scene.game, self.player);
+                let other = scene.name(self.player.other()).to_owned();
+                self.hint = Query::asked(desk.spawn(move |_| brain.hint(&known, &other)));
+            }
+        });
+        played
+    }
+
+    /// Draws one thing that may happen, so that two never tangle.
+    pub fn draw(&self, ui: &Ui, view: &BoardView, scene: Scene) {
+        if !self.sees_hand(scene) {
+            return;
+        }
+        if let Some(hint) = self.hint_in_view() {
+            return preview::draw_line(view, &hint.line);
+        }
+        let round = match self.pointed {
+            Some(Pointed::Own(index)) if !self.is_planned(scene, index) => scene.game.preview(index),
+            Some(Pointed::Theirs(card)) => self.threat(card).map(|threat| threat.round.clone()),
+            _ => None,
+        };
+        match round {
+            Some(round) => preview::draw(ui, view, &round),
+            None => preview::draw_line(view, self.plan.line()),
+        }
+    }
+
+    pub fn is_planned(&self, scene: Scene, index: usize) -> bool {
+        self.plan.step_of(scene.game.hand_ids(self.player)[index]).is_some()
+    }
+}
