@@ -29,6 +29,12 @@ impl DiceBag {
         }
         Dice(Xoshiro256PlusPlus::from_seed(state))
     }
+
+    /// A single number in `0..bound`, for a quarter of the work of making dice to roll it.
+    #[inline]
+    pub fn below(self, count: u64, bound: usize) -> usize {
+        scaled(mix(self.0 ^ count), bound)
+    }
 }
 
 impl Dice {
@@ -46,7 +52,7 @@ impl Dice {
     /// A number in `0..bound`, or 0 if the bound is 0. The bias is at most `bound` in 2⁶⁴.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        scaled(self.0.next_u64(), bound)
     }
 
     /// True that many times in a hundred.
@@ -63,6 +69,11 @@ impl Dice {
             items.swap(last, self.below(last + 1));
         }
     }
+}
+
+#[inline]
+fn scaled(word: u64, bound: usize) -> usize {
+    ((u128::from(word) * bound as u128) >> 64) as usize
 }
 
 /// An unpredictable seed, short enough to read out and type.

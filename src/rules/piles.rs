@@ -54,7 +54,13 @@ impl Piles {
     /// Moves the card at `index` of a hand to those played.
     #[inline]
     pub fn play(&mut self, player: Player, index: usize) -> Option<CardId> {
-        let card = self.hands[player].pop_at(index)?;
+        let hand = &mut self.hands[player];
+        let card = *hand.get(index)?;
+        // `remove` calls `memmove`, which for so few cards is much slower than this.
+        for place in 0..hand.len() - 1 {
+            hand[place] = hand[place + usize::from(place >= index)];
+        }
+        hand.pop();
         self.played[player].push(card);
         Some(card)
     }

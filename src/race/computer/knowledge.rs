@@ -70,8 +70,19 @@ impl DecisionDice {
         Self(DiceBag::new(seed, "computer"))
     }
 
-    #[inline]
     pub fn at(self, turn: u32, rounds_left: u8, player: Player) -> Dice {
-        self.0.dice(u64::from(turn) * 8 + u64::from(rounds_left) * 2 + player as u64)
+        self.0.dice(decision(turn, rounds_left, player))
     }
+
+    /// One of that many options, for the decision that `player` now has to make.
+    #[inline]
+    pub fn pick(self, game: &GameState, player: Player, options: usize) -> usize {
+        self.0.below(decision(game.turn(), game.rounds_left(), player), options)
+    }
+}
+
+/// A different number for each decision of a game.
+#[inline]
+fn decision(turn: u32, rounds_left: u8, player: Player) -> u64 {
+    u64::from(turn) * 8 + u64::from(rounds_left) * 2 + player as u64
 }

@@ -85,6 +85,11 @@ impl Brain {
         player: Player,
         corners: &[Square],
     ) -> Option<(Square, Direction)> {
+        if level == Strength::Random {
+            let pick = DecisionDice::new(game.seed()).pick(game, player, 2 * corners.len());
+            let corner = *corners.get(pick / 2)?;
+            return Some((corner, self.board.facings_from(corner)[pick % 2]));
+        }
         let mut starts: ArrayVec<(Square, Direction), 8> = ArrayVec::new();
         for &corner in corners {
             for facing in self.board.facings_from(corner) {
@@ -97,14 +102,14 @@ impl Brain {
             let robot = Robot::new(corner, facing, 0, self.board.opposite(corner));
             (self.distance(robot) * 20.0).round() as i32
         };
-        if level == Strength::Random { starts.first().copied() } else { starts.into_iter().min_by_key(cost) }
+        starts.into_iter().min_by_key(cost)
     }
 
     /// The index in the hand of the card that `level` plays. Each level is told only as much as it uses.
     #[inline(always)]
     fn choose_in(&self, game: &GameState, player: Player, level: Strength, dice: DecisionDice) -> usize {
         match level {
-            Strength::Random => dice.at(game.turn(), game.rounds_left(), player).below(game.hand_ids(player).len()),
+            Strength::Random => dice.pick(game, player, game.hand_ids(player).len()),
             Strength::Easy => self.choose_carelessly(&Knowledge::of_this_turn(game, player, dice)),
             Strength::Medium => self.search(&Knowledge::of_this_turn(game, player, dice), Depth::Round),
             Strength::Hard => self.search(&Knowledge::of(game, player), Depth::Beyond),
