@@ -1,7 +1,7 @@
 //! A hint: the card that `hard` would play, the line of play that it expects, and what that line shows.
 
 use super::knowledge::OtherHand;
-use super::search::Depth;
+use super::search::{Depth, Wanted};
 use super::{Brain, Knowledge, best};
 use crate::common::words::{count, list};
 
@@ -19,7 +19,7 @@ pub struct Hint {
 impl Brain {
     /// `other` is the opponent's name.
     pub fn hint(&self, known: &Knowledge, other: &str) -> Hint {
-        let values = self.values(known);
+        let values = self.judge(known).values(known, Depth::Beyond, Wanted::BestCard);
         let index = best(&values);
         let line = self.expected_line(known, index);
         let reason = if values[index].is_win() {

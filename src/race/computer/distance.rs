@@ -46,10 +46,9 @@ impl Course {
     /// Whether a robot can still finish, with the right cards and the board to itself.
     pub fn is_open_to(&self, robot: Robot) -> bool {
         let leg = self.leg(robot);
-        let rounds = leg.rounds[leg.pose(robot.at(), robot.facing()).index()];
-        // A pad from which the flag is out of reach counts as `beyond`.
-        rounds.is_finite()
-            && self.to_pad.as_ref().is_none_or(|to_pad| robot.has_passed() || to_pad.least < self.to_flag.beyond)
+        let reaches_end_of_leg = leg.rounds[leg.pose(robot.at(), robot.facing()).index()].is_finite();
+        let leg_leads_on = leg.least < self.to_flag.beyond;
+        reaches_end_of_leg && leg_leads_on
     }
 }
 

@@ -3,10 +3,11 @@
 use super::distance::Course;
 use crate::rules::{HouseRules, Out, Player, Robot};
 
-// The weights, chosen by duels.
+// These three weights were chosen by duels.
 const LEAD: f32 = 0.6;
 const EACH_HEALTH: f32 = 0.05;
 const LAST_HEALTH: f32 = 4.0;
+
 /// The chance of a reboot for a robot with no health to spare, which falls as it has more.
 const REBOOT_RISK: f32 = 0.6;
 /// What having to spare one's health costs, in rounds, even at home.

@@ -9,16 +9,22 @@ use crate::common::dice::Dice;
 use crate::rules::reach::Reach;
 use crate::rules::{Arena, Card, Hand, Ignore, Phase, Player, Robot, Round};
 
-/// How many next deals are imagined, with one, two and three rounds of this turn left. With the
-/// turn's own lines, this fixes the number of positions searched.
-const DEALS: [usize; 3] = [40, 20, 10];
+/// How many next deals are imagined, with one, two and three rounds of this turn left.
+const DEALS: [usize; 3] = [64, 32, 16];
 /// How many rounds of each imagined deal are played out.
 const ROUNDS_BEYOND: u8 = 2;
 /// In an imagined deal, only this many of the most promising cards of a hand are tried.
 const CARDS_BEYOND: usize = 5;
+/// How much the next deal is taken to change an estimate by, at most. A line further than this from mattering is not
+/// followed into it.
+const SURPRISE: f32 = 0.3;
+/// After playing out this many rounds, a search looks into the next deal no more, though it still solves the turn.
+/// That bounds its time. One that must value every card, or guess at a hand, is allowed more.
+const MOST_ROUNDS: u32 = 1_000_000;
+const MOST_ROUNDS_FOR_EVERY_CARD: u32 = 3_500_000;
 /// How many hands are imagined for an opponent whose cards are hidden, and by what that divides the deals.
 const GUESSES: usize = 12;
-const FEWER_DEALS: usize = 5;
+const FEWER_DEALS: usize = 4;
 
 /// How good a position is for one player: an estimate within ±1, or beyond ±2 for a certain result.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -87,19 +93,24 @@ pub(super) struct Judge<'a> {
     player: Player,
     /// Many lines end a turn in the same position.
     prospects: HashMap<([Robot; 2], Player), f32>,
+    rounds_allowed: u32,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(arena: Arena<'a>, reach: &'a Reach, courses: [&'a Course; 2], player: Player) -> Self {
-        Self { arena, reach, courses, player, prospects: HashMap::new() }
+        Self { arena, reach, courses, player, prospects: HashMap::new(), rounds_allowed: 0 }
     }
 
     /// The value of each card in the hand.
     pub fn values(&mut self, known: &Knowledge, depth: Depth, wanted: Wanted) -> Hand<Value> {
         let mut dice = known.dice();
-        let rounds_left = if depth == Depth::Beyond { known.rounds_left } else { 1 };
+        let rounds_left = if depth == Depth::Round { 1 } else { known.rounds_left };
         let start = Position { round: known.round, played: [0; 2], rounds_left };
         let deals = if depth == Depth::Beyond { DEALS[usize::from(known.rounds_left) - 1] } else { 0 };
+        self.rounds_allowed = match (&known.other_hand, wanted) {
+            (OtherHand::Open(_), Wanted::BestCard) => MOST_ROUNDS,
+            _ => MOST_ROUNDS_FOR_EVERY_CARD,
+        };
         match &known.other_hand {
             OtherHand::Open(other_hand) => {
                 let deals = self.imagine_deals(known, deals, &mut dice);
@@ -162,10 +173,18 @@ impl<'a> Judge<'a> {
                 let win = Value::WIN + f32::from(position.rounds_left);
                 if outcome.winner() == self.player { win } else { -win }
             }
-            _ if turn.next_deals.is_empty() => {
-                estimate(self.arena.rules, self.courses, &position.round.robots, self.player)
+            _ => {
+                let glance = estimate(self.arena.rules, self.courses, &position.round.robots, self.player);
+                if turn.next_deals.is_empty() || self.rounds_allowed == 0 {
+                    glance
+                } else if glance + SURPRISE <= window.floor {
+                    glance + SURPRISE
+                } else if glance - SURPRISE >= window.ceiling {
+                    glance - SURPRISE
+                } else {
+                    self.prospect(turn.next_deals, position.round)
+                }
             }
-            _ => self.prospect(turn.next_deals, position.round),
         }
     }
 
@@ -196,6 +215,7 @@ impl<'a> Judge<'a> {
         if after.round.next().is_resolving() {
             after.round.finish(self.arena, &mut Ignore);
             after.rounds_left -= 1;
+            self.rounds_allowed = self.rounds_allowed.saturating_sub(1);
         }
         self.solve(turn, &after, window)
     }
