@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::support::{Failure, seed_or_fresh};
+use super::support::{Failure, seed_or_fresh, with_progress_bar};
 use crate::race::files::map;
-use crate::race::maps::generator::{Hazards, generate};
+use crate::race::maps::generator::{Hazards, generate_watched};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,6 +20,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let board = generate(options.size, options.hazards, seed_or_fresh(options.seed));
+    let seed = seed_or_fresh(options.seed);
+    let board = with_progress_bar(|progress| generate_watched(options.size, options.hazards, seed, progress));
     Ok(out.write_all(map::write(&board).as_bytes())?)
 }

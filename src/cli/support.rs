@@ -80,22 +80,27 @@ impl Batch {
         const MOST_THREADS: usize = 256;
         let threads = self.threads.map_or(0, |threads| threads.get().min(MOST_THREADS));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-        let progress = &Progress::default();
-        let (running, finished) = mpsc::channel::<()>();
-        Ok(thread::scope(|scope| {
-            scope.spawn(move || {
-                let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
-                let bar = ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-                while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                    bar.set_length(progress.total());
-                    bar.set_position(progress.done());
-                }
-                bar.finish_and_clear();
-            });
-            let _running = running;
-            pool.install(|| work(progress))
-        }))
+        Ok(with_progress_bar(|progress| pool.install(|| work(progress))))
     }
+}
+
+/// Runs `work`, with a progress bar if stderr is a terminal.
+pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::default();
+    let (running, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
+            let bar = ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+            while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_length(progress.total());
+                bar.set_position(progress.done());
+            }
+            bar.finish_and_clear();
+        });
+        let _running = running;
+        work(progress)
+    })
 }
 
 /// The options that every game's `duel` has.

@@ -3,5 +3,6 @@
 pub mod bundled;
 pub mod fairness;
 pub mod generator;
+pub mod mirror;
 pub mod picture;
 pub mod warnings;

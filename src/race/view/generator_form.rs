@@ -3,10 +3,12 @@
 use egui::{DragValue, Ui};
 
 use crate::common::dice::fresh_seed;
+use crate::common::job::Job;
 use crate::race::files::record::Named;
-use crate::race::maps::generator::{Hazards, generate};
+use crate::race::maps::generator::{Hazards, generate_watched};
 use crate::rules::Board;
-use crate::widgets::controls::{choice, text_field};
+use crate::widgets::controls::{choice, job_progress, text_field};
+use crate::widgets::desk::Desk;
 use crate::widgets::theme::palette;
 
 /// A box for a seed. Left empty, it gives a new seed each time.
@@ -38,17 +40,28 @@ pub struct GeneratorForm {
     side: u16,
     hazards: Hazards,
     seed: SeedField,
+    job: Option<Job<Named<Board>>>,
 }
 
 impl Default for GeneratorForm {
     fn default() -> Self {
-        Self { side: 11, hazards: Hazards::Medium, seed: SeedField::default() }
+        Self { side: 11, hazards: Hazards::Medium, seed: SeedField::default(), job: None }
     }
 }
 
 impl GeneratorForm {
-    /// Gives a new map when the button is clicked.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Named<Board>> {
+    /// Gives a new map once it has been asked for and made.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Named<Board>> {
+        let made = desk.collect(&mut self.job);
+        match &self.job {
+            Some(job) if job_progress(ui, job, "candidates") => self.job = None,
+            Some(_) => {}
+            None => self.show_choices(ui, desk),
+        }
+        made
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, desk: &Desk) {
         ui.horizontal(|ui| {
             ui.add(DragValue::new(&mut self.side).range(Board::SIDES).speed(0.1).prefix("Size "))
                 .accessible_name("Size to generate");
@@ -60,9 +73,12 @@ impl GeneratorForm {
             ui.add_enabled(self.seed.is_valid(), egui::Button::new("Generate")).clicked()
         });
         self.seed.complain(ui);
-        clicked.inner.then(|| {
+        if clicked.inner {
+            let Self { side, hazards, .. } = *self;
             let seed = self.seed.seed();
-            Named::new(format!("Seed {seed}, {} hazards", self.hazards.name()), generate(self.side, self.hazards, seed))
-        })
+            let name = format!("Seed {seed}, {} hazards", hazards.name());
+            self.job =
+                Some(desk.spawn(move |progress| Named::new(name, generate_watched(side, hazards, seed, progress))));
+        }
     }
 }

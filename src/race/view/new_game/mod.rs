@@ -212,7 +212,7 @@ impl NewGameForm {
         frame::region(ui, "list", list.with_max_y(list.bottom() - 8.0), |ui| self.list.show(ui, &mut self.gallery));
         frame::region(ui, "making", making, |ui| {
             let opens = ui.button("Open a map…").accessible_name("Open a map").clicked();
-            if let Some(map) = self.generator.show(ui) {
+            if let Some(map) = self.generator.show(ui, desk) {
                 chosen_map::keep_and_choose(&mut self.gallery, map, desk);
             }
             opens.then_some(FormRequest::OpenMap)

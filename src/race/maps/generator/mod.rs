@@ -1,0 +1,118 @@
+//! New maps from a seed. Each is built from whole features, mirrored both ways, and chosen for how it plays.
+
+mod features;
+mod site;
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use site::Site;
+
+use super::bundled::standard_setup;
+use super::fairness::analyse;
+use super::warnings::warnings;
+use crate::common::dice::Dice;
+use crate::common::job::Progress;
+use crate::race::files::record::{Named, Setup};
+use crate::rules::{Board, Preset};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazards {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the hazard levels are low, medium and high")]
+pub struct UnknownHazards;
+
+impl Hazards {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Low => "low",
+            Self::Medium => "medium",
+            Self::High => "high",
+        }
+    }
+
+    /// How many squares in a hundred get a harmful feature.
+    const fn percent(self) -> usize {
+        match self {
+            Self::Low => 3,
+            Self::Medium => 8,
+            Self::High => 15,
+        }
+    }
+}
+
+impl FromStr for Hazards {
+    type Err = UnknownHazards;
+
+    fn from_str(text: &str) -> Result<Self, UnknownHazards> {
+        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text)).ok_or(UnknownHazards)
+    }
+}
+
+/// Smaller maps have no room for choice, and larger ones take too long to try.
+const TRIED_SIDES: RangeInclusive<u16> = 6..=20;
+/// How many squares in a hundred get a belt or a gear.
+const MACHINERY_PERCENT: usize = 13;
+const MOST_CANDIDATES: u64 = 130;
+/// A few games weed out most candidates. The many make sure of the rest, to within about four points.
+const FEW_GAMES: u64 = 48;
+const MANY_GAMES: u64 = 640;
+/// The shares of games that a map should have with contact, and ending at a flag.
+const ENOUGH_CONTACT: f64 = 0.68;
+const ENOUGH_FLAGS: f64 = 0.5;
+
+/// As [`generate_watched`], with nobody watching.
+pub fn generate(side: u16, hazards: Hazards, seed: u64) -> Board {
+    generate_watched(side, hazards, seed, &Progress::default())
+}
+
+/// The first candidate with no warning on which the robots meet and race, or else the one that came nearest.
+/// `side` is brought within the limits.
+pub fn generate_watched(side: u16, hazards: Hazards, seed: u64, progress: &Progress) -> Board {
+    progress.set_total(MOST_CANDIDATES);
+    let mut nearest = (f64::NEG_INFINITY, Board::empty(side));
+    for number in (0..MOST_CANDIDATES).take_while(|_| !progress.is_cancelled()) {
+        progress.advance();
+        let board = candidate(side, hazards, Dice::new(seed, hazards.name(), number));
+        let is_sound = || Preset::ALL.iter().all(|preset| warnings(&board, preset.rules()).is_empty());
+        if !TRIED_SIDES.contains(&board.side()) {
+            if is_sound() {
+                return board;
+            }
+            continue;
+        }
+        // A few games can flatter a map, or wrong it by this much.
+        if margin(&board, FEW_GAMES) < nearest.0.min(-0.04) || !is_sound() {
+            continue;
+        }
+        match margin(&board, MANY_GAMES) {
+            0.0.. => return board,
+            short if short > nearest.0 => nearest = (short, board),
+            _ => {}
+        }
+    }
+    nearest.1
+}
+
+fn candidate(side: u16, hazards: Hazards, dice: Dice) -> Board {
+    let mut site = Site::new(side, dice);
+    site.lay_out(features::frames(hazards));
+    site.cover(features::HARMLESS, MACHINERY_PERCENT, features::is_machinery);
+    site.cover(features::HARMFUL, hazards.percent(), features::is_harmful);
+    site.into_board()
+}
+
+/// By how much games between computers have enough contact and enough flags. Contact counts double when short.
+fn margin(board: &Board, games: u64) -> f64 {
+    let trial = Setup { map: Named::new("trial", board.clone()), ..standard_setup(games) };
+    let Some(report) = analyse(&trial, games, &Progress::default()) else { return f64::NEG_INFINITY };
+    let flags = report.flags as f64 / report.games as f64;
+    (report.contact.fraction() - ENOUGH_CONTACT).min((flags - ENOUGH_FLAGS) / 2.0)
+}
