@@ -86,7 +86,10 @@ fn main() {
     }
 
     let mut bench = Bench::new();
-    [true, true, false].into_iter().for_each(|pressed| bench.button(pos2(186.0, 16.0), pressed));
+    // The menu bar's Map editor.
+    for pressed in [true, true, false] {
+        bench.button(pos2(246.0, 16.0), pressed);
+    }
     bench.open(map::write(&on(128).map.value));
     bench.button(pos2(640.0, 400.0), true);
     let mut angle = 0.0_f32;

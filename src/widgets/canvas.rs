@@ -104,7 +104,9 @@ impl Canvas {
     /// Fills the rest of `ui`. `label` describes a tile to screen readers and tests.
     pub fn show(&mut self, ui: &mut Ui, size: Size, label: impl Fn(Square) -> String) -> BoardView {
         if size != self.size {
-            (self.size, self.zoom, self.cursor) = (size, 1.0, size.clamp(self.cursor));
+            self.size = size;
+            self.zoom = 1.0;
+            self.cursor = size.clamp(self.cursor);
         }
         let outer = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(outer);
@@ -234,6 +236,13 @@ impl BoardView {
     pub fn rect(&self, square: Square) -> Rect {
         let corner = vec2(f32::from(square.column()) - 1.0, f32::from(square.row()) - 1.0);
         Rect::from_min_size(self.origin + corner * self.tile, Vec2::splat(self.tile))
+    }
+
+    /// The tile in sight that is nearest to a point.
+    pub fn square_nearest(&self, at: Pos2) -> Square {
+        let place = ((at - self.rect(self.first).min) / self.tile).floor().clamp(Vec2::ZERO, Vec2::splat(1000.0));
+        let within = self.in_sight.clamp(Square::new(place.y as i16 + 1, place.x as i16 + 1));
+        within.shifted(self.first.row() - 1, self.first.column() - 1)
     }
 
     pub fn centre(&self, square: Square) -> Pos2 {

@@ -131,6 +131,10 @@ impl Screens {
             let _ = self.shelve_all();
             self.roborace.refresh_maps(desk);
         }
+        if before == Showing::Editor && self.shown == Showing::RoboRace {
+            let rules = self.roborace.chosen_rules();
+            self.editor(desk).set_rules(rules);
+        }
         self.shown = before;
         let screen = self.current(desk);
         ui.push_id(before, |ui| screen.ui(ui, desk));
@@ -158,8 +162,8 @@ impl Screens {
             None => {}
         }
         if let Some(request) = self.editor.as_mut().and_then(Editor::take_request) {
-            if let editor::Request::Play(map) = request {
-                self.roborace.play_map(map, desk);
+            if let editor::Request::Play(map, rules) = request {
+                self.roborace.play_map(map, rules, desk);
             }
             self.showing = Showing::RoboRace;
         }

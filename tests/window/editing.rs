@@ -4,13 +4,9 @@ use std::fs;
 
 use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
-use roborace::common::dice::Dice;
-use roborace::race::editor::brush::{Brush, Tool};
-use roborace::race::editor::draft::Draft;
 use roborace::race::files::map;
-use roborace::rules::{Board, Direction, SquareAction};
 
-use crate::user::User;
+use crate::user::{User, text_of};
 
 fn in_editor() -> User {
     let mut user = User::new();
@@ -77,8 +73,15 @@ fn a_click_on_an_edge_makes_a_wall_and_another_removes_it() {
 #[test]
 fn symmetry_warnings_picking_up_and_undo_work_together() {
     let mut user = in_editor();
-    user.clicks(&["Four-way symmetry", "Tool: Push South", "Row 2, column 3:", "Tool: Pit", "Row 1, column 1:"]);
-    user.must_see("Row 3, column 10: Push West");
+    user.clicks(&[
+        "Mirror",
+        "Mirror both ways",
+        "Tool: Push South",
+        "Row 2, column 3:",
+        "Tool: Pit",
+        "Row 1, column 1:",
+    ]);
+    user.must_see("Row 10, column 9: Push North");
     user.wait_for("Warnings: 4");
     user.ctrl(Key::Z);
     user.wait_for("No warnings");
@@ -134,41 +137,114 @@ fn the_fairness_report_can_be_cancelled_and_run() {
     user.settle();
     user.click("Run the fairness report");
     user.wait_for("Wins in 4000 games");
+    user.must_see("with contact: ");
+    user.clicks(&["Heat map", "Show contact"]);
+    user.must_see("Collisions and hits");
+}
+
+fn squares_with(user: &User, action: &str) -> usize {
+    user.controls("Row ").filter(|square| text_of(square).contains(action)).count()
+}
+
+fn at_first_square() -> User {
+    let mut user = in_editor();
+    user.harness.get_by_role(egui::Role::Grid).focus();
+    user.settle();
+    user
 }
 
 #[test]
-fn any_edited_map_saves_whole_and_undoes_to_the_start() {
-    for seed in 0..60 {
-        let dice = &mut Dice::new(seed, "edits", 0);
-        let (mut draft, mut brush) = (Draft::new(Board::empty(6)), Brush::default());
-        let mut tools = vec![Tool::Erase, Tool::Wall { both_sides: true }, Tool::Stamp(vec![SquareAction::Laser; 2])];
-        tools.extend(SquareAction::all().map(Tool::Paint));
-        for _ in 0..25 {
-            (brush.tool, brush.adds, draft.symmetrical) =
-                (dice.pick(&tools).unwrap().clone(), dice.percent(50), dice.percent(50));
-            let size = draft.board().size();
-            let [from, to] = [0; 2].map(|_| size.square_at(dice.below(size.area())));
-            brush.press(&mut draft, from, Direction::ALL[dice.below(4)]);
-            brush.drag(&mut draft, to);
-            brush.lift(&mut draft);
-            match dice.below(10) {
-                0 => draft.resize(2 + dice.below(8) as u16),
-                1 => draft.undo(),
-                _ => {}
-            }
-            assert_eq!(&roborace::read_map(map::write(draft.board())).unwrap(), draft.board());
-        }
-        for _ in 0..60 {
-            draft.redo();
-        }
-        let end = draft.board().clone();
-        for _ in 0..60 {
-            draft.undo();
-        }
-        assert_eq!(draft.board(), &Board::empty(6));
-        for _ in 0..60 {
-            draft.redo();
-        }
-        assert_eq!(draft.board(), &end);
+fn shapes_are_drawn_from_the_keyboard_and_each_is_one_step_of_undo() {
+    use Key::{ArrowDown as Down, ArrowRight as Right, Enter};
+    for (key, squares) in [(Key::L, 5), (Key::O, 8), (Key::R, 9)] {
+        let mut user = at_first_square();
+        user.presses(&[key, Enter, Right, Right, Down, Down, Enter]);
+        assert_eq!(squares_with(&user, "Move"), squares);
+        user.ctrl(Key::Z);
+        assert!(squares_with(&user, "Move") == 0 && user.controls("Undo").next().is_none());
+    }
+    let mut user = at_first_square();
+    user.presses(&[Key::F, Enter]);
+    user.must_see("Row 11, column 11: Move East");
+}
+
+#[test]
+fn a_selection_is_moved_turned_and_pasted_into_another_map_from_the_keyboard() {
+    use Key::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, Enter};
+    let mut user = at_first_square();
+    user.presses(&[Enter, Key::S, Enter, Right, Enter]);
+    user.presses(&[Enter, Down, Down, Right, Enter]);
+    user.must_see("Row 3, column 2: Move East");
+    user.must_see("Row 1, column 1: floor");
+    user.press(Key::Z);
+    user.must_see("Row 3, column 2: Move South");
+    user.harness.event(egui::Event::Copy);
+    user.settle();
+
+    user.ctrl(Key::N);
+    user.harness.event(egui::Event::Paste("Move South".into()));
+    user.settle();
+    user.presses(&[Key::Y, Left, Left, Enter]);
+    user.must_see("Row 4, column 1: Move North");
+    user.ctrl(Key::Z);
+    assert!(squares_with(&user, "Move") == 0);
+}
+
+#[test]
+fn a_selection_is_dragged_and_escape_cancels_a_paste() {
+    let mut user = in_editor();
+    user.clicks(&["Tool: Pit", "Row 2, column 2:", "Select"]);
+    drag(&mut user, &["Row 2, column 2:", "Row 3, column 3:"]);
+    drag(&mut user, &["Row 3, column 3:", "Row 5, column 8:"]);
+    user.must_see("Row 4, column 7: Pit");
+    user.must_see("Row 2, column 2: floor");
+    user.clicks(&["Cut", "Paste"]);
+    assert!(squares_with(&user, "Pit") == 1 && user.sees("Put it down"));
+    user.press(Key::Escape);
+    assert_eq!(squares_with(&user, "Pit"), 0);
+}
+
+#[test]
+fn a_drag_that_leaves_the_map_stops_at_its_edge_and_carries_on_when_it_comes_back() {
+    let mut user = in_editor();
+    user.click("Tool: Laser");
+    let [start, back] = ["Row 3, column 9:", "Row 5, column 9:"].map(|it| user.control(it).rect().center());
+    user.harness.hover_at(start);
+    user.harness.drag_at(start);
+    for point in [start + vec2(300.0, 0.0), back + vec2(300.0, 0.0), back] {
+        user.harness.hover_at(point);
+    }
+    user.harness.drop_at(back);
+    user.settle();
+    for square in ["3, column 11", "4, column 11", "5, column 11", "5, column 9"] {
+        user.must_see(&format!("Row {square}: Laser"));
+    }
+    user.must_see("Row 4, column 9: floor");
+}
+
+#[test]
+fn a_short_run_follows_each_pause_under_the_chosen_rules_and_then_the_window_rests() {
+    let mut user = in_editor();
+    user.clicks(&["Tool: Pit", "Outline"]);
+    drag(&mut user, &["Row 5, column 5:", "Row 7, column 7:"]);
+    user.wait_for("over 240 games");
+    assert!(!user.sees("at a flag: 0.0%") && !user.sees("the pad cannot"));
+    user.click("Rally");
+    user.wait_for("at a flag: 0.0%");
+    user.wait_for("the pad cannot be reached");
+    user.harness.run_steps(8);
+    assert_eq!(user.harness.run(), 1, "an idle window asks for no more frames");
+    user.click("Play this map");
+    user.presses(&[Key::Num1; 4]);
+    assert_eq!(user.playable_cards().len(), 7);
+}
+
+#[test]
+fn a_picture_is_exported_as_png_or_svg() {
+    let mut user = in_editor();
+    for (typed, name, start) in [("sheet", "sheet.png", &b"\x89PNG"[..]), ("sheet.svg", "sheet.svg", b"<svg")] {
+        user.click("Export picture");
+        user.choose_file(&user.path(typed));
+        assert!(fs::read(user.path(name)).unwrap().starts_with(start));
     }
 }

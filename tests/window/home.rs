@@ -80,7 +80,7 @@ fn a_deck_too_small_for_the_hands_is_refused_with_both_counts() {
     user.press(Key::Enter);
     assert!(user.controls("Start game").next().is_none() && user.sees("Start game"));
     user.clicks(&["Map editor", "Play this map"]);
-    assert_eq!(user.sees("need 14"), user.sees("Start game"));
+    user.must_see("need 14");
 }
 
 #[test]

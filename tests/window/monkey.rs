@@ -84,7 +84,7 @@ fn no_screen_panics_under_random_use() {
         &["Help", "First game"],
         &["Games", "RoboGame"],
         &["Games", "Dastan"],
-        &["Generate", "File", "Shelf", "Maps"],
+        &["Map editor", "Row 2, column 2:", "File", "Shelf"],
     ];
     for (seed, (screen, way_in)) in (0..seeds).flat_map(|seed| (0..).zip(ways_in).map(move |way| (seed, way))) {
         let (mut user, mut dice) = (User::new(), Dice::new(seed, "monkey", screen));

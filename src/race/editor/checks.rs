@@ -5,9 +5,10 @@ use egui::{Color32, Ui};
 use super::draft::Draft;
 use crate::common::faults::Fault;
 use crate::common::job::Job;
+use crate::common::words::capitalised;
 use crate::race::maps::warnings::warnings;
 use crate::race::view::board::figure_pen;
-use crate::rules::{Square, SquareAction};
+use crate::rules::{HouseRules, Square, SquareAction};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::{note, section};
 use crate::widgets::desk::Desk;
@@ -29,8 +30,8 @@ pub struct Checks {
     warnings: Vec<Fault>,
     bad_squares: Vec<BadSquare>,
     job: Option<Job<Vec<Fault>>>,
-    /// The revision that `warnings` or `job` is about.
-    checked: Option<u64>,
+    /// The revision and the rules that `warnings` or `job` is about.
+    checked: Option<(u64, HouseRules)>,
 }
 
 impl Checks {
@@ -47,18 +48,18 @@ impl Checks {
         self.bad_squares.retain(|bad| bad.fault.square() != Some(square));
     }
 
-    pub fn update(&mut self, draft: &Draft, desk: &mut Desk) {
+    pub fn update(&mut self, draft: &Draft, rules: HouseRules, desk: &mut Desk) {
         if let Some(found) = desk.collect(&mut self.job) {
             self.warnings = found;
         }
-        if self.job.is_none() && self.checked != Some(draft.revision()) {
-            self.checked = Some(draft.revision());
-            let board = draft.board().clone();
+        if self.job.is_none() && self.checked != Some((draft.revision(), rules)) {
+            self.checked = Some((draft.revision(), rules));
+            let board = draft.settled().clone();
             let untouched = |bad: &BadSquare| {
                 bad.fault.square().is_some_and(|at| board.size().contains(at) && board.actions(at) == bad.salvaged)
             };
             self.bad_squares.retain(untouched);
-            self.job = Some(desk.spawn(move |_| warnings(&board, crate::rules::HouseRules::default())));
+            self.job = Some(desk.spawn(move |_| warnings(&board, rules)));
         }
     }
 
@@ -97,7 +98,7 @@ impl Checks {
         section(ui, &if count == 0 { "No warnings".to_owned() } else { format!("Warnings: {count}") });
         let mut clicked = None;
         for (fault, colour) in self.all(ui).take(MOST_LISTED).collect::<Vec<_>>() {
-            let text = egui::RichText::new(crate::common::words::capitalised(&fault.to_string())).small().color(colour);
+            let text = egui::RichText::new(capitalised(&fault.to_string())).small().color(colour);
             if ui.add(egui::Button::new(text).wrap().frame_when_inactive(false)).clicked() {
                 clicked = fault.square();
             }

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use crate::play::history::{Game, History};
+use crate::race::maps::mirror::{Flip, Symmetry};
 use crate::rules::{Board, Square, SquareAction};
 
 /// One thing that undo takes back.
@@ -20,6 +21,7 @@ impl Game for Sheet {
     type Step = Edit;
     type Event = ();
     type Refusal = Infallible;
+
     const SNAPSHOT_EVERY: usize = 64;
 
     fn apply(&mut self, edit: &Edit) -> Result<Vec<()>, Infallible> {
@@ -39,80 +41,94 @@ pub struct Draft {
     history: History<Sheet>,
     /// The map with the stroke in progress, which `history` gets when the stroke ends.
     board: Board,
-    stroke: Vec<(Square, Vec<SquareAction>)>,
+    /// The squares that the stroke has changed, some more than once.
+    stroke: Vec<Square>,
     revision: u64,
-    /// The revision at the end of the last stroke.
-    settled_revision: u64,
-    /// Whether each change is made four times, a quarter turn apart.
-    pub symmetrical: bool,
+    pub symmetry: Symmetry,
 }
 
 impl Draft {
     pub fn new(board: Board) -> Self {
-        Self {
-            history: History::new(Sheet(board.clone())),
-            board,
-            stroke: Vec::new(),
-            revision: 0,
-            settled_revision: 0,
-            symmetrical: false,
-        }
+        let history = History::new(Sheet(board.clone()));
+        Self { history, board, stroke: Vec::new(), revision: 0, symmetry: Symmetry::None }
     }
 
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// A number that changes whenever the map does.
+    /// The map without the stroke in progress.
+    pub fn settled(&self) -> &Board {
+        &self.history.current().0
+    }
+
+    /// A number that changes whenever the settled map does.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// Changes a square's list as part of the present stroke. With symmetry, `change` is also applied to the
-    /// three matching squares, each seen with the map turned so that it lies where `square` does.
+    pub fn is_mid_stroke(&self) -> bool {
+        !self.stroke.is_empty()
+    }
+
+    /// Changes a square's list as part of the present stroke, and those of its mirror images likewise.
     pub fn change(&mut self, square: Square, change: impl Fn(&mut Vec<SquareAction>)) {
-        for quarters in (0..if self.symmetrical { 4 } else { 1 }).rev() {
-            let at = self.board.turned(square, quarters);
-            let mut actions: Vec<_> = self.board.actions(at).iter().map(|action| action.turned(-quarters)).collect();
-            change(&mut actions);
-            actions.iter_mut().for_each(|action| *action = action.turned(quarters));
-            let fits = self.board.size().contains(at) && actions.len() <= Board::MOST_ACTIONS;
-            if fits && actions != self.board.actions(at) {
-                self.board.set(at, actions.clone());
-                self.stroke.push((at, actions));
-                self.revision += 1;
+        let size = self.board.size();
+        if !size.contains(square) {
+            return;
+        }
+        let mut done = Vec::new();
+        for image in self.symmetry.images() {
+            let at = image.square(square, size);
+            if done.contains(&at) {
+                continue;
+            }
+            done.push(at);
+            let before = self.board.actions(at);
+            let mut seen = image.actions(before);
+            change(&mut seen);
+            let mut after = image.actions(&seen);
+            for &flip in self.symmetry.flips().iter().filter(|flip| flip.square(at, size) == at) {
+                mirror_walls(before, &mut after, flip);
+            }
+            after.truncate(Board::MOST_ACTIONS);
+            if after != before {
+                self.board.set(at, after);
+                self.stroke.push(at);
             }
         }
     }
 
     /// Makes the changes since the last call into one step of undo.
     pub fn end_stroke(&mut self) {
-        if !self.stroke.is_empty() {
-            let Ok(_) = self.history.push(Edit::Squares(std::mem::take(&mut self.stroke)));
-            self.settled_revision = self.revision;
+        let mut squares = std::mem::take(&mut self.stroke);
+        squares.retain(|&square| self.board.actions(square) != self.settled().actions(square));
+        if !squares.is_empty() {
+            let changes = squares.into_iter().map(|square| (square, self.board.actions(square).to_vec())).collect();
+            let Ok(_) = self.history.push(Edit::Squares(changes));
+            self.revision += 1;
         }
     }
 
-    /// As [`Self::revision`], but a stroke counts only once it has ended.
-    pub fn settled_revision(&self) -> u64 {
-        self.settled_revision
+    /// Takes back the stroke in progress.
+    pub fn abandon_stroke(&mut self) {
+        for square in std::mem::take(&mut self.stroke) {
+            self.board.set(square, self.settled().actions(square).to_vec());
+        }
     }
 
-    /// Swaps in another map, as one step of undo.
-    pub fn replace(&mut self, board: Arc<Board>) {
-        self.end_stroke();
-        let Ok(_) = self.history.push(Edit::Whole(board));
-        self.refresh();
-    }
-
-    /// Grows or crops to the south and east; with symmetry, evenly all round.
+    /// Grows or crops to the south and east; along a mirrored way, evenly at both ends.
     pub fn resize(&mut self, side: u16) {
+        self.abandon_stroke();
         let mut resized = Board::empty(side);
-        let margin = if self.symmetrical { (resized.side() as i16 - self.board.side() as i16) / 2 } else { 0 };
+        let half = (resized.side() as i16 - self.board.side() as i16) / 2;
+        let margin = |flip| if self.symmetry.flips().contains(&flip) { half } else { 0 };
         for square in self.board.size().squares() {
-            resized.set(square.shifted(margin, margin), self.board.actions(square).to_vec());
+            let moved = square.shifted(margin(Flip::TopBottom), margin(Flip::LeftRight));
+            resized.set(moved, self.board.actions(square).to_vec());
         }
-        self.replace(Arc::new(resized));
+        let Ok(_) = self.history.push(Edit::Whole(Arc::new(resized)));
+        self.go_to(self.history.cursor());
     }
 
     pub fn can_undo(&self) -> bool {
@@ -124,20 +140,30 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        self.end_stroke();
-        self.history.seek(self.history.cursor().saturating_sub(1));
-        self.refresh();
+        self.go_to(self.history.cursor().saturating_sub(1));
     }
 
     pub fn redo(&mut self) {
-        self.end_stroke();
-        self.history.seek(self.history.cursor() + 1);
-        self.refresh();
+        self.go_to(self.history.cursor() + 1);
     }
 
-    fn refresh(&mut self) {
-        self.board = self.history.current().0.clone();
+    fn go_to(&mut self, moment: usize) {
+        self.history.seek(moment);
+        self.stroke.clear();
+        self.board = self.settled().clone();
         self.revision += 1;
-        self.settled_revision = self.revision;
+    }
+}
+
+/// A square on a mirror's line is its own image. It can have a wall on each side, but only one belt, pusher or gear.
+fn mirror_walls(before: &[SquareAction], after: &mut Vec<SquareAction>, flip: Flip) {
+    let walls = SquareAction::all().filter(|action| matches!(action, SquareAction::Block(_)));
+    let (built, removed): (Vec<_>, Vec<_>) =
+        walls.filter(|wall| before.contains(wall) != after.contains(wall)).partition(|wall| after.contains(wall));
+    after.retain(|&action| built.contains(&action) || !removed.contains(&flip.action(action)));
+    for wall in built {
+        if !after.contains(&flip.action(wall)) {
+            after.push(flip.action(wall));
+        }
     }
 }

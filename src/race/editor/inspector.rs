@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Layout, Sense, Ui, Vec2};
 
-use super::draft::Draft;
+use super::easel::Easel;
 use crate::common::words::capitalised;
 use crate::race::view::tiles::TileLook;
 use crate::rules::{Square, SquareAction};
@@ -12,10 +12,11 @@ use crate::widgets::theme::palette;
 
 const MOST_SHOWN: usize = 24;
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, square: Square) {
+pub fn show(ui: &mut Ui, easel: &mut Easel, square: Square) {
     section(ui, &capitalised(&square.to_string()));
-    let mut actions = draft.board().actions(square).to_vec();
-    let (mut removed, mut raised) = (None, None);
+    let mut actions = easel.draft.board().actions(square).to_vec();
+    let mut removed = None;
+    let mut raised = None;
     for (index, action) in actions.iter().enumerate().take(MOST_SHOWN) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(24.0), Sense::hover());
@@ -37,10 +38,10 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, square: Square) {
             });
         });
     }
-    match actions.len() {
-        0 => drop(ui.weak("None: plain floor")),
-        count if count > MOST_SHOWN => drop(note(ui, format!("and {} more", count - MOST_SHOWN))),
-        _ => {}
+    if actions.is_empty() {
+        ui.weak("None: plain floor");
+    } else if actions.len() > MOST_SHOWN {
+        note(ui, format!("and {} more", actions.len() - MOST_SHOWN));
     }
     let mut added = None;
     let options: Vec<_> =
@@ -48,11 +49,14 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, square: Square) {
     choice(ui, "Add an action", &mut added, &options, ui.available_width());
 
     actions.extend(added);
-    raised.into_iter().for_each(|index| actions.swap(index - 1, index));
+    if let Some(index) = raised {
+        actions.swap(index - 1, index);
+    }
     if let Some(index) = removed {
         actions.remove(index);
     }
-    if actions != draft.board().actions(square) {
+    if actions != easel.draft.board().actions(square) {
+        let draft = easel.at_rest();
         draft.change(square, |list| list.clone_from(&actions));
         draft.end_stroke();
     }

@@ -3,11 +3,18 @@
 pub mod brush;
 mod checks;
 pub mod draft;
+mod drawing;
+pub mod easel;
 mod inspector;
 mod open_map;
 mod page;
 mod palette;
+pub mod patch;
 mod report;
+mod toolbar;
+
+use std::error::Error;
+use std::path::Path;
 
 use egui::Ui;
 
@@ -15,23 +22,29 @@ use open_map::OpenMap;
 use page::{Page, PageRequest};
 
 use crate::common::faults::Faults;
-use crate::common::text::TextFile;
+use crate::common::text::{TextFile, file_name};
+use crate::common::words::capitalised;
 use crate::race::files::map;
 use crate::race::files::record::Named;
+use crate::race::maps::picture;
 use crate::race::view::manual;
-use crate::rules::{Board, HouseRules};
+use crate::rules::{Arena, Board, HouseRules};
 use crate::store::document::Contents;
+use crate::store::safe_write;
+use crate::store::shelf::file_title;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
 use crate::widgets::help;
+use crate::widgets::path_dialog::{PathRequest, Want};
 use crate::widgets::screen::{Command, Menu, Screen};
 
+const PICTURE: &str = "map picture";
 const UNTITLED: &str = "My map";
 const USUAL_SIDE: u16 = 11;
 
 /// What the editor asks of the window.
 pub enum Request {
-    Play(Named<Board>),
+    Play(Named<Board>, HouseRules),
     Leave,
 }
 
@@ -51,6 +64,11 @@ impl Editor {
         self.request.take()
     }
 
+    /// The rules under which the map is checked and tried.
+    pub fn set_rules(&mut self, rules: HouseRules) {
+        self.page.rules = rules;
+    }
+
     /// Goes on to a copy of `map`, which joins the shelf once it is changed.
     pub fn edit_copy(&mut self, map: Named<Board>, desk: &Desk) {
         self.map.start(OpenMap::from_stored(map), desk);
@@ -64,12 +82,29 @@ impl Editor {
         }
         // What could not be read is missing from the draft, so the faulty file does not become its own.
         let mut salvaged = OpenMap::from_stored(Named::new(file.stem(), board));
-        salvaged.checks.mark_bad(&salvaged.draft, bad_squares);
+        salvaged.checks.mark_bad(&salvaged.easel.draft, bad_squares);
         self.map.start(salvaged, desk);
         let text = format!("{faults}\nThe bad squares are marked in red. Save will ask where to put the mended map.");
         desk.tell(format!("{} needs mending", file.name()), text);
         Ok(())
     }
+}
+
+fn ask_for_picture(name: &str, desk: &mut Desk) {
+    let want = Want::Save(format!("{}.png", file_title(name)));
+    desk.ask_path(PathRequest {
+        purpose: PICTURE,
+        title: "Export picture",
+        want,
+        filter: ("Pictures", &["png", "svg"]),
+    });
+}
+
+/// Pale, for paper.
+fn export_picture(board: &Board, rules: HouseRules, path: &Path) -> Result<(), Box<dyn Error>> {
+    let arena = Arena { board: &board.as_played(rules), rules };
+    let contents = picture::export(arena, picture::Format::of(path)?, picture::Style::default())?;
+    Ok(safe_write::write(path, contents)?)
 }
 
 impl Screen for Editor {
@@ -78,6 +113,12 @@ impl Screen for Editor {
             self.run(Command::New, desk);
         }
         let Some(map) = self.map.get_mut() else { return };
+        if let Some(path) = desk.take_path(PICTURE) {
+            match export_picture(map.easel.draft.settled(), self.page.rules, &path) {
+                Ok(()) => desk.remark(format!("Exported {}", file_name(&path))),
+                Err(error) => desk.tell("Not exported", capitalised(&error.to_string())),
+            }
+        }
         let Some(request) = self.page.show(ui, map, desk) else { return };
         ui.ctx().request_repaint();
         match request {
@@ -90,7 +131,8 @@ impl Screen for Editor {
                     self.edit_copy(generated, desk);
                 }
             }
-            PageRequest::Play => self.request = Some(Request::Play(map.to_stored())),
+            PageRequest::ExportPicture => ask_for_picture(&map.name, desk),
+            PageRequest::Play => self.request = Some(Request::Play(map.to_stored(), self.page.rules)),
             PageRequest::Leave => self.request = Some(Request::Leave),
         }
     }
@@ -98,14 +140,14 @@ impl Screen for Editor {
     fn status(&self) -> String {
         let Some(map) = self.map.get() else { return String::new() };
         let state = if self.map.is_changed() { " · changed since it was saved" } else { "" };
-        format!("{} {}{state}", map.name, map.draft.board().size())
+        format!("{} {}{state}", map.name, map.easel.draft.board().size())
     }
 
     fn can(&self, command: Command) -> bool {
         self.map.get().is_some_and(|map| match command {
             Command::New | Command::Save | Command::SaveAs => true,
-            Command::Undo => map.draft.can_undo(),
-            Command::Redo => map.draft.can_redo(),
+            Command::Undo => map.easel.draft.can_undo(),
+            Command::Redo => map.easel.draft.can_redo(),
             Command::CopyLog => false,
         })
     }
@@ -117,23 +159,31 @@ impl Screen for Editor {
     fn run(&mut self, command: Command, desk: &mut Desk) {
         match (command, self.map.get_mut()) {
             (Command::New, _) => self.edit_copy(Named::new(UNTITLED, Board::empty(USUAL_SIDE)), desk),
-            (Command::Undo, Some(map)) => map.draft.undo(),
-            (Command::Redo, Some(map)) => map.draft.redo(),
+            (Command::Undo, Some(map)) => map.easel.at_rest().undo(),
+            (Command::Redo, Some(map)) => map.easel.at_rest().redo(),
             _ => {}
         }
     }
 
-    fn menu(&mut self, menu: Menu, ui: &mut Ui, _desk: &mut Desk) {
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, desk: &mut Desk) {
+        if let (Menu::File, Some(map)) = (menu, self.map.get())
+            && ui.button("Export picture…").clicked()
+        {
+            ask_for_picture(&map.name, desk);
+        }
         if menu == Menu::View {
             ui.separator();
-            self.page.board.canvas.fit_item(ui);
+            self.page.drawing.board.canvas.fit_item(ui);
         }
     }
 
     fn keys(&self) -> &'static [(&'static str, &'static str)] {
         &[
-            ("Enter", "On the map: paint the square"),
-            ("Delete", "On the map: clear the square"),
+            ("S, B, L, O, R, F", "Select, brush, line, outline, rectangle, fill"),
+            ("Enter", "On the map: paint; begin or end a shape; lift or put down the selection"),
+            ("Ctrl+A, Ctrl+X, Ctrl+C, Ctrl+V", "Select all, cut, copy, paste"),
+            ("X, Y, Z", "Flip the selection left to right, flip it top to bottom, turn it"),
+            ("Delete", "Clear the selection, or the square"),
             ("C, right-click", "On the map: pick up the square"),
             ("Middle-drag", "Pan, whatever the tool"),
         ]
@@ -141,7 +191,7 @@ impl Screen for Editor {
 
     fn rules(&self, ui: &mut Ui) {
         help::page(ui, "# The squares");
-        manual::legend(ui, HouseRules::default());
+        manual::legend(ui, self.page.rules);
         manual::rules(ui);
     }
 }

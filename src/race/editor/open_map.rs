@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::checks::Checks;
-use super::draft::Draft;
+use super::easel::Easel;
 use super::report::Fairness;
 use crate::common::text::file_stem;
 use crate::race::files::record::Named;
@@ -13,7 +13,7 @@ use crate::store::document::Contents;
 
 pub struct OpenMap {
     pub name: String,
-    pub draft: Draft,
+    pub easel: Easel,
     pub checks: Checks,
     pub fairness: Fairness,
     renamings: u64,
@@ -23,20 +23,20 @@ impl Contents for OpenMap {
     type Stored = Named<Board>;
 
     fn from_stored(map: Named<Board>) -> Self {
-        let draft = Draft::new(Arc::unwrap_or_clone(map.value));
-        Self { name: map.name, draft, checks: Checks::default(), fairness: Fairness::default(), renamings: 0 }
+        let easel = Easel::new(Arc::unwrap_or_clone(map.value));
+        Self { name: map.name, easel, checks: Checks::default(), fairness: Fairness::default(), renamings: 0 }
     }
 
     fn to_stored(&self) -> Named<Board> {
-        Named::new(&self.name, self.draft.board().clone())
+        Named::new(&self.name, self.easel.draft.settled().clone())
     }
 
     fn revision(&self) -> u64 {
-        self.draft.settled_revision() + self.renamings
+        self.easel.draft.revision() + self.renamings
     }
 
     fn is_worth_keeping(&self) -> bool {
-        self.draft.settled_revision() > 0
+        self.easel.draft.revision() > 0
     }
 
     /// A map is opened in order to be changed.
@@ -47,6 +47,6 @@ impl Contents for OpenMap {
     fn was_saved_as(&mut self, path: &Path) {
         self.name = file_stem(path);
         self.renamings += 1;
-        self.checks.mark_bad(&self.draft, Vec::new());
+        self.checks.mark_bad(&self.easel.draft, Vec::new());
     }
 }

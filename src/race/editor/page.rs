@@ -1,19 +1,20 @@
-//! The map editor's page: tools on the left, the map in the middle, and what is known about it on the right.
+//! The map editor's page: the palette on the left, tools over the map, and what is known about it on the right.
 
-use egui::{Button, DragValue, PointerButton, Ui, vec2};
+use egui::{Button, DragValue, Rect, Ui, vec2};
 
-use super::brush::{Brush, Tool};
+use super::brush::{Brush, Shape};
+use super::drawing::Drawing;
 use super::open_map::OpenMap;
+use super::patch::Patch;
+use super::toolbar::{self, Order};
 use super::{inspector, palette};
 use crate::race::files::record::Named;
-use crate::race::narration::square_explained;
-use crate::race::view::board::MapCanvas;
+use crate::race::maps::mirror::Symmetry;
 use crate::race::view::generator_form::GeneratorForm;
-use crate::rules::{Arena, Board, Direction, HouseRules, Square};
-use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::{primary_button, section};
+use crate::rules::{Board, HouseRules, Preset};
+use crate::widgets::controls::{choice, primary_button, section};
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GAP, GameFrame};
+use crate::widgets::frame::{self, GAP};
 use crate::widgets::screen::Command;
 use crate::widgets::theme::palette as colours;
 use crate::widgets::timeline;
@@ -21,179 +22,178 @@ use crate::widgets::timeline;
 pub enum PageRequest {
     Run(Command),
     Generated(Named<Board>),
+    ExportPicture,
     Play,
     Leave,
 }
 
 /// The tools, which stay in hand from one map to the next.
+#[derive(Default)]
 pub struct Page {
+    pub rules: HouseRules,
+    pub drawing: Drawing,
     brush: Brush,
-    pub board: MapCanvas,
+    symmetry: Symmetry,
+    clipboard: Option<Patch>,
     /// A size that has been entered and not yet applied.
     new_side: Option<u16>,
     generator: GeneratorForm,
 }
 
-impl Default for Page {
-    fn default() -> Self {
-        Self {
-            brush: Brush::default(),
-            board: MapCanvas::new("editor"),
-            new_side: None,
-            generator: GeneratorForm::default(),
-        }
-    }
-}
-
 impl Page {
     pub fn show(&mut self, ui: &mut Ui, map: &mut OpenMap, desk: &mut Desk) -> Option<PageRequest> {
-        map.checks.update(&map.draft, desk);
-        let frame = GameFrame::new(ui);
-        let bottom = frame.controls.bottom();
-        let [left, right] = frame.sides.map(|side| side.with_max_y(bottom));
-        let (centre, actions) = frame.centre.with_max_y(bottom).split_top_bottom_at_y(bottom - 32.0);
-        let revision = map.draft.revision();
+        map.easel.draft.symmetry = self.symmetry;
+        map.checks.update(&map.easel.draft, self.rules, desk);
+        map.fairness.update(ui, &map.easel.draft, self.rules, desk);
 
-        frame.say(ui, &palette::instruction(&self.brush.tool), colours(ui).text);
-        let generated = frame::scrolling_panel(ui, "tools", left, None, |ui| self.show_tools(ui, map));
-        frame::region(ui, "map", centre.with_max_y(centre.bottom() - GAP), |ui| self.show_map(ui, map));
-        let request = frame::region(ui, "actions", actions, |ui| show_actions(ui, map));
-        frame::scrolling_panel(ui, "facts", right, None, |ui| {
-            inspector::show(ui, &mut map.draft, self.board.canvas.cursor);
-            ui.separator();
-            if let Some(square) = map.checks.show_list(ui) {
-                self.board.canvas.cursor = square;
-                self.board.canvas.zoom_to(square);
-            }
-            ui.separator();
-            map.fairness.show(ui, &map.draft, desk);
+        let whole = ui.max_rect().shrink(GAP).with_min_y(ui.max_rect().top());
+        let (top, body) = whole.split_top_bottom_at_y(whole.top() + 38.0);
+        let side = (body.width() * 0.2).clamp(226.0, 340.0).min(body.width() * 0.3);
+        let (left, files) = take_foot(body.with_max_x(body.left() + side), 32.0);
+        let (right, ways_out) = take_foot(body.with_min_x(body.right() - side), 42.0);
+        let centre = body.shrink2(vec2(side + GAP, 0.0));
+        let button = ((centre.width() - 128.0) / toolbar::WIDTH).floor().clamp(16.0, 42.0);
+        let (tools, sheet) = centre.split_top_bottom_at_y(centre.top() + button.max(28.0));
+
+        let generated = frame::scrolling_panel(ui, "palette", left, None, |ui| self.show_palette(ui, map, desk));
+        let history = frame::region(ui, "tools", tools, |ui| self.show_tools(ui, map, button, desk));
+        frame::region(ui, "map", sheet.with_min_y(sheet.top() + 6.0), |ui| {
+            self.drawing.show(ui, map, &mut self.brush, self.rules);
         });
-        if revision != map.draft.revision() {
+        frame::banner(ui, top, top.center().x, &palette::instruction(&self.brush, &map.easel), colours(ui).text);
+        frame::scrolling_panel(ui, "facts", right, None, |ui| self.show_facts(ui, map, desk));
+        let filing = frame::region(ui, "files", files, show_file_buttons);
+        let leaving = frame::region(ui, "ways out", ways_out, show_ways_out);
+        // The map was drawn before this frame's input had changed it.
+        if ui.input(|input| !input.events.is_empty()) {
             ui.ctx().request_repaint();
         }
-        request.or(generated.map(PageRequest::Generated))
+        generated.map(PageRequest::Generated).or(history.map(PageRequest::Run)).or(filing).or(leaving)
     }
 
     /// Gives a map if one is generated.
-    fn show_tools(&mut self, ui: &mut Ui, map: &mut OpenMap) -> Option<Named<Board>> {
+    fn show_palette(&mut self, ui: &mut Ui, map: &mut OpenMap, desk: &mut Desk) -> Option<Named<Board>> {
         palette::show(ui, &mut self.brush);
-        ui.checkbox(&mut map.draft.symmetrical, "Four-way symmetry")
-            .on_hover_text("Every change is made from all four corners, which keeps a map fair.");
+        choice(ui, "Mirror", &mut self.symmetry, &Symmetry::ALL.map(|it| (it, it.name())), ui.available_width());
         ui.horizontal(|ui| {
-            let mut side = self.new_side.unwrap_or(map.draft.board().side());
-            ui.add(DragValue::new(&mut side).range(Board::SIDES).speed(0.1).prefix("This map: "))
-                .accessible_name("New size");
-            self.new_side = (side != map.draft.board().side()).then_some(side);
+            let present = map.easel.draft.board().side();
+            let mut side = self.new_side.unwrap_or(present);
+            let field = DragValue::new(&mut side).range(Board::SIDES).speed(0.1).prefix("This map: ");
+            ui.add(field).accessible_name("New size");
+            self.new_side = (side != present).then_some(side);
             if ui.add_enabled(self.new_side.is_some(), Button::new("Resize")).clicked() {
-                map.draft.resize(side);
+                map.easel.at_rest().resize(side);
                 self.new_side = None;
             }
         });
         ui.separator();
-        section(ui, "Generator");
-        self.generator.show(ui)
+        self.generator.show(ui, desk)
     }
 
-    fn show_map(&mut self, ui: &mut Ui, map: &mut OpenMap) {
-        self.board.canvas.drag_paints = self.brush.tool != Tool::Select;
-        let arena = Arena { board: map.draft.board(), rules: HouseRules::default() };
-        let view = self.board.show(ui, arena);
-        map.fairness.draw_heat(ui, &view, &map.draft);
-        map.checks.draw_marks(ui, &view);
-        view.outline(self.board.canvas.cursor, 2.0, colours(ui).text);
-        view.draw_cursor(ui);
-        let warned = view.hovered.is_some_and(|square| !map.checks.about(ui, square).is_empty());
-        if self.brush.tool == Tool::Select || warned {
-            view.tooltip(|square| {
-                [vec![square_explained(arena, square)], map.checks.about(ui, square)].concat().join("\n")
-            });
-        }
-        self.draw_brush(ui, &view);
-        self.use_brush(ui, &view, map);
-    }
-
-    /// Shows what a click would put down.
-    fn draw_brush(&self, ui: &Ui, view: &BoardView) {
-        let Some(square) = view.hovered.filter(|_| !self.brush.is_down()) else { return };
-        match self.brush.tool {
-            Tool::Select | Tool::Erase => {}
-            Tool::Wall { .. } => view.pen(square).facing(nearest_edge(ui, view, square)).slab(
-                [0.0, -0.44],
-                [1.0, 0.12],
-                0.03,
-                colours(ui).accent,
-            ),
-            Tool::Paint(_) | Tool::Stamp(_) => {
-                palette::picture(view.pen(square).faded(0.55), &self.brush.tool, colours(ui))
+    fn show_tools(&mut self, ui: &mut Ui, map: &mut OpenMap, button: f32, desk: &mut Desk) -> Option<Command> {
+        let state = toolbar::State {
+            shape: self.brush.shape,
+            has_selection: map.easel.selection().is_some(),
+            has_clipboard: self.clipboard.is_some(),
+        };
+        let row = ui.horizontal_centered(|ui| {
+            ui.add_space(((ui.available_width() - button * toolbar::WIDTH - 128.0) / 2.0).max(0.0));
+            if let Some(order) = toolbar::show(ui, button, state) {
+                self.obey(ui, order, map, desk);
             }
-        }
+            ui.add_space(button * 0.3);
+            timeline::undo_redo(ui, map.easel.draft.can_undo(), map.easel.draft.can_redo())
+        });
+        row.inner
     }
 
-    fn use_brush(&mut self, ui: &Ui, view: &BoardView, map: &mut OpenMap) {
-        let (pressed, down) =
-            ui.input(|input| (input.pointer.primary_pressed(), input.pointer.button_down(PointerButton::Primary)));
-        let by_pointer = pressed || self.brush.is_down();
-        // Enter and screen readers click without a pointer.
-        let begins = if pressed { view.pressed } else { view.clicked.filter(|_| !by_pointer) };
-        if let Some(square) = begins {
-            self.brush.press(&mut map.draft, square, nearest_edge(ui, view, square));
-            self.board.canvas.cursor = square;
-            if self.brush.tool != Tool::Select {
-                map.checks.settle(square);
+    fn obey(&mut self, ui: &Ui, order: Order, map: &mut OpenMap, desk: &mut Desk) {
+        let canvas = &self.drawing.board.canvas;
+        let easel = &mut map.easel;
+        match order {
+            Order::Use(shape) => {
+                easel.cancel();
+                self.brush.shape = shape;
             }
+            Order::SelectAll => {
+                easel.select_all();
+                self.brush.shape = Shape::Select;
+            }
+            Order::Cut | Order::Copy => {
+                self.clipboard = easel.copy();
+                // The paste key is passed on only while the system's clipboard holds some text.
+                desk.copy("the squares", self.clipboard.iter().flat_map(Patch::lines));
+                if order == Order::Cut {
+                    easel.clear(canvas.cursor);
+                }
+            }
+            Order::Paste => {
+                if let Some(patch) = self.clipboard.clone() {
+                    easel.paste(patch, canvas.cursor);
+                    self.brush.shape = Shape::Select;
+                }
+            }
+            Order::Transform(transform) => easel.transform(transform),
         }
-        if let Some(square) = view.hovered.filter(|_| by_pointer) {
-            self.brush.drag(&mut map.draft, square);
+        canvas.request_focus(ui);
+    }
+
+    fn show_facts(&mut self, ui: &mut Ui, map: &mut OpenMap, desk: &mut Desk) {
+        let canvas = &mut self.drawing.board.canvas;
+        ui.horizontal(|ui| {
+            section(ui, "Rules");
+            for preset in Preset::ALL {
+                if ui.selectable_label(Preset::of(self.rules) == Some(preset), preset.name()).clicked() {
+                    self.rules = preset.applied_to(self.rules);
+                }
+            }
+        });
+        map.fairness.show_glance(ui);
+        ui.separator();
+        inspector::show(ui, &mut map.easel, canvas.cursor);
+        ui.separator();
+        if let Some(square) = map.checks.show_list(ui) {
+            canvas.cursor = square;
+            canvas.zoom_to(square);
         }
-        if !down && self.brush.is_down() {
-            self.brush.lift(&mut map.draft);
-            ui.ctx().request_repaint();
-        }
-        let keyed = |key| view.focused.filter(|_| crate::widgets::controls::pressed(ui, key));
-        if let Some(square) = view.right_clicked.or(keyed(egui::Key::C)) {
-            self.brush.tool = match map.draft.board().actions(square) {
-                [] => Tool::Erase,
-                &[action] => Tool::Paint(action),
-                actions => Tool::Stamp(actions.to_vec()),
-            };
-            self.board.canvas.cursor = square;
-            ui.ctx().request_repaint();
-        }
-        if let Some(square) = keyed(egui::Key::Delete) {
-            map.draft.change(square, Vec::clear);
-            map.draft.end_stroke();
-        }
+        ui.separator();
+        map.fairness.show_report(ui, &map.easel.draft, self.rules, desk);
     }
 }
 
-/// The side of a square that the pointer is nearest; north if the pointer is elsewhere.
-fn nearest_edge(ui: &Ui, view: &BoardView, square: Square) -> Direction {
-    let pointer = ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
-    let offset = pointer
-        .filter(|&at| view.rect(square).expand(1.0).contains(at))
-        .map_or(vec2(0.0, -1.0), |at| at - view.centre(square));
-    let nearness = |way: &Direction| crate::race::view::board::stride(view, *way).dot(offset);
-    Direction::ALL.into_iter().max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap_or(Direction::North)
+/// A column, and a strip for buttons under it.
+fn take_foot(column: Rect, height: f32) -> (Rect, Rect) {
+    let (rest, foot) = column.split_top_bottom_at_y(column.bottom() - height);
+    (rest.with_max_y(rest.bottom() - GAP), foot)
 }
 
-fn show_actions(ui: &mut Ui, map: &OpenMap) -> Option<PageRequest> {
-    let mut request = None;
-    ui.horizontal_centered(|ui| {
-        ui.add_space(((ui.available_width() - 480.0) / 2.0).max(0.0));
-        if ui.button("Back").on_hover_text("Back to RoboRace. The map stays here, and on the shelf.").clicked() {
-            request = Some(PageRequest::Leave);
-        }
-        if let Some(command) = timeline::undo_redo(ui, map.draft.can_undo(), map.draft.can_redo()) {
-            request = Some(PageRequest::Run(command));
-        }
-        for (label, command) in [("New map", Command::New), ("Save", Command::Save)] {
-            if ui.button(label).clicked() {
-                request = Some(PageRequest::Run(command));
+fn show_file_buttons(ui: &mut Ui) -> Option<PageRequest> {
+    let buttons = [
+        ("New", "New map", PageRequest::Run(Command::New)),
+        ("Save", "Save", PageRequest::Run(Command::Save)),
+        ("Picture…", "Export picture", PageRequest::ExportPicture),
+    ];
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().button_padding.x = 2.0;
+    ui.columns(buttons.len(), |columns| {
+        for (ui, (label, name, request)) in columns.iter_mut().zip(buttons) {
+            let button = ui.add_sized(ui.available_size(), Button::new(label)).accessible_name(name);
+            if button.on_hover_text(name).clicked() {
+                chosen = Some(request);
             }
-        }
-        if primary_button(ui, "Play this map", vec2(130.0, 30.0)).clicked() {
-            request = Some(PageRequest::Play);
         }
     });
-    request
+    chosen
+}
+
+fn show_ways_out(ui: &mut Ui) -> Option<PageRequest> {
+    let size = ui.available_size();
+    let row = ui.horizontal(|ui| {
+        let plays = primary_button(ui, "Play this map", size - vec2(72.0, 0.0)).clicked();
+        let back = ui.add_sized([64.0, size.y], Button::new("Back"));
+        let leaves = back.on_hover_text("Back to RoboRace. The map stays here, and on the shelf.").clicked();
+        plays.then_some(PageRequest::Play).or(leaves.then_some(PageRequest::Leave))
+    });
+    row.inner
 }

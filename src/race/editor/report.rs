@@ -1,4 +1,4 @@
-//! The fairness report in the editor: running it, its figures, and its heat maps.
+//! How the draft plays: a short run after each pause in drawing, and the full report with its heat maps.
 
 use egui::{Align2, Color32, Mesh, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
@@ -10,12 +10,15 @@ use crate::common::words::capitalised;
 use crate::race::files::record::{Named, Setup};
 use crate::race::maps::bundled::standard_setup;
 use crate::race::maps::fairness::{CORNER_NAMES, Report, analyse};
+use crate::rules::HouseRules;
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::{self, note, section};
 use crate::widgets::desk::Desk;
 use crate::widgets::theme::{self, palette, rgb};
 
 const GAMES: u64 = 4000;
+const GLANCE_GAMES: u64 = 240;
+const PAUSE_SECONDS: f64 = 0.6;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Heat {
@@ -23,77 +26,141 @@ enum Heat {
     #[default]
     Traffic,
     Damage,
+    Contact,
+}
+
+/// The draft's revision, and the rules.
+type Subject = (u64, HouseRules);
+
+#[derive(Default)]
+struct Run {
+    job: Option<Job<Option<Report>>>,
+    report: Option<Report>,
+    subject: Option<Subject>,
+}
+
+impl Run {
+    fn start(&mut self, draft: &Draft, rules: HouseRules, games: u64, desk: &Desk) {
+        let map = Named::new("draft", draft.settled().clone());
+        self.subject = Some((draft.revision(), rules));
+        self.job =
+            Some(desk.spawn(move |progress| analyse(&Setup { map, rules, ..standard_setup(1) }, games, progress)));
+    }
+
+    fn collect(&mut self, desk: &mut Desk) {
+        if let Some(report) = desk.collect(&mut self.job).flatten() {
+            self.report = Some(report);
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Fairness {
-    job: Option<Job<Option<Report>>>,
-    report: Option<Report>,
-    /// The draft's revision when the games began.
-    revision: u64,
+    glance: Run,
+    full: Run,
+    /// What is being drawn, and since when it has been left alone.
+    present: Option<(Subject, f64)>,
     heat: Heat,
 }
 
 impl Fairness {
-    pub fn show(&mut self, ui: &mut Ui, draft: &Draft, desk: &mut Desk) {
-        section(ui, "Fairness");
-        if let Some(report) = desk.collect(&mut self.job) {
-            self.report = report;
+    pub fn update(&mut self, ui: &Ui, draft: &Draft, rules: HouseRules, desk: &mut Desk) {
+        self.glance.collect(desk);
+        self.full.collect(desk);
+        let now = ui.ctx().time();
+        let subject = (draft.revision(), rules);
+        let since = self
+            .present
+            .filter(|(known, _)| *known == subject && !draft.is_mid_stroke())
+            .map_or(now, |(_, since)| since);
+        self.present = Some((subject, since));
+        if self.glance.subject == Some(subject) {
+            return;
         }
-        if let Some(job) = &self.job {
+        // A large map's run is slow to stop, so the next one waits for it.
+        if let Some(job) = &self.glance.job {
+            job.progress().cancel();
+            self.glance.subject = None;
+        } else if now >= since + PAUSE_SECONDS {
+            self.glance.start(draft, rules, GLANCE_GAMES, desk);
+        } else if !draft.is_mid_stroke() {
+            ui.ctx().request_repaint_after_secs((since + PAUSE_SECONDS - now) as f32);
+        }
+    }
+
+    fn is_current(&self, run: &Run) -> bool {
+        run.job.is_none() && run.subject == self.present.map(|(subject, _)| subject)
+    }
+
+    /// It always takes the same room, so that nothing moves while the user draws.
+    pub fn show_glance(&self, ui: &mut Ui) {
+        let report = self.glance.report.as_ref();
+        ui.add_enabled_ui(self.is_current(&self.glance), |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            let colour = palette(ui).accent;
+            share_bar(ui, "contact", report.map(|report| report.contact), colour);
+            share_bar(ui, "at a flag", report.map(|report| Share::new(report.flags, report.games)), colour);
+            let length =
+                report.map(|report| format!("{:.0} rounds a game, over {} games", report.mean_rounds(), report.games));
+            note(ui, length.unwrap_or_else(|| "Computers are trying the map…".to_owned()));
+        });
+    }
+
+    pub fn show_report(&mut self, ui: &mut Ui, draft: &Draft, rules: HouseRules, desk: &Desk) {
+        if let Some(job) = &self.full.job {
             if controls::job_progress(ui, job, "games") {
-                self.job = None;
+                self.full = Run::default();
             }
             return;
         }
-        let is_stale = self.revision != draft.revision();
-        if self.report.is_none() || is_stale {
-            note(
-                ui,
-                if self.report.is_some() {
-                    "The map has changed since this report."
-                } else {
-                    "Computers race from every pair of corners."
-                },
-            );
-            if ui.button("Run the fairness report").clicked() {
-                let series = Setup { map: Named::new("draft", draft.board().clone()), ..standard_setup(1) };
-                (self.report, self.revision) = (None, draft.revision());
-                self.job = Some(desk.spawn(move |progress| analyse(&series, GAMES, progress)));
-            }
+        let is_current = self.is_current(&self.full);
+        if !is_current && ui.button("Run the fairness report").clicked() {
+            self.full.report = None;
+            self.full.start(draft, rules, GAMES, desk);
         }
-        let Some(report) = &self.report else { return };
+        let Some(report) = &self.full.report else { return };
+        if !is_current {
+            note(ui, "The map or the rules have changed since this report.");
+        }
         ui.label(report.verdict());
-        ui.add_enabled_ui(!is_stale, |ui| {
-            ui.horizontal(|ui| {
-                for (heat, name) in [(Heat::Traffic, "Traffic"), (Heat::Damage, "Damage"), (Heat::Off, "Off")] {
-                    ui.selectable_value(&mut self.heat, heat, name);
-                }
-            });
+        ui.add_enabled_ui(is_current, |ui| {
+            let heats = [
+                (Heat::Traffic, "Show traffic"),
+                (Heat::Damage, "Show damage"),
+                (Heat::Contact, "Show contact"),
+                (Heat::Off, "No heat map"),
+            ];
+            controls::choice(ui, "Heat map", &mut self.heat, &heats, ui.available_width());
         });
-        match self.heat {
-            Heat::Traffic => drop(note(ui, "On the map: visits, as a percentage of the busiest square's.")),
-            Heat::Damage => drop(note(ui, "On the map: health lost, as a percentage of the worst square's.")),
-            Heat::Off => {}
+        let counted = match self.heat {
+            Heat::Traffic => Some("Visits"),
+            Heat::Damage => Some("Health lost"),
+            Heat::Contact => Some("Collisions and hits"),
+            Heat::Off => None,
+        };
+        if let Some(counted) = counted {
+            note(ui, format!("{counted}, as a percentage of the most on any square."));
         }
         ui.spacing_mut().item_spacing.y = 4.0;
-        note(ui, format!("Wins in {} games, with 95% intervals", report.games));
+        section(ui, &format!("Wins in {} games", report.games));
         for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("won the draw", report.starter)]) {
-            share_bar(ui, name, share, palette(ui).accent);
+            share_bar(ui, name, Some(share), palette(ui).accent);
         }
-        ui.add_space(4.0);
-        note(ui, format!("Endings, after {:.1} rounds on average", report.mean_rounds()));
-        for (name, share) in report.endings().into_iter().filter(|(_, share)| share.hits > 0) {
-            share_bar(ui, name, share, palette(ui).purple);
+        section(ui, &format!("Games, of {:.1} rounds on average", report.mean_rounds()));
+        let endings = report.endings().into_iter().filter(|(_, share)| share.hits > 0);
+        for (name, share) in [("with contact", report.contact)].into_iter().chain(endings) {
+            share_bar(ui, name, Some(share), palette(ui).purple);
         }
+        note(ui, "Ranges are 95% intervals.");
     }
 
     /// Tints each square by how much happened there, unless the map has changed since.
     pub fn draw_heat(&self, ui: &Ui, view: &BoardView, draft: &Draft) {
-        let (counts, colour): (&Grid<u64>, _) = match (&self.report, self.heat) {
-            _ if self.revision != draft.revision() => return,
+        let (counts, colour): (&Grid<u64>, _) = match (&self.full.report, self.heat) {
+            _ if !self.is_current(&self.full) || draft.is_mid_stroke() => return,
             (Some(report), Heat::Traffic) => (&report.traffic, rgb(0xffa42e)),
             (Some(report), Heat::Damage) => (&report.damage, rgb(0xff2d55)),
+            (Some(report), Heat::Contact) => (&report.contact_squares, rgb(0xb98cff)),
             _ => return,
         };
         let most = counts.cells().iter().copied().max().unwrap_or(0).max(1) as f32;
@@ -117,16 +184,19 @@ impl Fairness {
     }
 }
 
-fn share_bar(ui: &mut Ui, name: &str, share: Share, colour: Color32) {
-    let (colours, font) = (palette(ui), theme::regular(12.0));
+fn share_bar(ui: &mut Ui, name: &str, share: Option<Share>, colour: Color32) {
+    let colours = palette(ui);
+    let font = theme::regular(12.0);
+    let figure = share.map_or("…".to_owned(), |share| share.to_string());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 25.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {share}")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {figure}")));
     let painter = ui.painter();
     painter.text(rect.left_top(), Align2::LEFT_TOP, capitalised(name), font.clone(), colours.text);
-    painter.text(rect.right_top(), Align2::RIGHT_TOP, share, font, colours.weak);
+    painter.text(rect.right_top(), Align2::RIGHT_TOP, figure, font, colours.weak);
     let bar = Rect::from_min_max(pos2(rect.left(), rect.bottom() - 8.0), rect.right_bottom() - vec2(0.0, 3.0));
     let x = |fraction: f64| bar.left() + bar.width() * fraction as f32;
     painter.rect_filled(bar, 2.5, colours.raised);
+    let Some(share) = share else { return };
     painter.rect_filled(bar.with_max_x(x(share.fraction())), 2.5, colour);
     painter.vline(x(0.5), bar.y_range().expand(2.0), (1.0, colours.weak));
     let [low, high] = share.interval();

@@ -19,7 +19,7 @@ use crate::race::view::new_game::gallery::Entry;
 use crate::race::view::new_game::{FormRequest, NewGameForm};
 use crate::race::view::play::Exit;
 use crate::race::view::position_form::{PositionForm, PositionRequest};
-use crate::rules::{Board, GameState, Outcome, Preset};
+use crate::rules::{Board, GameState, HouseRules, Outcome, Preset};
 use crate::store::format::Format;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
@@ -117,8 +117,13 @@ impl RoboRace {
             .filter(|race| race.scene().table.history().steps().len() > 1 && !race.scene().record().is_finished())
     }
 
+    pub fn chosen_rules(&self) -> HouseRules {
+        self.form.rules
+    }
+
     /// Starts a game on a map from the editor, with the form's other choices.
-    pub fn play_map(&mut self, map: Named<Board>, desk: &mut Desk) {
+    pub fn play_map(&mut self, map: Named<Board>, rules: HouseRules, desk: &mut Desk) {
+        self.form.rules = rules;
         self.form.gallery.choose(Entry::passing(map));
         self.start_from_form(desk);
     }
