@@ -7,27 +7,44 @@ use roborace::race::files::{inexact, map};
 use roborace::race::maps::bundled::{MAPS, standard_setup};
 use roborace::race::maps::fairness::analyse;
 use roborace::race::maps::generator::{Hazards, generate};
+use roborace::race::maps::mirror::Flip;
 use roborace::race::maps::warnings::summary;
 use roborace::rules::*;
 
 use crate::support::*;
 
-fn is_the_same_from_every_corner(board: &Board) -> bool {
-    let sorted = |square, quarters| {
-        let mut actions: Vec<_> = board.actions(square).iter().map(|action| action.turned(quarters)).collect();
+fn is_mirrored_both_ways(board: &Board) -> bool {
+    let sorted = |mut actions: Vec<SquareAction>| {
         actions.sort();
         actions
     };
-    board.size().squares().all(|square| sorted(square, 1) == sorted(board.turned(square, 1), 0))
+    let is_mirrored = |flip: Flip, square| {
+        let image = flip.square(square, board.size());
+        let mirrored = board.actions(square).iter().map(|&action| flip.action(action)).collect();
+        // A gear on a middle line has to turn one way or the other.
+        image == square || sorted(mirrored) == sorted(board.actions(image).to_vec())
+    };
+    board.size().squares().all(|square| is_mirrored(Flip::LeftRight, square) && is_mirrored(Flip::TopBottom, square))
+}
+
+fn has_no_warning(board: &Board) -> bool {
+    Preset::ALL.iter().all(|preset| summary(board, preset.rules()).is_empty())
 }
 
 #[test]
-fn the_bundled_maps_are_exact_symmetrical_and_without_warnings() {
+fn the_bundled_maps_are_exact_mirrored_and_without_warnings() {
     for bundled in &MAPS {
         let board = bundled.load().value;
         assert!(inexact(bundled.text.as_bytes(), &map::write(&board)).is_empty(), "{}", bundled.name);
-        assert!((7..=15).contains(&board.side()) && is_the_same_from_every_corner(&board), "{}", bundled.name);
-        assert_eq!(summary(&board, HouseRules::default()), [""; 0], "{}", bundled.name);
+        assert!((7..=15).contains(&board.side()) && is_mirrored_both_ways(&board), "{}", bundled.name);
+        assert!(has_no_warning(&board), "{}", bundled.name);
+    }
+}
+
+#[test]
+fn the_released_maps_keep_their_names() {
+    for name in ["Foundry", "Workshop", "Carousel", "Clockwork", "Sinkholes", "Turnstiles", "Crossfire", "Grand Tour"] {
+        assert_eq!(MAPS.iter().filter(|map| map.name == name).count(), 1, "{name}");
     }
 }
 
@@ -100,9 +117,9 @@ proptest! {
     #[test]
     fn a_generated_map_is_fair_sound_repeatable_and_saves_whole(side in 2..26_u16, hazards in 0..3_usize, seed: u64) {
         let board = generate(side, Hazards::ALL[hazards], seed);
-        prop_assert!(board.side() == side && is_the_same_from_every_corner(&board));
+        prop_assert!(board.side() == side && is_mirrored_both_ways(&board));
         prop_assert!(side < 7 || board != Board::empty(side));
-        prop_assert_eq!(summary(&board, HouseRules::default()), [""; 0]);
+        prop_assert!(has_no_warning(&board));
         prop_assert_eq!(&generate(side, Hazards::ALL[hazards], seed), &board);
         prop_assert_eq!(roborace::read_map(map::write(&board))?, board);
     }

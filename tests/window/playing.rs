@@ -23,7 +23,7 @@ fn two_people_play_a_whole_game_by_clicking() {
     user.play_to_the_end();
     user.must_see(" wins");
     user.click("Rematch");
-    user.must_see("Orange, choose a card");
+    user.must_see("Orange, player 2: First");
     user.must_see("Orange's robot on row 1, column 1, facing south");
     user.must_see("Blue's robot on row 1, column 11, facing west");
 }
@@ -142,7 +142,7 @@ fn a_click_on_a_log_line_shows_that_moment() {
 fn a_clicked_square_is_explained() {
     let mut user = User::new();
     user.start();
-    user.click("Row 6, column 6: Pit");
+    user.click("Row 6, column 1: Pit");
     user.must_see("a robot that enters falls");
 }
 
@@ -201,10 +201,10 @@ fn a_position_is_set_up_and_stepped_through_without_losing_the_game() {
     let mut user = User::new();
     user.start();
     let game = user.position();
-    user.clicks(&["Edit", "Set up a position", "Row 6, column 6:"]);
+    user.clicks(&["Edit", "Set up a position", "Row 6, column 11:"]);
     user.must_see("cannot stand in a pit");
-    user.clicks(&["Row 6, column 5:", "Step through the round", "Step"]);
-    user.must_see("Blue falls into the pit on row 6, column 6");
+    user.clicks(&["Row 6, column 10:", "Step through the round", "Step"]);
+    user.must_see("Blue falls into the pit on row 6, column 11");
     user.click("Play");
     user.must_see("Orange wins: Blue fell.");
     user.clicks(&["Change the position", "Back"]);

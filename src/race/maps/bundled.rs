@@ -36,24 +36,48 @@ pub struct BundledMap {
 }
 
 /// The standard map first.
-pub const MAPS: [BundledMap; 8] = [
+pub const MAPS: [BundledMap; 20] = [
     BundledMap {
         name: "Foundry",
         grade: Grade::Gentle,
-        idea: "The standard map, with every kind of square.",
+        idea: "Every kind of square, and belts that bring both robots to the middle.",
         text: include_str!("../../../data/RoboRaceMap.txt"),
     },
     BundledMap {
         name: "Workshop",
         grade: Grade::Gentle,
-        idea: "Small and gentle: a first race.",
+        idea: "Four small rooms round one open floor: a first race.",
         text: include_str!("../../../data/maps/Workshop.txt"),
     },
     BundledMap {
+        name: "Funnel",
+        grade: Grade::Gentle,
+        idea: "Belts along every wall sweep both robots into the middle.",
+        text: include_str!("../../../data/maps/Funnel.txt"),
+    },
+    BundledMap {
+        name: "Crossroads",
+        grade: Grade::Gentle,
+        idea: "Four walled belts meet at one crossing.",
+        text: include_str!("../../../data/maps/Crossroads.txt"),
+    },
+    BundledMap {
         name: "Carousel",
-        grade: Grade::Tricky,
-        idea: "Two rings of belts run opposite ways.",
+        grade: Grade::Gentle,
+        idea: "Ride a ring of belts, and step off at the right moment.",
         text: include_str!("../../../data/maps/Carousel.txt"),
+    },
+    BundledMap {
+        name: "Courtyard",
+        grade: Grade::Gentle,
+        idea: "An open yard with four wide doors, and gears to turn you for free.",
+        text: include_str!("../../../data/maps/Courtyard.txt"),
+    },
+    BundledMap {
+        name: "Twin Gates",
+        grade: Grade::Gentle,
+        idea: "One wall across the floor, and two narrow gates to choose from.",
+        text: include_str!("../../../data/maps/TwinGates.txt"),
     },
     BundledMap {
         name: "Clockwork",
@@ -62,27 +86,75 @@ pub const MAPS: [BundledMap; 8] = [
         text: include_str!("../../../data/maps/Clockwork.txt"),
     },
     BundledMap {
+        name: "Pinball",
+        grade: Grade::Tricky,
+        idea: "Pushers on every side knock you towards the middle.",
+        text: include_str!("../../../data/maps/Pinball.txt"),
+    },
+    BundledMap {
+        name: "Hourglass",
+        grade: Grade::Tricky,
+        idea: "Fenced pits squeeze the floor to a narrow waist.",
+        text: include_str!("../../../data/maps/Hourglass.txt"),
+    },
+    BundledMap {
+        name: "Turnstiles",
+        grade: Grade::Tricky,
+        idea: "One-way walls let you into the hall, and out only by its four doors.",
+        text: include_str!("../../../data/maps/Turnstiles.txt"),
+    },
+    BundledMap {
+        name: "The Bridge",
+        grade: Grade::Tricky,
+        idea: "A single railed bridge crosses the chasm.",
+        text: include_str!("../../../data/maps/TheBridge.txt"),
+    },
+    BundledMap {
+        name: "Backwash",
+        grade: Grade::Tricky,
+        idea: "Belts wash you back from a trench that has only one gap.",
+        text: include_str!("../../../data/maps/Backwash.txt"),
+    },
+    BundledMap {
+        name: "Citadel",
+        grade: Grade::Tricky,
+        idea: "Ride in through a gate of the keep, and find your way out of the far side.",
+        text: include_str!("../../../data/maps/Citadel.txt"),
+    },
+    BundledMap {
         name: "Sinkholes",
         grade: Grade::Fierce,
         idea: "Narrow lanes between pits, where one shove decides.",
         text: include_str!("../../../data/maps/Sinkholes.txt"),
     },
     BundledMap {
-        name: "Turnstiles",
-        grade: Grade::Tricky,
-        idea: "One-way walls let you in, but not back.",
-        text: include_str!("../../../data/maps/Turnstiles.txt"),
-    },
-    BundledMap {
         name: "Crossfire",
         grade: Grade::Fierce,
-        idea: "Dash across laser fields from cover to cover.",
+        idea: "Two lines of lasers cross the floor: dash over them, and never stop on one.",
         text: include_str!("../../../data/maps/Crossfire.txt"),
+    },
+    BundledMap {
+        name: "Island",
+        grade: Grade::Fierce,
+        idea: "Open ground between four bays of pits, with nowhere to hide.",
+        text: include_str!("../../../data/maps/Island.txt"),
+    },
+    BundledMap {
+        name: "Gauntlet",
+        grade: Grade::Fierce,
+        idea: "The way across is a corridor lined with lasers and pushers.",
+        text: include_str!("../../../data/maps/Gauntlet.txt"),
+    },
+    BundledMap {
+        name: "Express",
+        grade: Grade::Fierce,
+        idea: "Long belts run past banks of lasers to the middle.",
+        text: include_str!("../../../data/maps/Express.txt"),
     },
     BundledMap {
         name: "Grand Tour",
         grade: Grade::Fierce,
-        idea: "A long race on winding belts, past pushers.",
+        idea: "A long race on winding belts, with pushers at the crossing.",
         text: include_str!("../../../data/maps/GrandTour.txt"),
     },
 ];

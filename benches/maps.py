@@ -1,0 +1,72 @@
+"""How the bundled maps and generated ones play between medium computers, as Markdown tables.
+
+Usage: python benches/maps.py target/release/roborace-cli
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+DATA = Path(__file__).parent.parent / "data"
+GAMES = 4000
+SEEDS = range(1, 6)
+
+
+@dataclass
+class Figures:
+    contact: float
+    flags: float
+    rounds: float
+    corners: list[float]
+
+
+def run(*command: object) -> str:
+    return subprocess.run([str(word) for word in command], check=True, capture_output=True, text=True).stdout
+
+
+def measure(cli: str, path: Path, rules: str) -> Figures:
+    report = json.loads(run(cli, "analyse", path, "--games", GAMES, "--rules", rules, "--seed", 2026, "--json"))
+    corners = [corner["wins"] / corner["games"] for corner in report["corners"].values()]
+    return Figures(report["contact"] / GAMES, report["by_destination"] / GAMES, report["rounds"] / GAMES, corners)
+
+
+def print_bundled(cli: str) -> None:
+    print("| Map | Contact | Under Rally | At a flag | Rounds | Corners' wins |\n|---|---|---|---|---|---|")
+    for path in [DATA / "RoboRaceMap.txt", *sorted(DATA.glob("maps/*.txt"))]:
+        lab = measure(cli, path, "lab")
+        rally = measure(cli, path, "rally")
+        shares = f"{lab.contact:.0%} | {rally.contact:.0%} | {lab.flags:.0%}"
+        print(f"| {path.stem} | {shares} | {lab.rounds:.0f} | {min(lab.corners):.0%} to {max(lab.corners):.0%} |")
+
+
+def print_generated(cli: str, path: Path) -> None:
+    print("| Size | Least contact | Median contact | Median seconds | Most seconds |\n|---|---|---|---|---|")
+    for size in range(7, 16):
+        contacts = []
+        seconds = []
+        for hazards in ("low", "medium", "high"):
+            for seed in SEEDS:
+                began = time.perf_counter()
+                path.write_text(run(cli, "generate", "--size", size, "--hazards", hazards, "--seed", seed))
+                seconds.append(time.perf_counter() - began)
+                contacts.append(measure(cli, path, "lab").contact)
+        shares = f"{min(contacts):.0%} | {statistics.median(contacts):.0%}"
+        print(f"| {size} | {shares} | {statistics.median(seconds):.2f} | {max(seconds):.2f} |")
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    print_bundled(sys.argv[1])
+    print()
+    with tempfile.TemporaryDirectory() as folder:
+        print_generated(sys.argv[1], Path(folder) / "map.txt")
+
+
+if __name__ == "__main__":
+    main()
