@@ -13,6 +13,7 @@ use crate::race::rematch::Match;
 use crate::race::table;
 use crate::race::view::animation::Animation;
 use crate::race::view::play::{Exit, PlayPage, Request, Scene};
+use crate::race::view::sounds::sound_of;
 use crate::rules::{Direction, Event, GameState, Ignore, Phase, Player, Refusal, Robot, Step};
 use crate::store::document::Contents;
 use crate::widgets::desk::Desk;
@@ -124,7 +125,7 @@ impl Race {
     /// Lets time pass, and moves the game on as far as it goes by itself.
     fn tick(&mut self, seconds: f32, desk: &mut Desk) {
         let stretch = desk.settings.pace.stretch() * if self.tempo == Tempo::Hurried { 0.15 } else { 1.0 };
-        self.animation.advance(seconds, stretch);
+        self.animate(seconds, stretch, desk);
         while self.animation.is_over() && (self.table.is_running() || self.table.is_thinking()) {
             if self.game.phase().is_resolving() {
                 self.run_phase();
@@ -133,11 +134,20 @@ impl Race {
             } else {
                 break;
             }
-            self.animation.advance(0.0, stretch);
+            self.animate(0.0, stretch, desk);
             desk.ctx().request_repaint();
         }
         if !self.animation.is_over() {
             desk.ctx().request_repaint();
+        }
+    }
+
+    fn animate(&mut self, seconds: f32, stretch: f32, desk: &mut Desk) {
+        self.animation.advance(seconds, stretch);
+        for event in self.animation.newly_begun() {
+            if let Some(sound) = sound_of(event, |winner| self.table.is_cheered(winner)) {
+                desk.sound(sound);
+            }
         }
     }
 

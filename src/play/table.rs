@@ -148,6 +148,11 @@ impl<G: TableGame> Table<G> {
         Player::BOTH.into_iter().filter(|&player| self.is_person(player)).count()
     }
 
+    /// Whether that player's win is good news, which it is unless a computer has beaten a person.
+    pub fn is_cheered(&self, winner: Player) -> bool {
+        self.is_person(winner) || self.people() == 0
+    }
+
     /// Why nobody may play on, if the game has grown as long as a save can be.
     pub fn limit_reached(&self) -> Option<String> {
         let is_full = self.history().cursor() >= G::MOST_STEPS && !self.history().has_future();

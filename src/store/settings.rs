@@ -66,6 +66,9 @@ pub struct Settings {
     /// Previews, outcomes, threats, the planner and hints.
     #[serde(rename = "preview")]
     pub shows_help: bool,
+    /// From 0 to 1.
+    pub volume: f32,
+    pub muted: bool,
     pub recent: Vec<PathBuf>,
     /// What each game keeps for itself, such as its new-game form.
     games: BTreeMap<String, serde_json::Value>,
@@ -104,6 +107,8 @@ impl Default for Settings {
             pace: Pace::Normal,
             reduced_motion: false,
             shows_help: true,
+            volume: 0.7,
+            muted: false,
             recent: Vec::new(),
             games: BTreeMap::new(),
         }
@@ -140,6 +145,11 @@ impl Settings {
     pub fn store(&self, home: &Home) -> Result<(), WriteError> {
         // Serialising fails only for a path that is not Unicode, and `remember_file` lets none in.
         safe_write::write_with_folder(&home.join(FILE), serde_json::to_string_pretty(self).unwrap_or_default())
+    }
+
+    /// What samples are multiplied by. Squaring makes the slider's steps sound even.
+    pub fn gain(&self) -> f32 {
+        if self.muted { 0.0 } else { self.volume.clamp(0.0, 1.0).powi(2) }
     }
 
     pub fn remember_file(&mut self, path: &Path) {

@@ -1,4 +1,4 @@
-//! What the window lends to whichever screen is showing: settings, messages, file dialogs and threads.
+//! What the window lends to whichever screen is showing: settings, messages, sound, file dialogs and threads.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -10,6 +10,7 @@ use egui::{Context, ScrollArea, vec2};
 use super::confirm::{dialog, focus_by_default};
 use super::controls::primary_button;
 use super::path_dialog::{Answer, PathDialog, PathRequest, Want};
+use super::sound::{Cue, Sound, Speaker};
 use crate::common::faults::Faults;
 use crate::common::job::{Crash, Job, Progress, Waker};
 use crate::common::text::{LINE_END, TextFile, absolute, file_name};
@@ -29,6 +30,9 @@ pub struct Desk {
     pub settings: Settings,
     /// Skips the system's file dialog, which a test cannot drive.
     pub types_paths: bool,
+    pub speaker: Speaker,
+    /// This frame's, each once, however much was hurried through.
+    sounds: Vec<Sound>,
     ctx: Context,
     waker: Waker,
     /// How often the window has regained the focus.
@@ -52,6 +56,8 @@ impl Desk {
             home,
             settings,
             types_paths: false,
+            speaker: Speaker::default(),
+            sounds: Vec::new(),
             ctx: ctx.clone(),
             waker: Arc::new(move || woken.request_repaint()),
             returns: 0,
@@ -98,6 +104,12 @@ impl Desk {
         let (text, until) = self.remark.as_ref().filter(|(_, until)| *until > self.ctx.time())?;
         self.ctx.request_repaint_after_secs((until - self.ctx.time()) as f32);
         Some(text)
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if !self.sounds.contains(&sound) {
+            self.sounds.push(sound);
+        }
     }
 
     /// Puts lines on the clipboard, with this system's line ends.
@@ -179,7 +191,7 @@ impl Desk {
         self.dialog.is_some() || !self.notices.is_empty()
     }
 
-    /// Shows the desk's dialogs and stores changed settings.
+    /// Shows the desk's dialogs, plays the frame's sounds and stores changed settings.
     pub fn end_frame(&mut self) {
         if self.ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.returns += 1;
@@ -190,7 +202,12 @@ impl Desk {
         } else {
             self.show_notice();
         }
-        if self.settings != self.stored {
+        let gain = self.settings.gain();
+        for sound in self.sounds.drain(..).filter(|_| gain > 0.0) {
+            self.speaker.play(Cue { sound, gain });
+        }
+        // A slider changes in every frame while it is dragged.
+        if self.settings != self.stored && self.ctx.dragged_id().is_none() {
             self.stored = self.settings.clone();
             if let Err(error) = self.settings.store(&self.home) {
                 self.remark(format!("Settings will be forgotten: {error}"));

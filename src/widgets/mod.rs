@@ -12,6 +12,7 @@ pub mod log;
 pub mod path_dialog;
 pub mod pen;
 pub mod screen;
+pub mod sound;
 pub mod sprites;
 pub mod theme;
 pub mod timeline;

@@ -11,6 +11,7 @@ use clap::Parser;
 use super::Window;
 use crate::store::home::Home;
 use crate::store::safe_write;
+use crate::widgets::sound::Speaker;
 use crate::widgets::theme;
 
 const LOG: &str = "last-failure.log";
@@ -70,6 +71,7 @@ fn run(home: Home, file: Option<PathBuf>) -> eframe::Result {
     let create = |made: &eframe::CreationContext| {
         theme::install(&made.egui_ctx);
         let mut window = Window::new(&made.egui_ctx, home, &lab_folders);
+        window.desk.speaker = Speaker::of_system();
         if let Some(path) = file {
             window.open(&path);
         }

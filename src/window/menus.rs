@@ -1,12 +1,13 @@
 //! The menu bar, its shortcuts and its help pages.
 
-use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Ui};
+use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Slider, Ui};
 
 use super::Window;
 use super::showing::Showing;
 use crate::common::text::file_name;
 use crate::store::settings::{Pace, Settings, Theme};
 use crate::widgets::screen::{Command, Menu};
+use crate::widgets::sound::Sound;
 use crate::widgets::theme::palette;
 use crate::widgets::{controls, help};
 
@@ -19,6 +20,7 @@ const SHARED_KEYS: &[(&str, &str)] = &[
     ("Ctrl+N, Ctrl+O", "New, open"),
     ("Ctrl+S, Ctrl+Shift+S", "Save, save as"),
     ("Ctrl+Plus, Ctrl+Minus, Ctrl+0", "Make everything larger, smaller or as usual"),
+    ("M", "Turn the sound off or on"),
     ("F1", "This list"),
     ("Escape", "Close a dialog or menu"),
 ];
@@ -55,6 +57,9 @@ impl Window {
         if typed(KeyboardShortcut::new(Modifiers::NONE, Key::F1)) {
             self.help = Some(HelpPage::Keys);
         }
+        if controls::pressed(ui, Key::M) {
+            self.toggle_mute();
+        }
         let zoom = self.desk.settings.zoom;
         for (key, zoom) in
             [(Key::Plus, zoom + 0.1), (Key::Equals, zoom + 0.1), (Key::Minus, zoom - 0.1), (Key::Num0, 1.0)]
@@ -63,6 +68,12 @@ impl Window {
                 self.set_zoom(zoom);
             }
         }
+    }
+
+    fn toggle_mute(&mut self) {
+        self.desk.settings.muted = !self.desk.settings.muted;
+        self.desk.remark(if self.desk.settings.muted { "Sound is off. M turns it on" } else { "Sound is on" });
+        self.desk.sound(Sound::Tap);
     }
 
     fn set_zoom(&mut self, zoom: f32) {
@@ -177,8 +188,9 @@ impl Window {
             ui.radio_value(&mut settings.pace, pace, pace.name());
         }
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
+        self.sound_items(ui);
         ui.separator();
-        let zoom = settings.zoom;
+        let zoom = self.desk.settings.zoom;
         for (name, keys, zoom) in
             [("Larger", "Ctrl+Plus", zoom + 0.1), ("Smaller", "Ctrl+Minus", zoom - 0.1), ("Usual size", "Ctrl+0", 1.0)]
         {
@@ -187,6 +199,20 @@ impl Window {
             }
         }
         self.own_items(ui, Menu::View);
+    }
+
+    fn sound_items(&mut self, ui: &mut Ui) {
+        controls::section(ui, "Sound");
+        let settings = &mut self.desk.settings;
+        let slider = Slider::new(&mut settings.volume, 0.0..=1.0).step_by(0.05).show_value(false).text("Volume");
+        let volume = ui.add_enabled(!settings.muted, slider);
+        if volume.changed() {
+            self.desk.sound(Sound::Tap);
+        }
+        let name = if self.desk.settings.muted { "Unmute" } else { "Mute" };
+        if ui.add(Button::new(name).shortcut_text("M")).clicked() {
+            self.toggle_mute();
+        }
     }
 
     pub(super) fn show_help(&mut self, ui: &Ui) {

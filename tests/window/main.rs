@@ -9,4 +9,5 @@ mod home;
 mod keeping;
 mod monkey;
 mod playing;
+mod sound;
 mod user;

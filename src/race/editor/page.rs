@@ -87,6 +87,7 @@ impl Page {
             }
         });
         ui.separator();
+        section(ui, "Or start from a generated map");
         self.generator.show(ui, desk)
     }
 

@@ -27,6 +27,8 @@ pub struct Animation {
     length: f32,
     clock: f32,
     slowness: f32,
+    /// How many beats [`Self::newly_begun`] has given.
+    told: usize,
 }
 
 impl Animation {
@@ -34,7 +36,7 @@ impl Animation {
     pub fn new(before: [Option<Robot>; 2], events: &[Event]) -> Self {
         let beats = timing::beats(events);
         let length = beats.iter().map(Beat::end).fold(0.0, f32::max);
-        Self { before, beats, fading: Vec::new(), length, clock: 0.0, slowness: 1.0 }
+        Self { before, beats, fading: Vec::new(), length, clock: 0.0, slowness: 1.0, told: 0 }
     }
 
     pub fn still(robots: [Option<Robot>; 2]) -> Self {
@@ -65,19 +67,16 @@ impl Animation {
         self.clock = (self.clock + passed).min(self.length + LONG_AFTER);
     }
 
-    /// Skips what the game is waiting for. The labels stay.
-    pub fn hurry(&mut self) {
-        self.clock = self.clock.max(self.length);
-    }
-
     /// Whether the game may go on.
     pub fn is_over(&self) -> bool {
         self.clock >= self.length
     }
 
-    /// The events that have begun, in order, so that sounds can keep time with them. A drive counts once.
-    pub fn events_begun(&self) -> impl Iterator<Item = Event> {
-        self.begun().map(|beat| beat.event)
+    /// The events that have begun since the last call, so that sounds keep time with them. A drive counts once.
+    pub fn newly_begun(&mut self) -> Vec<Event> {
+        let events: Vec<Event> = self.events_begun().skip(self.told).collect();
+        self.told += events.len();
+        events
     }
 
     /// How far the card at that place in a hand of `count` has been dealt, from 0 to 1.
@@ -188,6 +187,10 @@ impl Animation {
         self.beats.iter().filter(|beat| beat.start <= self.clock)
     }
 
+    fn events_begun(&self) -> impl Iterator<Item = Event> {
+        self.begun().map(|beat| beat.event)
+    }
+
     /// The beats whose afterglow can be seen.
     fn glowing(&self) -> impl Iterator<Item = &Beat> {
         self.fading.iter().chain(self.begun()).filter(|beat| self.clock < beat.start + beat.afterglow())
@@ -267,7 +270,7 @@ mod tests {
     #[test]
     fn a_label_outlasts_its_phase_without_holding_up_the_game() {
         let mut shot = Animation::new([None; 2], &[fired(BeamEnd::Robot), SHOT]);
-        shot.hurry();
+        shot.advance(shot.seconds(), 1.0);
         let mut next = shot.followed_by([None; 2], &[]);
         assert!(next.is_over());
         assert_eq!(next.glowing().count(), 1);

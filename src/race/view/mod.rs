@@ -17,5 +17,6 @@ pub mod posters;
 pub mod preview;
 pub mod review;
 pub mod seat_panel;
+pub mod sounds;
 pub mod tiles;
 mod timing;
