@@ -180,13 +180,17 @@ impl Window {
     fn view_menu(&mut self, ui: &mut Ui) {
         let settings = &mut self.desk.settings;
         controls::section(ui, "Theme");
-        for (theme, name) in [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::System, "As the system")] {
-            ui.radio_value(&mut settings.theme, theme, name);
-        }
+        ui.horizontal(|ui| {
+            for (theme, name) in [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::System, "As the system")] {
+                ui.radio_value(&mut settings.theme, theme, name);
+            }
+        });
         controls::section(ui, "Animation");
-        for pace in Pace::ALL {
-            ui.radio_value(&mut settings.pace, pace, pace.name());
-        }
+        ui.horizontal(|ui| {
+            for pace in Pace::ALL {
+                ui.radio_value(&mut settings.pace, pace, pace.name());
+            }
+        });
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
         self.sound_items(ui);
         ui.separator();

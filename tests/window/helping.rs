@@ -60,7 +60,7 @@ fn a_plan_commits_nothing_and_is_kept_for_the_next_round() {
     user.must_see("This turn has 2 rounds left");
     user.press(Key::Enter);
     user.wait_for("Forward 3 (speed 520). Wins. Step 1 of the plan");
-    user.click("Play card 1 of the plan");
+    user.click("Play planned card");
     user.wait_for("Blue wins");
 }
 

@@ -129,8 +129,9 @@ impl Choosing {
         }
         let mut played = None;
         ui.horizontal(|ui| {
-            if let Some(&first) = self.plan.cards().first()
-                && (primary_button(ui, "Play card 1 of the plan", vec2(size.x * 0.7, size.y)).clicked() || entered)
+            // A hinted card has the focus, and so Enter is its key.
+            if let Some(&first) = self.plan.cards().first().filter(|_| self.hint.answer().is_none())
+                && (primary_button(ui, "Play planned card", vec2(size.x * 0.7, size.y)).clicked() || entered)
             {
                 played = Some(first);
             }
