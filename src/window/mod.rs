@@ -61,6 +61,8 @@ impl Window {
         CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).background)).show(ui, |ui| {
             if self.desk.is_busy() {
                 ui.disable();
+                // The dialog dims the screen already, and fading would let its layers show through each other.
+                ui.set_opacity(1.0);
             }
             self.screens.show(ui, &mut self.desk);
         });
