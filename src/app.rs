@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
-use crate::play::table::Table;
+use crate::play::strength::Strength;
+use crate::play::table::{Computer, Table};
 use crate::race::computer::Brain;
 use crate::race::files::record::Record;
 use crate::race::rematch::Match;
@@ -42,10 +43,14 @@ pub struct Race {
 
 impl Race {
     pub fn new(record: Record) -> Self {
+        Self::with_computer(record, table::computer)
+    }
+
+    fn with_computer(record: Record, computer: fn(Arc<Brain>) -> Computer<GameState>) -> Self {
         let game = record.history.current().clone();
-        let brain = Arc::new(Brain::new(&game));
+        let brain = Arc::new(Brain::new(&record.setup.start()));
         Self {
-            table: Table::new(record, table::computer(brain.clone())),
+            table: Table::new(record, computer(brain.clone())),
             animation: Animation::still(robots(&game)),
             acted: game.phase(),
             was_blocked: false,
@@ -59,6 +64,15 @@ impl Race {
     pub fn opened_with(record: Record, steps: Vec<Step>) -> Self {
         let mut race = Self::new(record);
         for step in steps {
+            race.take(step);
+        }
+        race
+    }
+
+    /// A puzzle against the best defence, with any led card down.
+    pub fn of_puzzle(record: Record, lead: Option<Step>) -> Self {
+        let mut race = Self::with_computer(record, table::solver);
+        if let Some(step) = lead {
             race.take(step);
         }
         race
@@ -116,7 +130,7 @@ impl Race {
             Request::Resume => self.table.resume(),
             Request::Seek(moment) => self.seek(moment),
             Request::ShowLine(line) => self.show_line(line),
-            Request::Review => {}
+            Request::Review => self.review(desk),
             Request::Leave(exit) => return (Some(exit), guide),
         }
         (None, guide)
@@ -226,6 +240,21 @@ impl Race {
         self.table.seek(moment);
         self.game = self.table.history().current().clone();
         self.animation = Animation::still(robots(&self.game));
+    }
+
+    /// Goes back to that moment, and forgets what came after.
+    pub fn take_back(&mut self, moment: usize) {
+        self.seek(moment);
+        self.table.play_on();
+    }
+
+    /// While a puzzle's wrong card is played out, the computer takes both seats.
+    pub fn play_for_the_person(&mut self, does: bool) {
+        self.table.stand_in = does.then_some(Strength::Hard);
+    }
+
+    pub fn review(&mut self, desk: &Desk) {
+        self.page.review(self.table.record(), desk);
     }
 
     /// Acts out the phase in which a line of the log happened, and stops there.

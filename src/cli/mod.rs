@@ -5,10 +5,11 @@ mod analyse;
 mod check;
 pub mod dastan;
 mod duel;
+mod examples;
 mod generate;
 mod inputs;
 mod picture;
-mod question;
+mod puzzles;
 pub mod referee;
 mod replay;
 pub mod robogame;
@@ -50,6 +51,10 @@ enum Command {
     Analyse(analyse::Options),
     /// Write a map as an SVG or PNG picture
     Picture(picture::Options),
+    /// Print the bundled puzzles, or one day's, as JSON lines
+    Puzzles(puzzles::Options),
+    /// Print the rule book's worked examples as JSON lines, each with the referee's answer
+    Examples,
     /// The breadcrumb robot competition
     #[command(subcommand)]
     Robogame(robogame::Command),
@@ -69,6 +74,8 @@ fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Generate(options) => generate::run(&options, out),
         Command::Analyse(options) => analyse::run(&options, out),
         Command::Picture(options) => picture::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options, out),
+        Command::Examples => examples::run(out),
         Command::Robogame(command) => robogame::run(command, out),
         Command::Dastan(command) => dastan::run(command, out),
     }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::referee::{robot_json, victory_name};
 use super::support::{Failure, Transcript, load, print_json};
 use super::{dastan, robogame};
 use crate::common::faults::Faults;
 use crate::open::{self, GameKind};
+use crate::race::files::question::{robot_json, victory_name};
 use crate::race::files::save;
 use crate::rules::Player;
 

@@ -124,6 +124,10 @@ impl<T> Query<T> {
         Self { job: Some(job), answer: None }
     }
 
+    pub fn answered(answer: T) -> Self {
+        Self { job: None, answer: Some(answer) }
+    }
+
     /// Takes in the answer, if it is ready. True if it has just come.
     pub fn poll(&mut self) -> Result<bool, Crash> {
         let Some(answer) = Job::finish(&mut self.job) else { return Ok(false) };

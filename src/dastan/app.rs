@@ -3,7 +3,7 @@
 use egui::{Button, Key, Ui};
 
 use super::files::board_text;
-use super::rules::{Extension, Extensions, PRESETS, Position};
+use super::rules::{Extensions, PRESETS, Position};
 use super::view::new_game::{NewGame, Request};
 use super::view::play::Play;
 use super::view::session::Session;
@@ -16,7 +16,7 @@ use crate::widgets::controls::pressed;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
 use crate::widgets::screen::{Command, Menu, Screen};
-use crate::widgets::{help, timeline};
+use crate::widgets::timeline;
 
 const KEYS: &[(&str, &str)] = &[
     ("1 to 5", "Pick a slot"),
@@ -150,13 +150,10 @@ impl Screen for App {
         KEYS
     }
 
-    fn rules(&self, ui: &mut Ui) {
+    fn rules(&self) -> Option<String> {
         let on = self.session().map_or(Extensions::NONE, |session| session.position().extensions());
-        if on != Extensions::NONE {
-            let item = |extension: Extension| format!("- {}: {}\n", extension.title(), extension.summary());
-            help::page(ui, &format!("# In this game\n{}", on.iter().map(item).collect::<String>()));
-            ui.separator();
-        }
-        help::page(ui, include_str!("view/rules.txt"));
+        let items: String = on.iter().map(|it| format!("- {}: {}\n", it.title(), it.summary())).collect();
+        let heading = if items.is_empty() { "" } else { "# In this game\n" };
+        Some(format!("{heading}{items}{}", include_str!("view/rules.txt")))
     }
 }

@@ -9,4 +9,4 @@ pub mod record;
 pub mod rules;
 pub mod table;
 #[cfg(feature = "gui")]
-mod view;
+pub mod view;

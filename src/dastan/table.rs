@@ -83,4 +83,8 @@ impl Format for Record {
     fn is_finished(&self) -> bool {
         self.history.state_at(usize::MAX).position().outcome().is_some()
     }
+
+    fn go_to_end(&mut self) {
+        self.history.seek(self.history.steps().len());
+    }
 }

@@ -79,6 +79,8 @@ pub struct Table<G: TableGame> {
     computer: Computer<G::State>,
     thinking: Thinking<Step<G>>,
     flow: Flow,
+    /// A computer that plays the people's seats for the time being.
+    pub stand_in: Option<Strength>,
     log: Vec<Line>,
     /// How many lines of the log have happened on the screen.
     told: usize,
@@ -100,6 +102,7 @@ impl<G: TableGame> Table<G> {
             computer,
             thinking: Thinking::default(),
             flow: Flow::Live,
+            stand_in: None,
             log,
             told: 0,
             is_step_new: false,
@@ -166,7 +169,8 @@ impl<G: TableGame> Table<G> {
 
     /// The person who may choose now.
     pub fn person(&self) -> Option<Player> {
-        self.chooser().filter(|&player| self.is_person(player) && self.flow != Flow::Replaying)
+        self.chooser()
+            .filter(|&player| self.is_person(player) && self.stand_in.is_none() && self.flow != Flow::Replaying)
     }
 
     pub fn flow(&self) -> Flow {
@@ -230,7 +234,7 @@ impl<G: TableGame> Table<G> {
     pub fn due_step(&mut self, seconds: f32, stretch: f32, waker: &Waker) -> Result<Option<Step<G>>, Crash> {
         let recorded = self.history().next_step().cloned();
         let Some(player) = self.chooser() else { return Ok(self.due_chance()) };
-        match self.record.seats()[player].computer {
+        match self.record.seats()[player].computer.or(self.stand_in) {
             None => Ok(recorded.filter(|_| self.flow == Flow::Replaying)),
             Some(_) if recorded.is_some() => Ok(recorded),
             Some(strength) => {

@@ -1,15 +1,18 @@
 //! All of RoboRace but its form (`app`) and its rules (`rules`), which stand at the root.
 
+pub mod check;
 pub mod computer;
 #[cfg(feature = "gui")]
 pub mod editor;
+mod exercise;
 pub mod files;
 pub mod forecast;
-pub mod lessons;
 pub mod maps;
 pub mod narration;
 pub mod plan;
+pub mod puzzles;
 pub mod rematch;
+pub mod rule_book;
 pub mod table;
 pub mod tile_look;
 #[cfg(feature = "gui")]

@@ -16,8 +16,16 @@ pub fn computer(brain: Arc<Brain>) -> Computer<GameState> {
     Arc::new(move |game, strength, _| brain.decide(game, strength).into_iter().collect())
 }
 
+/// The best play within the turn, for a puzzle's defence.
+pub fn solver(brain: Arc<Brain>) -> Computer<GameState> {
+    Arc::new(move |game, _, _| match game.phase() {
+        Phase::Play(player) => vec![Step::Play { player, card: game.hand_ids(player)[brain.surest_card(game)] }],
+        _ => Vec::new(),
+    })
+}
+
 impl Record {
-    /// A lesson or a set-up position, which starts in mid-game and ends with its turn.
+    /// A puzzle or a set-up position, which starts in mid-game and ends with its turn.
     pub fn is_exercise(&self) -> bool {
         self.history.start().phase() != Phase::Draw
     }

@@ -316,7 +316,7 @@ impl Screen for App {
         help::KEYS
     }
 
-    fn rules(&self, ui: &mut Ui) {
-        crate::widgets::help::page(ui, help::RULES);
+    fn rules(&self) -> Option<String> {
+        Some(help::RULES.to_owned())
     }
 }

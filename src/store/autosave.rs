@@ -82,7 +82,11 @@ impl<F: Format> Writer<F> {
     }
 
     fn catch_up(&mut self) -> Result<(), SaveError> {
-        let Some(value) = &self.unwritten else { return Ok(()) };
+        let Some(value) = &mut self.unwritten else { return Ok(()) };
+        // Looking back through a finished game changes neither its file nor its date.
+        if value.is_finished() {
+            value.go_to_end();
+        }
         let text = checked_text(value)?;
         let (title, is_finished) = (value.title(), value.is_finished());
         // A copy that another window has changed is left alone, and so is a finished game that we play on from.

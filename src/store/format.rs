@@ -29,6 +29,9 @@ pub trait Format: Sized + Send + 'static {
     fn is_finished(&self) -> bool {
         false
     }
+
+    /// Forgets that the user has gone back to an earlier moment.
+    fn go_to_end(&mut self) {}
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
+use crate::common::text::LINE_END;
+
 #[derive(Debug, thiserror::Error)]
 #[error("{} could not be written: {cause}", path.display())]
 pub struct WriteError {
@@ -87,6 +89,17 @@ fn check_is_a_file_or_new(path: &Path) -> Result<(), WriteError> {
 pub fn write_with_folder(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
     fs::create_dir_all(folder_of(path)).map_err(|error| WriteError::new(path, error))?;
     write(path, contents)
+}
+
+/// Adds a line to a file that other windows may be adding to as well.
+pub fn append_line(path: &Path, line: &str) -> Result<(), WriteError> {
+    check_is_a_file_or_new(path)?;
+    let append = || {
+        fs::create_dir_all(folder_of(path))?;
+        // The line end comes first, so that a line cut short by a crash cannot spoil the next.
+        fs::File::options().create(true).append(true).open(path)?.write_all(format!("{LINE_END}{line}").as_bytes())
+    };
+    append().map_err(|error| WriteError::new(path, error))
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -13,6 +13,9 @@ use crate::common::text::{TextFile, absolute, file_name, file_stem};
 /// In letters. Even at four bytes each, with a number and an extension, it is a legal file name.
 const LONGEST_TITLE: usize = 56;
 
+/// Continue looks no further back than this many files, so that a full shelf does not slow the launch.
+const MOST_SEARCHED: usize = 30;
+
 /// The part of the shelf that holds one kind of file.
 #[derive(Clone, Debug)]
 pub struct Shelf {
@@ -49,13 +52,13 @@ impl Shelf {
             is_whole.then_some(Entry { path, modified: about.modified().ok()? })
         };
         let mut entries: Vec<Entry> = fs::read_dir(&self.folder).into_iter().flatten().filter_map(entry).collect();
-        entries.sort_by_key(|entry| (Reverse(entry.modified), entry.path.clone()));
+        entries.sort_by_cached_key(|entry| (Reverse(entry.modified), entry.path.clone()));
         entries
     }
 
     /// What Continue opens. Files that cannot be read are passed over here, and explained in the list.
     pub fn newest_unfinished<F: Format>(&self) -> Option<(TextFile, F)> {
-        self.entries().into_iter().find_map(|entry| {
+        self.entries().into_iter().take(MOST_SEARCHED).find_map(|entry| {
             let file = TextFile::read(&entry.path).ok()?;
             let value = F::read(&file).ok()?;
             (!value.is_finished()).then_some((file, value))

@@ -9,19 +9,21 @@ use super::theme::{self, palette};
 pub fn window(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     let height = (ui.ctx().content_rect().height() - 190.0).max(80.0);
     let (closed, dismissed) = dialog(ui.ctx(), title, 640.0, |ui| {
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
-            ui,
-            |ui| {
-                let keys = |key| ui.input(|input| input.num_presses(key)) as f32;
-                let down = keys(egui::Key::PageDown) - keys(egui::Key::PageUp);
-                ui.scroll_with_delta(egui::vec2(0.0, -down * height * 0.8));
-                contents(ui);
-            },
-        );
+        scrolling(ui, height, contents);
         ui.add_space(6.0);
         ui.button("Close").clicked()
     });
     !(closed || dismissed)
+}
+
+/// Text that Page Up and Page Down scroll too.
+pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(ui, |ui| {
+        let keys = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let down = keys(egui::Key::PageDown) - keys(egui::Key::PageUp);
+        ui.scroll_with_delta(egui::vec2(0.0, -down * height * 0.8));
+        contents(ui);
+    });
 }
 
 /// Shows text in which a line is a paragraph, `# ` starts a heading and `- ` a bullet.

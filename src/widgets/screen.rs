@@ -79,6 +79,8 @@ pub trait Screen {
         &[]
     }
 
-    /// The contents of Help ▸ Rules.
-    fn rules(&self, ui: &mut Ui);
+    /// The page for Help ▸ Rules. With none, that opens RoboRace's rule book.
+    fn rules(&self) -> Option<String> {
+        None
+    }
 }

@@ -28,11 +28,13 @@ pub enum Choice {
     PlayAgain,
     PlayComputer,
     TwoPlayers,
-    FirstGame,
+    FirstSteps,
+    Puzzles,
+    LabTools,
     Editor,
     RoboGame,
     Dastan,
-    Shelf,
+    MyGames,
 }
 
 /// The large card at the top, which Enter presses.
@@ -47,13 +49,14 @@ pub struct Offer<'a> {
 const TILES: [(Choice, Poster, &str, &str); 4] = [
     (Choice::PlayComputer, Poster::Computer, "Play the computer", "Four levels"),
     (Choice::TwoPlayers, Poster::TwoPlayers, "Two players", "Share one mouse"),
-    (Choice::FirstGame, Poster::Puzzles, "First game", "Five short lessons"),
+    (Choice::Puzzles, Poster::Puzzles, "Puzzles", "And one each day"),
     (Choice::Editor, Poster::Editor, "Map editor", "Build your own floor"),
 ];
 
-const CLASSROOM: [(Choice, Poster, &str, &str); 2] = [
-    (Choice::RoboGame, Poster::RoboGame, "RoboGame", "Students' programs encircle city blocks"),
-    (Choice::Dastan, Poster::Dastan, "Dastan", "The board game, with fifteen extensions"),
+const CLASSROOM: [(Choice, Poster, &str, &str); 3] = [
+    (Choice::LabTools, Poster::LabTools, "Lab tools", "Rules and file checks"),
+    (Choice::RoboGame, Poster::RoboGame, "RoboGame", "Students' programs"),
+    (Choice::Dastan, Poster::Dastan, "Dastan", "Fifteen extensions"),
 ];
 
 pub struct HomeScreen {
@@ -117,7 +120,7 @@ impl HomeScreen {
             }
         }
         if heading(ui, scale).clicked() {
-            chosen = Some(Choice::Shelf);
+            chosen = Some(Choice::MyGames);
         }
         for (index, (choice, poster, title, line)) in CLASSROOM.into_iter().enumerate() {
             if strip(ui, scale, scale.cell(752.0, 72.0, index, CLASSROOM.len()), poster, title, line).clicked() {
@@ -183,7 +186,7 @@ fn tile(ui: &Ui, scale: Scale, rect: Rect, poster: Poster, title: &str, line: &s
     response
 }
 
-/// The line over the classroom row. Gives the way to the shelf, which is at its end.
+/// The line over the classroom row. Gives the way to My games, which is at its end.
 fn heading(ui: &mut Ui, scale: Scale) -> Response {
     let colours = palette(ui);
     let row = scale.cell(708.0, 36.0, 0, 1);
@@ -191,7 +194,7 @@ fn heading(ui: &mut Ui, scale: Scale) -> Response {
     let words = ui.painter().text(row.left_center(), Align2::LEFT_CENTER, "For the classroom", font, colours.text);
     let shelf = row.with_min_x(row.right() - 180.0);
     ui.painter().hline(words.right() + 12.0..=shelf.left() - 12.0, row.center().y, (1.0, colours.line));
-    ui.put(shelf, egui::Button::new("Your games and maps").frame_when_inactive(false))
+    ui.put(shelf, egui::Button::new("My games and maps").frame_when_inactive(false))
 }
 
 fn strip(ui: &Ui, scale: Scale, rect: Rect, poster: Poster, title: &str, line: &str) -> Response {

@@ -25,9 +25,8 @@ const SHARED_KEYS: &[(&str, &str)] = &[
     ("Escape", "Close a dialog or menu"),
 ];
 
-#[derive(Clone, Copy)]
 pub enum HelpPage {
-    Rules,
+    Rules(String),
     Keys,
     About,
 }
@@ -122,7 +121,11 @@ impl Window {
             });
             ui.menu_button("Help", |ui| {
                 self.own_items(ui, Menu::Help);
-                for (page, name) in [(HelpPage::Rules, "Rules"), (HelpPage::Keys, "Keys"), (HelpPage::About, "About")] {
+                if ui.button("Rules").clicked() {
+                    self.help = self.screens.current(&mut self.desk).rules().map(HelpPage::Rules);
+                    self.screens.rule_book.is_open = self.help.is_none();
+                }
+                for (page, name) in [(HelpPage::Keys, "Keys"), (HelpPage::About, "About")] {
                     if ui.button(name).clicked() {
                         self.help = Some(page);
                     }
@@ -155,8 +158,8 @@ impl Window {
             self.desk.ask_to_open("Open");
         }
         self.own_items(ui, Menu::File);
-        if ui.button("Shelf").on_hover_text("Every game played and every map made").clicked() {
-            self.screens.show_shelf();
+        if ui.button("My games").on_hover_text("Every game played and every map made").clicked() {
+            self.screens.show_my_games();
         }
         let recent = self.desk.settings.recent.clone();
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
@@ -220,9 +223,10 @@ impl Window {
     }
 
     pub(super) fn show_help(&mut self, ui: &Ui) {
+        self.screens.rule_book.show(ui, &self.desk);
         let screen = self.screens.current(&mut self.desk);
-        self.help = self.help.filter(|page| match page {
-            HelpPage::Rules => help::window(ui, "Rules", |ui| screen.rules(ui)),
+        self.help = self.help.take().filter(|page| match page {
+            HelpPage::Rules(rules) => help::window(ui, "Rules", |ui| help::page(ui, rules)),
             HelpPage::Keys => help::window(ui, "Keys", |ui| help::keys(ui, screen.keys().iter().chain(SHARED_KEYS))),
             HelpPage::About => help::window(ui, concat!("RoboRace ", env!("CARGO_PKG_VERSION")), |ui| {
                 ui.label(format!("Settings and the shelf are kept in {}", self.desk.home.join("").display()));

@@ -3,9 +3,9 @@
 mod home;
 pub mod launch;
 mod menus;
+mod my_games;
 mod roborace;
 mod screens;
-mod shelf;
 mod showing;
 
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ impl Window {
         apply_theme(ctx, desk.settings.theme);
         ctx.set_zoom_factor(desk.settings.zoom);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        if let Err(error) = shelf::take_in_old_autosaves(&desk.home) {
+        if let Err(error) = my_games::take_in_old_autosaves(&desk.home) {
             desk.tell("An autosave is not on the shelf yet", format!("{error}.\nIt stays where it is."));
         }
         let screens = Screens::new(&mut desk, lab_folders);

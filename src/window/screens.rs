@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
+use super::my_games::{self, MyGames};
 use super::roborace::{self, RoboRace};
-use super::shelf::{self, ShelfScreen};
 use super::showing::Showing;
 use crate::open::{self, GameKind};
 use crate::race::editor::{self, Editor};
 use crate::race::files::{FileKind, kind_of};
 use crate::race::view::new_game::gallery::Origin;
+use crate::race::view::rule_book::RuleBook;
 use crate::store::format::SaveError;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::Filed;
@@ -21,28 +22,30 @@ use crate::{dastan, robogame};
 /// Those that read the shelf are made when they are first shown.
 pub struct Screens {
     pub showing: Showing,
-    /// Where Back leads from the shelf.
-    before_shelf: Showing,
+    pub rule_book: RuleBook,
+    /// Where Back leads from My games.
+    before_my_games: Showing,
     /// What the last frame showed.
     shown: Showing,
     roborace: RoboRace,
     editor: Option<Editor>,
     robogame: Option<robogame::app::App>,
     dastan: Option<dastan::app::App>,
-    shelf: ShelfScreen,
+    my_games: MyGames,
 }
 
 impl Screens {
     pub fn new(desk: &mut Desk, lab_folders: &[PathBuf]) -> Self {
         Self {
             showing: Showing::RoboRace,
-            before_shelf: Showing::RoboRace,
+            rule_book: RuleBook::default(),
+            before_my_games: Showing::RoboRace,
             shown: Showing::RoboRace,
             roborace: RoboRace::new(desk, lab_folders),
             editor: None,
             robogame: None,
             dastan: None,
-            shelf: ShelfScreen::default(),
+            my_games: MyGames::default(),
         }
     }
 
@@ -64,7 +67,7 @@ impl Screens {
             Showing::Editor => self.editor(desk),
             Showing::RoboGame => self.robogame(desk),
             Showing::Dastan => self.dastan(desk),
-            Showing::Shelf => &mut self.shelf,
+            Showing::MyGames => &mut self.my_games,
         }
     }
 
@@ -89,19 +92,19 @@ impl Screens {
         self.roborace.go_home(desk);
     }
 
-    pub fn show_shelf(&mut self) {
+    pub fn show_my_games(&mut self) {
         // Autosave has told of any failure already.
         let _ = self.shelve_all();
-        if self.showing != Showing::Shelf {
-            self.before_shelf = self.showing;
+        if self.showing != Showing::MyGames {
+            self.before_my_games = self.showing;
         }
-        self.shelf = ShelfScreen::at(self.before_shelf);
-        self.showing = Showing::Shelf;
+        self.my_games = MyGames::at(self.before_my_games);
+        self.showing = Showing::MyGames;
     }
 
     pub fn open(&mut self, path: &Path, desk: &mut Desk) {
         desk.open_with(path, |file, desk| {
-            let is_for_editor = matches!(self.showing, Showing::Editor | Showing::Shelf);
+            let is_for_editor = matches!(self.showing, Showing::Editor | Showing::MyGames);
             self.showing = match open::recognise(&file.text) {
                 GameKind::RoboRace if is_for_editor && kind_of(&file.text) == FileKind::Map => {
                     self.editor(desk).open(file, desk)?;
@@ -149,7 +152,7 @@ impl Screens {
 
     fn serve_requests(&mut self, desk: &mut Desk) {
         match self.roborace.take_request() {
-            Some(roborace::Request::Show(Showing::Shelf)) => self.show_shelf(),
+            Some(roborace::Request::Show(Showing::MyGames)) => self.show_my_games(),
             Some(roborace::Request::Show(screen)) => self.showing = screen,
             Some(roborace::Request::Edit(entry)) => {
                 self.showing = Showing::Editor;
@@ -158,6 +161,7 @@ impl Screens {
                     Origin::Bundled(_) | Origin::Passing => self.editor(desk).edit_copy(entry.map, desk),
                 }
             }
+            Some(roborace::Request::RuleBook) => self.rule_book.is_open = true,
             Some(roborace::Request::LetGoOf(path)) => self.let_go_of(&path),
             None => {}
         }
@@ -167,10 +171,20 @@ impl Screens {
             }
             self.showing = Showing::RoboRace;
         }
-        match self.shelf.take_request() {
-            Some(shelf::Request::Open(path)) => self.open(&path, desk),
-            Some(shelf::Request::Delete(path)) => self.delete(&path, desk),
-            Some(shelf::Request::Leave) => self.showing = self.before_shelf,
+        match self.my_games.take_request() {
+            Some(my_games::Request::Open(path)) => self.open(&path, desk),
+            Some(my_games::Request::Review(path)) => {
+                self.open(&path, desk);
+                if self.showing == Showing::RoboRace {
+                    self.roborace.review(desk);
+                }
+            }
+            Some(my_games::Request::Challenge(level)) => {
+                self.roborace.challenge(level, desk);
+                self.showing = Showing::RoboRace;
+            }
+            Some(my_games::Request::Delete(path)) => self.delete(&path, desk),
+            Some(my_games::Request::Leave) => self.showing = self.before_my_games,
             None => {}
         }
     }
@@ -186,7 +200,7 @@ impl Screens {
         if let Err(error) = fs::remove_file(path) {
             desk.tell("Not deleted", format!("{} could not be deleted: {error}", path.display()));
         }
-        self.shelf.reread();
+        self.my_games.reread();
         desk.ctx().request_repaint();
     }
 }

@@ -6,5 +6,5 @@ pub enum Showing {
     Editor,
     RoboGame,
     Dastan,
-    Shelf,
+    MyGames,
 }

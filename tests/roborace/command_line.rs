@@ -227,3 +227,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn puzzles_are_questions_for_advise_and_examples_for_referee() {
+    let puzzles = run(&["puzzles"], "");
+    let firsts: String = puzzles.out.lines().step_by(12).map(|line| format!("{line}\n")).collect();
+    for (puzzle, advice) in puzzles.json().iter().step_by(12).zip(run(&["advise"], &firsts).json()) {
+        assert_eq!((&advice["player"], &advice["card"]), (&puzzle["player"], &puzzle["answer"]), "{}", puzzle["id"]);
+        assert!(["id", "chapter", "title", "aim"].iter().all(|&key| puzzle[key].is_string()));
+    }
+    assert_eq!(run(&["puzzles", "--date", "2026-02-28"], "").json()[0]["id"], "daily-2026-02-28");
+    assert_eq!(run(&["puzzles", "--date", "2026-02-30"], "").status, 2);
+
+    let examples = run(&["examples"], "");
+    let answers = run(&["referee"], &examples.out);
+    assert_eq!((answers.status, answers.json().len()), (0, examples.json().len()));
+}

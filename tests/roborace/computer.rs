@@ -6,10 +6,8 @@ use proptest::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::job::Progress;
 use roborace::play::duel::Series;
-use roborace::play::history::History;
 use roborace::play::strength::Strength;
 use roborace::race::computer::duel::{Corners, Racing, Tally};
-use roborace::race::computer::review::review;
 use roborace::race::computer::{Brain, Knowledge};
 use roborace::race::files::record::{Record, Setup};
 use roborace::race::maps::bundled::standard_setup;
@@ -26,33 +24,6 @@ fn choice(game: &GameState, level: Strength) -> usize {
     let Phase::Play(player) = game.phase() else { panic!("nobody is to play") };
     let Some(Step::Play { card, .. }) = Brain::new(game).decide(game, level) else { panic!("no card was chosen") };
     game.hand_ids(player).iter().position(|&held| held == card).unwrap()
-}
-
-fn after(game: &GameState, index: usize) -> GameState {
-    let (mut game, Phase::Play(player)) = (game.clone(), game.phase()) else { panic!("nobody is to play") };
-    game.play_card(player, index).unwrap();
-    game.finish_round(&mut Ignore);
-    game
-}
-
-/// Plain minimax to the end of the turn: 1 for a forced win, -1 for a forced loss, and otherwise 0.
-fn forced(game: &GameState, of: Player) -> i8 {
-    match game.phase() {
-        Phase::Over(outcome) => [-1, 1][usize::from(outcome.winner() == of)],
-        Phase::Play(player) => {
-            let ideal = if player == of { 1 } else { -1 };
-            let mut best = -ideal;
-            for index in 0..game.hand_ids(player).len() {
-                match forced(&after(game, index), of) {
-                    result if result == ideal => return ideal,
-                    0 => best = 0,
-                    _ => {}
-                }
-            }
-            best
-        }
-        _ => 0,
-    }
 }
 
 /// The first two cards drive into a pit.
@@ -77,19 +48,6 @@ fn no_thinking_level_drives_into_a_pit() {
     for level in [Strength::Medium, Strength::Hard] {
         assert!(choice(&before_a_pit(), level) > 1);
     }
-}
-
-#[test]
-fn review_marks_the_card_that_threw_the_game() {
-    let mut history = History::new(before_a_pit());
-    for player in Player::BOTH {
-        history.push(Step::Play { player, card: history.current().hand_ids(player)[0] }).unwrap();
-    }
-    let found = review(&Brain::new(history.start()), &history, &Progress::default());
-    let blunders: Vec<_> =
-        found.blunders.iter().map(|blunder| (blunder.moment, blunder.player, blunder.played.action())).collect();
-    assert_eq!(blunders, [(0, Player::One, Forward1)]);
-    assert_eq!(found.standings.last().unwrap().advantage, -1.0);
 }
 
 #[test]

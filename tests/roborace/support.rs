@@ -154,3 +154,30 @@ pub fn mangled(text: &str, seed: u64) -> Vec<u8> {
     }
     bytes
 }
+
+pub fn after(game: &GameState, index: usize) -> GameState {
+    let (mut game, Phase::Play(player)) = (game.clone(), game.phase()) else { panic!("nobody is to play") };
+    game.play_card(player, index).unwrap();
+    game.finish_round(&mut Ignore);
+    game
+}
+
+/// Plain minimax to the end of the turn: 1 for a forced win, -1 for a forced loss, and otherwise 0.
+pub fn forced(game: &GameState, of: Player) -> i8 {
+    match game.phase() {
+        Phase::Over(outcome) => [-1, 1][usize::from(outcome.winner() == of)],
+        Phase::Play(player) => {
+            let ideal = if player == of { 1 } else { -1 };
+            let mut best = -ideal;
+            for index in 0..game.hand_ids(player).len() {
+                match forced(&after(game, index), of) {
+                    result if result == ideal => return ideal,
+                    0 => best = 0,
+                    _ => {}
+                }
+            }
+            best
+        }
+        _ => 0,
+    }
+}

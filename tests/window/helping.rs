@@ -8,7 +8,7 @@ use crate::user::{User, text_of};
 
 fn in_lesson(number: usize) -> User {
     let mut user = User::launch();
-    user.click("First game");
+    user.click("New here?");
     for _ in 1..number {
         user.click("Skip");
     }
@@ -28,7 +28,7 @@ fn shift(user: &mut User, number: Key) {
 
 #[test]
 fn every_card_carries_its_outcome_without_being_pointed_at() {
-    let mut user = in_lesson(4);
+    let mut user = in_lesson(3);
     user.must_see("Backward 1 (speed 330). Falls");
     user.must_see("Forward 1 (speed 190). Safe");
     user.wait_for("Blue: About ");
@@ -39,7 +39,7 @@ fn every_card_carries_its_outcome_without_being_pointed_at() {
 
 #[test]
 fn an_opponents_card_that_can_hurt_is_marked_and_pointing_at_it_says_how() {
-    let mut user = in_lesson(2);
+    let mut user = in_lesson(4);
     user.must_see("Orange's card: Forward 2 (speed 420). Can win. Can hurt you");
     let marked = user.harness.root().children_recursive().find(|node| text_of(node).contains("Can hurt you"));
     marked.unwrap().hover();
@@ -81,16 +81,19 @@ fn under_hidden_hands_a_plan_shows_only_to_its_owner_and_no_card_is_marked() {
 
 #[test]
 fn one_switch_turns_all_the_help_off() {
-    let helps = ["Falls", "Safe", "Hint", "of the plan", "Blue: About "];
-    let mut user = in_lesson(4);
+    let helps = ["Falls", "Safe", "of the plan", "Blue: About "];
+    let mut user = in_lesson(3);
     shift(&mut user, Key::Num3);
     user.wait_for("Blue: About ");
     assert!(helps.iter().all(|words| user.sees(words)));
     user.clicks(&["View", "Help with the cards"]);
     shift(&mut user, Key::Num1);
-    user.press(Key::H);
     assert!(!helps.iter().any(|words| user.sees(words)), "{:#?}", user.texts());
     assert_eq!(user.playable_cards().len(), 3);
+    user.ctrl(Key::N);
+    user.start();
+    user.press(Key::H);
+    assert!(!user.sees("Hint"));
 }
 
 #[test]

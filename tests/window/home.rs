@@ -24,7 +24,7 @@ fn three_clicks_and_a_corner_lead_to_a_dealt_hand_and_the_choices_are_remembered
 fn enter_presses_the_large_card_whatever_it_offers() {
     let mut user = User::launch();
     user.press(Key::Enter);
-    user.must_see("1 of 5: Cards");
+    user.must_see("First steps · 1 of 7");
     user.ctrl(Key::N);
     user.start();
     let game = user.position();

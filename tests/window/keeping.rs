@@ -225,7 +225,7 @@ fn two_windows_that_continue_one_game_each_keep_their_own_line() {
     for (card, user) in [&mut first, &mut second].into_iter().enumerate() {
         user.clicks(&["Home", "Continue"]);
         user.play_card(card);
-        user.clicks(&["File", "Shelf"]);
+        user.clicks(&["File", "My games"]);
     }
     let shelf = first.shelf("races");
     assert!(shelf.len() == 2 && shelf[0] != shelf[1]);
@@ -240,7 +240,7 @@ fn a_generated_map_is_on_the_shelf() {
         user.click("Generate");
         user.wait_for("Seed 5");
         let mut user = user.restart();
-        user.clicks(&["File", "Shelf", "Maps"]);
+        user.clicks(&["File", "My games", "Maps"]);
         user.wait_for("Open Seed 5");
         user.click("Open Seed 5");
         user.must_see("Play this map");
@@ -253,7 +253,7 @@ fn what_is_deleted_from_the_shelf_is_asked_about_and_stays_gone() {
         let mut user = User::new();
         subject.go_to(&mut user);
         (subject.make)(&mut user, 0);
-        user.clicks(&["File", "Shelf"]);
+        user.clicks(&["File", "My games"]);
         user.wait_for("Delete ");
         user.clicks(&["Delete ", "Cancel"]);
         assert_eq!(user.shelf(subject.folder).len(), 1);
@@ -343,7 +343,7 @@ fn a_damaged_autosave_and_an_earlier_one_go_on_the_shelf_too() {
     fs::write(user.path("autosave/roborace-1.json"), "{\"game\": \"robo").unwrap();
     fs::write(user.path("autosave/roborace-1.previous.json"), RACE.text()).unwrap();
     let mut user = user.restart();
-    user.clicks(&["File", "Shelf"]);
-    user.wait_for("Cannot be read");
-    user.must_see("Blue against Orange on Foundry (earlier)");
+    user.clicks(&["File", "My games"]);
+    user.wait_for("Damaged");
+    user.must_see("Open Blue against Orange on Foundry (earlier)");
 }

@@ -74,17 +74,20 @@ fn mischief(user: &mut User, dice: &mut Dice) {
 #[test]
 fn no_screen_panics_under_random_use() {
     let seeds = std::env::var("MONKEY_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
-    let ways_in: [&[&str]; 10] = [
+    let ways_in: [&[&str]; 13] = [
         &[],
         &["Home"],
         &["Start game"],
         &["Rally", "Start game", "Row 1, column 1:", "Row 1, column 2:", "North-east corner", "Face south"],
         &["Map editor"],
         &["Edit", "Set up a position"],
-        &["Help", "First game"],
+        &["Help", "First steps"],
+        &["Home", "Puzzles"],
+        &["Home", "Lab tools"],
+        &["Help", "Rules", "Next example"],
         &["Games", "RoboGame"],
         &["Games", "Dastan"],
-        &["Map editor", "Row 2, column 2:", "File", "Shelf"],
+        &["Map editor", "Row 2, column 2:", "File", "My games"],
     ];
     for (seed, (screen, way_in)) in (0..seeds).flat_map(|seed| (0..).zip(ways_in).map(move |way| (seed, way))) {
         let (mut user, mut dice) = (User::new(), Dice::new(seed, "monkey", screen));

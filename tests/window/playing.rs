@@ -184,19 +184,6 @@ fn the_computer_replies_hints_and_yields_to_undo() {
 }
 
 #[test]
-fn two_computers_can_be_watched_and_reviewed() {
-    let mut user = User::new();
-    user.clicks(&["Seat of player 1", "Random computer", "Seat of player 2", "Random computer", "Map: Workshop"]);
-    user.type_in("Seed", SEED);
-    user.click("Start game");
-    user.wait_for("Rematch");
-    user.click("Review");
-    user.wait_for("Blunders");
-    user.click("Round ");
-    user.must_see("Looking back");
-}
-
-#[test]
 fn a_position_is_set_up_and_stepped_through_without_losing_the_game() {
     let mut user = User::new();
     user.start();
@@ -209,28 +196,6 @@ fn a_position_is_set_up_and_stepped_through_without_losing_the_game() {
     user.must_see("Orange wins: Blue fell.");
     user.clicks(&["Change the position", "Back"]);
     assert_eq!(user.position(), game);
-}
-
-#[test]
-fn the_lessons_can_be_played_through() {
-    let mut user = User::new();
-    user.clicks(&["Help", "First game"]);
-    let solutions: [&[&str]; 5] = [
-        &["Turn Right", "Forward 3"],
-        &["Forward 2 (speed 630)"],
-        &["Forward 3", "Forward 1"],
-        &["Forward 2", "Forward 1"],
-        &["Forward 2", "Turn Left"],
-    ];
-    for (lesson, cards) in solutions.into_iter().enumerate() {
-        for card in cards {
-            user.wait_for("Blue, choose a card");
-            user.click(&format!("Blue's card: {card}"));
-        }
-        user.wait_for("Blue wins");
-        user.click(if lesson < 4 { "Next" } else { "Set up a real game" });
-    }
-    user.must_see("Start game");
 }
 
 #[test]

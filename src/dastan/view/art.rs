@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use crate::common::player::Player;
-use crate::dastan::rules::{FULL_HEALTH, Rank, forward};
+use crate::dastan::rules::{Cell, FULL_HEALTH, Position, Rank, forward};
 use crate::widgets::pen::{Pen, Point, arc, polar, regular_polygon};
 use crate::widgets::theme::{Palette, rgb};
 
@@ -92,7 +92,7 @@ fn scorpion(pen: Pen, ink: Color32) {
     }
 }
 
-pub fn kotla(pen: Pen, colours: &Palette, owner: Player, fallen: bool) {
+fn kotla(pen: Pen, colours: &Palette, owner: Player, fallen: bool) {
     let colour = if fallen { colours.weak } else { colours.player(owner) };
     let [ground, stone] = [0.16, 0.52].map(|share| colours.floor[0].lerp_to_gamma(colour, share));
     pen.slab([0.0, 0.0], [0.97; 2], 0.08, ground);
@@ -221,4 +221,11 @@ pub fn alert(pen: Pen, colours: &Palette) {
     pen.polygon(&[[0.0, -0.42], [0.46, 0.39], [-0.46, 0.39]], colours.bad);
     pen.slab([0.0, 0.0], [0.12, 0.3], 0.04, colours.on_strong);
     pen.disc([0.0, 0.26], 0.065, colours.on_strong);
+}
+
+pub fn floor(pen: Pen, colours: &Palette, position: &Position, cell: Cell) {
+    match position.geometry().kotla_owner(cell) {
+        Some(owner) => kotla(pen, colours, owner, !position.kotlas(owner).contains(cell)),
+        None => pen.slab([0.0, 0.0], [0.97; 2], 0.08, colours.floor[(cell.row() + cell.column()) as usize % 2]),
+    }
 }

@@ -64,10 +64,7 @@ impl<'a> Board<'a> {
         let geometry = position.geometry();
         for cell in geometry.cells().iter() {
             let pen = self.pen(cell);
-            match geometry.kotla_owner(cell) {
-                Some(owner) => art::kotla(pen, colours, owner, !position.kotlas(owner).contains(cell)),
-                None => pen.slab([0.0, 0.0], [0.97; 2], 0.08, colours.floor[(cell.row() + cell.column()) as usize % 2]),
-            }
+            art::floor(pen, colours, position, cell);
             let sides = [(1, -1.0), (geometry.size().columns as i16, 1.0)].into_iter();
             for (_, side) in sides.filter(|(column, _)| geometry.wraps() && cell.column() == *column) {
                 let chevron = [[0.39 * side, -0.08], [0.45 * side, 0.0], [0.39 * side, 0.08]];

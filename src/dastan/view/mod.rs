@@ -11,3 +11,4 @@ mod panel;
 mod picking;
 pub mod play;
 pub mod session;
+pub mod thumbnail;

@@ -4,7 +4,6 @@ use super::knowledge::OtherHand;
 use super::search::{Depth, Wanted};
 use super::{Brain, Knowledge, best};
 use crate::common::words::{count, list};
-
 use crate::rules::{Event, Ignore, Phase, Player, Preview};
 
 #[derive(Clone, Debug)]
@@ -36,7 +35,7 @@ impl Brain {
     }
 
     /// The rounds that follow from the card at `index`, if `hard` then chooses for both players.
-    fn expected_line(&self, known: &Knowledge, mut index: usize) -> Vec<Preview> {
+    pub(super) fn expected_line(&self, known: &Knowledge, mut index: usize) -> Vec<Preview> {
         let player = known.player;
         let mut now = known.clone();
         let mut line = Vec::new();
@@ -62,7 +61,14 @@ impl Brain {
         }
     }
 
-    fn what_happens(&self, line: &[Preview], player: Player, other: &str) -> Vec<String> {
+    /// `None` if the line has ended the game, or the other robot has no way to its flag.
+    pub(super) fn where_the_other_ends(&self, line: &[Preview], player: Player, other: &str) -> Option<String> {
+        let last = line.last().filter(|last| last.exact && !matches!(last.events.last(), Some(Event::Ended { .. })))?;
+        let rounds = self.rounds_from_flag(last.after[player.other()])?;
+        Some(format!("{other} ends about {} from its flag", count(rounds as usize, "round")))
+    }
+
+    pub(super) fn what_happens(&self, line: &[Preview], player: Player, other: &str) -> Vec<String> {
         let Some(last) = line.last() else { return Vec::new() };
         if let Some(Event::Ended { outcome }) = last.events.last() {
             let words = if outcome.winner() == player { "you win" } else { "you lose even so" };

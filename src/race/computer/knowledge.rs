@@ -55,6 +55,16 @@ impl Knowledge {
         }
     }
 
+    /// As if the other hand lay open.
+    pub(super) fn with_hands_in_sight(self, game: &GameState) -> Self {
+        let other_hand = game.hand_ids(self.player.other()).iter().map(|&id| game.card(id)).collect();
+        Self { other_hand: OtherHand::Open(other_hand), ..self }
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self.other_hand, OtherHand::Open(_))
+    }
+
     pub(super) fn dice(&self) -> Dice {
         self.dice.at(self.turn, self.rounds_left, self.player)
     }

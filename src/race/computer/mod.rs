@@ -1,6 +1,7 @@
 //! Computer players. They choose cards only from [`Knowledge`], and count positions, never time.
 
 pub mod advice;
+mod chances;
 mod distance;
 pub mod duel;
 mod estimate;
@@ -69,6 +70,27 @@ impl Brain {
     /// What `hard` makes of each card in the hand.
     pub fn values(&self, known: &Knowledge) -> Hand<Value> {
         self.judge(known).values(known, Depth::Beyond, Wanted::EveryCard)
+    }
+
+    /// The value of each card of whoever is to play, with both hands in sight. Wins and losses within the turn are exact.
+    pub fn solve(&self, game: &GameState) -> Hand<Value> {
+        self.solve_for(game, Wanted::EveryCard)
+    }
+
+    /// The place of the card that [`Self::solve`] values most: it wins soonest, or loses latest.
+    pub fn surest_card(&self, game: &GameState) -> usize {
+        best(&self.solve_for(game, Wanted::BestCard))
+    }
+
+    fn solve_for(&self, game: &GameState, wanted: Wanted) -> Hand<Value> {
+        let Phase::Play(player) = game.phase() else { return Hand::new() };
+        let known = Knowledge::of_this_turn(game, player, DecisionDice::new(0)).with_hands_in_sight(game);
+        self.judge(&known).values(&known, Depth::Turn, wanted)
+    }
+
+    /// The place of the card that `level` would play if its dice had this seed.
+    pub fn card_with_dice(&self, game: &GameState, player: Player, level: Strength, seed: u64) -> usize {
+        self.choose_in(game, player, level, DecisionDice::new(seed))
     }
 
     /// About how many rounds a robot needs to reach its flag, by way of the pad if it must, with ordinary hands and

@@ -1,69 +1,128 @@
-//! Looking back over a game: who stood better in each round, and which cards threw that away.
+//! Looking back over a race with hard's eyes.
 
-use super::{Brain, Knowledge, best};
+use rayon::prelude::*;
+
+use super::{Brain, Knowledge, Value, best};
 use crate::common::job::Progress;
+use crate::common::words::list;
 use crate::play::history::History;
-use crate::rules::{Card, GameState, Phase, Player, Step};
+use crate::play::review::{MISTAKE, Mistake, Point, Review};
+use crate::race::files::record::Record;
+use crate::rules::{CardId, GameState, Hands, Player, Step};
 
-/// How much advantage a card must give up, on the scale from -1 to 1, to be marked, and to be called grave.
-const BLUNDER: f32 = 0.12;
-const GRAVE: f32 = 0.35;
-
-#[derive(Clone, Debug, Default)]
-pub struct Review {
-    /// One for each round, and one more for the end of a finished game.
-    pub standings: Vec<Standing>,
-    pub blunders: Vec<Blunder>,
+/// What one card did to the game.
+struct Judged {
+    moment: usize,
+    player: Player,
+    /// Player 1's chances before and after it, with both hands in sight.
+    chances: [f32; 2],
+    /// What it gave up, by what its player could know.
+    cost: f32,
+    mistake: Option<Mistake<CardId>>,
 }
 
-/// How things stood as a round opened.
-#[derive(Clone, Copy, Debug)]
-pub struct Standing {
-    pub moment: usize,
-    /// From 1 (player 1 has won) to -1.
-    pub advantage: f32,
-}
+/// A cancelled review leaves out the cards that it had not come to.
+pub fn review(brain: &Brain, record: &Record, progress: &Progress) -> Review<CardId> {
+    let history = &record.history;
+    progress.set_total(2 * record.rounds_played() as u64);
+    let moments = (0..history.steps().len()).into_par_iter().filter(|_| !progress.is_cancelled());
+    let cards: Vec<Judged> =
+        moments.filter_map(|moment| judge(brain, record, moment)).inspect(|_| progress.advance()).collect();
 
-#[derive(Clone, Copy, Debug)]
-pub struct Blunder {
-    /// Just before the card was played.
-    pub moment: usize,
-    /// Counted from 1 through the whole game.
-    pub round: usize,
-    pub player: Player,
-    pub played: Card,
-    pub better: Card,
-    pub grave: bool,
-}
-
-/// Judges each card by what its player could know. A cancelled review stops where it is.
-pub fn review(brain: &Brain, history: &History<GameState>, progress: &Progress) -> Review {
-    let for_player_one = |player: Player, advantage: f32| if player == Player::One { advantage } else { -advantage };
-    let mut review = Review::default();
-    progress.set_total(history.steps().len() as u64);
-    for (moment, step) in history.steps().iter().enumerate().take_while(|_| !progress.is_cancelled()) {
-        progress.advance();
-        let Step::Play { player, card } = *step else { continue };
-        let game = history.state_at(moment);
-        let values = brain.values(&Knowledge::of(&game, player));
-        let better = best(&values);
-        if game.first_player() == player {
-            review.standings.push(Standing { moment, advantage: for_player_one(player, values[better].advantage()) });
-        }
-        let Some(played) = game.hand_ids(player).iter().position(|&held| held == card) else { continue };
-        let threw_away_win = values[better].is_win() && !values[played].is_win();
-        let walked_into_loss = values[played].is_loss() && !values[better].is_loss();
-        let given_up = values[better].advantage() - values[played].advantage();
-        let grave = threw_away_win || walked_into_loss || given_up >= GRAVE;
-        if grave || given_up >= BLUNDER {
-            let round = review.standings.len();
-            let hand = game.hand(player);
-            review.blunders.push(Blunder { moment, round, player, played: hand[played], better: hand[better], grave });
-        }
+    let mut review = Review { points: points(history, &cards), mistakes: Vec::new(), costs: Default::default() };
+    if let Some(outcome) = record.outcome() {
+        let chance = for_player_one(outcome.winner(), 1.0);
+        review.points.push(Point { moment: history.steps().len(), chance, is_luck: false, label: None });
     }
-    let moment = history.steps().len();
-    if let Phase::Over(outcome) = history.state_at(moment).phase() {
-        review.standings.push(Standing { moment, advantage: for_player_one(outcome.winner(), 1.0) });
+    for card in cards {
+        review.costs[card.player].push(card.cost);
+        review.mistakes.extend(card.mistake);
     }
     review
+}
+
+/// A deal's luck is the jump from the chances as the last card left them to those with the new hands.
+fn points(history: &History<GameState>, cards: &[Judged]) -> Vec<Point> {
+    let mut points = Vec::new();
+    let mut before_deal = 0.5;
+    let mut turn = 0;
+    for &Judged { moment, chances: [before, after], .. } in cards {
+        let follows_deal = matches!(history.steps()[..moment].last(), Some(Step::Deal(_)));
+        if follows_deal {
+            turn += 1;
+            points.push(Point { moment: moment - 1, chance: before_deal, is_luck: false, label: None });
+        }
+        points.push(Point {
+            moment,
+            chance: before,
+            is_luck: follows_deal,
+            label: follows_deal.then(|| format!("T{turn}")),
+        });
+        before_deal = after;
+    }
+    points
+}
+
+fn for_player_one(player: Player, chance: f32) -> f32 {
+    if player == Player::One { chance } else { 1.0 - chance }
+}
+
+fn judge(brain: &Brain, record: &Record, moment: usize) -> Option<Judged> {
+    let Step::Play { player, card } = record.history.steps()[moment] else { return None };
+    let game = record.history.state_at(moment);
+    let rules = record.setup.rules;
+    let played = game.hand_ids(player).iter().position(|&held| held == card)?;
+    let known = Knowledge::of(&game, player);
+    let values = brain.values(&known);
+    let in_sight = match rules.hands {
+        Hands::Open => values.clone(),
+        Hands::Hidden => brain.values(&known.clone().with_hands_in_sight(&game)),
+    };
+
+    let better = best(&values);
+    let chances = [better, played].map(|index| values[index].chance(rules));
+    let cost = chances[0] - chances[1];
+    let mistake = (cost >= MISTAKE).then(|| Mistake {
+        moment,
+        when: format!("Turn {}, round {}", game.turn(), game.round_number()),
+        player,
+        played: card,
+        better: game.hand_ids(player)[better],
+        chances,
+        why: difference(brain, &known, &values, [played, better], record.setup.names()[player.other()]),
+    });
+    let chances = [best(&in_sight), played].map(|index| for_player_one(player, in_sight[index].chance(rules)));
+    Some(Judged { moment, player, chances, cost, mistake })
+}
+
+/// Only what is proved, or what the two lines of play show.
+fn difference(brain: &Brain, known: &Knowledge, values: &[Value], [played, better]: [usize; 2], other: &str) -> String {
+    let (played_card, better_card) = (known.hand[played], known.hand[better]);
+    if values[better].is_win() {
+        return format!("{better_card} wins this turn, whatever {other} plays. {played_card} does not.");
+    }
+    if values[played].is_loss() {
+        return format!("{played_card} loses this turn, if {other} plays well. {better_card} does not.");
+    }
+    let [worse, best] = [played, better].map(|index| {
+        let line = brain.expected_line(known, index);
+        let mut facts = brain.what_happens(&line, known.player, other);
+        facts.extend(brain.where_the_other_ends(&line, known.player, other));
+        facts
+    });
+    let only_in = |facts: &[String], others: &[String]| {
+        let own: Vec<&String> = facts.iter().filter(|fact| !others.contains(fact)).collect();
+        list(&if own.is_empty() { facts.iter().collect() } else { own })
+    };
+    let condition = if known.is_open() { "With best play to the end of the turn" } else { "If nobody interferes" };
+    if worse == best {
+        return format!(
+            "{better_card} does about as much in the short run, but leaves you better placed than {played_card}."
+        );
+    }
+    format!(
+        "{condition}: after {played_card}, {}. After {better_card}, {}.",
+        only_in(&worse, &best),
+        only_in(&best, &worse)
+    )
 }

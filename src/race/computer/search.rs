@@ -51,6 +51,8 @@ impl Value {
 pub(super) enum Depth {
     /// This round only.
     Round,
+    /// The rest of the turn.
+    Turn,
     /// The rest of the turn, and into the next.
     Beyond,
 }

@@ -27,14 +27,12 @@ use crate::common::words::capitalised;
 use crate::race::files::map;
 use crate::race::files::record::Named;
 use crate::race::maps::picture;
-use crate::race::view::manual;
 use crate::rules::{Arena, Board, HouseRules};
 use crate::store::document::Contents;
 use crate::store::safe_write;
 use crate::store::shelf::file_title;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
-use crate::widgets::help;
 use crate::widgets::path_dialog::{PathRequest, Want};
 use crate::widgets::screen::{Command, Menu, Screen};
 
@@ -187,11 +185,5 @@ impl Screen for Editor {
             ("C, right-click", "On the map: pick up the square"),
             ("Middle-drag", "Pan, whatever the tool"),
         ]
-    }
-
-    fn rules(&self, ui: &mut Ui) {
-        help::page(ui, "# The squares");
-        manual::legend(ui, self.page.rules);
-        manual::rules(ui);
     }
 }

@@ -1,8 +1,9 @@
-//! RoboRace's formats: maps, decks and saves. They work on text, and never touch the disk.
+//! RoboRace's formats: maps, decks, saves and positions. They work on text, and never touch the disk.
 
 pub mod cards;
 mod lab_text;
 pub mod map;
+pub mod question;
 pub mod record;
 pub mod save;
 pub mod spelling;
@@ -15,12 +16,13 @@ pub enum FileKind {
     Map,
     Deck,
     Save,
+    Position,
 }
 
 /// What a file is meant to be, however faulty. Anything unlike a deck or a save is taken for a map.
 pub fn kind_of(text: &str) -> FileKind {
     if save::resembles(text) {
-        FileKind::Save
+        if question::resembles(text) { FileKind::Position } else { FileKind::Save }
     } else if lab_text::resembles_deck(text) {
         FileKind::Deck
     } else {

@@ -6,7 +6,7 @@ use crate::common::words::Sentence;
 use crate::play::history::History;
 use crate::play::seat::Seat;
 use crate::race::narration;
-use crate::rules::{Board, Deck, GameState, HouseRules, Outcome, Phase, Preset, Refusal, Step};
+use crate::rules::{Board, Deck, Event, GameState, HouseRules, Outcome, Preset, Refusal, Step};
 
 /// A map or deck, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Record {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Phase::Over(outcome) = self.latest().phase() { Some(outcome) } else { None }
+        if let Event::Ended { outcome } = self.history.events().last()?.last()? { Some(*outcome) } else { None }
     }
 
     /// The rounds in all the steps, wherever the cursor is.

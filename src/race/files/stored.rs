@@ -34,6 +34,10 @@ impl Format for Record {
     fn is_finished(&self) -> bool {
         self.outcome().is_some()
     }
+
+    fn go_to_end(&mut self) {
+        self.history.seek(self.history.steps().len());
+    }
 }
 
 /// A map's file holds no name, so a map is called after its file.

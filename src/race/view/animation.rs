@@ -169,7 +169,9 @@ impl Animation {
     fn draw_winner(&self, ui: &Ui, view: &BoardView, figure: Figure, pose: &Pose, calm: bool) {
         let party = self.glowing().find(|beat| matches!(beat.event, Event::Ended { .. })).filter(|_| !calm);
         let along = party.map_or(1.0, |beat| (self.clock - beat.start) / beat.afterglow());
-        let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, view.response.id.with("winner")));
+        let painter = ui
+            .ctx()
+            .layer_painter(LayerId::new(ui.layer_id().order.max(Order::Middle), view.response.id.with("winner")));
         let size = robot_pen(view, pose.centre).size();
         let ground = Pen::new(&painter, Rect::from_center_size(pose.centre, vec2(size, size)));
         let hop = (along * 5.0 * PI).sin().abs() * (1.0 - along);

@@ -1,4 +1,4 @@
-//! The rules and the legend, for the Help menu.
+//! The legend, for the Help menu.
 
 use egui::{Label, RichText, Sense, Ui, Vec2};
 
@@ -7,13 +7,8 @@ use super::tiles::TileLook;
 use crate::common::words::capitalised;
 use crate::race::narration::effect;
 use crate::rules::{Checkpoint, Direction, HouseRules, Out, Player, SquareAction};
-use crate::widgets::help;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
-
-pub fn rules(ui: &mut Ui) {
-    help::page(ui, include_str!("rules.txt"));
-}
 
 pub fn legend(ui: &mut Ui, rules: HouseRules) {
     use SquareAction::{Block, Laser, Move, Pit, Push, RotateLeft, RotateRight};

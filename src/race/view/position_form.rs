@@ -6,22 +6,27 @@ use super::board::{self, MapCanvas};
 use super::figures::Figure;
 use super::hand_card::{self, HandCard};
 use super::new_game::NewGameForm;
-use super::new_game::gallery::Gallery;
+use super::new_game::gallery::{Entry, Gallery};
 use super::new_game::rules_choice::{self, row};
 use super::seat_panel::SeatPanel;
+use crate::common::faults::Faults;
+use crate::common::text::{LINE_END, TextFile, file_name};
 use crate::common::words::capitalised;
-use crate::play::history::History;
 use crate::play::seat::Seat;
-use crate::race::files::record::{Record, Setup};
+use crate::race::files::question::{Position, RoundQuestion};
+use crate::race::files::record::{Named, Record};
 use crate::race::maps::fairness::CORNER_NAMES;
 use crate::rules::{
-    Arena, Board, Card, CardAction, Checkpoint, Direction, Hands, HouseRules, Player, Robot, Round, Square,
-    SquareAction,
+    Arena, Board, Card, CardAction, Checkpoint, Direction, HouseRules, Player, Robot, Round, Square, SquareAction,
 };
+use crate::store::safe_write;
 use crate::widgets::controls::{self, choice, primary_button};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GameFrame};
+use crate::widgets::path_dialog::{PathRequest, Want};
 use crate::widgets::theme::palette;
+
+const SAVE: &str = "position";
 
 pub enum PositionRequest {
     Run(Box<Record>),
@@ -32,29 +37,49 @@ struct Side {
     at: Square,
     facing: Direction,
     health: u8,
-    /// An index into the board's corners.
-    flag: usize,
-    /// The square on which it passed the pad, if it has.
-    passed_on: Option<Square>,
+    flag: Square,
+    home: Square,
+    has_passed: bool,
     action: CardAction,
     speed: u32,
 }
 
 impl Side {
-    fn robot(&self, Arena { board, rules }: Arena) -> Robot {
-        let flag = board.corners()[self.flag];
-        // The map may have changed since, and its pad with it.
+    fn robot(&self) -> Robot {
+        Robot::new(self.at, self.facing, self.health.into(), self.flag).with_progress(self.home, self.has_passed)
+    }
+
+    fn copy(&mut self, robot: Robot) {
+        self.at = robot.at();
+        self.facing = robot.facing();
+        self.health = robot.health().try_into().unwrap_or(0);
+        self.flag = robot.destination();
+        self.home = robot.home();
+        self.has_passed = robot.has_passed();
+    }
+
+    /// On the pad for a robot that has passed it, and otherwise opposite its flag.
+    fn choose_home(&mut self, Arena { board, rules }: Arena) {
         let pad = board.pad(rules);
-        let passed_on =
-            self.passed_on.and_then(|square| pad.contains(&square).then_some(square).or(pad.first().copied()));
-        Robot::new(self.at, self.facing, self.health.into(), flag)
-            .with_progress(passed_on.unwrap_or(board.opposite(flag)), passed_on.is_some())
+        let on_pad = pad.contains(&self.at).then_some(self.at).or(pad.first().copied());
+        self.home = on_pad.filter(|_| self.has_passed).unwrap_or(board.opposite(self.flag));
+    }
+
+    /// A flag in a corner stays in that corner.
+    fn move_to_map(&mut self, old_corners: [Square; 4], arena: Arena) {
+        let size = arena.board.size();
+        let corner = old_corners.iter().position(|&corner| corner == self.flag);
+        self.flag = corner.map_or(size.clamp(self.flag), |corner| arena.board.corners()[corner]);
+        self.at = size.clamp(self.at);
+        self.choose_home(arena);
     }
 }
 
 pub struct PositionForm {
     sides: [Side; 2],
     first: Player,
+    /// Those of the map that the sides were set up on.
+    corners: [Square; 4],
     /// Whose robot a click on the board moves.
     placing: Player,
     carried: Option<Player>,
@@ -63,12 +88,14 @@ pub struct PositionForm {
 
 impl Default for PositionForm {
     fn default() -> Self {
-        let side = |column, facing, flag, action, speed| Side {
+        let corners = Board::empty(3).corners();
+        let side = |column, facing, flag: usize, action, speed| Side {
             at: Square::new(1, column),
             facing,
             health: 5,
-            flag,
-            passed_on: None,
+            flag: corners[flag],
+            home: corners[(flag + 2) % 4],
+            has_passed: false,
             action,
             speed,
         };
@@ -76,7 +103,14 @@ impl Default for PositionForm {
             side(1, Direction::East, 2, CardAction::Forward3, 520),
             side(3, Direction::South, 3, CardAction::Forward1, 250),
         ];
-        Self { sides, first: Player::One, placing: Player::One, carried: None, board: MapCanvas::new("position") }
+        Self {
+            sides,
+            corners,
+            first: Player::One,
+            placing: Player::One,
+            carried: None,
+            board: MapCanvas::new("position"),
+        }
     }
 }
 
@@ -84,13 +118,30 @@ impl PositionForm {
     /// Takes the robots and the order from a game.
     pub fn copy(&mut self, board: &Board, round: Round) {
         self.first = round.first;
-        for (side, robot) in self.sides.iter_mut().zip(round.robots) {
-            side.at = robot.at();
-            side.facing = robot.facing();
-            side.health = robot.health().try_into().unwrap_or(0);
-            side.passed_on = robot.has_passed().then_some(robot.home());
-            side.flag = board.corners().iter().position(|&corner| corner == robot.destination()).unwrap_or(0);
+        self.corners = board.corners();
+        for player in Player::BOTH {
+            self.sides[player].copy(round.robots[player]);
         }
+    }
+
+    /// Takes all that a saved position or a `referee` line holds. An error changes nothing.
+    pub fn open(&mut self, file: &TextFile, form: &mut NewGameForm) -> Result<(), Faults> {
+        let RoundQuestion { position, cards } = RoundQuestion::read(file.text.trim(), None).map_err(Faults::one)?;
+        let most = i32::from(*HouseRules::HEALTHS.end());
+        if let Some(robot) = position.round.robots.iter().find(|robot| !(0..=most).contains(&robot.health())) {
+            return Err(Faults::one(format!(
+                "a robot has {} health; the window shows from 0 to {most}",
+                robot.health()
+            )));
+        }
+        self.copy(&position.map, position.round);
+        for (side, card) in self.sides.iter_mut().zip(cards) {
+            side.action = card.action();
+            side.speed = card.speed();
+        }
+        form.rules = position.rules;
+        form.gallery.choose(Entry::passing(Named::new(file.stem(), position.map)));
+        Ok(())
     }
 
     /// The map and the house rules are the new-game form's.
@@ -99,8 +150,9 @@ impl PositionForm {
         let frame = GameFrame::with_bottom(ui, 150.0);
         let map = form.gallery.chosen().map.value.clone();
         let arena = Arena { board: &map.as_played(form.rules), rules: form.rules };
-        for side in &mut self.sides {
-            side.at = map.size().clamp(side.at);
+        let old_corners = std::mem::replace(&mut self.corners, map.corners());
+        for side in self.sides.iter_mut().filter(|_| old_corners != map.corners()) {
+            side.move_to_map(old_corners, arena);
         }
         let in_pit = self.sides.iter().any(|side| arena.board.actions(side.at).contains(&SquareAction::Pit));
         let clash = in_pit || self.sides[0].at == self.sides[1].at;
@@ -135,20 +187,51 @@ impl PositionForm {
             });
         });
         frame::panel(ui, "run", frame.controls, None, |ui| {
-            let size = vec2(ui.available_width(), 56.0);
+            ui.add_enabled_ui(!clash, |ui| self.file_buttons(ui, form, desk));
+            let size = vec2(ui.available_width(), 44.0);
             let runs =
                 ui.add_enabled_ui(!clash, |ui| primary_button(ui, "Step through the round", size)).inner.clicked();
             let entered = !clash && controls::nothing_focused(ui) && controls::pressed(ui, egui::Key::Enter);
-            if ui.add_sized([size.x, 34.0], egui::Button::new("Back")).clicked() {
+            if ui.add_sized([size.x, 30.0], egui::Button::new("Back")).clicked() {
                 return Some(PositionRequest::Leave);
             }
-            (runs || entered).then(|| PositionRequest::Run(Box::new(self.record(form, arena))))
+            let record = || self.question(form).as_turn().record(&form.gallery.chosen().map.name);
+            (runs || entered).then(|| PositionRequest::Run(Box::new(record())))
         })
+    }
+
+    /// A saved position is a line for `referee`.
+    fn file_buttons(&self, ui: &mut Ui, form: &NewGameForm, desk: &mut Desk) {
+        let line = || self.question(form).to_json().to_string();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            if ui.button("Open…").accessible_name("Open a position").clicked() {
+                desk.ask_to_open("Open a position");
+            }
+            if ui.button("Save…").accessible_name("Save the position").clicked() {
+                let want = Want::Save("position.json".to_owned());
+                desk.ask_path(PathRequest {
+                    purpose: SAVE,
+                    title: "Save the position",
+                    want,
+                    filter: ("position", &["json"]),
+                });
+            }
+            if ui.button("Copy as a referee line").clicked() {
+                desk.copy("the position", [line()]);
+            }
+        });
+        if let Some(path) = desk.take_path(SAVE) {
+            match safe_write::write(&path, line() + LINE_END) {
+                Ok(()) => desk.remark(format!("Saved {}", file_name(&path))),
+                Err(error) => desk.tell("Not saved", format!("{error}.\nAny earlier file there is unchanged.")),
+            }
+        }
     }
 
     fn show_board(&mut self, ui: &mut Ui, arena: Arena) {
         let view = self.board.show(ui, arena);
-        let robots = self.sides.each_ref().map(|side| side.robot(arena));
+        let robots = self.sides.each_ref().map(Side::robot);
         for player in Player::BOTH {
             board::goals(ui, &view, arena, player, robots[player]);
         }
@@ -202,17 +285,18 @@ impl PositionForm {
         row(ui, "Health", |ui| {
             ui.add(DragValue::new(&mut side.health).range(healths).speed(0.1)).accessible_name(named("health"))
         });
-        let corners: Vec<(usize, String)> = CORNER_NAMES.map(capitalised).into_iter().enumerate().collect();
-        row(ui, "Flag", |ui| choice(ui, &named("flag"), &mut side.flag, &corners, ui.available_width()));
+        let mut flags: Vec<(Square, String)> = self.corners.into_iter().zip(CORNER_NAMES.map(capitalised)).collect();
+        if !self.corners.contains(&side.flag) {
+            flags.push((side.flag, capitalised(&side.flag.to_string())));
+        }
+        let mut moves_home =
+            row(ui, "Flag", |ui| choice(ui, &named("flag"), &mut side.flag, &flags, ui.available_width()));
         if arena.rules.checkpoint != Checkpoint::None {
-            let mut has_passed = side.passed_on.is_some();
-            if ui
-                .checkbox(&mut has_passed, "Has passed the pad")
-                .accessible_name(format!("{name} has passed the pad"))
-                .changed()
-            {
-                side.passed_on = has_passed.then_some(side.at);
-            }
+            let checkbox = ui.checkbox(&mut side.has_passed, "Has passed the pad");
+            moves_home |= checkbox.accessible_name(format!("{name} has passed the pad")).changed();
+        }
+        if moves_home {
+            side.choose_home(arena);
         }
         let actions = CardAction::ALL.map(|action| (action, action.name()));
         row(ui, "Card", |ui| choice(ui, &named("action"), &mut side.action, &actions, ui.available_width()));
@@ -226,12 +310,10 @@ impl PositionForm {
         }
     }
 
-    fn record(&self, form: &NewGameForm, arena: Arena) -> Record {
-        let rules = form.rules.with_hands(Hands::Open);
-        let setup = Setup { seats: Player::BOTH.map(Seat::usual), rules, ..form.setup() };
-        let round = Round::new(self.sides.each_ref().map(|side| side.robot(arena)), self.first);
-        let [one, two] = self.sides.each_ref().map(|side| [Card::new(side.speed, side.action)]);
-        Record { history: History::new(setup.start().staged(round, [&one, &two], 1)), setup }
+    fn question(&self, form: &NewGameForm) -> RoundQuestion {
+        let round = Round::new(self.sides.each_ref().map(Side::robot), self.first);
+        let position = Position { map: (*form.gallery.chosen().map.value).clone(), rules: form.rules, round };
+        RoundQuestion { position, cards: self.sides.each_ref().map(|side| Card::new(side.speed, side.action)) }
     }
 }
 

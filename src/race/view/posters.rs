@@ -8,7 +8,7 @@ use crate::common::svg::{Art, art};
 use crate::rules::SquareAction::{Move, Pit, RotateRight};
 use crate::rules::{Arena, Board, Direction, HouseRules, Player};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{CREAM, INK, Palette, rgb};
+use crate::widgets::theme::{BRASS, CREAM, INK, MINT, Palette, rgb};
 
 const TITLE: Art = art!("home/title");
 
@@ -61,6 +61,7 @@ pub enum Poster {
     TwoPlayers,
     Puzzles,
     Editor,
+    LabTools,
     RoboGame,
     Dastan,
 }
@@ -72,9 +73,8 @@ impl Poster {
             Self::Computer => 0x2f5c8e,
             Self::TwoPlayers => 0x7f4a2b,
             Self::Puzzles => 0x5b4e86,
-
             Self::Editor => 0x42644f,
-            Self::RoboGame | Self::Dastan => 0x3a322c,
+            Self::LabTools | Self::RoboGame | Self::Dastan => 0x3a322c,
         });
         painter.rect_filled(rect, 8.0, ground);
         let pen = Pen::new(painter, rect).scaled(0.86);
@@ -103,7 +103,6 @@ impl Poster {
                 figures::flag(quarters[1], Player::One, colours);
                 blue.draw(quarters[2].scaled(0.9));
             }
-
             Self::Editor => {
                 let laid = [Move(Direction::East), RotateRight, Move(Direction::North)];
                 for (quarter, action) in quarters.into_iter().zip(laid) {
@@ -112,7 +111,11 @@ impl Poster {
                 quarters[3].outline(&[[-0.4, -0.4], [0.42, -0.4], [0.42, 0.42], [-0.4, 0.42]], 0.05, CREAM);
                 pen.moved([0.38, 0.08]).scaled(0.66).art(art!("home/pencil"));
             }
-
+            Self::LabTools => {
+                pen.round_line(&[[0.12, 0.12], [0.33, 0.33]], 0.12, BRASS);
+                pen.ring([-0.07, -0.07], 0.26, 0.07, CREAM);
+                pen.line(&[[-0.19, -0.06], [-0.1, 0.04], [0.06, -0.16]], 0.06, MINT);
+            }
             Self::RoboGame => pen.scaled(0.85).art(art!("home/code")),
             Self::Dastan => pen.scaled(0.85).art(art!("home/piece")),
         }

@@ -1,6 +1,6 @@
 //! What has not happened yet, drawn on the board: a card's outcome, a plan, or a hint's line of play.
 
-use egui::{Rect, Shape, Stroke, Ui, Vec2};
+use egui::{Rect, Shape, Stroke, Vec2};
 
 use super::board::{self, Tag, figure_pen, stride};
 use super::effects::{self, Labels, Remark};
@@ -10,7 +10,7 @@ use crate::widgets::canvas::BoardView;
 use crate::widgets::theme::HARM;
 
 /// One card's outcome.
-pub fn draw(_ui: &Ui, view: &BoardView, preview: &Preview) {
+pub fn draw(view: &BoardView, preview: &Preview) {
     draw_trails(view, preview, |_| 1.0);
     for player in Player::BOTH {
         draw_ghost(view, preview, player, 1.0, true);
@@ -52,6 +52,19 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
     for round in rounds {
         draw_remarks(view, round, &mut labels);
     }
+}
+
+/// A card that was played and a better one, each with its name where it leaves the robot.
+pub fn draw_choice(view: &BoardView, [played, better]: [&Preview; 2], names: [&str; 2]) {
+    let player = played.player;
+    for (preview, opacity) in [(played, 0.55), (better, 1.0)] {
+        draw_trails(view, preview, |mover| if mover == player { opacity } else { 0.4 });
+        draw_ghost(view, preview, player.other(), 0.4, false);
+        draw_ghost(view, preview, player, opacity, preview == better);
+    }
+    let mut labels = Labels::avoiding(marked(view, &[played.clone(), better.clone()]));
+    labels.put(view, better.after[player].at(), &Tag::good(&format!("better: {}", names[1]), player), 0.0, 1.0);
+    labels.put(view, played.after[player].at(), &Tag::harm(&format!("played: {}", names[0]), player), 0.0, 1.0);
 }
 
 /// Where robots, ghosts, trails and beams lie.

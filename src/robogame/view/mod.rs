@@ -12,5 +12,6 @@ pub mod message;
 pub mod playback;
 mod scoreboard;
 pub mod standings;
+pub mod thumbnail;
 pub mod tournament_form;
 pub mod watch;

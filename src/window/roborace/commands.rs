@@ -2,6 +2,7 @@
 
 use egui::{Button, Ui};
 
+use super::puzzles::Puzzles;
 use super::{Page, RoboRace, files};
 use crate::race::view::manual;
 use crate::widgets::desk::Desk;
@@ -69,6 +70,11 @@ impl Screen for RoboRace {
                 if ui.button("Set up a position").clicked() {
                     self.set_up_position();
                 }
+                let is_finished = matches!(self.page, Page::Game)
+                    && self.showing().is_some_and(|race| race.scene().record().outcome().is_some());
+                if ui.add_enabled(is_finished, Button::new("Review this game")).clicked() {
+                    self.review(desk);
+                }
             }
             Menu::View => {
                 ui.separator();
@@ -83,8 +89,8 @@ impl Screen for RoboRace {
                 }
             }
             Menu::Help => {
-                if ui.button("First game").clicked() {
-                    self.start_lesson(self.lesson);
+                if ui.button("First steps").clicked() {
+                    self.page = Page::Puzzles(Box::new(Puzzles::for_newcomer(desk)));
                 }
                 self.shows_legend |= ui.button("Legend").clicked();
             }
@@ -98,13 +104,10 @@ impl Screen for RoboRace {
             ("Up, Down, Enter", "Go through the cards, previewing each, and play one"),
             ("Enter", "Press the button that is drawn as the main one"),
             ("H", "Hint"),
+            ("Up, Down", "In a review: go to the previous or next mistake"),
             ("F", "On a large map, zoom in on the robot whose turn it is"),
             ("Space, P", "Step one phase; pause or play"),
             ("Left, Right, Home, End", "Move along the timeline"),
         ]
-    }
-
-    fn rules(&self, ui: &mut Ui) {
-        manual::rules(ui);
     }
 }

@@ -40,13 +40,20 @@ impl RoboRace {
     }
 
     fn open_as(&mut self, kind: FileKind, file: &TextFile, desk: &Desk) -> Result<(), Faults> {
-        if kind == FileKind::Save {
-            self.game.open(file, desk)?;
-            self.page = Page::Game;
-        } else {
-            add_to_form(&mut self.form, kind, file, format!("From {}", file.path.display()))?;
-            if !matches!(self.page, Page::Position) {
-                self.go_to_form(desk);
+        match kind {
+            FileKind::Save => {
+                self.game.open(file, desk)?;
+                self.page = Page::Game;
+            }
+            FileKind::Position => {
+                self.position.open(file, &mut self.form)?;
+                self.page = Page::Position;
+            }
+            FileKind::Map | FileKind::Deck => {
+                add_to_form(&mut self.form, kind, file, format!("From {}", file.path.display()))?;
+                if !matches!(self.page, Page::Position) {
+                    self.go_to_form(desk);
+                }
             }
         }
         Ok(())

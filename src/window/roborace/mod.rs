@@ -2,24 +2,30 @@
 
 mod commands;
 mod files;
+mod front;
+mod puzzles;
+mod solving;
 
 use std::path::PathBuf;
 
 use egui::Ui;
 
-use super::home::{Choice, HomeScreen, Offer};
+use puzzles::Puzzles;
+
+use super::home::HomeScreen;
 use super::showing::Showing;
 use crate::app::Race;
 use crate::common::dice::fresh_seed;
+use crate::play::strength::Strength;
 use crate::race::files::record::{Named, Record};
-use crate::race::lessons::LESSONS;
 use crate::race::rematch::{self, Match};
-use crate::race::view::guide::{self, LessonRequest};
+use crate::race::view::guide;
+use crate::race::view::lab_tools::{LabRequest, LabTools};
 use crate::race::view::new_game::gallery::Entry;
 use crate::race::view::new_game::{FormRequest, NewGameForm};
 use crate::race::view::play::Exit;
 use crate::race::view::position_form::{PositionForm, PositionRequest};
-use crate::rules::{Board, GameState, HouseRules, Outcome, Preset};
+use crate::rules::{Board, GameState, HouseRules, Outcome};
 use crate::store::format::Format;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
@@ -33,6 +39,7 @@ const MATCH: &str = "roborace-match";
 pub enum Request {
     Show(Showing),
     Edit(Box<Entry>),
+    RuleBook,
     /// That file has left the shelf.
     LetGoOf(PathBuf),
 }
@@ -44,7 +51,8 @@ enum Page {
     Game,
     Position,
     PositionRound(Box<Race>),
-    Lesson(Box<Race>),
+    Puzzles(Box<Puzzles>),
+    LabTools,
 }
 
 pub struct RoboRace {
@@ -56,10 +64,9 @@ pub struct RoboRace {
     position: PositionForm,
     /// The real game: the one in progress, or at first the shelf's newest unfinished one.
     game: Filing<Race>,
-    /// Whether an exercise was entered from the real game, and so leads back to it.
-    returns_to_game: bool,
-    /// The lesson that is showing, or that First game goes on from.
-    lesson: usize,
+    lab_tools: LabTools,
+    /// Where Back leads from an exercise.
+    returns_to: Page,
     shows_legend: bool,
     request: Option<Request>,
 }
@@ -77,8 +84,8 @@ impl RoboRace {
             form,
             position: PositionForm::default(),
             game: Filing::resume(desk),
-            returns_to_game: false,
-            lesson: 0,
+            lab_tools: LabTools::default(),
+            returns_to: Page::Home,
             shows_legend: false,
             request: None,
         }
@@ -143,25 +150,32 @@ impl RoboRace {
     fn showing(&self) -> Option<&Race> {
         match &self.page {
             Page::Game => self.game.get(),
-            Page::PositionRound(race) | Page::Lesson(race) => Some(race),
-            Page::Home | Page::NewGame | Page::Position => None,
+            Page::PositionRound(race) => Some(race),
+            Page::Puzzles(puzzles) => puzzles.race(),
+            Page::Home | Page::NewGame | Page::Position | Page::LabTools => None,
         }
     }
 
     fn showing_mut(&mut self) -> Option<&mut Race> {
         match &mut self.page {
             Page::Game => self.game.get_mut(),
-            Page::PositionRound(race) | Page::Lesson(race) => Some(race),
-            Page::Home | Page::NewGame | Page::Position => None,
+            Page::PositionRound(race) => Some(race),
+            Page::Puzzles(puzzles) => puzzles.race_mut(),
+            Page::Home | Page::NewGame | Page::Position | Page::LabTools => None,
         }
     }
 
-    fn start_lesson(&mut self, index: usize) {
-        self.lesson = index % LESSONS.len();
-        self.page = match LESSONS.get(index) {
-            Some(lesson) => Page::Lesson(Box::new(Race::new(lesson.record()))),
-            None => Page::NewGame,
-        };
+    /// Reviews the game that has just been opened.
+    pub fn review(&mut self, desk: &Desk) {
+        if let Some(race) = self.game.get_mut() {
+            race.review(desk);
+        }
+    }
+
+    /// Goes to the form, with a person against the computer at that level.
+    pub fn challenge(&mut self, level: Strength, desk: &Desk) {
+        self.form.seat_against(level);
+        self.go_to_form(desk);
     }
 
     /// Starts from the game that is showing, so that "what if" is one click away.
@@ -178,11 +192,11 @@ impl RoboRace {
     }
 
     fn leave_exercise(&mut self) {
-        self.page = if self.returns_to_game { Page::Game } else { Page::Home };
+        self.page = std::mem::replace(&mut self.returns_to, Page::Home);
     }
 
     fn show_page(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let before = (std::mem::discriminant(&self.page), self.lesson);
+        let before = std::mem::discriminant(&self.page);
         match &mut self.page {
             Page::Home => self.show_home(ui, desk),
             Page::NewGame => self.show_form(ui, desk),
@@ -200,73 +214,30 @@ impl RoboRace {
                     self.page = Page::Position;
                 }
             }
-            Page::Lesson(race) => {
-                let (_, room) = race.show(ui, Match::new(1, 0), desk);
-                let guide = |ui: &mut Ui| guide::lesson(ui, self.lesson, race.scene());
-                match frame::scrolling_panel(ui, "guide", room, Some(palette(ui).accent), guide) {
-                    Some(LessonRequest::GoTo(index)) => self.start_lesson(index),
-                    Some(LessonRequest::Leave) => self.leave_exercise(),
-                    None => {}
-                }
-            }
+            Page::Puzzles(puzzles) => match puzzles.show(ui, desk) {
+                Some(puzzles::Exit::Back) => self.leave_exercise(),
+                Some(puzzles::Exit::RealGame) => self.challenge(Strength::Easy, desk),
+                None => {}
+            },
+            Page::LabTools => self.show_lab_tools(ui, desk),
         }
-        if before != (std::mem::discriminant(&self.page), self.lesson) {
+        if before != std::mem::discriminant(&self.page) {
             ui.ctx().request_repaint();
         }
     }
 
-    fn show_home(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.returns_to_game = false;
-        let setup = self.form.setup();
-        let is_new_here = NewGameForm::remembered_map(&desk.settings).is_none();
-        let unfinished = self.game.get().map(Race::scene).filter(|_| self.unfinished().is_some());
-        let offer = if let Some(scene) = unfinished {
-            let [one, two] = scene.setup().names();
-            let place = format!("{}, turn {}", scene.setup().map.name, scene.game.turn().max(1));
-            Offer {
-                choice: Choice::Continue,
-                title: "Continue",
-                lines: [format!("{one} against {two}"), place],
-                game: scene.game,
-            }
-        } else if is_new_here {
-            let game = self.next_game.get_or_insert_with(|| LESSONS[3].record().latest());
-            let lines = ["Learn to race by playing".to_owned(), "Five small boards, one idea each".to_owned()];
-            Offer { choice: Choice::FirstGame, title: "New here?", lines, game }
-        } else {
-            let [one, two] = setup.names();
-            let rules = Preset::of(setup.rules).map_or("House", Preset::name);
-            let lines = [format!("{one} against {two}"), format!("{}, {rules} rules", setup.map.name)];
-            Offer {
-                choice: Choice::PlayAgain,
-                title: "Play again",
-                lines,
-                game: self.next_game.get_or_insert_with(|| setup.start()),
-            }
-        };
-        let Some(choice) = self.home.show(ui, &offer) else { return };
-        self.next_game = None;
-        match choice {
-            Choice::Continue => self.page = Page::Game,
-            Choice::PlayAgain => self.start_from_form(desk),
-            Choice::PlayComputer => {
-                self.form.seat_one_person();
-                self.go_to_form(desk);
-            }
-            Choice::TwoPlayers => {
-                self.form.seat_two_people();
-                self.go_to_form(desk);
-            }
-            Choice::FirstGame => self.start_lesson(self.lesson),
-            Choice::Editor => self.request = Some(Request::Show(Showing::Editor)),
-            Choice::RoboGame => self.request = Some(Request::Show(Showing::RoboGame)),
-            Choice::Dastan => self.request = Some(Request::Show(Showing::Dastan)),
-            Choice::Shelf => self.request = Some(Request::Show(Showing::Shelf)),
+    fn show_lab_tools(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.returns_to = Page::LabTools;
+        match self.lab_tools.show(ui, desk) {
+            Some(LabRequest::RuleBook) => self.request = Some(Request::RuleBook),
+            Some(LabRequest::Position) => self.set_up_position(),
+            Some(LabRequest::Leave) => self.go_home(desk),
+            None => {}
         }
     }
 
     fn show_form(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.returns_to_game = false;
+        self.returns_to = Page::Home;
         match self.form.show(ui, desk) {
             Some(FormRequest::Start) => self.start_from_form(desk),
             Some(FormRequest::Home) => self.go_home(desk),
@@ -282,7 +253,7 @@ impl RoboRace {
 
     fn show_game(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let Some(race) = self.game.get_mut() else { return self.go_home(desk) };
-        self.returns_to_game = true;
+        self.returns_to = Page::Game;
         let seed = race.scene().setup().seed;
         let stored =
             desk.settings.game::<Match>(MATCH).filter(|it| it.seed == seed && Match::LENGTHS.contains(&it.games));
@@ -290,6 +261,14 @@ impl RoboRace {
         match race.show(ui, standing, desk).0 {
             Some(Exit::Rematch) => self.rematch(standing, desk),
             Some(Exit::MakeMatch(games)) => self.rematch(Match { games, ..standing }, desk),
+            Some(Exit::TryAgain(moment)) => {
+                let mut record = race.scene().record().clone();
+                record.history.seek(moment);
+                record.history.drop_future();
+                // A second try is no part of a match.
+                desk.settings.set_game(MATCH, &Match::new(1, seed));
+                self.game.start(Race::new(record), desk);
+            }
             Some(Exit::NewGame) => self.go_to_form(desk),
             Some(Exit::Home) => self.go_home(desk),
             None => {}

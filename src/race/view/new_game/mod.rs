@@ -128,6 +128,13 @@ impl NewGameForm {
         }
     }
 
+    pub fn seat_against(&mut self, level: Strength) {
+        self.seat_one_person();
+        for seat in &mut self.seats {
+            seat.computer = seat.computer.map(|_| level);
+        }
+    }
+
     pub fn seat_two_people(&mut self) {
         self.note_level();
         for seat in &mut self.seats {

@@ -8,8 +8,8 @@ use crate::widgets::controls::{self, choice, fitted_text};
 use crate::widgets::theme::{self, palette};
 
 /// A control with its name in a column on the left.
-pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) {
-    controls::captioned(ui, name, 66.0, control);
+pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    controls::captioned(ui, name, 66.0, control)
 }
 
 /// Two large choices, with a sentence each.

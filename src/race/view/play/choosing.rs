@@ -128,12 +128,17 @@ impl Choosing {
             return None;
         }
         let mut played = None;
+        let share = if scene.record().is_exercise() { 1.0 } else { 0.7 };
         ui.horizontal(|ui| {
             // A hinted card has the focus, and so Enter is its key.
             if let Some(&first) = self.plan.cards().first().filter(|_| self.hint.answer().is_none())
-                && (primary_button(ui, "Play planned card", vec2(size.x * 0.7, size.y)).clicked() || entered)
+                && (primary_button(ui, "Play planned card", vec2(size.x * share, size.y)).clicked() || entered)
             {
                 played = Some(first);
+            }
+            // A puzzle gives its own hints.
+            if scene.record().is_exercise() {
+                return;
             }
             let hint = ui.push_id("hint", |ui| ui.add_sized([ui.available_width(), size.y], Button::new("Hint"))).inner;
             if hint.clicked() || pressed(ui, Key::H) {
@@ -147,7 +152,7 @@ impl Choosing {
     }
 
     /// Draws one thing that may happen, so that two never tangle.
-    pub fn draw(&self, ui: &Ui, view: &BoardView, scene: Scene) {
+    pub fn draw(&self, view: &BoardView, scene: Scene) {
         if !self.sees_hand(scene) {
             return;
         }
@@ -160,7 +165,7 @@ impl Choosing {
             _ => None,
         };
         match round {
-            Some(round) => preview::draw(ui, view, &round),
+            Some(round) => preview::draw(view, &round),
             None => preview::draw_line(view, self.plan.line()),
         }
     }

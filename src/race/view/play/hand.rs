@@ -5,6 +5,7 @@ use egui::{Id, Rect, Response, Ui};
 use super::choosing::{Choosing, Pointed, Touch};
 use super::keys::{enter_with_arrows, number_pressed};
 use super::scene::Scene;
+use crate::play::review::Mistake;
 use crate::race::forecast::{Fact, Outlook};
 use crate::race::view::figures::Badge;
 use crate::race::view::hand_card::{self, CardState, HandCard};
@@ -27,6 +28,8 @@ pub struct Hand<'a> {
     pub player: Player,
     /// Whoever is choosing a card, which may be the other player.
     pub choosing: Option<&'a Choosing>,
+    /// In a review, the mistake that is about to be made.
+    pub mistake: Option<&'a Mistake<CardId>>,
     pub settings: &'a Settings,
 }
 
@@ -97,7 +100,7 @@ impl Hand<'_> {
 
     fn is_hinted(&self, slot: Slot) -> bool {
         let hint = self.helped().filter(|choosing| choosing.player == self.player).and_then(|it| it.hint.answer());
-        hint.is_some_and(|hint| Some(hint.index) == slot.index)
+        hint.is_some_and(|hint| Some(hint.index) == slot.index) || self.mistake.is_some_and(|it| it.better == slot.card)
     }
 
     fn state(&self, slot: Slot) -> CardState {
@@ -120,10 +123,11 @@ impl Hand<'_> {
     fn face(&self, slot: Slot) -> HandCard<'_> {
         let state = self.state(slot);
         let planner = self.helped().filter(|choosing| choosing.player == self.player);
+        let is_mistaken = self.mistake.is_some_and(|mistake| mistake.played == slot.card);
         HandCard {
             state,
             key: (state == CardState::Playable).then_some(slot.place + 1),
-            badge: self.outlook(slot).and_then(badge),
+            badge: self.outlook(slot).and_then(badge).or(is_mistaken.then_some(Badge::Warning)),
             plan: planner.and_then(|choosing| choosing.plan.step_of(slot.card)),
             can_hurt: self.threat(slot).is_some(),
             is_hinted: self.is_hinted(slot),
@@ -132,6 +136,11 @@ impl Hand<'_> {
     }
 
     fn caption(&self, slot: Slot) -> String {
+        match self.mistake {
+            Some(mistake) if mistake.played == slot.card => return "Played".to_owned(),
+            Some(mistake) if mistake.better == slot.card => return "Better".to_owned(),
+            _ => {}
+        }
         if let Some(outlook) = self.outlook(slot) {
             return outlook.caption();
         }

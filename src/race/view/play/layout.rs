@@ -49,10 +49,24 @@ impl Layout {
         Self { sentence: top.with_max_x(phases.left() - GAP), phases, seats, board, controls, log }
     }
 
-    /// Makes room beside the board, under player 2's hand, for a guide or a review.
+    /// Makes room under player 2's hand for an exercise's guide.
     pub fn take_aside(&mut self) -> Rect {
         let seat = &mut self.seats[Player::Two];
-        take_bottom(seat, (seat.height() * 0.42).clamp(226.0, 380.0))
+        take_bottom(seat, (seat.height() * 0.36).clamp(216.0, 300.0))
+    }
+
+    /// Puts both players on the left, and gives the right to a review.
+    pub fn take_right(&mut self) -> Rect {
+        let [mut left, right] = self.seats;
+        if self.controls.left() < self.board.left() {
+            left = left.union(self.controls);
+            self.controls = self.log;
+            self.log = Rect::NOTHING;
+        }
+        let half = (left.height() - GAP) / 2.0;
+        self.seats[Player::Two] = take_bottom(&mut left, half);
+        self.seats[Player::One] = left;
+        right
     }
 }
 

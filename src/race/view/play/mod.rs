@@ -10,6 +10,7 @@ mod layout;
 mod notes;
 mod placing;
 mod request;
+mod reviewing;
 mod scene;
 mod seat;
 mod sentence;
@@ -26,18 +27,22 @@ use layout::Layout;
 use notes::Notes;
 use placing::Placing;
 pub use request::{Exit, Request};
+use reviewing::Reviewing;
 pub use scene::Scene;
-use seat::Journeys;
+use seat::{Head, Journeys};
 
 use super::phase_strip;
+use crate::common::job::Query;
 use crate::race::computer::Brain;
+use crate::race::computer::advice::Hint;
+use crate::race::files::record::Record;
 use crate::race::plan::Plan;
 use crate::race::rematch::Match;
 use crate::rules::{Outcome, Phase, Player, Step};
 use crate::widgets::confirm::Confirm;
 use crate::widgets::desk::Desk;
-use crate::widgets::frame;
 use crate::widgets::theme::palette;
+use crate::widgets::{frame, review};
 
 /// What a person is in the middle of. It starts afresh whenever the position changes.
 enum Mode {
@@ -56,6 +61,7 @@ pub struct PlayPage {
     plans: [Plan; 2],
     journeys: Journeys,
     notes: Notes,
+    reviewing: Reviewing,
     burst: BurstGuard,
     branching: Confirm<Step>,
 }
@@ -70,8 +76,23 @@ impl PlayPage {
             plans: Default::default(),
             journeys: Journeys::default(),
             notes: Notes::default(),
+            reviewing: Reviewing::default(),
             burst: BurstGuard::default(),
             branching: Confirm::default(),
+        }
+    }
+
+    pub fn brain(&self) -> &Brain {
+        &self.brain
+    }
+
+    pub fn review(&mut self, record: &Record, desk: &Desk) {
+        self.reviewing = Reviewing::start(record, &self.brain, desk);
+    }
+
+    pub fn show_hint(&mut self, hint: Hint) {
+        if let Mode::Choosing(choosing) = &mut self.mode {
+            choosing.hint = Query::answered(hint);
         }
     }
 
@@ -80,48 +101,68 @@ impl PlayPage {
         self.follow(scene, desk);
         self.burst.begin_frame(ui);
         let mut layout = Layout::new(ui);
-        let has_aside = scene.record().is_exercise() || self.notes.shows_review();
-        let aside = if has_aside { layout.take_aside() } else { Rect::NOTHING };
+        let is_reviewed = self.reviewing.is_on();
+        let aside = if is_reviewed {
+            layout.take_right()
+        } else if scene.record().is_exercise() {
+            layout.take_aside()
+        } else {
+            Rect::NOTHING
+        };
         let standing = standing.counting(scene.outcome().map(Outcome::winner));
 
         let mut requests = Vec::new();
         for player in Player::BOTH {
             let journey = self.journeys.of(player).filter(|_| desk.settings.shows_help);
-            let room = seat::show(ui, layout.seats[player], scene, player, journey, standing, &desk.settings);
+            let room =
+                Head { scene, player, journey, standing, is_reviewed }.show(ui, layout.seats[player], &desk.settings);
             let fill = |ui: &mut Ui| self.fill_seat(ui, scene, player, standing, desk);
             requests.extend(frame::region(ui, &player.to_string(), room, fill));
         }
         requests.extend(frame::region(ui, "board", layout.board, |ui| self.show_board(ui, scene, desk)));
         self.show_top(ui, &layout, scene, desk);
         requests.extend(frame::panel(ui, "controls", layout.controls, None, |ui| controls::show(ui, scene, desk)));
-        requests.extend(frame::panel(ui, "log", layout.log, None, |ui| self.notes.show_log(ui, scene)));
-        if self.notes.shows_review() && has_aside {
-            let moment = frame::panel(ui, "review", aside, None, |ui| self.notes.show_review(ui, scene));
-            requests.extend(moment.map(Request::Seek));
+        if layout.log.is_positive() {
+            requests.extend(frame::panel(ui, "log", layout.log, None, |ui| self.notes.show_log(ui, scene)));
         }
-        (self.confirmed(ui, scene, requests.into_iter().next(), desk), aside)
+        if is_reviewed {
+            requests.extend(frame::panel(ui, "review", aside, None, |ui| self.show_review(ui, scene)));
+        }
+        (self.confirmed(ui, scene, requests.into_iter().next()), aside)
+    }
+
+    fn show_review(&mut self, ui: &mut Ui, scene: Scene) -> Option<Request> {
+        Some(match self.reviewing.show_panel(ui, scene)? {
+            review::Request::Seek(moment) => Request::Seek(moment),
+            review::Request::TryAgain(moment) => Request::Leave(Exit::TryAgain(moment)),
+            review::Request::Close => {
+                self.reviewing = Reviewing::default();
+                Request::Seek(scene.table.history().steps().len())
+            }
+        })
     }
 
     /// Drops whatever belonged to a position that has gone, and takes in what other threads have finished.
     fn follow(&mut self, scene: Scene, desk: &mut Desk) {
-        let now = (scene.table.revision(), scene.person());
+        let person = scene.person().filter(|_| !self.reviewing.is_on());
+        let now = (scene.table.revision(), person);
         if self.mode_for != now {
             self.mode_for = now;
             if let Mode::Choosing(choosing) = &self.mode {
                 self.plans[choosing.player] = choosing.plan.clone();
             }
-            self.mode = match (scene.person(), scene.game.phase()) {
+            self.mode = match (person, scene.game.phase()) {
                 (Some(player), Phase::Place(_)) => Mode::Placing(Placing::new(player)),
                 (Some(player), _) => Mode::Choosing(Box::new(Choosing::new(scene, player, self.plans[player].clone()))),
                 (None, _) => Mode::Watching,
             };
-            self.notes.leave_position(scene);
+            self.notes.leave_position();
         }
         if let Mode::Choosing(choosing) = &mut self.mode {
             choosing.begin_frame(desk);
         }
         self.journeys.follow(scene, &self.brain, desk);
-        self.notes.collect(desk);
+        self.reviewing.collect(desk);
     }
 
     /// What a player's panel holds under their name and health.
@@ -133,6 +174,11 @@ impl PlayPage {
         standing: Match,
         desk: &Desk,
     ) -> Option<Request> {
+        if self.reviewing.is_on() && scene.game.turn() > 0 {
+            let mistake = self.reviewing.mistake(scene);
+            Hand { scene, player, choosing: None, mistake, settings: &desk.settings }.show(ui, ui.max_rect());
+            return None;
+        }
         let has_won = scene.outcome().filter(|outcome| outcome.winner() == player && !scene.record().is_exercise());
         if let Some(outcome) = has_won {
             return ending::show(ui, scene, outcome, standing);
@@ -149,7 +195,8 @@ impl PlayPage {
             Mode::Choosing(choosing) => Some(choosing.as_mut()),
             _ => None,
         };
-        let touch = Hand { scene, player, choosing: choosing.as_deref(), settings: &desk.settings }.show(ui, cards);
+        let touch = Hand { scene, player, choosing: choosing.as_deref(), mistake: None, settings: &desk.settings }
+            .show(ui, cards);
         let Some(choosing) = choosing else {
             seat::piles(ui, foot, scene, player);
             return None;
@@ -168,8 +215,9 @@ impl PlayPage {
         let view = self.field.show(ui, scene, desk);
         match &mut self.mode {
             Mode::Placing(placing) => return placing.on_board(ui, &view, scene).map(Request::Choose),
-            Mode::Choosing(choosing) if desk.settings.shows_help => choosing.draw(ui, &view, scene),
-            Mode::Choosing(_) | Mode::Watching => {}
+            Mode::Choosing(choosing) if desk.settings.shows_help => choosing.draw(&view, scene),
+            Mode::Choosing(_) => {}
+            Mode::Watching => self.reviewing.draw(&view, scene),
         }
         self.notes.inspect(ui, &view, scene);
         None
@@ -178,7 +226,10 @@ impl PlayPage {
     fn show_top(&self, ui: &mut Ui, layout: &Layout, scene: Scene, desk: &Desk) {
         let colours = palette(ui);
         let (text, colour) = match &self.mode {
-            Mode::Watching => sentence::watching(scene, colours),
+            Mode::Watching => match self.reviewing.mistake(scene) {
+                Some(mistake) => sentence::mistake(scene, mistake, colours),
+                None => sentence::watching(scene, colours),
+            },
             Mode::Placing(placing) => sentence::placing(scene, placing, colours),
             Mode::Choosing(choosing) => sentence::choosing(scene, choosing, desk.settings.shows_help, colours),
         };
@@ -189,7 +240,7 @@ impl PlayPage {
     }
 
     /// A request, once it is known not to be a stray click, and the user has agreed to lose any future.
-    fn confirmed(&mut self, ui: &Ui, scene: Scene, request: Option<Request>, desk: &Desk) -> Option<Request> {
+    fn confirmed(&mut self, ui: &Ui, scene: Scene, request: Option<Request>) -> Option<Request> {
         if let Some(step) = self.branching.show(ui.ctx()) {
             self.burst.start(ui);
             return Some(Request::Choose(step));
@@ -200,10 +251,6 @@ impl PlayPage {
                 self.branching.ask_to_play_on(step);
                 ui.ctx().request_repaint();
                 None
-            }
-            Request::Review => {
-                self.notes.ask_for_review(scene, &self.brain, desk);
-                Some(Request::Review)
             }
             request => Some(request),
         }

@@ -1,21 +1,15 @@
-//! The log, a clicked square's explanation, and the review.
-
-use std::sync::Arc;
+//! The log, and a clicked square's explanation.
 
 use egui::{ScrollArea, Ui};
 
 use super::request::Request;
 use super::scene::Scene;
-use crate::common::job::Query;
 use crate::play::table::Flow;
-use crate::race::computer::Brain;
-use crate::race::computer::review::{Review, review};
 use crate::race::narration;
-use crate::race::view::{self, board};
+use crate::race::view::board;
 use crate::rules::Square;
 use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::{job_progress, note};
-use crate::widgets::desk::Desk;
+use crate::widgets::controls::note;
 use crate::widgets::log;
 use crate::widgets::theme::palette;
 
@@ -23,30 +17,11 @@ use crate::widgets::theme::palette;
 pub struct Notes {
     /// A clicked square, whose explanation stays up.
     inspected: Option<Square>,
-    review: Query<Review>,
 }
 
 impl Notes {
-    pub fn shows_review(&self) -> bool {
-        self.review.is_asked()
-    }
-
-    pub fn ask_for_review(&mut self, scene: Scene, brain: &Arc<Brain>, desk: &Desk) {
-        let brain = brain.clone();
-        let history = scene.table.history().clone();
-        self.review = Query::asked(desk.spawn(move |progress| review(&brain, &history, progress)));
-    }
-
-    pub fn collect(&mut self, desk: &mut Desk) {
-        desk.unless_crashed(self.review.poll());
-    }
-
-    /// A review lasts only as long as the finished game that it is about.
-    pub fn leave_position(&mut self, scene: Scene) {
+    pub fn leave_position(&mut self) {
         self.inspected = None;
-        if self.shows_review() && scene.record().outcome().is_none() {
-            self.review = Query::default();
-        }
     }
 
     /// Explains the square under the pointer, and takes a click on one. Nothing covers the board while it moves.
@@ -77,21 +52,5 @@ impl Notes {
             let lines = if is_first_time { table.log_so_far() } else { table.log() };
             log::of_table(ui, table, lines.len()).map(Request::ShowLine)
         }
-    }
-
-    /// Gives a moment to go to.
-    pub fn show_review(&mut self, ui: &mut Ui, scene: Scene) -> Option<usize> {
-        let mut moment = None;
-        let mut closes = false;
-        if let Some(job) = self.review.job() {
-            closes = job_progress(ui, job, "moves");
-        } else if let Some(found) = self.review.answer() {
-            closes = ui.horizontal(|ui| ui.heading("Review").union(ui.button("Close")).clicked()).inner;
-            moment = view::review::show(ui, found, scene.setup().names(), scene.table.history().cursor());
-        }
-        if closes {
-            self.review = Query::default();
-        }
-        moment
     }
 }

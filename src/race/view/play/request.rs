@@ -10,7 +10,6 @@ pub enum Request {
     Resume,
     Seek(usize),
     ShowLine(usize),
-    /// The page has begun a review, and needs only to be drawn again.
     Review,
     Leave(Exit),
 }
@@ -22,6 +21,8 @@ pub enum Exit {
     Rematch,
     /// Counts this game as the first of that many, and goes on to the second.
     MakeMatch(u8),
+    /// Plays on from that moment in a copy of the game.
+    TryAgain(usize),
     NewGame,
     Home,
 }

@@ -53,32 +53,34 @@ fn journey(brain: &Brain, game: &GameState, robot: Robot) -> Journey {
     }
 }
 
-/// Gives the room that is left.
-pub fn show(
-    ui: &Ui,
-    rect: Rect,
-    scene: Scene,
-    player: Player,
-    journey: Option<Journey>,
-    standing: Match,
-    settings: &Settings,
-) -> Rect {
-    let starting = i32::from(scene.setup().rules.health);
-    let full = scene.table.history().start().robot(player).map_or(starting, |robot| robot.health().max(starting));
-    let health = scene.animation.health(player).unwrap_or(full);
-    let has_journey =
-        settings.shows_help && scene.game.turn() > 0 && scene.outcome().is_none() && rect.height() > 380.0;
-    let panel = SeatPanel {
-        status: &status(scene, player),
-        is_active: scene.focus() == Some(player),
-        chip: (scene.person() == Some(player)).then_some("Your turn"),
-        has_journey,
-        journey,
-        score: (standing.games > 1).then(|| Score { wins: standing.wins[player], needed: standing.wins_needed() }),
-        calm: settings.reduced_motion,
-        ..SeatPanel::new(scene.animation.figure(player, scene.game), scene.name(player), health, full)
-    };
-    panel.show(ui, rect)
+pub struct Head<'a> {
+    pub scene: Scene<'a>,
+    pub player: Player,
+    pub journey: Option<Journey>,
+    pub standing: Match,
+    pub is_reviewed: bool,
+}
+
+impl Head<'_> {
+    /// Gives the room that is left.
+    pub fn show(self, ui: &Ui, rect: Rect, settings: &Settings) -> Rect {
+        let Self { scene, player, journey, standing, is_reviewed } = self;
+        let starting = i32::from(scene.setup().rules.health);
+        let full = scene.table.history().start().robot(player).map_or(starting, |robot| robot.health().max(starting));
+        let health = scene.animation.health(player).unwrap_or(full);
+        let is_racing = scene.game.turn() > 0 && scene.outcome().is_none();
+        let panel = SeatPanel {
+            status: &status(scene, player),
+            is_active: scene.focus() == Some(player),
+            chip: (scene.person() == Some(player) && !is_reviewed).then_some("Your turn"),
+            has_journey: settings.shows_help && is_racing && !is_reviewed && rect.height() > 440.0,
+            journey,
+            score: (standing.games > 1).then(|| Score { wins: standing.wins[player], needed: standing.wins_needed() }),
+            calm: settings.reduced_motion,
+            ..SeatPanel::new(scene.animation.figure(player, scene.game), scene.name(player), health, full)
+        };
+        panel.show(ui, rect)
+    }
 }
 
 fn status(scene: Scene, player: Player) -> String {

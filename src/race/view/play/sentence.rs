@@ -6,9 +6,10 @@ use super::choosing::{Choosing, Pointed};
 use super::placing::Placing;
 use super::scene::Scene;
 use crate::common::words::count;
+use crate::play::review::Mistake;
 use crate::play::table::Flow;
 use crate::race::narration;
-use crate::rules::Phase;
+use crate::rules::{CardId, Phase};
 use crate::widgets::theme::Palette;
 
 pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
@@ -26,6 +27,11 @@ pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
         commentary(scene)
     };
     (text, colours.text)
+}
+
+pub fn mistake(scene: Scene, mistake: &Mistake<CardId>, colours: &Palette) -> (String, Color32) {
+    let [played, better] = [mistake.played, mistake.better].map(|card| scene.game.card(card));
+    (format!("{} played {played}. Better was {better}.", scene.name(mistake.player)), colours.text)
 }
 
 pub fn placing(scene: Scene, placing: &Placing, colours: &Palette) -> (String, Color32) {

@@ -1,0 +1,22 @@
+//! `puzzles`: the bundled puzzles, or a day's.
+
+use std::io::Write;
+
+use jiff::civil::Date;
+
+use super::support::{Failure, print_json};
+use crate::race::puzzles::{BUNDLED, mining};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print only that day's puzzle
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<Date>,
+}
+
+pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
+    match options.date {
+        Some(date) => print_json(out, &mining::daily(date).to_json()),
+        None => BUNDLED.iter().try_for_each(|puzzle| print_json(out, &puzzle.to_json())),
+    }
+}

@@ -1,0 +1,70 @@
+//! A finished game looked back on: the winning chances, the luck, the mistakes and each player's accuracy.
+
+use crate::common::player::Player;
+
+/// How much winning chance a move must give up to be a mistake, and to be a blunder.
+pub const MISTAKE: f32 = 0.1;
+const BLUNDER: f32 = 0.25;
+/// A move's accuracy halves with each this much chance that it gives up.
+const HALVING: f32 = 0.12;
+
+#[derive(Clone, Debug)]
+pub struct Review<Step> {
+    /// In the order of their moments.
+    pub points: Vec<Point>,
+    pub mistakes: Vec<Mistake<Step>>,
+    /// The winning chance that each of a player's moves gave up.
+    pub costs: [Vec<f32>; 2],
+}
+
+#[derive(Clone, Debug)]
+pub struct Point {
+    pub moment: usize,
+    /// Player 1's, from 0 to 1.
+    pub chance: f32,
+    /// Whether the change since the last point was chance's doing.
+    pub is_luck: bool,
+    /// For the graph's axis.
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mistake<Step> {
+    /// Just before the move.
+    pub moment: usize,
+    /// That moment as the game names it.
+    pub when: String,
+    pub player: Player,
+    pub played: Step,
+    pub better: Step,
+    /// The player's winning chance after the better move, and after the one played.
+    pub chances: [f32; 2],
+    /// A true sentence about the difference.
+    pub why: String,
+}
+
+impl<Step> Mistake<Step> {
+    pub fn is_blunder(&self) -> bool {
+        self.chances[0] - self.chances[1] >= BLUNDER
+    }
+}
+
+impl<Step> Review<Step> {
+    /// From 0 to 1, or `None` for a player who made no move.
+    pub fn accuracy(&self, player: Player) -> Option<f32> {
+        let costs = &self.costs[player];
+        let total: f32 = costs.iter().map(|cost| 0.5_f32.powf(cost / HALVING)).sum();
+        (!costs.is_empty()).then(|| total / costs.len() as f32)
+    }
+
+    /// The winning chance that luck gave the player in all, less what it took.
+    pub fn luck(&self, player: Player) -> f32 {
+        let swings = self.points.windows(2).filter(|pair| pair[1].is_luck).map(|pair| pair[1].chance - pair[0].chance);
+        let for_player_one: f32 = swings.sum();
+        if player == Player::One { for_player_one } else { -for_player_one }
+    }
+
+    pub fn mistake_at(&self, moment: usize) -> Option<&Mistake<Step>> {
+        self.mistakes.iter().find(|mistake| mistake.moment == moment)
+    }
+}

@@ -1,0 +1,124 @@
+//! One thing on the shelf, as a picture and a few lines.
+
+use std::path::Path;
+
+use egui::{Painter, Rect};
+
+use crate::common::faults::Faults;
+use crate::common::text::TextFile;
+use crate::common::words::{count, list};
+use crate::play::results::Bout;
+use crate::play::seat::Seat;
+use crate::race::files::record::{Named, Record};
+use crate::race::view::tiles::{TileLook, game_thumbnail, thumbnail};
+use crate::rules::{Board, GameState, HouseRules, Preset};
+use crate::store::format::Format;
+use crate::widgets::sprites::Sprites;
+use crate::widgets::theme::Palette;
+use crate::{dastan, robogame};
+
+pub enum Picture {
+    Race(Box<GameState>),
+    Map(Named<Board>),
+    City(Box<robogame::rules::Match>),
+    Dastan(Box<dastan::rules::Position>),
+}
+
+pub struct Item {
+    /// Who played.
+    pub title: String,
+    /// On what, and under which rules.
+    pub setting: String,
+    pub result: String,
+    pub can_review: bool,
+    pub picture: Picture,
+}
+
+/// What the list needs from a kind of file, beyond what the store does.
+pub trait Listed: Format {
+    fn item(&self) -> Item;
+
+    fn bout(&self) -> Option<Bout> {
+        None
+    }
+}
+
+pub fn read<F: Listed>(path: &Path) -> Result<F, Faults> {
+    F::read(&TextFile::read(path)?)
+}
+
+impl Picture {
+    pub fn paint(&self, painter: &Painter, rect: Rect, sprites: &mut Sprites<TileLook>, colours: &Palette) {
+        match self {
+            Self::Race(game) => game_thumbnail(painter, rect, game, sprites, colours),
+            Self::Map(map) => thumbnail(painter, rect, &map.value, sprites, colours),
+            Self::City(state) => robogame::view::thumbnail::paint(painter, rect, state, colours),
+            Self::Dastan(position) => dastan::view::thumbnail::paint(painter, rect, position, colours),
+        }
+    }
+}
+
+fn players(seats: &[Seat; 2]) -> String {
+    let [one, two] = seats.each_ref().map(|seat| match seat.computer {
+        Some(level) if !seat.name.contains(level.name()) => format!("{} ({level})", seat.name),
+        _ => seat.name.clone(),
+    });
+    format!("{one} against {two}")
+}
+
+impl Listed for Record {
+    fn item(&self) -> Item {
+        let rules = self.setup.rules;
+        let is_plain = |preset: &Preset| preset.applied_to(HouseRules::default()) == rules;
+        let rules = Preset::of(rules).filter(is_plain).map_or("House", Preset::name);
+        Item {
+            title: players(&self.setup.seats),
+            setting: format!("{} · {rules} rules · {}", self.setup.map.name, count(self.rounds_played(), "round")),
+            result: self.summary(),
+            can_review: self.is_finished(),
+            picture: Picture::Race(Box::new(self.latest())),
+        }
+    }
+
+    fn bout(&self) -> Option<Bout> {
+        Bout::of(&self.setup.seats, self.outcome()?.winner())
+    }
+}
+
+impl Listed for Named<Board> {
+    fn item(&self) -> Item {
+        let picture = Picture::Map(self.clone());
+        Item { title: self.title(), setting: self.summary(), result: String::new(), can_review: false, picture }
+    }
+}
+
+impl Listed for robogame::record::Record {
+    fn item(&self) -> Item {
+        let names: Vec<&str> = self.robots().iter().map(|robot| robot.name.as_str()).collect();
+        Item {
+            title: list(&names),
+            setting: format!("{} · {}", self.setup().title, count(self.setup().ticks as usize, "tick")),
+            result: self.summary(),
+            can_review: false,
+            picture: Picture::City(Box::new(self.latest().clone())),
+        }
+    }
+}
+
+impl Listed for dastan::record::Record {
+    fn item(&self) -> Item {
+        let extensions = self.setup().extensions.names();
+        let rules = if extensions.is_empty() { "no extensions".to_owned() } else { extensions.join(", ") };
+        Item {
+            title: players(&self.seats),
+            setting: format!("{} · {rules}", self.setup().size),
+            result: self.summary(),
+            can_review: false,
+            picture: Picture::Dastan(Box::new(*self.history.state_at(usize::MAX).position())),
+        }
+    }
+
+    fn bout(&self) -> Option<Bout> {
+        Bout::of(&self.seats, self.history.state_at(usize::MAX).position().outcome()?.winner?)
+    }
+}
