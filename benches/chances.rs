@@ -48,6 +48,10 @@ fn squared_error(samples: &[Sample], steepness: f32) -> f32 {
 }
 
 fn main() {
+    // `cargo test --benches` runs this too, unoptimised and without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     for (preset, games) in GAMES_ON_EACH_MAP {
         let fitting = samples(preset, games, "fit");
         let tried = (5..60).map(|twentieths| twentieths as f32 / 20.0);

@@ -1,14 +1,19 @@
 //! The cost of one frame of the real window at 1280×800: egui's pass and tessellation, without the GPU.
 
 use criterion::Criterion;
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use egui::{
+    Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase, pos2, vec2,
+};
 use roborace::play::strength::Strength;
 use roborace::race::computer::Brain;
 use roborace::race::files::record::{Named, Record, Setup};
 use roborace::race::files::{map, save};
 use roborace::race::maps::bundled::standard_setup;
 use roborace::race::maps::generator::{Hazards, generate};
+use roborace::rules::GameState;
+use roborace::store::format::Format;
 use roborace::store::home::Home;
+use roborace::store::shelf::Shelf;
 use roborace::widgets::theme;
 use roborace::window::Window;
 use tempfile::TempDir;
@@ -76,8 +81,50 @@ fn race(setup: Setup) -> Bench {
     bench
 }
 
+/// Launching with that many finished games on the shelf, and then scrolling through My games.
+fn full_shelf(criterion: &mut Criterion, games: u64) {
+    let mut bench = Bench::new();
+    let shelf = Shelf::new(&Home::at(bench.home.path()), Record::KIND);
+    let brain = Brain::new(&standard_setup(0).start());
+    for seed in 0..games {
+        let mut record = Record::new(standard_setup(seed));
+        let next = |game: &GameState| game.chance().or_else(|| brain.decide(game, Strength::Medium));
+        while let Some(step) = next(record.history.current()) {
+            record.history.push(step).expect("the step is legal");
+        }
+        shelf.add(&seed.to_string(), &save::write(&record)).expect("the scratch folder is writable");
+    }
+    criterion.bench_function(&format!("launch with {games} games, before the first frame"), |bencher| {
+        bencher.iter(|| Window::new(&bench.ctx, Home::at(bench.home.path()), &[]));
+    });
+    if games == 0 {
+        return;
+    }
+    // The home screen's My games and maps.
+    for pressed in [true, true, false] {
+        bench.button(pos2(690.0, 680.0), pressed);
+    }
+    let mut frames = 0_u32;
+    criterion.bench_function(&format!("My games frame, scrolling through {games}"), |bencher| {
+        bencher.iter(|| {
+            frames += 1;
+            let delta = vec2(0.0, if frames % 8000 < 4000 { -20.0 } else { 20.0 });
+            let wheel = Event::MouseWheel {
+                unit: MouseWheelUnit::Point,
+                delta,
+                phase: TouchPhase::Move,
+                modifiers: Modifiers::NONE,
+            };
+            bench.frame(vec![wheel])
+        });
+    });
+}
+
 fn main() {
     let mut criterion = Criterion::default().sample_size(30).configure_from_args();
+    for games in [0, 2000] {
+        full_shelf(&mut criterion, games);
+    }
     let on = |side| Setup { map: Named::new("Generated", generate(side, Hazards::High, 1)), ..standard_setup(1) };
     // 25×25 is the largest board whose squares are widgets of their own.
     for (name, setup) in [("11×11", standard_setup(1)), ("25×25", on(25)), ("128×128", on(128))] {

@@ -47,8 +47,12 @@ impl App {
     }
 
     /// An error changes nothing.
-    pub fn open(&mut self, file: &TextFile, desk: &Desk) -> Result<(), Faults> {
+    pub fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
         self.game.open(file, desk)?;
+        let warnings: Vec<String> = super::files::warnings(&file.text).iter().map(ToString::to_string).collect();
+        if !warnings.is_empty() {
+            desk.tell("Some lines were skipped", warnings.join("\n"));
+        }
         self.is_on_form = false;
         Ok(())
     }

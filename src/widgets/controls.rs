@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use egui::response::Flags;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Button, Color32, ComboBox, FontId, Key, Painter, Pos2, ProgressBar, Rect, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Button, Color32, ComboBox, Context, FontId, Id, Key, Modifiers, Painter, Pos2, ProgressBar, Rect, Response,
+    RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use egui_plot::Plot;
 
@@ -15,12 +16,15 @@ use crate::common::words::capitalised;
 use crate::play::strength::Strength;
 use crate::store::settings::Pace;
 
-/// The one button on a screen that most people want.
+/// The one button on a screen that most people want. Enter presses it, unless another control has the keyboard.
 pub fn primary_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
     let colours = palette(ui);
     let label = RichText::new(text).font(theme::bold(if size.y > 34.0 { 16.0 } else { 14.0 })).color(colours.on_strong);
     let button = Button::new(label).fill(colours.accent).stroke(Stroke::NONE);
-    let response = if size.x > 0.0 { ui.add_sized(size, button) } else { ui.add(button.min_size(size)) };
+    let mut response = if size.x > 0.0 { ui.add_sized(size, button) } else { ui.add(button.min_size(size)) };
+    if take_enter(ui) {
+        response.flags.insert(Flags::FAKE_PRIMARY_CLICKED);
+    }
     if response.has_focus() || response.hovered() {
         ui.painter().rect_stroke(response.rect, 6.0, Stroke::new(2.0, colours.text), StrokeKind::Outside);
     }
@@ -167,6 +171,23 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
             if *found == key && !modifiers.command && !modifiers.alt)
     };
     keys_are_free(ui) && ui.input(|input| input.events.iter().any(is_it))
+}
+
+/// Whether Enter has been pressed with nothing else to receive it. Only the first to ask gets it.
+pub fn take_enter(ui: &Ui) -> bool {
+    let was_focused = ui.data(|data| data.get_temp(focus_memory())).unwrap_or(false);
+    let is_free = nothing_focused(ui) && !was_focused && pressed(ui, Key::Enter);
+    is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+}
+
+/// For the end of each frame. A text box gives up the focus on Enter, and that Enter is its own.
+pub fn remember_focus(ctx: &Context) {
+    let is_focused = ctx.memory(|memory| memory.focused().is_some());
+    ctx.data_mut(|data| data.insert_temp(focus_memory(), is_focused));
+}
+
+fn focus_memory() -> Id {
+    Id::unique("was focused")
 }
 
 /// Whether nothing has the keyboard's focus, so that Enter, Space and the arrows are unclaimed.

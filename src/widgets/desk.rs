@@ -8,7 +8,7 @@ use std::sync::Arc;
 use egui::{Context, ScrollArea, vec2};
 
 use super::confirm::{dialog, focus_by_default};
-use super::controls::primary_button;
+use super::controls::{primary_button, remember_focus};
 use super::path_dialog::{Answer, PathDialog, PathRequest, Want};
 use super::sound::{Cue, Sound, Speaker};
 use crate::common::faults::Faults;
@@ -202,6 +202,7 @@ impl Desk {
         } else {
             self.show_notice();
         }
+        remember_focus(&self.ctx);
         let gain = self.settings.gain();
         for sound in self.sounds.drain(..).filter(|_| gain > 0.0) {
             self.speaker.play(Cue { sound, gain });

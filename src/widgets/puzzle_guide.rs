@@ -2,7 +2,7 @@
 
 use egui::{Button, Key, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::controls::{note, nothing_focused, pressed, primary_button};
+use super::controls::{note, pressed, primary_button};
 use super::frame;
 use super::theme::{self, palette};
 use crate::play::attempt::Clue;
@@ -73,8 +73,7 @@ impl Guide<'_> {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 6.0;
         let plain = |label| Button::new(label).min_size(vec2(0.0, BUTTON_HEIGHT));
-        let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
-        let main = |ui: &mut Ui, label| primary_button(ui, label, vec2(110.0, BUTTON_HEIGHT)).clicked() || entered;
+        let main = |ui: &mut Ui, label| primary_button(ui, label, vec2(110.0, BUTTON_HEIGHT)).clicked();
         let mut request = None;
         match self.stage {
             Stage::Trying { clue, may_move } => {

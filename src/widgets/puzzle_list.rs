@@ -1,9 +1,9 @@
 //! The page on which a puzzle is chosen: today's, the chapters, and one chapter's puzzles as pictures.
 
-use egui::{Align2, Button, Key, Painter, Rect, RichText, ScrollArea, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Button, Painter, Rect, RichText, ScrollArea, Ui, Vec2, pos2, vec2};
 use jiff::civil::Date;
 
-use super::controls::{card, fitted_text, nothing_focused, pressed, primary_button};
+use super::controls::{card, fitted_text, primary_button};
 use super::frame::{self, GAP};
 use super::pen::Pen;
 use super::theme::{self, GOLD, INK, MINT, palette};
@@ -22,7 +22,8 @@ pub struct Entry {
     pub chapter: usize,
     pub title: String,
     pub goal: String,
-    pub grade: Strength,
+    /// A lesson has none.
+    pub grade: Option<Strength>,
 }
 
 pub enum Request {
@@ -141,11 +142,10 @@ impl PuzzleList {
     fn show_ways_on(&self, ui: &mut Ui, scorecard: &Scorecard) -> Option<Request> {
         let mut request = None;
         let before_chapter = self.of_chapter(self.chapter).next().and_then(|(first, _)| first.checked_sub(1));
-        if let Some(next) = self.next_unsolved(before_chapter, scorecard) {
-            let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
-            if primary_button(ui, "Next unsolved", vec2(220.0, 38.0)).clicked() || entered {
-                request = Some(Request::Open(next));
-            }
+        if let Some(next) = self.next_unsolved(before_chapter, scorecard)
+            && primary_button(ui, "Next unsolved", vec2(220.0, 38.0)).clicked()
+        {
+            request = Some(Request::Open(next));
         }
         if ui.add_sized([80.0, 38.0], Button::new("Back")).clicked() {
             request = Some(Request::Leave);
@@ -163,14 +163,14 @@ fn largest_tiles(room: Vec2, tiles: usize) -> (usize, Vec2) {
         ((room + Vec2::splat(GAP)) / cells - Vec2::splat(GAP)).floor()
     };
     let picture = |columns| tile(columns).x.min(tile(columns).y - CAPTION_HEIGHT);
-    let columns = (1..=6).max_by(|&a, &b| picture(a).total_cmp(&picture(b))).unwrap_or(1);
+    let columns = (1..=4).max_by(|&a, &b| picture(a).total_cmp(&picture(b))).unwrap_or(1);
     (columns, vec2(tile(columns).x.max(60.0), picture(columns).max(60.0) + CAPTION_HEIGHT))
 }
 
 /// True if it was clicked.
 fn show_tile(ui: &mut Ui, size: Vec2, entry: &Entry, status: Status, picture: impl FnOnce(&Painter, Rect)) -> bool {
     let colours = palette(ui);
-    let about = format!("{} · {}", capitalised(entry.grade.name()), entry.goal);
+    let about = format!("{} · {}", capitalised(entry.grade.map_or("lesson", Strength::name)), entry.goal);
     let response = card(ui, size, &format!("Puzzle: {}. {about}. {}", entry.title, words_for(status)), true, None);
     let (above, caption) =
         response.rect.shrink(7.0).split_top_bottom_at_y(response.rect.bottom() - CAPTION_HEIGHT - 5.0);

@@ -70,7 +70,7 @@ impl<Step> ReviewPanel<'_, Step> {
             marked.and_then(|point| point.label.clone()).unwrap_or_default()
         };
         let plot = still_plot("chances").height(height).include_y(0.0).include_y(1.0).show_axes([true, false]);
-        let shown = plot.show_grid([true, false]).x_grid_spacer(marks).x_axis_formatter(label).show(ui, |plot| {
+        let shown = plot.show_grid(false).x_grid_spacer(marks).x_axis_formatter(label).show(ui, |plot| {
             plot.hline(HLine::new("level", 0.5).color(colours.line));
             for (player, side) in [(Player::One, f64::max as fn(f64, f64) -> f64), (Player::Two, f64::min)] {
                 let area: Vec<_> = points.iter().map(place).map(|[x, y]| [x, side(y, 0.5)]).collect();
@@ -164,7 +164,7 @@ fn explain<Step>(ui: &mut Ui, mistake: &Mistake<Step>) -> bool {
         ui.label(RichText::new(&mistake.why).size(13.0));
         let button = primary_button(ui, "Try again", vec2(ui.available_width(), 28.0));
         let button = button.on_hover_text("Play on from here. The finished game stays as it was.");
-        button.clicked() || (nothing_focused(ui) && pressed(ui, Key::Enter))
+        button.clicked()
     });
     let last_explained = ui.make_persistent_id("explained");
     if ui.data_mut(|data| data.get_temp(last_explained)) != Some(mistake.moment) {

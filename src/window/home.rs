@@ -2,8 +2,8 @@
 
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, CursorIcon, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align, Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 
 use crate::race::files::record::Named;
@@ -11,7 +11,7 @@ use crate::race::maps::bundled::MAPS;
 use crate::race::view::posters::{self, Poster};
 use crate::race::view::tiles::{TileLook, game_thumbnail};
 use crate::rules::{Board, GameState};
-use crate::widgets::controls::{fitted_text, nothing_focused, pressed};
+use crate::widgets::controls::{fitted_text, take_enter};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
 use crate::widgets::theme::{self, CREAM, GOLD, INK, palette, rgb};
@@ -110,7 +110,7 @@ impl HomeScreen {
         ui.painter().text(start, Align2::LEFT_CENTER, tagline, theme::regular(scale.of(22.0)), colours.text);
 
         let mut chosen = None;
-        let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
+        let entered = take_enter(ui);
         if self.offer(ui, scale, offer).clicked() || entered {
             chosen = Some(offer.choice);
         }

@@ -126,3 +126,15 @@ fn a_match_keeps_its_score_through_undo_and_a_restart() {
     user.click("Continue");
     assert_eq!(user.count("has 0 of the 2 wins needed"), 2);
 }
+
+#[test]
+fn enter_presses_the_main_button_in_every_game_but_not_from_a_text_box() {
+    let mut user = User::launch();
+    user.clicks(&["Games", "Dastan"]);
+    user.press(Key::Enter);
+    user.must_see("Timeline");
+    user.click("Map editor");
+    user.type_in("Seed", "5");
+    user.press(Key::Enter);
+    user.must_see("Play this map");
+}

@@ -6,6 +6,7 @@ use crate::user::User;
 
 fn play(user: &mut User, cards: &[&str]) {
     for card in cards {
+        user.harness.remove_cursor();
         user.wait_for("Blue, choose a card");
         user.click(&format!("Blue's card: {card}"));
     }
@@ -43,6 +44,7 @@ fn a_wrong_card_is_played_out_and_taken_back() {
     user.click("New here?");
     play(&mut user, &["Turn Right", "Turn Left"]);
     user.wait_for("Turn Left 90 (speed 80) fails. The cards run out");
+    user.harness.remove_cursor();
     user.wait_for("Blue, choose a card");
     user.must_see("Turn Left 90 (speed 80) fails");
     assert_eq!(user.playable_cards().len(), 3, "the right first card stands");

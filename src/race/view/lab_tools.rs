@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Button, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, RichText, ScrollArea, Ui};
 
 use crate::common::faults::Faults;
 use crate::common::text::{TextFile, file_name, read_bytes};
@@ -11,7 +11,7 @@ use crate::race::check::check;
 use crate::race::files::inexact;
 use crate::race::rule_book::EXAMPLES;
 use crate::rules::HouseRules;
-use crate::widgets::controls::note;
+use crate::widgets::controls::{note, section};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GAP};
 use crate::widgets::path_dialog::{PathRequest, Want};
@@ -116,7 +116,7 @@ impl LabTools {
             let filter = ("Text files", &["txt", "csv"][..]);
             desk.ask_path(PathRequest { purpose: CHECK, title: "Check a file", want: Want::Open, filter });
         }
-        let Some(report) = &self.report else { return };
+        let Some(report) = &self.report else { return show_exact_forms(ui) };
         let colours = palette(ui);
         let colour = match report.verdict {
             Verdict::Exact => colours.good,
@@ -144,5 +144,19 @@ fn show_tool(ui: &mut Ui, title: &str, text: &str, button: &str) -> bool {
     ui.label(RichText::new(title).font(theme::bold(19.0)));
     ui.label(text);
     ui.add_space(4.0);
-    ui.add(Button::new(RichText::new(button).font(theme::bold(15.0))).min_size(vec2(200.0, 38.0))).clicked()
+    ui.add_sized([200.0, 38.0], Button::new(RichText::new(button).font(theme::bold(15.0)))).clicked()
+}
+
+fn show_exact_forms(ui: &mut Ui) {
+    for (title, lines) in [
+        (
+            "A map: its size, and then a line for each square",
+            "2\nAction: None\nAction: Block North, Laser\nAction: Move East\nAction: None",
+        ),
+        ("Cards: a line for each", "Speed: 010, Action: Turn Right 90\nSpeed: 450, Action: Backward 3"),
+    ] {
+        ui.add_space(12.0);
+        section(ui, title);
+        ui.monospace(lines);
+    }
 }

@@ -191,12 +191,11 @@ impl PositionForm {
             let size = vec2(ui.available_width(), 44.0);
             let runs =
                 ui.add_enabled_ui(!clash, |ui| primary_button(ui, "Step through the round", size)).inner.clicked();
-            let entered = !clash && controls::nothing_focused(ui) && controls::pressed(ui, egui::Key::Enter);
             if ui.add_sized([size.x, 30.0], egui::Button::new("Back")).clicked() {
                 return Some(PositionRequest::Leave);
             }
             let record = || self.question(form).as_turn().record(&form.gallery.chosen().map.name);
-            (runs || entered).then(|| PositionRequest::Run(Box::new(record())))
+            runs.then(|| PositionRequest::Run(Box::new(record())))
         })
     }
 

@@ -135,9 +135,14 @@ impl RuleBook {
     fn show_contents(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 1.0;
         let showing = self.showing();
+        let is_new = self.playing.as_ref().is_some_and(|playing| playing.seconds < PAUSE_SECONDS);
         let item = |ui: &mut Ui, index: Option<usize>, name: &str| {
             let text = RichText::new(name).size(13.0);
-            ui.add(Button::selectable(showing == index, text).truncate()).clicked()
+            let button = ui.add(Button::selectable(showing == index, text).truncate());
+            if is_new && showing == index {
+                button.scroll_to_me(None);
+            }
+            button.clicked()
         };
         if item(ui, None, "The rules in brief") {
             self.playing = None;

@@ -64,7 +64,8 @@ impl Rows {
                 for (index, entry) in entries.iter().enumerate().skip(row * columns).take(columns) {
                     let corner = line.min + vec2(width * (index % columns) as f32, 0.0);
                     let rect = Rect::from_min_size(corner.round(), vec2(width - GAP, ROW_HEIGHT).round());
-                    if let Some(wish) = ui.push_id(index, |ui| self.show_card(ui, rect, index, entry)).inner {
+                    let card = |ui: &mut Ui| self.show_card(ui, rect, index, entry);
+                    if let Some(wish) = frame::region(ui, &index.to_string(), rect, card) {
                         request = Some((wish, entry.path.clone()));
                     }
                 }

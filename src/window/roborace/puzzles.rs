@@ -49,7 +49,7 @@ impl Puzzles {
             chapter: puzzle.about.chapter as usize,
             title: puzzle.about.title.clone(),
             goal: puzzle.goal(),
-            grade: puzzle.about.grade,
+            grade: puzzle.about.lesson.is_none().then_some(puzzle.about.grade),
         };
         let mut puzzles = Self {
             scorecard: Scorecard::new(&desk.home, GAME),

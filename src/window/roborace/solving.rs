@@ -7,7 +7,7 @@ use crate::play::attempt::{Attempt, Clue};
 use crate::play::scorecard::{Mark, Scorecard, Status};
 use crate::race::computer::advice::Hint;
 use crate::race::narration;
-use crate::race::puzzles::Puzzle;
+use crate::race::puzzles::{Puzzle, SOLVER};
 use crate::race::rematch::Match;
 use crate::race::view::play::Scene;
 use crate::rules::Step;
@@ -22,8 +22,8 @@ pub struct Solving {
     puzzle: Puzzle,
     pub race: Race,
     attempt: Attempt,
-    /// The idea, or why the last try failed.
-    aside: Option<String>,
+    /// Why the last wrong card failed, with the moment at which it was played.
+    failure: Option<(usize, String)>,
     /// The second hint, while [`Attempt::clue`] says that it holds.
     card_hint: String,
     /// When the line that is showing came to its end.
@@ -38,7 +38,7 @@ impl Solving {
             race: Race::of_puzzle(record, lead),
             puzzle,
             attempt: Attempt::default(),
-            aside: None,
+            failure: None,
             card_hint: String::new(),
             ended_at: None,
         }
@@ -58,14 +58,13 @@ impl Solving {
         let scene = self.race.scene();
         let task = self.puzzle.task();
         let is_first_try = scorecard.status(&self.puzzle.about.id) == Status::SolvedFirstTry;
-        let (stage, text, aside) = match (self.attempt.slip(), scene.has_ended()) {
-            (Some(_), false) => (Stage::Refuting, "Watch what happens, with the best play on both sides.", None),
-            (Some(_), true) => (Stage::Refuting, self.aside.as_deref().unwrap_or_default(), None),
-            (None, true) => (Stage::Solved { is_first_try }, self.puzzle.moral(), None),
-            (None, false) => {
+        let (stage, text, aside) = match (self.attempt.slip(), scene.has_ended(), &self.failure) {
+            (Some(_), true, Some((_, why))) => (Stage::Refuting, why.as_str(), None),
+            (Some(_), ..) => (Stage::Refuting, "Watch what happens, with the best play on both sides.", None),
+            (None, true, _) => (Stage::Solved { is_first_try }, self.puzzle.moral(), None),
+            (None, false, _) => {
                 let stage = Stage::Trying { clue: self.attempt.clue(), may_move: scene.person().is_some() };
-                let card_hint = (self.attempt.clue() == Some(Clue::Move)).then_some(self.card_hint.as_str());
-                (stage, task.as_str(), card_hint.or(self.aside.as_deref()))
+                (stage, task.as_str(), self.aside(scene))
             }
         };
         let request = Guide { place, title: &self.puzzle.about.title, text, aside, stage, onward }.show(ui, room)?;
@@ -76,6 +75,17 @@ impl Solving {
             Request::Next | Request::Skip | Request::List => return Some(request),
         }
         None
+    }
+
+    /// The latest thing that there is to say while the solver thinks.
+    fn aside(&self, scene: Scene) -> Option<&str> {
+        let failure = self.failure.as_ref().filter(|(moment, _)| *moment == scene.table.history().cursor());
+        match (self.attempt.clue(), failure) {
+            (Some(Clue::Move), _) => Some(&self.card_hint),
+            (_, Some((_, why))) => Some(why),
+            (Some(Clue::Idea), None) => Some(&self.puzzle.about.idea),
+            (None, None) => (!scene.game.played_ids(SOLVER).is_empty()).then_some("That was right. Go on."),
+        }
     }
 
     /// Judges each card as it is played, and each line as it ends.
@@ -92,7 +102,7 @@ impl Solving {
             (false, ..) => self.ended_at = None,
             (true, None, slip) => {
                 self.ended_at = Some(now);
-                self.aside = slip.map(|moment| why_it_fails(scene, moment));
+                self.failure = slip.map(|moment| (moment, why_it_fails(scene, moment)));
                 // A game's end has its own sound.
                 if scene.outcome().is_none() {
                     desk.sound(if slip.is_some() { Sound::Lament } else { Sound::Fanfare });
@@ -127,7 +137,7 @@ impl Solving {
 
     fn give_hint(&mut self, scorecard: &mut Scorecard, desk: &mut Desk) {
         self.mark(Mark::Missed, scorecard, desk);
-        self.aside = Some(self.puzzle.about.idea.clone());
+        self.failure = None;
         let scene = self.race.scene();
         if let (Clue::Move, Some(player)) = (self.attempt.next_clue(), scene.person()) {
             let index = self.race.page.brain().surest_card(scene.game);

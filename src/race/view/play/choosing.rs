@@ -14,7 +14,7 @@ use crate::race::plan::Plan;
 use crate::race::view::preview;
 use crate::rules::{Card, CardId, Player};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::{nothing_focused, pressed, primary_button};
+use crate::widgets::controls::{pressed, primary_button};
 use crate::widgets::desk::Desk;
 
 /// The card under the pointer, or with the keyboard's focus.
@@ -116,9 +116,8 @@ impl Choosing {
         desk: &Desk,
     ) -> Option<CardId> {
         let size = ui.available_size();
-        let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
         if !self.sees_hand(scene) {
-            if (primary_button(ui, "Show my cards", size).clicked() || entered) && burst.accepts_choice(ui) {
+            if primary_button(ui, "Show my cards", size).clicked() && burst.accepts_choice(ui) {
                 self.has_taken_mouse = true;
                 ui.ctx().request_repaint();
             }
@@ -132,7 +131,7 @@ impl Choosing {
         ui.horizontal(|ui| {
             // A hinted card has the focus, and so Enter is its key.
             if let Some(&first) = self.plan.cards().first().filter(|_| self.hint.answer().is_none())
-                && (primary_button(ui, "Play planned card", vec2(size.x * share, size.y)).clicked() || entered)
+                && primary_button(ui, "Play planned card", vec2(size.x * share, size.y)).clicked()
             {
                 played = Some(first);
             }

@@ -1,6 +1,6 @@
 //! In the winner's panel: how the game was won, and what to do next.
 
-use egui::{Button, Key, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui::{Button, RichText, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::request::{Exit, Request};
 use super::scene::Scene;
@@ -9,7 +9,7 @@ use crate::race::narration;
 use crate::race::rematch::Match;
 use crate::race::view::figures::{CROWN, Figure, Mood};
 use crate::rules::Outcome;
-use crate::widgets::controls::{note, nothing_focused, pressed, primary_button};
+use crate::widgets::controls::{note, primary_button};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 
@@ -53,8 +53,7 @@ fn buttons(ui: &mut Ui, standing: Match) -> Option<Request> {
     let mut request = None;
     let label = if standing.winner().is_some() { "Rematch" } else { "Next game" };
     let again = primary_button(ui, label, vec2(ui.available_width(), 42.0));
-    let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
-    if again.on_hover_text("With the corners and the lead swapped").clicked() || entered {
+    if again.on_hover_text("With the corners and the lead swapped").clicked() {
         request = Some(Request::Leave(Exit::Rematch));
     }
     let mut row = |choices: Vec<(String, Request)>| {

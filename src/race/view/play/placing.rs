@@ -10,7 +10,7 @@ use crate::race::view::board::{self, figure_pen};
 use crate::race::view::hand_card::{self, HandCard};
 use crate::rules::{Board, Direction, Event, Phase, Player, Robot, Square, Step};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::{nothing_focused, pressed, section};
+use crate::widgets::controls::{pressed, section, take_enter};
 use crate::widgets::theme::palette;
 
 /// A person who is choosing where to start.
@@ -67,7 +67,7 @@ impl Placing {
             *self = Self::new(self.player);
             ui.ctx().request_repaint();
         }
-        let entered = nothing_focused(ui) && pressed(ui, Key::Enter);
+        let entered = take_enter(ui);
         let facing = picks.chosen.or(entered.then_some(offered))?;
         Some(Step::Place { player: self.player, corner, facing })
     }
