@@ -2,7 +2,8 @@
 
 use criterion::Criterion;
 use egui::{
-    Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase, pos2, vec2,
+    Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase,
+    pos2, vec2,
 };
 use roborace::play::strength::Strength;
 use roborace::race::computer::Brain;
@@ -113,6 +114,7 @@ fn full_shelf(criterion: &mut Criterion, games: u64) {
                 unit: MouseWheelUnit::Point,
                 delta,
                 phase: TouchPhase::Move,
+                source: MouseWheelSource::Trackpad,
                 modifiers: Modifiers::NONE,
             };
             bench.frame(vec![wheel])

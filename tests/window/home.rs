@@ -134,7 +134,7 @@ fn enter_presses_the_main_button_in_every_game_but_not_from_a_text_box() {
     user.press(Key::Enter);
     user.must_see("Timeline");
     user.click("Map editor");
-    user.type_in("Seed", "5");
+    user.type_in("Map seed", "5");
     user.press(Key::Enter);
     user.must_see("Play this map");
 }
