@@ -15,12 +15,25 @@ pub struct Progress(Arc<Counters>);
 struct Counters {
     done: AtomicU64,
     total: AtomicU64,
+    stage: AtomicU64,
     cancelled: AtomicBool,
 }
 
 impl Progress {
     pub fn set_total(&self, total: u64) {
         self.0.total.store(total, Relaxed);
+    }
+
+    /// Starts counting again, towards a new total.
+    pub fn start_stage(&self, total: u64) {
+        self.0.done.store(0, Relaxed);
+        self.0.stage.fetch_add(1, Relaxed);
+        self.set_total(total);
+    }
+
+    /// How many times counting has started again.
+    pub fn stage(&self) -> u64 {
+        self.0.stage.load(Relaxed)
     }
 
     pub fn advance(&self) {

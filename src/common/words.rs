@@ -43,3 +43,8 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let (best, word) = known.into_iter().map(|word| (likeness(word), word)).min_by(|a, b| b.0.total_cmp(&a.0))?;
     (best >= 0.5).then_some(word)
 }
+
+/// With nothing that a terminal would obey: every control character but the line end and the tab is shown as a sign.
+pub fn printable(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
+}

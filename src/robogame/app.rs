@@ -1,5 +1,6 @@
 //! RoboGame's screen: which page is showing, and the matches and tournaments that are running behind it.
 
+use std::path::Path;
 use std::time::Duration;
 
 use egui::{Align, Layout, Rect, Ui, vec2};
@@ -8,30 +9,34 @@ use super::files::{city, replay};
 use super::narration;
 use super::programs;
 use super::record::Record;
-use super::tournament::{self, Folder, Options, Plan, Results, TournamentError};
+use super::tournament::{self, Folder, Options, PLAN_FILE, Plan, Results, TournamentError};
 use super::view::help;
 use super::view::live::{Lineup, Live};
 use super::view::match_form::MatchForm;
 use super::view::message::Message;
+use super::view::roster::{self, RosterPage};
 use super::view::standings::{self, Standings};
-use super::view::tournament_form::TournamentForm;
+use super::view::tournament_form::{self, TournamentForm};
 use super::view::watch::{self, Viewing, Watch};
 use crate::common::faults::Faults;
 use crate::common::job::Job;
 use crate::common::text::TextFile;
 use crate::common::words::capitalised;
-use crate::widgets::confirm::dialog;
+use crate::widgets::confirm::{Confirm, dialog};
 use crate::widgets::controls::{job_progress, note};
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
 use crate::widgets::frame::{form_page, panel, region};
 use crate::widgets::screen::{Command, Menu, Screen};
 
+const TRUSTS_ROBOTS: &str = "robogame-trusts-robots";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
     NewMatch,
     Watch,
     NewTournament,
+    Roster,
     Standings,
 }
 
@@ -49,7 +54,11 @@ pub struct App {
     message: Option<Message>,
     watch: Filing<Watch>,
     tournament_form: TournamentForm,
+    roster: Option<RosterPage>,
+    /// The warning that comes before any student's code first runs.
+    trusting: Confirm<()>,
     running: Option<RunningTournament>,
+    reading: Option<Job<Result<Standings, TournamentError>>>,
     standings: Option<Standings>,
 }
 
@@ -62,7 +71,10 @@ impl App {
             message: None,
             watch: Filing::resume(desk),
             tournament_form: TournamentForm::new(desk),
+            roster: None,
+            trusting: Confirm::default(),
             running: None,
+            reading: None,
             standings: None,
         }
     }
@@ -83,6 +95,64 @@ impl App {
             desk.remark(warning);
         }
         Ok(())
+    }
+
+    /// Opens a folder of results, or adds a class's folder or zip and checks its roster.
+    pub fn open_folder(&mut self, path: &Path, desk: &mut Desk) {
+        if path.join(PLAN_FILE).exists() {
+            let folder = Folder::at(path);
+            let read = move |_: &_| folder.results().map(|(plan, results)| Standings::new(plan, folder, results));
+            self.reading = Some(desk.spawn(read));
+            return;
+        }
+        self.tournament_form.add_class(path);
+        self.roster = None;
+        self.page = Page::NewTournament;
+        self.check_roster(desk);
+    }
+
+    fn check_roster(&mut self, desk: &Desk) {
+        if desk.settings.game(TRUSTS_ROBOTS) == Some(true) {
+            self.roster = Some(RosterPage::check(&self.tournament_form.plan, self.tournament_form.folder(desk), desk));
+            self.page = Page::Roster;
+        } else {
+            let text = "Each robot is a student's program. It runs with your rights, and so can read, change or delete \
+                        your files. Use an account or a machine that holds nothing that matters.";
+            self.trusting.ask("Run the students' programs?", text, "Run them", ());
+        }
+        desk.ctx().request_repaint();
+    }
+
+    fn start_from_form(&mut self, desk: &mut Desk) {
+        if self.running.is_some() {
+            return desk.tell("A tournament is running", "Cancel it under Standings first.");
+        }
+        self.start_tournament(self.tournament_form.plan.clone(), self.tournament_form.folder(desk), false, desk);
+    }
+
+    fn show_tournament_form(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) {
+        let students = self.roster.as_ref().and_then(|roster| roster.ready(&self.tournament_form.plan));
+        match self.tournament_form.show(ui, page, students, desk) {
+            Some(tournament_form::Request::Start) => self.start_from_form(desk),
+            Some(tournament_form::Request::Roster) => self.check_roster(desk),
+            Some(tournament_form::Request::Open(path)) => self.open_folder(&path, desk),
+            Some(tournament_form::Request::ClassChanged) => self.roster = None,
+            None => {}
+        }
+    }
+
+    fn show_roster(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) {
+        let plan = &mut self.tournament_form.plan;
+        match self.roster.as_mut().and_then(|roster| roster.show(ui, page, plan, desk)) {
+            Some(roster::Request::CheckAgain) => self.check_roster(desk),
+            Some(roster::Request::Start) => self.start_from_form(desk),
+            Some(roster::Request::Leave) => {
+                self.roster.take_if(|roster| roster.ready(plan).is_none());
+                self.page = Page::NewTournament;
+            }
+            None => {}
+        }
+        self.tournament_form.remember(desk);
     }
 
     fn open_replay(&mut self, file: &TextFile, is_from_tournament: bool, desk: &Desk) -> Result<(), Faults> {
@@ -146,6 +216,14 @@ impl App {
                 Some(Err(error)) => desk.tell("The tournament stopped", capitalised(error.to_string().trim_end())),
             }
         }
+        match desk.collect(&mut self.reading) {
+            Some(Ok(standings)) => {
+                self.standings = Some(standings);
+                self.page = Page::Standings;
+            }
+            Some(Err(error)) => desk.tell("The results cannot be opened", error),
+            None => {}
+        }
         if !self.has(self.page) {
             self.page = Page::NewTournament;
         }
@@ -155,6 +233,7 @@ impl App {
         match page {
             Page::NewMatch | Page::NewTournament => true,
             Page::Watch => self.watch.get().is_some(),
+            Page::Roster => self.roster.is_some(),
             Page::Standings => self.running.is_some() || self.standings.is_some(),
         }
     }
@@ -164,6 +243,7 @@ impl App {
             (Page::NewMatch, "New match"),
             (Page::Watch, "Last match"),
             (Page::NewTournament, "New tournament"),
+            (Page::Roster, "Roster"),
             (Page::Standings, "Standings"),
         ];
         if backward {
@@ -200,14 +280,11 @@ impl App {
         if let Some(job) = self.running.as_ref().and_then(|running| running.job.as_ref()) {
             let size = vec2(520.0, 130.0).min(page.size());
             panel(ui, "progress", Rect::from_center_size(page.center(), size), None, |ui| {
-                ui.heading(if job.progress().total() == 0 {
-                    "Getting the robots ready…"
-                } else {
-                    "Playing the tournament…"
-                });
+                let is_entering = job.progress().stage() == 0;
+                ui.heading(if is_entering { "Getting the robots ready…" } else { "Playing the tournament…" });
                 note(ui, "Each match is kept as it ends, so you can cancel now and continue later.");
                 ui.add_space(8.0);
-                if job_progress(ui, job, "matches") {
+                if job_progress(ui, job, if is_entering { "students" } else { "matches" }) {
                     job.progress().cancel();
                 }
             });
@@ -215,6 +292,14 @@ impl App {
             match standings.show(ui, page) {
                 Some(standings::Request::Open(path)) => {
                     desk.open_with(&path, |file, desk| self.open_replay(file, true, desk));
+                }
+                Some(standings::Request::Reveal(path)) => reveal(&path, desk),
+                Some(standings::Request::RevealPage) => {
+                    // A folder from an earlier release, or of a tournament that was killed, has no page yet.
+                    if !standings.folder.page().exists() {
+                        standings.results.warnings = standings.folder.write_tables(&standings.results);
+                    }
+                    reveal(&standings.folder.page(), desk);
                 }
                 Some(standings::Request::Continue { retry_timeouts }) => {
                     let (plan, folder) = (standings.plan.clone(), standings.folder.clone());
@@ -233,7 +318,17 @@ impl App {
                 self.starting = None;
             }
         }
+        if self.trusting.show(ui.ctx()).is_some() {
+            desk.settings.set_game(TRUSTS_ROBOTS, &true);
+            self.check_roster(desk);
+        }
         self.message.take_if(|message| message.show(ui, desk));
+    }
+}
+
+fn reveal(path: &Path, desk: &mut Desk) {
+    if let Err(error) = open::that_detached(path) {
+        desk.tell("It could not be opened", format!("{}: {error}", path.display()));
     }
 }
 
@@ -242,6 +337,7 @@ impl Drop for App {
     fn drop(&mut self) {
         self.starting = None;
         self.watch = Filing::default();
+        self.roster = None;
         self.running = None;
         programs::end_all();
     }
@@ -260,13 +356,8 @@ impl Screen for App {
                     self.start_match(lineup, desk);
                 }
             }
-            Page::NewTournament => match self.tournament_form.show(ui, page, desk) {
-                Some(_) if self.running.is_some() => {
-                    desk.tell("A tournament is running", "Cancel it under Standings first.")
-                }
-                Some((plan, folder)) => self.start_tournament(plan, folder, false, desk),
-                None => {}
-            },
+            Page::NewTournament => self.show_tournament_form(ui, page, desk),
+            Page::Roster => self.show_roster(ui, page, desk),
         });
         self.show_dialogs(ui, desk);
     }

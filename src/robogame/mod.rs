@@ -1,7 +1,7 @@
 //! RoboGame: robots race to encircle city blocks with breadcrumbs.
 //!
-//! Each module imports only those below it: `app`, `view`, `tournament`, `programs`, `robots`, `files`,
-//! `narration`, `record`, `rules`.
+//! Each module imports only those below it: `app`, `view`, `tournament`, `submissions`, `programs`, `robots`,
+//! `files`, `narration`, `record`, `rules`.
 
 #[cfg(feature = "gui")]
 pub mod app;
@@ -11,6 +11,7 @@ pub mod programs;
 pub mod record;
 pub mod robots;
 pub mod rules;
+pub mod submissions;
 pub mod tournament;
 #[cfg(feature = "gui")]
 pub mod view;

@@ -103,6 +103,11 @@ impl Screens {
     }
 
     pub fn open(&mut self, path: &Path, desk: &mut Desk) {
+        let folder = path.parent().filter(|_| path.ends_with(robogame::tournament::PLAN_FILE)).unwrap_or(path);
+        if robogame::submissions::is_download(folder) {
+            self.showing = Showing::RoboGame;
+            return self.robogame(desk).open_folder(folder, desk);
+        }
         desk.open_with(path, |file, desk| {
             let is_for_editor = matches!(self.showing, Showing::Editor | Showing::MyGames);
             self.showing = match open::recognise(&file.text) {

@@ -43,8 +43,7 @@ fn a_shared_first_place_is_a_draw_and_level_robots_share_a_rank() {
     };
     let matches = vec![played([0, 1], [3, 3]), played([2, 0], [5, 1]), played([1, 2], [1, 9])];
     let names = ["a", "b", "c"].map(String::from).to_vec();
-    let table =
-        Results { names, rejected: Vec::new(), warnings: Vec::new(), matches, scheduled: 3, resumed: 0 }.standings();
+    let table = Results { names, details: vec![Default::default(); 3], matches, ..Results::default() }.standings();
     let rows: Vec<_> = table.iter().map(|row| (row.robot, row.rank, row.wins.hits, row.draws, row.points)).collect();
     assert_eq!(rows, [(2, 1, 2, 0, 14), (0, 2, 0, 1, 4), (1, 2, 0, 1, 4)]);
     assert_eq!(table[0].against, [Share::new(1, 1), Share::new(1, 1), Share::new(0, 0)]);
@@ -142,7 +141,7 @@ fn impossible_plans_are_refused() {
     assert!(matches!(one_missing, Err(TournamentError::TooFewRobots(why)) if why.len() == 1));
     assert!(matches!(run(&Plan { levels: vec![4], ..two.clone() }, None), Err(TournamentError::OutOfRange)));
     assert!(matches!(run(&Plan { per_match: 9, ..two.clone() }, None), Err(TournamentError::OutOfRange)));
-    assert!(matches!(run(&Plan { ticks: 0, ..two }, None), Err(TournamentError::Setup(_))));
+    assert!(matches!(run(&Plan { ticks: 0, ..two }, None), Err(TournamentError::Play(_))));
     assert!(matches!(run(&Plan { per_match: 4, ..plan(&["random"; 60]) }, None), Err(TournamentError::TooManyMatches)));
 }
 

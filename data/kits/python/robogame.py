@@ -90,7 +90,8 @@ def run(robot: RobotAlgorithm) -> None:
     """Plays one match with `robot`, and ends the program when the game closes stdin."""
     print(flush=True)  # Ends any half line that was printed before now.
     log = _Log(sys.stdout.buffer)
-    sys.stdout = sys.stderr = log
+    stream = io.TextIOWrapper(log, "utf-8", "replace", write_through=True)
+    sys.stdout = sys.stderr = stream
     status = 0
     try:
         for line in sys.stdin:
@@ -100,7 +101,8 @@ def run(robot: RobotAlgorithm) -> None:
     except Exception:  # noqa: BLE001 (whatever went wrong belongs in the log)
         traceback.print_exc()
         status = 1
-    log.write("\n")
+    stream.flush()
+    log.write(b"\n")
     if threading.active_count() > 1:
         os._exit(status)  # The robot's own threads must not keep the program alive.
     sys.exit(status)
@@ -131,27 +133,38 @@ def _sensor(seen: dict[str, Any]) -> Sensor:
     )
 
 
-class _Log(io.TextIOBase):
+class _Log(io.BufferedIOBase):
     """Sends each printed line with "# " in front, so that none is taken for a move."""
 
     _LONGEST_LINE = 1000
+    name = "<log>"
 
     def __init__(self, game: BinaryIO) -> None:
         self._game = game
-        self._half_line = ""
+        self._half_line = b""
 
-    def write(self, text: str) -> int:
-        *lines, rest = (self._half_line + text).replace("\r", "\n").split("\n")
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2  # What is written straight to stderr reaches the log too.
+
+    def close(self) -> None:
+        """The log stays open, even if the robot wraps it in a stream of its own."""
+
+    def write(self, data: Any) -> int:
+        printed = bytes(data)
+        *lines, rest = (self._half_line + printed).replace(b"\r", b"\n").split(b"\n")
         self._half_line = rest[: self._LONGEST_LINE]
         for line in filter(None, lines):
-            self._send(f"# {line}")
-        return len(text)
+            self._send(b"# " + line)
+        return len(printed)
 
     def answer(self, word: str) -> None:
         if self._half_line:
-            self.write("\n")
-        self._send(word)
+            self.write(b"\n")
+        self._send(word.encode())
 
-    def _send(self, line: str) -> None:
-        self._game.write(f"{line}\n".encode(errors="replace"))
+    def _send(self, line: bytes) -> None:
+        self._game.write(line + b"\n")
         self._game.flush()

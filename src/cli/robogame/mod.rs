@@ -2,18 +2,21 @@
 
 mod options;
 mod play_match;
+mod roster;
 mod tournament;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::support::{Checked, Failure, Transcript, seed_or_fresh};
+use super::support::{Checked, Failure, Transcript, seed_or_fresh, with_progress_bar};
 use crate::common::faults::Faults;
-use crate::common::words::{count, list};
+use crate::common::words::{count, list, printable};
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
 use crate::robogame::programs::kits::Language;
 use crate::robogame::rules::Level;
+use crate::robogame::submissions::hand_in;
+use crate::store::safe_write;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,6 +33,23 @@ pub enum Command {
     Match(play_match::Arguments),
     /// Play every group of robots on the same cities, with seats rotated
     Tournament(tournament::Arguments),
+    /// Say who would play from a folder or zip of submissions, and play no match
+    Roster(roster::Arguments),
+    /// Print the standings in a tournament's folder
+    Results {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check your robot as the teacher's roster will, play the built-in ones, and write the zip to upload
+    HandIn {
+        /// Its file or folder
+        robot: PathBuf,
+        #[arg(long, value_name = "ZIP")]
+        out: PathBuf,
+    },
     /// Write a working starter robot with its kit
     NewRobot {
         #[arg(long, ignore_case = true)]
@@ -45,6 +65,14 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::City { level, seed } => Ok(write!(out, "{}", city::write(&level.city(seed_or_fresh(seed))))?),
         Command::Match(arguments) => play_match::run(&arguments, out),
         Command::Tournament(arguments) => tournament::run(&arguments, out),
+        Command::Roster(arguments) => roster::run(&arguments, out),
+        Command::Results { folder, json } => tournament::show(folder, json, out),
+        Command::HandIn { robot, out: zip } => {
+            let checked = with_progress_bar(|progress| hand_in::check(&robot, progress)).map_err(options::bad_input)?;
+            safe_write::check_output(&zip, checked.files.iter().chain([&robot]))?;
+            safe_write::write(&zip, &checked.zip)?;
+            Ok(writeln!(out, "{}\nUpload {}.", printable(&checked.report.join("\n")), zip.display())?)
+        }
         Command::NewRobot { language, folder } => {
             let robot = language.write_starter(&folder).map_err(options::bad_input)?;
             let robot = robot.display();

@@ -1,8 +1,10 @@
 //! Options that `match` and `tournament` share.
 
+use std::io::IsTerminal;
 use std::time::Duration;
 
-use crate::cli::support::Failure;
+use crate::cli::support::{Failure, warn};
+use crate::common::words::printable;
 use crate::robogame::robots::Limits;
 use crate::robogame::rules::{City, Level};
 
@@ -15,11 +17,11 @@ pub fn ticks() -> impl clap::builder::TypedValueParser<Value = u32> {
 }
 
 pub fn bad_input(error: impl ToString) -> Failure {
-    Failure::BadInput(error.to_string())
+    Failure::BadInput(printable(&error.to_string()))
 }
 
 #[derive(clap::Args)]
-pub struct TimeLimits {
+pub struct RobotLimits {
     /// Milliseconds for each move; 0 lifts every limit [default: 1000]
     #[arg(long, value_name = "N")]
     move_ms: Option<u32>,
@@ -29,9 +31,12 @@ pub struct TimeLimits {
     /// Milliseconds for all moves together, for each 5,000 ticks [default: 30000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     total_ms: Option<u32>,
+    /// Megabytes of memory for each robot [default: 1024]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
+    memory_mb: Option<u32>,
 }
 
-impl TimeLimits {
+impl RobotLimits {
     pub fn limits(&self) -> Limits {
         let usual = Limits::default();
         let or = |given: Option<u32>, usual| given.map_or(usual, |ms| Duration::from_millis(ms.into()));
@@ -39,6 +44,7 @@ impl TimeLimits {
             per_move: or(self.move_ms, usual.per_move),
             start: or(self.start_ms, usual.start),
             total: or(self.total_ms, usual.total),
+            memory_mb: self.memory_mb.unwrap_or(usual.memory_mb),
             ..usual
         }
     }
@@ -48,4 +54,10 @@ impl TimeLimits {
 pub fn name_width<'a>(names: impl IntoIterator<Item = &'a String>) -> usize {
     // A width beyond 65,535 would make `format!` panic.
     names.into_iter().map(|name| name.chars().count()).fold("Robot".len(), usize::max).min(80)
+}
+
+pub fn warn_of_rights() {
+    if std::io::stderr().is_terminal() {
+        warn("students' robots run with your rights, and can read and change your files");
+    }
 }

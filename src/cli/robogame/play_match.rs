@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::options::{self, TimeLimits, bad_input, name_width};
+use super::options::{self, RobotLimits, bad_input, name_width};
 use crate::cli::support::{Failure, load, print_json, seed_or_fresh, warn};
 use crate::common::job::Progress;
 use crate::common::text::file_stem;
@@ -32,7 +32,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = USUAL_TICKS, value_parser = options::ticks())]
     ticks: u32,
     #[command(flatten)]
-    time: TimeLimits,
+    limits: RobotLimits,
     /// Have the first Java robot wait for a debugger on this port, with no time limits
     #[arg(long, value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
     debug_port: Option<u16>,
@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let setup = setup(arguments)?;
     let mut entrants = prepare(&arguments.robots)?;
-    let mut limits = arguments.time.limits();
+    let mut limits = arguments.limits.limits();
     if let Some(port) = arguments.debug_port {
         if !entrants.iter_mut().any(|entrant| entrant.await_debugger(port)) {
             return Err(Failure::BadUsage("--debug-port needs a Java robot".to_owned()));

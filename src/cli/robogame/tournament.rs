@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::options::{self, TimeLimits, bad_input, name_width};
+use super::options::{self, RobotLimits, bad_input, name_width, warn_of_rights};
 use crate::cli::support::{Batch, Failure, print_json, warn};
 use crate::robogame::rules::Level;
 use crate::robogame::tournament::{self, Folder, Options, Plan, Results, Standing};
@@ -15,9 +15,12 @@ pub struct Arguments {
     /// predictable, random, greedy, champion, or a robot's file or folder; repeat it for each
     #[arg(long = "robot", value_name = "ROBOT")]
     robots: Vec<PathBuf>,
-    /// A folder of submissions: each file or subfolder is one robot, named after it
-    #[arg(long = "robots", value_name = "DIR")]
+    /// A folder or zip of submissions, as `roster` reads it. The robots run with your rights
+    #[arg(long = "robots", value_name = "PATH")]
     submissions: Vec<PathBuf>,
+    /// Have each entry play only this robot, in pairs; repeat it for more
+    #[arg(long, value_name = "ROBOT", conflicts_with = "per_match")]
+    against: Vec<PathBuf>,
     /// 1, 2 or 3; repeat it for more [default: all three]
     #[arg(long = "level", value_name = "LEVEL", value_parser = options::level)]
     levels: Vec<Level>,
@@ -36,7 +39,7 @@ pub struct Arguments {
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
-    time: TimeLimits,
+    limits: RobotLimits,
     /// Keep the replays and CSV tables here. A tournament that was begun there is continued
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -62,6 +65,9 @@ impl Arguments {
                 Level::ALL.into_iter().filter(|level| self.levels.contains(level)).map(Level::number).collect();
             plan.city_files.clone_from(&self.city_files);
         }
+        if !self.against.is_empty() || self.per_match.is_some() {
+            plan.against.clone_from(&self.against);
+        }
         plan.cities = self.cities.unwrap_or(plan.cities);
         plan.per_match = self.per_match.map_or(plan.per_match, usize::from);
         plan.ticks = self.ticks.unwrap_or(plan.ticks);
@@ -72,19 +78,17 @@ impl Arguments {
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let folder = arguments.out.as_ref().map(Folder::at);
     let earlier = folder.as_ref().map_or(Ok(None), Folder::plan).map_err(bad_input)?;
-    if earlier.is_none() && arguments.robots.len() < 2 && arguments.submissions.is_empty() {
+    if earlier.is_none() && arguments.robots.len() + arguments.against.len() < 2 && arguments.submissions.is_empty() {
         return Err(Failure::BadUsage("a tournament needs --robot at least twice, or --robots DIR".to_owned()));
     }
     let plan = arguments.plan(earlier);
-    let options = Options { limits: arguments.time.limits(), folder, retry_timeouts: arguments.retry_timeouts };
+    if !plan.submissions.is_empty() {
+        warn_of_rights();
+    }
+    let options = Options { limits: arguments.limits.limits(), folder, retry_timeouts: arguments.retry_timeouts };
     let results = arguments.batch.run(|progress| tournament::run(&plan, &options, progress))?.map_err(bad_input)?;
 
-    for warning in &results.warnings {
-        warn(format_args!("warning: {warning}"));
-    }
-    for robot in &results.rejected {
-        warn(format_args!("{} was not entered: {}", robot.name, robot.why));
-    }
+    warn_about(&results);
     if results.resumed > 0 {
         warn(format_args!("{} of {} matches had been played already", results.resumed, results.scheduled));
     }
@@ -95,12 +99,33 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     if arguments.json { print_json(out, &results_json(&plan, &results)) } else { print_tables(&results, out) }
 }
 
+/// `robogame results`
+pub fn show(folder: PathBuf, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    let (plan, results) = Folder::at(folder).results().map_err(bad_input)?;
+    warn_about(&results);
+    if json { print_json(out, &results_json(&plan, &results)) } else { print_tables(&results, out) }
+}
+
+fn warn_about(results: &Results) {
+    for warning in &results.warnings {
+        warn(format_args!("warning: {warning}"));
+    }
+    for robot in &results.rejected {
+        warn(format_args!("{} was not entered: {}", robot.name, robot.why));
+    }
+    if let Some(unfinished) = results.unfinished() {
+        warn(format_args!("the tournament is unfinished: {unfinished}"));
+    }
+}
+
 fn results_json(plan: &Plan, results: &Results) -> Value {
     let standing = |row: &Standing| {
         let met = row.against.iter().zip(&results.names).filter(|(share, _)| share.tries > 0);
         let against = met.map(|(share, name)| json!({ "name": name, "played": share.tries, "ahead": share.hits }));
         json!({
             "name": results.names[row.robot],
+            "id": results.details[row.robot].id,
+            "late": results.details[row.robot].is_late,
             "rank": row.rank,
             "played": row.wins.tries,
             "wins": row.wins.hits,
@@ -115,6 +140,7 @@ fn results_json(plan: &Plan, results: &Results) -> Value {
     json!({
         "seed": plan.seed,
         "matches": results.matches.len(),
+        "finished": results.unfinished().is_none(),
         "standings": results.standings().iter().map(standing).collect::<Vec<_>>(),
         "not_entered": not_entered.collect::<Vec<_>>(),
     })

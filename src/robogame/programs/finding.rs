@@ -1,24 +1,29 @@
-//! Finding robots among files: the submissions in a folder, and the robot within one submission.
+//! The files of a submission, and what their names say.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use super::kits::is_library_file;
-use super::launch::PrepareError;
 use crate::common::text::{TextFile, file_name};
-use crate::common::words::list;
 
 /// The files that are robots without being executable themselves.
-pub(super) const EXTENSIONS: [&str; 3] = ["java", "py", "jar"];
+pub const EXTENSIONS: [&str; 3] = ["java", "py", "jar"];
 
 /// A folder chosen by mistake may be a whole disk.
 const MOST_ENTRIES: usize = 5000;
-const DEEPEST: usize = 8;
+const DEEPEST: usize = 24;
 
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+pub fn is_source(path: &Path) -> bool {
+    has_extension(path, "java") || has_extension(path, "py")
+}
+
+/// Whether it is of a kind that can be played.
+pub fn can_run(path: &Path) -> bool {
+    EXTENSIONS.iter().any(|extension| has_extension(path, extension)) || is_executable(path)
 }
 
 #[cfg(unix)]
@@ -33,82 +38,61 @@ pub(super) fn is_executable(path: &Path) -> bool {
 }
 
 /// Whether it is what systems, archivers and tools leave behind.
-fn is_litter(path: &Path) -> bool {
+pub fn is_litter(path: &Path) -> bool {
     let name = file_name(path);
     name.starts_with('.') || ["__MACOSX", "__pycache__", "venv", "Thumbs.db", "desktop.ini"].contains(&name.as_str())
 }
 
-/// Every file and subfolder that may be a student's entry. One that is no robot is refused, by name, when prepared.
-pub fn submissions(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_paperwork =
-        |path: &Path| ["txt", "md", "csv", "json", "pdf", "class"].iter().any(|kind| has_extension(path, kind));
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !is_litter(path));
-    paths.retain(|path| path.is_dir() || !(is_library_file(path) || is_paperwork(path)));
-    paths.sort();
-    Ok(paths)
-}
-
 /// The files in a folder and its subfolders, the shallowest first.
-pub(super) fn files_under(folder: &Path) -> Vec<PathBuf> {
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     // A folder's files come before its subfolders, so that a huge subfolder cannot crowd them out.
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).max_depth(DEEPEST);
-    let walk = walk.sort_by_key(|entry| (entry.path().is_dir(), entry.file_name().to_owned()));
+    let walk = walk.sort_by_key(|entry| (entry.file_type().is_dir(), entry.file_name().to_owned()));
     let entries = walk.into_iter().filter_entry(|entry| !is_litter(entry.path())).flatten().take(MOST_ENTRIES);
-    let mut files: Vec<_> = entries.filter(|entry| !entry.file_type().is_dir()).collect();
+    let mut files: Vec<_> = entries.filter(|entry| entry.file_type().is_file()).collect();
     files.sort_by_key(|file| file.depth());
     files.into_iter().map(|file| file.into_path()).collect()
 }
 
-fn mentions(path: &Path, words: &str) -> bool {
-    TextFile::read(path).is_ok_and(|file| file.text.contains(words))
+/// Empty if it cannot be read.
+pub(super) fn text_of(path: &Path) -> String {
+    TextFile::read(path).map(|file| file.text).unwrap_or_default()
 }
 
-/// The student's own files of one kind: neither the kit nor tests, which may need libraries that we lack.
-pub(super) fn own_files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let is_test = |path: &Path| {
-        let name = file_name(path);
-        name.starts_with("test_") || name == "MyRobotTest.java" || (extension == "java" && mentions(path, "org.junit"))
+/// Whether someone has at least tried to write a robot in it.
+pub fn has_a_move(path: &Path) -> bool {
+    let text = text_of(path);
+    ["getMove", "get_move", "READY"].iter().any(|word| text.contains(word))
+}
+
+/// `robot.py.txt`, as Notepad or a platform that takes only text leaves it, is `robot.py`.
+pub fn without_txt(path: &Path) -> PathBuf {
+    let shorter = path.with_extension("");
+    if has_extension(path, "txt") && is_source(&shorter) { shorter } else { path.to_owned() }
+}
+
+/// Without the `-1`, or the `-` and a UUID, that Canvas puts before the extensions of a name that it has seen before.
+pub fn without_upload_mark(path: &Path) -> PathBuf {
+    const UUID_LENGTH: usize = 36;
+    let name = file_name(path);
+    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let is_uuid = |mark: &str| {
+        let groups = || mark.split('-');
+        groups().map(str::len).eq([8, 4, 4, 4, 12]) && groups().flat_map(str::chars).all(|c| c.is_ascii_hexdigit())
     };
-    let mut files = files_under(folder);
-    files.retain(|path| has_extension(path, extension) && !is_library_file(path) && !is_test(path));
-    files
+    let by_uuid = stem.len().checked_sub(UUID_LENGTH).and_then(|at| stem.split_at_checked(at));
+    let by_uuid = by_uuid.filter(|(_, mark)| is_uuid(mark)).and_then(|(before, _)| before.strip_suffix('-'));
+    let by_number = stem.rsplit_once('-').filter(|(_, mark)| mark.parse::<u16>().is_ok()).map(|(before, _)| before);
+    match by_uuid.or(by_number).filter(|before| !before.is_empty()) {
+        Some(before) => path.with_file_name(format!("{before}{extensions}")),
+        None => path.to_owned(),
+    }
 }
 
 /// A robot's own file, and every source beside or below it, any of which it may use.
 pub(super) fn parts(robot: &Path) -> Vec<PathBuf> {
-    let (main, folder) = if robot.is_dir() {
-        (main_file(robot).ok(), robot)
-    } else {
-        (Some(robot.to_owned()), robot.parent().unwrap_or(robot))
-    };
-    let mut parts = files_under(folder);
-    parts.retain(|path| EXTENSIONS.iter().any(|extension| has_extension(path, extension)));
-    main.into_iter().chain(parts).collect()
-}
-
-/// The file that stands for the robot in a folder.
-pub(super) fn main_file(folder: &Path) -> Result<PathBuf, PrepareError> {
-    let programs = || files_under(folder).into_iter().filter(|path| is_executable(path)).collect();
-    let mut kinds = EXTENSIONS.iter().map(|extension| own_files(folder, extension));
-    let mut files: Vec<PathBuf> = kinds.find(|files| !files.is_empty()).unwrap_or_else(programs);
-    let signs: [&dyn Fn(&Path) -> bool; 4] = [
-        &|path| ["MyRobot.java", "my_robot.py"].contains(&file_name(path).as_str()),
-        &|path| mentions(path, "getMove") || mentions(path, "get_move"),
-        &|path| !mentions(path, "abstract class"),
-        &|path| mentions(path, "RobotAlgorithm") || mentions(path, "__main__"),
-    ];
-    for is_likely in signs {
-        if files.iter().any(|path| is_likely(path)) {
-            files.retain(|path| is_likely(path));
-        }
-    }
-    match &files[..] {
-        [] => Err(PrepareError::EmptyFolder),
-        [only] => Ok(only.clone()),
-        several => {
-            let short = |path: &PathBuf| path.strip_prefix(folder).unwrap_or(path).display().to_string();
-            Err(PrepareError::SeveralRobots(list(&several.iter().take(5).map(short).collect::<Vec<_>>())))
-        }
-    }
+    let mut parts = files_under(if robot.is_dir() { robot } else { robot.parent().unwrap_or(robot) });
+    parts.retain(|path| can_run(&without_txt(path)));
+    parts.push(robot.to_owned());
+    parts
 }

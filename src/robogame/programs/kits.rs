@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use super::finding::text_of;
+use crate::common::dice::mix;
 use crate::store::safe_write::{self, WriteError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -65,4 +67,26 @@ impl Language {
 pub fn is_library_file(path: &Path) -> bool {
     let mut files = [Language::Java, Language::Python].into_iter().flat_map(Language::library);
     files.any(|file| path.file_name().is_some_and(|name| name == file.name))
+}
+
+/// Whether it is the starter robot, with no change but to its spacing.
+pub(super) fn is_starter(path: &Path) -> bool {
+    let digest = digest(&text_of(path));
+    [Language::Java, Language::Python].iter().any(|language| digest == self::digest(language.starter()[0].text))
+}
+
+/// Whether a file called `name` came with a kit, and holds nothing of the student's.
+pub fn is_ours(name: &Path, path: &Path) -> bool {
+    let mut tests = [Language::Java, Language::Python].into_iter().map(|language| language.starter()[1].name);
+    is_library_file(name) || tests.any(|test| name.ends_with(test)) || is_starter(path)
+}
+
+/// Whether a copy of `robogame.py` differs from every one that we have handed out.
+pub(super) fn is_changed_python_kit(path: &Path) -> bool {
+    const FIRST_RELEASE: u64 = 0xec24_4de0_70e4_c2a6;
+    ![FIRST_RELEASE, digest(Language::Python.library()[0].text)].contains(&digest(&text_of(path)))
+}
+
+fn digest(text: &str) -> u64 {
+    text.bytes().filter(|byte| !byte.is_ascii_whitespace()).fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
 }

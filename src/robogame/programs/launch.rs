@@ -7,9 +7,11 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::archive::ArchiveError;
 use super::tree::{Scratch, Tree};
 use crate::common::job::Progress;
 use crate::common::text::{ReadError, decode};
+use crate::common::words::printable;
 use crate::store::safe_write::WriteError;
 
 const TOOL_TIME: Duration = Duration::from_secs(120);
@@ -20,11 +22,13 @@ const LONGEST_REPORT: u64 = 8 << 10;
 pub enum PrepareError {
     #[error("there is no such file, and no built-in robot of that name (predictable, random, greedy, champion)")]
     Missing,
-    #[error("this is not a robot; give a .java, .py or .jar file, a program that can be run, or a folder with one")]
+    #[error(
+        "this is not a robot; give a .java, .py or .jar file, a program that can be run, or a folder or zip with one"
+    )]
     NotARobot,
     #[error("the folder holds no robot: no .java, .py or .jar file, and no program")]
     EmptyFolder,
-    #[error("the folder holds more than one robot ({0}); keep one, or name its file")]
+    #[error("the folder holds more than one robot ({0}); keep one, or choose its file")]
     SeveralRobots(String),
     #[error(
         "Java robots need a JDK, and none was found. Install one (version 8 or later, for example from adoptium.net), \
@@ -38,6 +42,8 @@ pub enum PrepareError {
     NoPython,
     #[error("it does not compile. Mend the first error, and try again:\n{0}")]
     Compile(String),
+    #[error("{name}: {why}")]
+    Archive { name: String, why: ArchiveError },
     #[error("checking it took more than two minutes")]
     TooSlow,
     #[error("stopped before it was ready")]
@@ -50,19 +56,41 @@ pub enum PrepareError {
     Io(#[from] io::Error),
 }
 
+impl PrepareError {
+    /// Whether the student is not to blame, so that it must not be held against them.
+    pub fn is_machines_fault(&self) -> bool {
+        matches!(self, Self::Io(_) | Self::Write(_))
+    }
+}
+
+/// Whether the machine has run out of something: processes, open files, memory or disk.
+pub(super) fn is_machines_fault(error: &io::Error) -> bool {
+    use io::ErrorKind::{OutOfMemory, QuotaExceeded, StorageFull, WouldBlock};
+    // Too many open files has no kind of its own. On Windows the numbers are for that, and for a lack of resources.
+    let numbers: &[i32] = if cfg!(windows) { &[4, 1450, 1455] } else { &[23, 24] };
+    matches!(error.kind(), OutOfMemory | QuotaExceeded | StorageFull | WouldBlock)
+        || error.raw_os_error().is_some_and(|number| numbers.contains(&number))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Runtime {
+    Java,
+    Other,
+}
+
 /// How to start a robot. Arguments go to the system as they are, never through a shell.
 pub(super) struct Launch {
     pub executable: PathBuf,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    pub is_java: bool,
+    pub runtime: Runtime,
     /// Holds what was compiled or unpacked for it.
     pub _scratch: Option<Scratch>,
 }
 
 impl Launch {
     pub fn of(executable: PathBuf) -> Self {
-        Self { executable, arguments: Vec::new(), environment: Vec::new(), is_java: false, _scratch: None }
+        Self { executable, arguments: Vec::new(), environment: Vec::new(), runtime: Runtime::Other, _scratch: None }
     }
 }
 
@@ -95,5 +123,5 @@ pub(super) fn run_tool(mut command: Command, progress: &Progress) -> Result<Opti
     let mut bytes = Vec::new();
     output.rewind()?;
     output.take(LONGEST_REPORT).read_to_end(&mut bytes)?;
-    Ok(Some(ToolOutput { status: status.code(), text: decode(&bytes).trim_end().to_owned() }))
+    Ok(Some(ToolOutput { status: status.code(), text: printable(decode(&bytes).trim_end()) }))
 }

@@ -1,18 +1,24 @@
 //! Robots that are programs: finding them, building them, running them, and seeing that they end.
 
+pub mod archive;
+mod choosing;
 mod conversation;
-mod finding;
+mod crash;
+pub mod finding;
 mod java;
 pub mod kits;
 mod launch;
+mod memory;
 mod pipes;
 mod program;
 pub mod protocol;
 mod python;
 mod source;
 mod tree;
+mod warden;
+pub mod workspace;
 
-pub use finding::submissions;
 pub use launch::PrepareError;
-pub use source::{Source, tell_apart};
-pub use tree::end_all;
+pub use program::{Makeup, Program};
+pub use source::{Source, tell_apart, unique_names};
+pub use tree::{Scratch, end_all};

@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
+use super::memory;
 use super::protocol::read_line;
 use super::tree::{Tree, lock};
 use crate::common::job::Progress;
@@ -23,13 +24,37 @@ const LAST_LINE: &[u8] = b"\0end of output";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Late,
+    OutOfMemory,
     Exited(ExitStatus),
     Stopped,
 }
 
+/// Time that passes only while we run, so that Ctrl-Z or a sleeping laptop makes no robot late.
+struct Clock {
+    last_read: Instant,
+    awake: Duration,
+    deadline: Option<Duration>,
+}
+
+impl Clock {
+    fn read(&mut self) -> Duration {
+        /// The watchdog reads the clock far more often than this, unless we have been stopped.
+        const LONGEST_GAP: Duration = Duration::from_millis(100);
+        let now = Instant::now();
+        self.awake += (now - std::mem::replace(&mut self.last_read, now)).min(LONGEST_GAP);
+        self.awake
+    }
+
+    fn is_late(&mut self) -> bool {
+        let now = self.read();
+        self.deadline.is_some_and(|deadline| now > deadline)
+    }
+}
+
 struct Watch {
     tree: Arc<Tree>,
-    deadline: Mutex<Option<Instant>>,
+    clock: Mutex<Clock>,
+    memory_limit: u64,
     ending: OnceLock<Ending>,
 }
 
@@ -44,13 +69,13 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    pub fn spawn(mut command: Command, log: &Log, progress: &Progress) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, memory_limit: u64, log: &Log, progress: &Progress) -> io::Result<Self> {
         let (its_stdin, stdin) = io::pipe()?;
         let (stdout, its_stdout) = io::pipe()?;
         let (stderr, its_stderr) = io::pipe()?;
         command.stdin(its_stdin.try_clone()?).stdout(its_stdout.try_clone()?).stderr(its_stderr);
-        let watch =
-            Arc::new(Watch { tree: Tree::spawn(command)?, deadline: Mutex::new(None), ending: OnceLock::new() });
+        let clock = Mutex::new(Clock { last_read: Instant::now(), awake: Duration::ZERO, deadline: None });
+        let watch = Arc::new(Watch { tree: Tree::spawn(command)?, clock, memory_limit, ending: OnceLock::new() });
 
         let log = log.clone();
         let (open, stderr_open) = mpsc::channel();
@@ -75,8 +100,12 @@ impl Pipes {
         })
     }
 
-    pub fn set_deadline(&self, deadline: Option<Instant>) {
-        *lock(&self.watch.deadline) = deadline;
+    /// Gives the robot that long from now, or with `None` as long as it likes. Gives the time on its clock.
+    pub fn allow(&self, time: Option<Duration>) -> Duration {
+        let mut clock = lock(&self.watch.clock);
+        let now = clock.read();
+        clock.deadline = time.and_then(|time| now.checked_add(time));
+        now
     }
 
     /// A failure to write needs no report: the read that follows says what became of the robot.
@@ -119,8 +148,10 @@ impl Watch {
                 self.ending.get_or_init(|| Ending::Stopped);
             } else if let Some(status) = self.tree.exit_status() {
                 self.ending.get_or_init(|| Ending::Exited(status));
-            } else if lock(&self.deadline).is_some_and(|deadline| Instant::now() > deadline) {
+            } else if lock(&self.clock).is_late() {
                 self.ending.get_or_init(|| Ending::Late);
+            } else if memory::used_by(self.tree.id) > self.memory_limit {
+                self.ending.get_or_init(|| Ending::OutOfMemory);
             } else {
                 thread::park_timeout(WATCH_EVERY);
             }

@@ -14,7 +14,7 @@ use crate::robogame::robots::built_in::BuiltIn;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     BuiltIn(BuiltIn),
-    /// A file, or a folder that holds one robot.
+    /// A file, or a folder or zip that holds one robot.
     Path(PathBuf),
 }
 
@@ -36,7 +36,7 @@ impl Source {
         match self {
             Self::BuiltIn(robot) => robot.name().to_owned(),
             Self::Path(path) if path.is_dir() => file_name(&absolute(path)),
-            Self::Path(path) => file_stem(path),
+            Self::Path(path) => file_stem(&finding::without_txt(path)),
         }
     }
 
@@ -52,7 +52,7 @@ impl Source {
     pub fn prepare(&self, name: String, progress: &Progress) -> Result<Entrant, PrepareError> {
         Ok(match self {
             Self::BuiltIn(robot) => Entrant::in_process(&name, robot.maker()),
-            Self::Path(path) => Entrant::external(name, Program::prepare(path, progress)?),
+            Self::Path(path) => Entrant::external(name, Program::of_path(path, progress)?),
         })
     }
 }
@@ -60,17 +60,17 @@ impl Source {
 /// A different name for each robot. Every student's file is `MyRobot.java`, so namesakes get their folder in front,
 /// and a number if that is not enough.
 pub fn tell_apart(sources: &[Source]) -> Vec<String> {
-    let plain: Vec<String> = sources.iter().map(Source::name).collect();
     let folder = |source: &Source| source.spelling().parent().map(file_name).unwrap_or_default();
+    unique_names(&sources.iter().map(|source| (source.name(), folder(source))).collect::<Vec<_>>())
+}
+
+/// From each robot's own name, and the name of the folder that it is in.
+pub fn unique_names(robots: &[(String, String)]) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
-    for (source, name) in sources.iter().zip(&plain) {
-        let mut namesakes = sources.iter().zip(&plain).filter(|(_, other)| *other == name);
-        let own_folder = folder(source);
-        let wanted = if !own_folder.is_empty() && namesakes.any(|(other, _)| folder(other) != own_folder) {
-            format!("{own_folder}/{name}")
-        } else {
-            name.clone()
-        };
+    for (name, folder) in robots {
+        let has_namesake_elsewhere = robots.iter().any(|(other, its_folder)| other == name && its_folder != folder);
+        let wanted =
+            if has_namesake_elsewhere && !folder.is_empty() { format!("{folder}/{name}") } else { name.clone() };
         let wanted = wanted.replace(char::is_control, " ");
         let mut unique = wanted.clone();
         let mut number = 1;

@@ -1,7 +1,7 @@
 //! A child process with all that it starts, and the list of those that must not outlive us.
 //!
 //! A tree is a process group on Unix and a job object on Windows. A group of its own does not hear the terminal's
-//! Ctrl-C, so we catch that and pass it on.
+//! Ctrl-C, so we catch that and pass it on. If we are killed outright, the warden ends the trees.
 
 use std::io;
 use std::path::Path;
@@ -11,6 +11,8 @@ use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
+
+use super::warden::Ward;
 
 struct Living {
     trees: Vec<Weak<Tree>>,
@@ -26,8 +28,8 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 fn living() -> MutexGuard<'static, Living> {
     static CATCH_SIGNALS: Once = Once::new();
     CATCH_SIGNALS.call_once(|| {
-        // This fails only if the program has a handler already, which is then in charge.
-        let _ = ctrlc::set_handler(|| {
+        // This gives way if a signal has a handler already, or is ignored, as under `nohup`.
+        let _ = ctrlc::try_set_handler(|| {
             // The lock is kept to the end, so that nothing new can start.
             let living = lock(&LIVING);
             living.end();
@@ -58,7 +60,8 @@ pub fn end_all() {
 }
 
 /// A temporary folder that goes when it is dropped, and on Ctrl-C too.
-pub(super) struct Scratch(Arc<TempDir>);
+#[derive(Clone)]
+pub struct Scratch(Arc<TempDir>);
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
@@ -77,13 +80,22 @@ pub(super) struct Tree {
     /// `None` once ended, so that no signal goes to an id that the system has given to someone else.
     child: Mutex<Option<Box<dyn ChildWrapper>>>,
     shut_down: AtomicBool,
+    ward: Mutex<Option<Ward>>,
+    /// The first process's.
+    pub id: u32,
 }
 
 impl Tree {
     pub fn spawn(command: Command) -> io::Result<Arc<Self>> {
         let mut living = living();
-        let child = spawn_contained(CommandWrap::from(command))?;
-        let tree = Arc::new(Self { child: Mutex::new(Some(child)), shut_down: AtomicBool::new(false) });
+        let (child, ward) = spawn_contained(CommandWrap::from(command))?;
+        let id = child.id();
+        let tree = Arc::new(Self {
+            child: Mutex::new(Some(child)),
+            shut_down: AtomicBool::new(false),
+            ward: Mutex::new(ward),
+            id,
+        });
         living.trees.push(Arc::downgrade(&tree));
         Ok(tree)
     }
@@ -106,6 +118,7 @@ impl Tree {
             if let Ok(None) = child.try_wait() {
                 let _ = child.inner_mut().kill();
             }
+            *lock(&self.ward) = None;
         }
     }
 }
@@ -116,17 +129,27 @@ impl Drop for Tree {
     }
 }
 
+/// A robot still plays if the warden cannot be had, since it ends with us in every other way.
+type Contained = (Box<dyn ChildWrapper>, Option<Ward>);
+
 #[cfg(unix)]
-fn spawn_contained(mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
-    command.wrap(process_wrap::std::ProcessGroup::leader()).spawn()
+fn spawn_contained(mut command: CommandWrap) -> io::Result<Contained> {
+    let child = command.wrap(process_wrap::std::ProcessGroup::leader()).spawn()?;
+    let ward = Ward::of_group(child.id());
+    Ok((child, ward))
 }
 
 #[cfg(windows)]
-fn spawn_contained(mut command: CommandWrap) -> io::Result<Box<dyn ChildWrapper>> {
+fn spawn_contained(mut command: CommandWrap) -> io::Result<Contained> {
     use std::os::windows::process::CommandExt;
     const CREATE_NO_WINDOW: u32 = 0x0800_0000;
     // The job object resumes the process once it holds it. Flags replace each other, so both are set here, last.
     const CREATE_SUSPENDED: u32 = 0x4;
-    let job = command.wrap(process_wrap::std::JobObject);
-    job.spawn_with(|command| command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn())
+    let mut ward = None;
+    let child = command.wrap(process_wrap::std::JobObject).spawn_with(|command| {
+        let child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
+        ward = Ward::of_process(&child);
+        Ok(child)
+    })?;
+    Ok((child, ward))
 }

@@ -33,7 +33,7 @@ impl Briefing {
     }
 }
 
-/// How long a robot program may take, and how much of its log is kept.
+/// How long a robot program may take, how much memory, and how much of its log is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub start: Duration,
@@ -41,13 +41,15 @@ pub struct Limits {
     pub per_move: Duration,
     /// For all its moves together, for each 5,000 ticks or part of them.
     pub total: Duration,
+    /// For all its processes together.
+    pub memory_mb: u32,
     pub log_bytes: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         let seconds = Duration::from_secs;
-        Self { start: seconds(10), per_move: seconds(1), total: seconds(30), log_bytes: 1 << 20 }
+        Self { start: seconds(10), per_move: seconds(1), total: seconds(30), memory_mb: 1024, log_bytes: 1 << 20 }
     }
 }
 
@@ -76,6 +78,8 @@ pub enum Halt {
     Retired(Cause, String),
     /// The user stopped the match, which is not the robot's fault.
     Stopped,
+    /// Nor is it the robot's fault if the machine cannot run it.
+    Machine(String),
 }
 
 /// A robot in its seat, for one match.

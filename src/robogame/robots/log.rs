@@ -56,6 +56,13 @@ impl Log {
         }
     }
 
+    /// The oldest first.
+    pub(in crate::robogame) fn last_lines(&self) -> Vec<String> {
+        let lines = self.lines();
+        let skipped = (lines.head.len() + lines.tail.len()).saturating_sub(LAST_LINES);
+        lines.head.iter().chain(&lines.tail).skip(skipped).map(|line| line.text.clone()).collect()
+    }
+
     /// Brings a copy up to date. The copy must be empty, or come from earlier calls.
     pub fn copy_into(&self, copy: &mut Vec<LogLine>) {
         let lines = self.lines();

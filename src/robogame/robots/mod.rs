@@ -10,4 +10,4 @@ pub use driver::{Briefing, Limits, Robot};
 pub(super) use driver::{Driver, External, Halt};
 pub use entrant::Entrant;
 pub use log::Log;
-pub use runner::{Report, play, play_watched};
+pub use runner::{PlayError, Report, play, play_watched};

@@ -15,8 +15,16 @@ pub enum Report {
     Retired(Seat, Retirement),
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error(transparent)]
+    Setup(#[from] SetupFault),
+    #[error("this machine could not run a robot, which is not the robot's fault: {0}")]
+    Machine(String),
+}
+
 /// Plays to the end, or until `progress` is cancelled. No robot's process outlives the call.
-pub fn play(setup: &Setup, entrants: &[&Entrant], limits: &Limits, progress: &Progress) -> Result<Record, SetupFault> {
+pub fn play(setup: &Setup, entrants: &[&Entrant], limits: &Limits, progress: &Progress) -> Result<Record, PlayError> {
     play_watched(setup, entrants, limits, progress, |_| {})
 }
 
@@ -26,7 +34,7 @@ pub fn play_watched(
     limits: &Limits,
     progress: &Progress,
     mut report: impl FnMut(Report),
-) -> Result<Record, SetupFault> {
+) -> Result<Record, PlayError> {
     let record =
         Record::new(setup.clone(), entrants.iter().map(|entrant| Participant::named(&entrant.name)).collect())?;
     let logs: Vec<Log> = entrants.iter().map(|_| Log::with_room(limits.log_bytes)).collect();
@@ -39,11 +47,15 @@ pub fn play_watched(
         let briefing = Briefing::new(setup, seat, entrants.len());
         runner.drivers.push(Some(entrant.sit(&briefing, limits, &logs[seat.index()], progress)));
     }
-    if runner.play_out(progress).is_ok() {
-        let scores = runner.record.latest().scores();
-        for driver in runner.drivers.iter_mut().flatten() {
-            driver.tell_scores(&scores);
+    match runner.play_out(progress) {
+        Ok(()) => {
+            let scores = runner.record.latest().scores();
+            for driver in runner.drivers.iter_mut().flatten() {
+                driver.tell_scores(&scores);
+            }
         }
+        Err(Halt::Machine(why)) => return Err(PlayError::Machine(why)),
+        Err(_) => {}
     }
     // A robot's log is complete only once its processes have ended.
     runner.drivers.clear();
@@ -54,9 +66,6 @@ pub fn play_watched(
     Ok(record)
 }
 
-/// The user stopped the match.
-struct Stopped;
-
 struct Runner<F> {
     record: Record,
     /// `None` once retired. Dropping a driver ends its processes.
@@ -65,7 +74,7 @@ struct Runner<F> {
 }
 
 impl<F: FnMut(Report)> Runner<F> {
-    fn play_out(&mut self, progress: &Progress) -> Result<(), Stopped> {
+    fn play_out(&mut self, progress: &Progress) -> Result<(), Halt> {
         for seat in self.record.start().seats() {
             if let Some(Err(halt)) = self.drivers[seat.index()].as_mut().map(|driver| driver.get_ready()) {
                 self.retire(seat, 0, halt)?;
@@ -73,7 +82,7 @@ impl<F: FnMut(Report)> Runner<F> {
         }
         while let Some(seat) = self.record.latest().to_move() {
             if progress.is_cancelled() {
-                return Err(Stopped);
+                return Err(Halt::Stopped);
             }
             let state = self.record.latest();
             let tick = state.tick();
@@ -92,8 +101,8 @@ impl<F: FnMut(Report)> Runner<F> {
         Ok(())
     }
 
-    fn retire(&mut self, seat: Seat, tick: u32, halt: Halt) -> Result<(), Stopped> {
-        let Halt::Retired(cause, why) = halt else { return Err(Stopped) };
+    fn retire(&mut self, seat: Seat, tick: u32, halt: Halt) -> Result<(), Halt> {
+        let Halt::Retired(cause, why) = halt else { return Err(halt) };
         self.drivers[seat.index()] = None;
         let retirement = Retirement { tick, cause, why };
         self.record.robot_mut(seat).retirement = Some(retirement.clone());

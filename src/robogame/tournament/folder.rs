@@ -4,23 +4,31 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::page::{self, Names};
 use super::plan::{Plan, TournamentError};
+use super::register::{self, Register};
 use super::standings::Results;
 use super::tables;
 use crate::common::dice::mix;
-use crate::common::text::{LARGEST_FILE, TextFile, absolute};
+use crate::common::json;
+use crate::common::text::{LARGEST_FILE, TextFile, absolute, file_name};
 use crate::robogame::files::{city, replay};
 use crate::robogame::programs::Source;
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::Entrant;
-use crate::store::home::set_aside;
-use crate::store::safe_write::{WriteError, check_output, write_with_folder};
+use crate::store::home::{free_name, set_aside};
+use crate::store::safe_write::{check_output, write_with_folder};
 
-const PLAN_FILE: &str = "tournament.json";
-const STANDINGS_FILE: &str = "standings.csv";
-const MATCHES_FILE: &str = "matches.csv";
-const OUTPUT_FILES: [&str; 3] = [STANDINGS_FILE, MATCHES_FILE, PLAN_FILE];
-const VERSION: u32 = 1;
+pub const PLAN_FILE: &str = "tournament.json";
+pub(super) const REPLAYS: &str = "replays";
+pub(super) const STANDINGS_FILE: &str = "standings.csv";
+pub(super) const MATCHES_FILE: &str = "matches.csv";
+const PAGE_FILE: &str = "results.html";
+const NAMELESS_PAGE_FILE: &str = "results-without-names.html";
+const OUTPUT_FILES: [&str; 6] =
+    [STANDINGS_FILE, MATCHES_FILE, PAGE_FILE, NAMELESS_PAGE_FILE, PLAN_FILE, register::FILE];
+/// The second version adds opponents and corrections. A plan without them is written as the first.
+const VERSIONS: std::ops::RangeInclusive<u32> = 1..=2;
 
 #[derive(Serialize, Deserialize)]
 struct SavedPlan {
@@ -48,36 +56,34 @@ impl Folder {
         }
         let file = TextFile::read(&path).map_err(|error| TournamentError::file(&path, error))?;
         let saved: SavedPlan = serde_json::from_str(&file.text).map_err(|error| TournamentError::file(&path, error))?;
-        if saved.version != VERSION {
-            return Err(TournamentError::file(&path, format!("this RoboRace reads only version {VERSION}")));
+        if !VERSIONS.contains(&saved.version) {
+            return Err(TournamentError::file(&path, format!("this RoboRace reads up to version {}", VERSIONS.end())));
         }
         Ok(Some(saved.robogame_tournament))
     }
 
-    /// Refuses the folder if a file that the tournament writes there is one of its cities or robots.
-    pub(super) fn check_outputs(&self, plan: &Plan, sources: &[Source]) -> Result<(), WriteError> {
+    /// Refuses the folder if it has another seed's tournament, or a file that we write there is a city or a robot.
+    pub(super) fn check(&self, plan: &Plan) -> Result<(), TournamentError> {
+        if let Some(earlier) = self.plan()?.filter(|earlier| earlier.seed != plan.seed) {
+            return Err(TournamentError::OtherTournament { path: self.0.clone(), seed: earlier.seed });
+        }
+        let robots = plan.robots.iter().chain(&plan.against).flat_map(|name| Source::named(name).files());
+        let inputs: Vec<PathBuf> = robots.chain(plan.city_files.iter().cloned()).collect();
         for name in OUTPUT_FILES {
-            let robot_files = sources.iter().flat_map(Source::files);
-            check_output(&self.0.join(name), plan.city_files.iter().cloned().chain(robot_files))?;
+            check_output(&self.0.join(name), &inputs)?;
         }
         Ok(())
     }
 
-    /// Stores the plan, unless the folder has another seed's. The tables of one with other settings are set aside.
-    pub(super) fn begin(&self, plan: &Plan) -> Result<(), TournamentError> {
-        let plan_path = self.0.join(PLAN_FILE);
-        let text = plan_text(plan).map_err(|why| TournamentError::file(&plan_path, why))?;
-        if let Some(earlier) = self.plan()?.filter(|earlier| !earlier.has_same_matches(plan)) {
-            if earlier.seed != plan.seed {
-                return Err(TournamentError::OtherTournament { path: self.0.clone(), seed: earlier.seed });
-            }
-            for path in OUTPUT_FILES.map(|name| self.0.join(name)) {
-                if path.exists() {
-                    set_aside(&path, "earlier").map_err(|error| TournamentError::file(&path, error))?;
-                }
-            }
+    /// Stores the plan and the register. A plan with other settings is set aside.
+    pub(super) fn begin(&self, plan: &Plan, register: &Register) -> Result<(), TournamentError> {
+        let path = self.0.join(PLAN_FILE);
+        let text = plan_text(plan).map_err(|why| TournamentError::file(&path, why))?;
+        if self.plan()?.is_some_and(|earlier| !earlier.has_same_matches(plan)) {
+            set_aside(&path, "earlier").map_err(|error| TournamentError::file(&path, error))?;
         }
-        Ok(write_with_folder(&plan_path, text)?)
+        write_with_folder(&path, text)?;
+        Ok(write_with_folder(&self.0.join(register::FILE), json::with_a_line_per_item(register))?)
     }
 
     /// The name ends in a digest of all that decides the match. So an edited robot or city plays again, a robot that
@@ -88,25 +94,49 @@ impl Folder {
         let digest = facts.bytes().fold(setup.seed, |hash, byte| mix(hash ^ u64::from(byte))) >> 16;
         let names: Vec<String> = robots.iter().map(|robot| slug(&robot.name)).collect();
         let name = format!("{}_{}_{}_{digest:012x}.json", slug(&setup.title), setup.seed, names.join("_v_"));
-        self.0.join("replays").join(name)
+        self.0.join(REPLAYS).join(name)
     }
 
-    pub(super) fn write_tables(&self, results: &Results) -> Result<(), WriteError> {
-        write_with_folder(&self.0.join(STANDINGS_FILE), tables::standings(results))?;
-        write_with_folder(&self.0.join(MATCHES_FILE), tables::matches(results))
+    /// Gives a warning for each table that could not be written in its usual place. The matches are safe regardless.
+    pub fn write_tables(&self, results: &Results) -> Vec<String> {
+        let tables = [
+            (STANDINGS_FILE, tables::standings(results)),
+            (MATCHES_FILE, tables::matches(results)),
+            (PAGE_FILE, page::write(results, Names::Shown).into()),
+            (NAMELESS_PAGE_FILE, page::write(results, Names::LeftOut).into()),
+        ];
+        tables.into_iter().filter_map(|(name, table)| write_table(&self.0.join(name), &table).err()).collect()
     }
+
+    pub fn page(&self) -> PathBuf {
+        self.0.join(PAGE_FILE)
+    }
+}
+
+/// An earlier table that differs is kept. One that Excel holds cannot be moved, so the new one goes beside it.
+fn write_table(path: &Path, table: &[u8]) -> Result<(), String> {
+    if std::fs::read(path).is_ok_and(|earlier| earlier == table) {
+        return Ok(());
+    }
+    if path.exists() && set_aside(path, "earlier").is_err() {
+        let beside = free_name(path, "new").map_err(|error| error.to_string())?;
+        write_with_folder(&beside, table).map_err(|error| error.to_string())?;
+        return Err(format!("{} is in use, so the new table is {}", file_name(path), file_name(&beside)));
+    }
+    write_with_folder(path, table).map_err(|error| error.to_string())
 }
 
 /// The plan as `tournament.json`, with paths that hold from any working folder, or why that could not be read back.
 fn plan_text(plan: &Plan) -> Result<String, String> {
     let mut plan = plan.clone();
-    for robot in &mut plan.robots {
+    for robot in plan.robots.iter_mut().chain(&mut plan.against) {
         *robot = Source::named(robot).spelling();
     }
     for path in plan.submissions.iter_mut().chain(&mut plan.city_files) {
         *path = absolute(path);
     }
-    let saved = SavedPlan { version: VERSION, robogame_tournament: plan };
+    let version = if plan.against.is_empty() && plan.corrections.is_empty() { 1 } else { 2 };
+    let saved = SavedPlan { version, robogame_tournament: plan };
     let text = serde_json::to_string_pretty(&saved).map_err(|error| error.to_string())? + "\n";
     if text.len() as u64 > LARGEST_FILE {
         return Err("the list of robots and cities would be over the limit of 16 MiB".to_owned());
@@ -114,10 +144,9 @@ fn plan_text(plan: &Plan) -> Result<String, String> {
     Ok(text)
 }
 
-/// A finished replay of that match. A damaged one counts as none, and the match is played again.
-pub(super) fn finished_replay(path: &Path, setup: &Setup, robots: usize) -> Option<Record> {
-    let record = replay::parse(&TextFile::read(path).ok()?.text).ok()?;
-    (record.is_finished() && record.setup().city == setup.city && record.robots().len() == robots).then_some(record)
+/// A damaged replay counts as none, and its match is played again.
+pub fn finished_replay(path: &Path) -> Option<Record> {
+    replay::parse(&TextFile::read(path).ok()?.text).ok().filter(Record::is_finished)
 }
 
 /// Short, and safe in a file name on any system.

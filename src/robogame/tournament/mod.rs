@@ -1,13 +1,16 @@
 //! Tournaments: every group of robots plays on the same cities, once from each seat.
 
+mod entering;
 mod folder;
+mod page;
 mod plan;
+mod register;
 mod run;
 mod schedule;
 mod standings;
 mod tables;
 
-pub use folder::Folder;
+pub use folder::{Folder, PLAN_FILE, finished_replay};
 pub use plan::{Plan, TournamentError};
 pub use run::{Options, run};
-pub use standings::{Played, Rejected, Results, Standing};
+pub use standings::{Details, Played, Rejected, Results, Standing};

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::common::dice::Dice;
 use crate::common::text::{TextFile, absolute};
 use crate::robogame::files::city;
-use crate::robogame::programs::{self, Source};
 use crate::robogame::record::Setup;
-use crate::robogame::rules::{Level, SetupFault, USUAL_TICKS};
+use crate::robogame::robots::PlayError;
+use crate::robogame::rules::{Level, USUAL_TICKS};
+use crate::robogame::submissions::{Corrections, RosterError};
 use crate::store::safe_write::WriteError;
 
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +39,9 @@ pub enum TournamentError {
     )]
     OtherTournament { path: PathBuf, seed: u64 },
     #[error(transparent)]
-    Setup(#[from] SetupFault),
+    Play(#[from] PlayError),
+    #[error(transparent)]
+    Roster(#[from] RosterError),
     #[error(transparent)]
     Write(#[from] WriteError),
 }
@@ -53,8 +56,13 @@ impl TournamentError {
 pub struct Plan {
     /// Names of built-in robots, and paths.
     pub robots: Vec<PathBuf>,
-    /// Folders in which each file or subfolder is one robot.
+    /// Folders and zips of a class's work.
     pub submissions: Vec<PathBuf>,
+    #[serde(default, skip_serializing_if = "Corrections::is_empty")]
+    pub corrections: Corrections,
+    /// If there are any, each entry plays only these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub against: Vec<PathBuf>,
     pub levels: Vec<u8>,
     pub city_files: Vec<PathBuf>,
     /// How many seeds each level or city file is played with.
@@ -74,6 +82,8 @@ impl Plan {
         Self {
             robots: Vec::new(),
             submissions: Vec::new(),
+            corrections: Corrections::new(),
+            against: Vec::new(),
             levels: Level::ALL.map(Level::number).to_vec(),
             city_files: Vec::new(),
             cities: Self::USUAL_CITIES,
@@ -91,22 +101,15 @@ impl Plan {
         terms(self) == terms(other)
     }
 
-    pub fn sources(&self) -> Result<Vec<Source>, TournamentError> {
-        let mut sources: Vec<Source> = self.robots.iter().map(|name| Source::named(name)).collect();
-        for folder in &self.submissions {
-            let unreadable = |error: std::io::Error| {
-                TournamentError::file(folder, format!("this is not a folder that can be read ({})", error.kind()))
-            };
-            sources.extend(programs::submissions(folder).map_err(unreadable)?.into_iter().map(Source::Path));
-        }
-        Ok(sources)
-    }
-
     /// How many matches that many robots would play, or `None` if that is over the limit.
     pub fn match_count(&self, robots: usize) -> Option<u64> {
-        let seats = self.per_match.min(robots) as u64;
-        let groups =
-            (0..seats).try_fold(1_u64, |ways, taken| Some(ways.checked_mul(robots as u64 - taken)? / (taken + 1)))?;
+        let (seats, groups) = if self.against.is_empty() {
+            let seats = self.per_match.min(robots) as u64;
+            let choose = |ways: u64, taken| Some(ways.checked_mul(robots as u64 - taken)? / (taken + 1));
+            (seats, (0..seats).try_fold(1, choose)?)
+        } else {
+            (2, (robots * self.against.len()) as u64)
+        };
         let setups = (self.levels.len() + self.city_files.len()) as u64 * u64::from(self.cities);
         groups.checked_mul(seats * setups).filter(|&matches| matches <= Self::MOST_MATCHES)
     }

@@ -1,18 +1,19 @@
 //! Playing a tournament on all the cores of the current rayon pool.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::path::PathBuf;
 
 use rayon::prelude::*;
 
+use super::entering::enter;
 use super::folder::{Folder, finished_replay};
 use super::plan::{Plan, TournamentError};
-use super::schedule::{Fixture, fixtures};
-use super::standings::{Played, Rejected, Results};
+use super::register::Register;
+use super::schedule::{self, Fixture};
+use super::standings::{Played, Results};
 use crate::common::job::Progress;
-use crate::common::text::absolute;
+use crate::common::text::file_name;
 use crate::robogame::files::replay;
-use crate::robogame::programs::{Source, tell_apart};
-use crate::robogame::record::{Record, Setup};
+use crate::robogame::record::Setup;
 use crate::robogame::robots::{self, Entrant, Limits};
 use crate::store::safe_write::write_with_folder;
 
@@ -31,59 +32,42 @@ pub struct Options {
 /// Plays the matches that the folder lacks. If cancelled, it gives the results so far.
 pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Results, TournamentError> {
     let (setups, warnings) = plan.setups()?;
-    let mut sources = plan.sources()?;
-    // Results may be kept among the submissions.
-    let own_folder = options.folder.as_ref().map(|folder| absolute(folder.path()));
-    sources.retain(|source| Some(source.spelling()) != own_folder);
-    plan.match_count(sources.len()).ok_or(TournamentError::TooManyMatches)?;
+    plan.match_count(plan.robots.len()).ok_or(TournamentError::TooManyMatches)?;
     if let Some(folder) = &options.folder {
-        folder.check_outputs(plan, &sources)?;
+        folder.check(plan)?;
     }
-    let (entrants, rejected) = enter(&sources, progress);
-    if progress.is_cancelled() {
-        return Err(TournamentError::CancelledEarly);
-    }
-    if entrants.len() < 2 {
-        return Err(TournamentError::TooFewRobots(
-            rejected.iter().map(|robot| format!("{}: {}", robot.name, robot.why)).collect(),
-        ));
-    }
+    let (entrants, mut results) = enter(plan, options, progress)?;
+    let entries = entrants.len() - plan.against.len();
+    plan.match_count(entries).ok_or(TournamentError::TooManyMatches)?;
+    let groups = match plan.against.len() {
+        0 => schedule::every_group(entries, plan.per_match),
+        opponents => schedule::each_against(entries, opponents),
+    };
+    let fixtures = schedule::fixtures(&groups, setups.len());
+    let sitting = Sitting { setups, entrants, options, progress };
     if let Some(folder) = &options.folder {
-        folder.begin(plan)?;
+        let replays = fixtures.par_iter().filter_map(|fixture| Some(file_name(&sitting.replay_path(fixture)?)));
+        folder.begin(plan, &Register::new(&results, replays.collect()))?;
     }
 
-    let fixtures = fixtures(entrants.len(), plan.per_match, setups.len());
-    let sitting = Sitting { setups, entrants, options, progress, resumed: AtomicUsize::new(0) };
     let mut outcomes: Vec<Option<Played>> = fixtures.par_iter().map(|fixture| sitting.recall(fixture)).collect();
+    results.resumed = outcomes.iter().flatten().count();
     // Only what is left counts as progress, or the estimate of the time left would be far too short.
-    progress.set_total(outcomes.iter().filter(|outcome| outcome.is_none()).count() as u64);
+    progress.start_stage((fixtures.len() - results.resumed) as u64);
     let unplayed = fixtures.iter().zip(&mut outcomes).filter(|(_, outcome)| outcome.is_none());
-    unplayed.par_bridge().try_for_each(|(fixture, outcome)| {
+    let played = unplayed.par_bridge().try_for_each(|(fixture, outcome)| {
         *outcome = sitting.play(fixture)?;
         Ok::<(), TournamentError>(())
-    })?;
+    });
 
-    let results = Results {
-        names: sitting.entrants.iter().map(|entrant| entrant.name.clone()).collect(),
-        rejected,
-        warnings,
-        matches: outcomes.into_iter().flatten().collect(),
-        scheduled: fixtures.len(),
-        resumed: sitting.resumed.into_inner(),
-    };
+    results.warnings = warnings;
+    results.matches = outcomes.into_iter().flatten().collect();
+    results.scheduled = fixtures.len();
     if let Some(folder) = &options.folder {
-        folder.write_tables(&results)?;
+        let trouble = folder.write_tables(&results);
+        results.warnings.extend(trouble);
     }
-    Ok(results)
-}
-
-fn enter(sources: &[Source], progress: &Progress) -> (Vec<Entrant>, Vec<Rejected>) {
-    sources.par_iter().zip(tell_apart(sources)).partition_map(|(source, name)| {
-        match source.prepare(name.clone(), progress) {
-            Ok(entrant) => rayon::iter::Either::Left(entrant),
-            Err(error) => rayon::iter::Either::Right(Rejected { name, why: error.to_string() }),
-        }
-    })
+    played.map(|()| results)
 }
 
 struct Sitting<'a> {
@@ -91,7 +75,6 @@ struct Sitting<'a> {
     entrants: Vec<Entrant>,
     options: &'a Options,
     progress: &'a Progress,
-    resumed: AtomicUsize,
 }
 
 impl Sitting<'_> {
@@ -99,18 +82,17 @@ impl Sitting<'_> {
         fixture.robots.iter().map(|&robot| &self.entrants[robot]).collect()
     }
 
-    fn replay_path(&self, fixture: &Fixture) -> Option<std::path::PathBuf> {
+    fn replay_path(&self, fixture: &Fixture) -> Option<PathBuf> {
         Some(self.options.folder.as_ref()?.replay_path(&self.setups[fixture.setup], &self.robots(fixture)))
     }
 
     fn recall(&self, fixture: &Fixture) -> Option<Played> {
-        let record = finished_replay(&self.replay_path(fixture)?, &self.setups[fixture.setup], fixture.robots.len())?;
-        let played = self.summary(fixture, &record);
-        if self.options.retry_timeouts && played.had_timeout() {
-            return None;
-        }
-        self.resumed.fetch_add(1, Relaxed);
-        Some(played)
+        let path = self.replay_path(fixture)?;
+        let record = finished_replay(&path)?;
+        let is_this_match =
+            record.setup().city == self.setups[fixture.setup].city && record.robots().len() == fixture.robots.len();
+        let played = Played::of(&record, fixture.robots.clone(), Some(path));
+        Some(played).filter(|played| is_this_match && !(self.options.retry_timeouts && played.had_timeout()))
     }
 
     /// `None` if the tournament was cancelled first.
@@ -123,23 +105,11 @@ impl Sitting<'_> {
         if !record.is_finished() {
             return Ok(None);
         }
-        let played = self.summary(fixture, &record);
+        let played = Played::of(&record, fixture.robots.clone(), self.replay_path(fixture));
         if let Some(path) = &played.replay {
             write_with_folder(path, replay::write(&record))?;
         }
         self.progress.advance();
         Ok(Some(played))
-    }
-
-    fn summary(&self, fixture: &Fixture, record: &Record) -> Played {
-        Played {
-            city: record.setup().title.clone(),
-            seed: record.setup().seed,
-            ticks: record.latest().ticks_played(),
-            robots: fixture.robots.clone(),
-            scores: record.latest().scores(),
-            retirements: record.robots().iter().map(|robot| robot.retirement.clone()).collect(),
-            replay: self.replay_path(fixture),
-        }
     }
 }

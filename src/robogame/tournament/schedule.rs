@@ -8,9 +8,7 @@ pub struct Fixture {
     pub robots: Vec<usize>,
 }
 
-/// Every group on every setup, in each rotation of its seats, so that no robot gains from where it starts.
-/// One setup is finished before the next, which keeps the standings of a cancelled tournament close to fair.
-pub fn fixtures(robots: usize, per_match: usize, setups: usize) -> Vec<Fixture> {
+pub fn every_group(robots: usize, per_match: usize) -> Vec<Vec<usize>> {
     let seats = per_match.min(robots);
     let mut groups: Vec<Vec<usize>> = vec![Vec::new()];
     for _ in 0..seats {
@@ -19,11 +17,22 @@ pub fn fixtures(robots: usize, per_match: usize, setups: usize) -> Vec<Fixture> 
         };
         groups = groups.into_iter().flat_map(longer).collect();
     }
+    groups
+}
+
+/// Each entry with each opponent. The opponents are numbered after the entries.
+pub fn each_against(entries: usize, opponents: usize) -> Vec<Vec<usize>> {
+    (0..entries).flat_map(|entry| (0..opponents).map(move |opponent| vec![entry, entries + opponent])).collect()
+}
+
+/// Every group on every setup, in each rotation of its seats, so that no robot gains from where it starts.
+/// One setup is finished before the next, which keeps the standings of a cancelled tournament close to fair.
+pub fn fixtures(groups: &[Vec<usize>], setups: usize) -> Vec<Fixture> {
     let mut fixtures = Vec::new();
     for setup in 0..setups {
-        for group in &groups {
-            fixtures
-                .extend((0..seats).map(|turn| Fixture { setup, robots: [&group[turn..], &group[..turn]].concat() }));
+        for group in groups {
+            let rotated = |turn| Fixture { setup, robots: [&group[turn..], &group[..turn]].concat() };
+            fixtures.extend((0..group.len()).map(rotated));
         }
     }
     fixtures

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use crate::common::stats::Share;
-use crate::robogame::record::{Cause, Retirement};
+use crate::robogame::record::{Cause, Record, Retirement};
 use crate::robogame::rules::places;
 
 /// How one match went. The lists are in seat order.
@@ -21,16 +23,54 @@ pub struct Played {
 }
 
 impl Played {
+    pub(super) fn of(record: &Record, robots: Vec<usize>, replay: Option<PathBuf>) -> Self {
+        Self {
+            city: record.setup().title.clone(),
+            seed: record.setup().seed,
+            ticks: record.latest().ticks_played(),
+            robots,
+            scores: record.latest().scores(),
+            retirements: record.robots().iter().map(|robot| robot.retirement.clone()).collect(),
+            replay,
+        }
+    }
+
+    /// How far that seat was ahead of the best of the others.
+    pub fn lead(&self, seat: usize) -> i64 {
+        let others = self.scores.iter().enumerate().filter(|&(other, _)| other != seat).map(|(_, &score)| score);
+        i64::from(self.scores[seat]) - i64::from(others.max().unwrap_or(0))
+    }
+
+    /// The winner's lead as a share of its score. A match with hardly any points is not close, but dull.
+    pub fn margin(&self) -> f64 {
+        let lead = (0..self.scores.len()).map(|seat| self.lead(seat)).max().unwrap_or(0);
+        (lead + 10) as f64 / f64::from(self.scores.iter().max().map_or(1, |best| best + 1))
+    }
+
     pub fn had_timeout(&self) -> bool {
         self.retirements.iter().flatten().any(|retirement| retirement.cause == Cause::Timeout)
     }
 }
 
+/// What is known of an entry beside its name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Details {
+    pub id: Option<String>,
+    #[serde(rename = "late")]
+    pub is_late: bool,
+    /// It is one of those that every entry plays against.
+    #[serde(rename = "opponent")]
+    pub is_opponent: bool,
+    #[serde(rename = "built_in")]
+    pub is_built_in: bool,
+}
+
 /// A robot that could not be entered.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rejected {
     pub name: String,
     pub why: String,
+    pub details: Details,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,11 +89,13 @@ pub struct Standing {
     pub against: Vec<Share>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub names: Vec<String>,
+    /// For each name.
+    pub details: Vec<Details>,
     pub rejected: Vec<Rejected>,
-    /// The lines that were skipped in the files of its cities.
+    /// Lines that were skipped in the files of its cities, and tables that could not be written.
     pub warnings: Vec<String>,
     /// In the order of the schedule. Fewer than `scheduled` if the tournament was cancelled.
     pub matches: Vec<Played>,
@@ -63,7 +105,7 @@ pub struct Results {
 }
 
 impl Results {
-    /// Best first: by wins, then draws, then points.
+    /// Best first: by wins, then draws, then points. Opponents, which play far more, come last.
     pub fn standings(&self) -> Vec<Standing> {
         let blank =
             |robot| Standing { robot, against: vec![Share::default(); self.names.len()], ..Standing::default() };
@@ -82,12 +124,38 @@ impl Results {
                 }
             }
         }
-        let merit = |standing: &Standing| Reverse((standing.wins.hits, standing.draws, standing.points));
+        let merit = |it: &Standing| (self.details[it.robot].is_opponent, Reverse((it.wins.hits, it.draws, it.points)));
         table.sort_by_key(merit);
         for row in 0..table.len() {
             table[row].rank = 1 + table.partition_point(|other| merit(other) < merit(&table[row]));
         }
         table
+    }
+
+    /// Adds the name if it is new.
+    pub(super) fn index_of(&mut self, name: String) -> usize {
+        self.names.iter().position(|known| *known == name).unwrap_or_else(|| {
+            self.names.push(name.replace(char::is_control, " "));
+            self.details.push(Details::default());
+            self.names.len() - 1
+        })
+    }
+
+    /// Such as "12 of 40 matches played".
+    pub fn unfinished(&self) -> Option<String> {
+        (self.matches.len() < self.scheduled)
+            .then(|| format!("{} of {} matches played", self.matches.len(), self.scheduled))
+    }
+
+    pub fn commonest_retirement(&self, robot: usize) -> Option<&str> {
+        let mut counts = std::collections::BTreeMap::<&str, usize>::new();
+        for played in &self.matches {
+            let own = played.robots.iter().zip(&played.retirements).filter(|&(&seated, _)| seated == robot);
+            for retired in own.filter_map(|(_, retired)| retired.as_ref()) {
+                *counts.entry(&retired.why).or_default() += 1;
+            }
+        }
+        counts.into_iter().max_by_key(|&(_, times)| times).map(|(why, _)| why)
     }
 
     pub fn timeouts(&self) -> usize {

@@ -1,7 +1,8 @@
 //! Results as CSV, for spreadsheets.
 
-use super::standings::Results;
+use super::standings::{Details, Results};
 use crate::common::text::file_name;
+use crate::common::words::printable;
 use crate::robogame::rules::places;
 
 /// Students choose their robots' names, and a spreadsheet would run one such as `=1+1` as a formula.
@@ -26,18 +27,33 @@ fn header(names: &str) -> Vec<String> {
 
 /// A row for each robot, best first. Those that could not be entered come last, with the reason.
 pub fn standings(results: &Results) -> Vec<u8> {
+    let more = |details: &Details, retired: Option<&str>| {
+        let late = if details.is_late { "yes" } else { "no" };
+        let unfinished = results.unfinished().unwrap_or_default();
+        [details.id.as_deref().unwrap_or_default(), late, retired.unwrap_or_default(), &unfinished]
+            .map(as_text)
+            .to_vec()
+    };
     let ranked = results.standings().into_iter().map(|row| {
         let [low, high] = row.wins.interval();
         let mut cells = vec![row.rank.to_string(), as_text(&results.names[row.robot])];
         cells.extend([row.wins.tries, row.wins.hits, row.draws, row.points, row.retirements].map(|n| n.to_string()));
         cells.extend([row.wins.fraction(), low, high].map(|share| format!("{share:.3}")));
         cells.push(String::new());
+        cells.extend(more(&results.details[row.robot], results.commonest_retirement(row.robot)));
         cells
     });
     let rejected = results.rejected.iter().map(|robot| {
-        [vec![String::new(), as_text(&robot.name)], vec![String::new(); 8], vec![as_text(&robot.why)]].concat()
+        [
+            vec![String::new(), as_text(&robot.name)],
+            vec![String::new(); 8],
+            vec![as_text(&robot.why)],
+            more(&robot.details, None),
+        ]
+        .concat()
     });
-    let columns = "rank,name,played,wins,draws,points,retirements,win_rate,win_rate_low,win_rate_high,not_entered";
+    let columns = "rank,name,played,wins,draws,points,retirements,win_rate,win_rate_low,win_rate_high,not_entered,\
+                   id,late,retired_for,unfinished";
     csv(header(columns), ranked.chain(rejected))
 }
 
@@ -61,4 +77,15 @@ pub fn matches(results: &Results) -> Vec<u8> {
         }
     }
     csv(header("match,city,seed,ticks,seat,name,score,place,retired,replay"), rows)
+}
+
+/// Two columns of a table that we wrote, with any apostrophe of [`as_text`] taken off again.
+pub fn read_columns(text: &str, names: [&str; 2]) -> Vec<[String; 2]> {
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let headers = reader.headers().cloned().unwrap_or_default();
+    let [Some(one), Some(two)] = names.map(|name| headers.iter().position(|header| header == name)) else {
+        return Vec::new();
+    };
+    let plain = |cell: &str| printable(cell.strip_prefix('\'').filter(|rest| as_text(rest) == cell).unwrap_or(cell));
+    reader.records().flatten().map(|row| [plain(&row[one]), plain(&row[two])]).collect()
 }

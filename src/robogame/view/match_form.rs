@@ -7,6 +7,7 @@ use egui::{Checkbox, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Overlay};
+use super::hand_in::HandingIn;
 use super::live::{DEBUG_PORT, Lineup};
 use super::{art, fields};
 use crate::common::dice::fresh_seed;
@@ -29,6 +30,7 @@ use crate::widgets::theme::{self, palette};
 const SETTINGS_KEY: &str = "robogame-match";
 const ROBOT_FILES: [&str; 4] = ["robogame robot 1", "robogame robot 2", "robogame robot 3", "robogame robot 4"];
 const STARTERS: [(Language, &str); 2] = [(Language::Java, "Java starter…"), (Language::Python, "Python starter…")];
+const HAND_IN: &str = "robogame hand in";
 const MOST_REMEMBERED_FILES: usize = 8;
 const LEVELS: [&str; 3] = ["51×51, a plain grid, all worth 1", "51×51, some streets built over", "61×81, a dense maze"];
 
@@ -88,6 +90,7 @@ pub struct MatchForm {
     /// The latest city of a level, with the level and seed that it was made from.
     generated: Option<(Level, u64, Setup)>,
     pub preview: Board,
+    handing_in: HandingIn,
 }
 
 impl MatchForm {
@@ -99,7 +102,13 @@ impl MatchForm {
             choices.city_file = None;
             choices.level = choices.level.clamp(1, 3);
         }
-        Self { choices, custom, generated: None, preview: Board::new("robogame preview") }
+        Self {
+            choices,
+            custom,
+            generated: None,
+            preview: Board::new("robogame preview"),
+            handing_in: HandingIn::default(),
+        }
     }
 
     pub fn use_city(&mut self, path: &Path, city: City) {
@@ -142,6 +151,7 @@ impl MatchForm {
     /// Gives the match to start.
     pub fn show(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) -> Option<Lineup> {
         self.take_paths(desk);
+        self.handing_in.show(ui, desk);
         let side = (page.width() * 0.27).clamp(200.0, 320.0);
         scrolling_panel(ui, "city", page.with_max_x(page.left() + side), None, |ui| self.city_panel(ui, desk));
         let lineup = self.lineup();
@@ -168,6 +178,9 @@ impl MatchForm {
             if let Some(path) = desk.take_path(purpose) {
                 self.seat_file(seat, &path);
             }
+        }
+        if let Some(robot) = desk.take_path(HAND_IN) {
+            self.handing_in = HandingIn::start(robot, desk);
         }
         for (language, purpose) in STARTERS {
             match desk.take_path(purpose).map(|folder| language.write_starter(&folder)) {
@@ -246,6 +259,13 @@ impl MatchForm {
                 if ui.button(text).on_hover_text("Writes a working robot and its kit into a folder").clicked() {
                     desk.ask_path(fields::folder(text, "Choose a folder for your robot"));
                 }
+            }
+            if ui
+                .button("Check and hand in…")
+                .on_hover_text("Builds it as your teacher will, and writes the zip to upload")
+                .clicked()
+            {
+                desk.ask_path(fields::robot_file(HAND_IN));
             }
         });
         note(ui, "A robot's file is a program that runs with your rights. Choose only those that you trust.");

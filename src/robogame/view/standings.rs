@@ -6,28 +6,35 @@ use egui::{Label, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2}
 
 use super::art;
 use super::crosstable::{Crosstable, ROW};
+use super::projector::Projector;
 use crate::robogame::rules::{Seat, places};
 use crate::robogame::tournament::{Folder, Plan, Played, Results, Standing};
 use crate::store::home::shortened;
-use crate::widgets::controls::{fitted_text, note, section};
+use crate::widgets::controls::{fitted_text, note, primary_button, section};
 use crate::widgets::frame::{GAP, panel};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 
 pub enum Request {
     Open(PathBuf),
-    Continue { retry_timeouts: bool },
+    /// In the system's own program for it.
+    Reveal(PathBuf),
+    RevealPage,
+    Continue {
+        retry_timeouts: bool,
+    },
 }
 
 pub struct Standings {
     pub plan: Plan,
     pub folder: Folder,
-    results: Results,
+    pub results: Results,
     table: Vec<Standing>,
     timeouts: usize,
     /// The robots whose matches are listed, and the indices of those matches.
     filter: Vec<usize>,
     listed: Vec<usize>,
+    projector: Option<Projector>,
 }
 
 impl Standings {
@@ -35,7 +42,7 @@ impl Standings {
         let table = results.standings();
         let timeouts = results.timeouts();
         let listed = (0..results.matches.len()).collect();
-        Self { plan, folder, results, table, timeouts, filter: Vec::new(), listed }
+        Self { plan, folder, results, table, timeouts, filter: Vec::new(), listed, projector: None }
     }
 
     pub fn summary(&self) -> String {
@@ -53,6 +60,7 @@ impl Standings {
     }
 
     pub fn show(&mut self, ui: &mut Ui, page: Rect) -> Option<Request> {
+        self.projector.take_if(|projector| !projector.show(ui));
         let wanted = (self.table.len() + 2) as f32 * ROW + 30.0;
         let (top, bottom) = page.split_top_bottom_at_y(page.top() + wanted.min(page.height() * 0.7));
         let table = Crosstable { results: &self.results, table: &self.table, filter: &self.filter };
@@ -127,9 +135,20 @@ impl Standings {
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }
 
-    fn remarks(&self, ui: &mut Ui) -> Option<Request> {
+    fn remarks(&mut self, ui: &mut Ui) -> Option<Request> {
         let mut request = None;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                if primary_button(ui, "Show", vec2(0.0, 28.0)).on_hover_text("Full screen, for a projector").clicked() {
+                    self.projector = Some(Projector::new(&self.results, ui));
+                }
+                if ui.button("Web page").on_hover_text("The folder has one without names too").clicked() {
+                    request = Some(Request::RevealPage);
+                }
+                if ui.button("Open the folder").clicked() {
+                    request = Some(Request::Reveal(self.folder.path().to_owned()));
+                }
+            });
             let unplayed = self.results.scheduled - self.results.matches.len();
             let offers = [
                 (unplayed, format!("Continue: {unplayed} to play"), false),
@@ -152,7 +171,7 @@ impl Standings {
                     ui.add(Label::new(why).selectable(true))
                 });
             }
-            section(ui, "Replays and CSV tables");
+            section(ui, "Replays, tables and web pages");
             note(ui, shortened(self.folder.path()));
             if ui.button("Copy the folder's path").clicked() {
                 ui.ctx().copy_text(self.folder.path().display().to_string());

@@ -7,8 +7,7 @@ use egui::{Label, Rect, ScrollArea, Ui, vec2};
 use super::fields;
 use crate::common::dice::fresh_seed;
 use crate::common::text::{absolute, file_name};
-use crate::common::words::{count, list};
-use crate::robogame::programs::{self, Source};
+use crate::robogame::programs::Source;
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::rules::{City, Level};
 use crate::robogame::tournament::{Folder, Plan, TournamentError};
@@ -25,11 +24,17 @@ const SUBMISSIONS: &str = "robogame submissions";
 const CITY: &str = "robogame tournament city";
 const RESULTS: &str = "robogame results";
 
+pub enum Request {
+    Start,
+    Roster,
+    /// A class's work, or earlier results.
+    Open(PathBuf),
+    ClassChanged,
+}
+
 pub struct TournamentForm {
-    plan: Plan,
+    pub plan: Plan,
     results_folder: Option<PathBuf>,
-    /// The names in each folder of submissions, read when it is chosen and not on every frame.
-    submitted: Vec<Vec<String>>,
     /// The results folder that was last looked into, and what was begun there.
     begun: Option<(PathBuf, Option<Plan>)>,
 }
@@ -39,68 +44,82 @@ impl TournamentForm {
         let usual =
             || Plan { robots: BuiltIn::ALL.map(|robot| robot.name().into()).to_vec(), ..Plan::with_seed(fresh_seed()) };
         let (plan, results_folder) = desk.settings.game(SETTINGS_KEY).unwrap_or_else(|| (usual(), None));
-        let mut form = Self { plan, results_folder, submitted: Vec::new(), begun: None };
-        form.read_submissions();
-        form
+        Self { plan, results_folder, begun: None }
     }
 
-    fn read_submissions(&mut self) {
-        let names = |folder: &PathBuf| {
-            programs::submissions(folder)
-                .unwrap_or_default()
-                .into_iter()
-                .map(|path| Source::Path(path).name())
-                .collect()
-        };
-        self.submitted = self.plan.submissions.iter().map(names).collect();
+    pub fn remember(&self, desk: &mut Desk) {
+        desk.settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
+    }
+
+    /// The first class takes the place of the built-in robots that are entered to begin with.
+    pub fn add_class(&mut self, path: &Path) {
+        let path = absolute(path);
+        if self.plan.submissions.is_empty() && self.plan.robots == BuiltIn::ALL.map(|robot| PathBuf::from(robot.name()))
+        {
+            self.plan.robots.clear();
+        }
+        if !self.plan.submissions.contains(&path) {
+            self.plan.submissions.push(path);
+        }
     }
 
     /// Matches open from their replays, so a tournament in the window always has a folder.
-    fn folder(&self, desk: &Desk) -> Folder {
-        let usual = || desk.home.join("tournaments").join(format!("seed-{}", self.plan.seed));
+    pub fn folder(&self, desk: &Desk) -> Folder {
+        let usual = || desk.home.document(Path::new("tournaments").join(format!("seed-{}", self.plan.seed)));
         Folder::at(self.results_folder.clone().unwrap_or_else(usual))
     }
 
-    /// Gives the tournament to start.
-    pub fn show(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) -> Option<(Plan, Folder)> {
-        self.take_paths(desk);
+    /// `students` is how many of the class are ready, if its roster has been checked.
+    pub fn show(&mut self, ui: &mut Ui, page: Rect, students: Option<usize>, desk: &mut Desk) -> Option<Request> {
+        let class = self.plan.submissions.clone();
+        let opened = self.take_paths(desk);
+        let needs_roster = students.is_none() && !class.is_empty();
         let (left, right) = page.split_left_right_at_fraction(0.5);
         scrolling_panel(ui, "entrants", left.with_max_x(left.right() - GAP), None, |ui| self.entrants(ui, desk));
         let start = panel(ui, "schedule", right, None, |ui| {
             let height = ui.available_height() - 72.0;
             ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| self.schedule(ui, desk));
-            let summary = self.summary();
+            let summary = self.summary(students);
             let ink = if summary.is_ok() { palette(ui).text } else { palette(ui).warning };
             ui.add(Label::new(egui::RichText::new(summary.as_ref().unwrap_or_else(|why| why)).color(ink)).truncate());
-            let button = |ui: &mut Ui| primary_button(ui, "Start the tournament", vec2(ui.available_width(), 40.0));
+            let button = |ui: &mut Ui| {
+                primary_button(
+                    ui,
+                    if needs_roster { "Check the roster" } else { "Start the tournament" },
+                    vec2(ui.available_width(), 40.0),
+                )
+            };
             ui.add_enabled_ui(summary.is_ok(), button).inner.clicked()
         });
-        desk.settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
+        self.remember(desk);
         if start {
             self.begun = None;
         }
-        start.then(|| (self.plan.clone(), self.folder(desk)))
+        let started = start.then_some(if needs_roster { Request::Roster } else { Request::Start });
+        opened.or(started).or((class != self.plan.submissions).then_some(Request::ClassChanged))
     }
 
     /// What would be played, or why nothing can be.
-    fn summary(&self) -> Result<String, String> {
-        let robots = self.plan.robots.len() + self.submitted.iter().map(Vec::len).sum::<usize>();
+    fn summary(&self, students: Option<usize>) -> Result<String, String> {
+        let named = self.plan.robots.iter().filter(|robot| !self.plan.against.contains(robot)).count();
+        let robots = named + students.unwrap_or(0);
         match self.plan.match_count(robots) {
-            _ if robots < 2 => Err("Enter at least two robots.".to_owned()),
+            _ if students.is_none() && !self.plan.submissions.is_empty() => {
+                Ok("The roster shows who will play.".to_owned())
+            }
+            _ if robots == 0 || robots + self.plan.against.len() < 2 => Err("Enter at least two robots.".to_owned()),
             Some(0) => Err("Choose a level or a city.".to_owned()),
             Some(matches) => Ok(format!("{robots} robots will play {matches} matches, each from every seat in turn.")),
             None => Err(format!("That is over the limit of {} matches.", Plan::MOST_MATCHES)),
         }
     }
 
-    fn take_paths(&mut self, desk: &mut Desk) {
-        let Plan { robots, submissions, city_files, .. } = &mut self.plan;
-        let mut changed = false;
-        for (purpose, paths) in [(ROBOT, robots), (SUBMISSIONS, submissions), (CITY, city_files)] {
+    fn take_paths(&mut self, desk: &mut Desk) -> Option<Request> {
+        let Plan { robots, city_files, .. } = &mut self.plan;
+        for (purpose, paths) in [(ROBOT, robots), (CITY, city_files)] {
             if let Some(path) = desk.take_path(purpose).map(|path| absolute(&path)) {
                 paths.retain(|known| *known != path);
                 paths.push(path);
-                changed = true;
             }
         }
         if let Some(folder) = desk.take_path(RESULTS) {
@@ -109,11 +128,8 @@ impl TournamentForm {
                 Ok(false) => {}
                 Err(error) => desk.tell("That folder cannot be used", error),
             }
-            changed = true;
         }
-        if changed {
-            self.read_submissions();
-        }
+        desk.take_path(SUBMISSIONS).map(Request::Open)
     }
 
     /// True if a tournament was begun there, which the form then shows.
@@ -133,26 +149,27 @@ impl TournamentForm {
         ui.add_space(8.0);
         section(ui, "Students' robots");
         ui.horizontal_wrapped(|ui| {
-            if ui.button("Add a folder of submissions…").clicked() {
+            if ui.button("Add a class's zip…").clicked() {
+                let filter = ("zip", &["zip"][..]);
+                desk.ask_path(PathRequest {
+                    purpose: SUBMISSIONS,
+                    title: "Choose the download",
+                    want: Want::Open,
+                    filter,
+                });
+            }
+            if ui.button("Add a class's folder…").clicked() {
                 desk.ask_path(fields::folder(SUBMISSIONS, "Choose the folder of submissions"));
             }
             if ui.button("Add one robot…").clicked() {
                 desk.ask_path(fields::robot_file(ROBOT));
             }
         });
-        note(ui, "Each file or subfolder is one robot, named after it. Robots run with your rights.");
-        let mut removed = None;
-        for (index, (folder, names)) in self.plan.submissions.iter().zip(&self.submitted).enumerate() {
-            if removable(ui, folder) {
-                removed = Some(index);
-            }
-            let found = format!("{}: {}", count(names.len(), "robot"), list(&names[..names.len().min(60)]));
-            note(ui, if names.is_empty() { "There are no robots in that folder." } else { &found });
-        }
-        if let Some(index) = removed {
-            self.plan.submissions.remove(index);
-            self.submitted.remove(index);
-        }
+        note(
+            ui,
+            "Use the download from Canvas, Moodle, Blackboard or Brightspace as it is, or a file or folder for each student. Robots run with your rights.",
+        );
+        self.plan.submissions.retain(|path| !removable(ui, path));
         self.plan.robots.retain(|name| matches!(Source::named(name), Source::BuiltIn(_)) || !removable(ui, name));
     }
 
@@ -173,19 +190,27 @@ impl TournamentForm {
         fields::seed(ui, &mut self.plan.seed);
         ui.add_space(8.0);
         section(ui, "Matches");
+        toggle(ui, &mut self.plan.against, BuiltIn::Predictable.name().into(), "Each against predictable alone")
+            .on_hover_text("The assignment's own test. It grows only in step with the class.");
         fields::row(ui, "Robots", |ui| {
+            if !self.plan.against.is_empty() {
+                ui.disable();
+            }
             for (seats, text) in [(2, "Pairs"), (3, "Threes"), (4, "Fours")] {
                 ui.radio_value(&mut self.plan.per_match, seats, text);
             }
         });
         fields::number(ui, "Ticks", &mut self.plan.ticks, City::MOST_TICKS);
         ui.add_space(8.0);
-        section(ui, "Replays and CSV tables");
+        section(ui, "Replays, tables and web pages");
         let folder = self.folder(desk);
         ui.label(shortened(folder.path()));
         ui.horizontal_wrapped(|ui| {
             if ui.button("Choose a folder…").clicked() {
                 desk.ask_path(fields::folder(RESULTS, "Choose a folder for the results"));
+            }
+            if ui.button("Open earlier results…").clicked() {
+                desk.ask_path(fields::folder(SUBMISSIONS, "Choose a folder of results"));
             }
             if self.results_folder.is_some() && ui.button("Use the usual one").clicked() {
                 self.results_folder = None;
@@ -198,7 +223,7 @@ impl TournamentForm {
         self.begun.take_if(|(path, _)| path != folder.path());
         let (_, begun) = self.begun.get_or_insert_with(|| (folder.path().to_owned(), folder.plan().ok().flatten()));
         let (text, ink) = match begun {
-            None => ("To see or continue an earlier tournament, choose its folder.", palette(ui).weak),
+            None => ("To continue an earlier tournament, choose its folder.", palette(ui).weak),
             Some(begun) if begun.has_same_matches(&self.plan) => (
                 "This tournament was begun there. Start plays only the matches that are missing, and shows the standings.",
                 palette(ui).accent,

@@ -1,0 +1,70 @@
+//! `robogame roster`: who would play from a folder or zip of submissions.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::options::{RobotLimits, bad_input, name_width, warn_of_rights};
+use crate::cli::support::{Failure, print_json, with_progress_bar};
+use crate::robogame::programs::unique_names;
+use crate::robogame::submissions::{Corrections, Entry, Roster};
+use crate::robogame::tournament::Folder;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A folder or zip of submissions. Each robot is started once, with your rights
+    path: PathBuf,
+    /// A results folder, whose corrections to the roster apply
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    limits: RobotLimits,
+    /// Print the roster as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let plan = arguments.out.as_ref().map_or(Ok(None), |folder| Folder::at(folder).plan()).map_err(bad_input)?;
+    let corrections = plan.map_or_else(Corrections::new, |plan| plan.corrections);
+    warn_of_rights();
+    let downloads = std::slice::from_ref(&arguments.path);
+    let check = |progress: &_| {
+        Roster::check(downloads, arguments.out.as_deref(), &corrections, &arguments.limits.limits(), progress)
+    };
+    let roster = with_progress_bar(check).map_err(bad_input)?;
+    let names =
+        unique_names(&roster.entries.iter().map(|entry| (entry.name.clone(), String::new())).collect::<Vec<_>>());
+    if arguments.json {
+        let entries: Vec<Value> = roster.entries.iter().zip(&names).map(|(entry, name)| as_json(entry, name)).collect();
+        return print_json(out, &json!({ "entries": entries, "ignored": roster.ignored }));
+    }
+    let width = name_width(&names);
+    writeln!(out, "{:width$}  {:10}  Late  Ready  Robot", "Name", "Id")?;
+    for (entry, name) in roster.entries.iter().zip(&names) {
+        let id = entry.id.as_deref().unwrap_or_default();
+        let late = if entry.is_late { "late" } else { "" };
+        let ready = if entry.outcome.is_ok() { "ready" } else { "NO" };
+        writeln!(out, "{name:width$}  {id:10}  {late:4}  {ready:5}  {}", entry.robot.as_deref().unwrap_or_default())?;
+        for line in entry.outcome.as_ref().err().into_iter().chain(&entry.notes).flat_map(|text| text.lines()) {
+            writeln!(out, "    {line}")?;
+        }
+    }
+    for ignored in &roster.ignored {
+        writeln!(out, "Ignored {}: {}", ignored.file, ignored.why)?;
+    }
+    Ok(())
+}
+
+fn as_json(entry: &Entry, name: &str) -> Value {
+    json!({
+        "name": name,
+        "id": entry.id,
+        "late": entry.is_late,
+        "robot": entry.robot,
+        "ready": entry.outcome.is_ok(),
+        "why": entry.outcome.as_ref().err(),
+        "notes": entry.notes,
+    })
+}

@@ -1,0 +1,152 @@
+//! Results as one web page to post for the class. It has no script, and fetches nothing.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::folder::finished_replay;
+use super::standings::{Played, Results, Standing};
+use crate::common::words::count;
+use crate::robogame::rules::{Match, Seat};
+
+const STYLE: &str = include_str!("../../../data/results.css");
+/// More columns than these would not fit on paper.
+const MOST_COLUMNS: usize = 14;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    Shown,
+    /// Students are called by their row. Reasons are left out too, since they quote files.
+    LeftOut,
+}
+
+struct Page<'a> {
+    results: &'a Results,
+    table: Vec<Standing>,
+    names: Vec<String>,
+    naming: Names,
+}
+
+pub fn write(results: &Results, naming: Names) -> String {
+    let table = results.standings();
+    let mut names = results.names.clone();
+    for (row, standing) in (1..).zip(&table) {
+        if naming == Names::LeftOut && !results.details[standing.robot].is_built_in {
+            names[standing.robot] = format!("Robot {row}");
+        }
+    }
+    let page = Page { results, table, names, naming };
+    let whole = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { "RoboGame results" }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                h1 { "RoboGame results" }
+                p { (count(page.table.len(), "robot")) " played " (results.matches.len()) " matches. They are ranked by wins, then draws, then points." }
+                @if let Some(unfinished) = results.unfinished() { p.warning { "Unfinished: " (unfinished) "." } }
+                (page.standings())
+                (page.head_to_head())
+                h2 { "Best and worst matches" }
+                p { "The robot's own buildings are blue, and its rivals' are orange." }
+                div.robots { @for standing in &page.table { (page.robot(standing)) } }
+            }
+        }
+    };
+    whole.into_string()
+}
+
+impl Page<'_> {
+    fn standings(&self) -> Markup {
+        html! {
+            table.standings {
+                thead { tr { th { "Rank" } th.name { "Robot" } th { "Played" } th { "Wins" } th { "Draws" } th { "Points" } th { "Retired" } } }
+                @for row in &self.table {
+                    tr {
+                        td { (row.rank) } td.name { bdi { (self.names[row.robot]) } } td { (row.wins.tries) } td { (row.wins.hits) }
+                        td { (row.draws) } td { (row.points) } td { (row.retirements) }
+                    }
+                }
+            }
+            @if self.naming == Names::Shown && !self.results.rejected.is_empty() {
+                h2 { "Not entered" }
+                @for robot in &self.results.rejected { h3 { bdi { (robot.name) } } pre { (robot.why) } }
+            }
+        }
+    }
+
+    fn head_to_head(&self) -> Markup {
+        let has_opponents = self.results.details.iter().any(|details| details.is_opponent);
+        let is_column = |(_, it): &(usize, &Standing)| !has_opponents || self.results.details[it.robot].is_opponent;
+        let columns: Vec<(usize, &Standing)> = (1..).zip(&self.table).filter(is_column).collect();
+        html! {
+            h2 { "Head to head" }
+            p { "How often the robot of the row outscored that of the column, and the reverse." }
+            @for columns in columns.chunks(MOST_COLUMNS) {
+                table.meetings {
+                    thead { tr { th {} @for (number, column) in columns {
+                        th { @if has_opponents { (self.names[column.robot]) } @else { (number) } }
+                    } } }
+                    @for (number, row) in (1..).zip(&self.table) {
+                        tr {
+                            td.name { (number) ". " bdi { (self.names[row.robot]) } }
+                            @for (_, column) in columns {
+                                @let (ours, theirs) = (row.against[column.robot], column.against[row.robot]);
+                                td.ahead[ours.hits > theirs.hits].behind[ours.hits < theirs.hits] {
+                                    @if ours.tries > 0 { (ours.hits) "–" (theirs.hits) }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn robot(&self, standing: &Standing) -> Markup {
+        let seated = |played: &Played| played.robots.iter().position(|&robot| robot == standing.robot);
+        let own = || self.results.matches.iter().filter_map(|played| Some((played, seated(played)?)));
+        let lead = |(played, seat): &(&Played, usize)| played.lead(*seat);
+        html! {
+            section {
+                h3 { (standing.rank) ". " bdi { (self.names[standing.robot]) } }
+                @for (title, found) in [("Best", own().max_by_key(lead)), ("Worst", own().min_by_key(lead))] {
+                    @if let Some((played, seat)) = found { (self.figure(title, played, seat)) }
+                }
+            }
+        }
+    }
+
+    fn figure(&self, title: &str, played: &Played, seat: usize) -> Markup {
+        let record = played.replay.as_deref().and_then(finished_replay);
+        html! {
+            figure {
+                @if let Some(record) = record { (picture(record.latest(), Seat::ALL[seat])) }
+                figcaption {
+                    b { (title) ": " (played.scores[seat]) }
+                    @for other in (0..played.robots.len()).filter(|&other| other != seat) {
+                        ", to " (played.scores[other]) " for " bdi { (self.names[played.robots[other]]) }
+                    }
+                    ". " (played.city) "."
+                }
+            }
+        }
+    }
+}
+
+fn picture(end: &Match, own: Seat) -> Markup {
+    let city = end.city();
+    let squares = |is_it: &dyn Fn(Option<Seat>) -> bool| -> String {
+        let buildings = city.size().squares().filter(|&square| city.is_building(square) && is_it(end.owner(square)));
+        buildings.map(|square| format!("M{} {}h0", square.column(), square.row())).collect()
+    };
+    html! {
+        svg viewBox={ "0 0 " (city.size().columns + 1) " " (city.size().rows + 1) } role="img" aria-label="Who owned each building at the end" {
+            path.free d=(squares(&|owner| owner.is_none())) {}
+            path.theirs d=(squares(&|owner| owner.is_some_and(|owner| owner != own))) {}
+            path.ours d=(squares(&|owner| owner == Some(own))) {}
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Who was entered and which replays belong, so that results open from their folder alone.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::folder::{Folder, MATCHES_FILE, REPLAYS, STANDINGS_FILE, finished_replay};
+use super::plan::{Plan, TournamentError};
+use super::standings::{Details, Played, Rejected, Results};
+use super::tables;
+use crate::common::text::{TextFile, file_name};
+
+pub(super) const FILE: &str = "entries.json";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Register {
+    version: u32,
+    names: Vec<String>,
+    details: Vec<Details>,
+    not_entered: Vec<Rejected>,
+    /// The name of every match's replay, whether or not it has been played.
+    replays: Vec<String>,
+}
+
+impl Register {
+    pub fn new(results: &Results, replays: Vec<String>) -> Self {
+        let Results { names, details, rejected, .. } = results.clone();
+        Self { version: VERSION, names, details, not_entered: rejected, replays }
+    }
+
+    fn read(path: &Path) -> Result<Self, String> {
+        let register: Self = serde_json::from_slice(&fs::read(path).map_err(|error| error.to_string())?)
+            .map_err(|error| error.to_string())?;
+        let is_sound = register.version == VERSION && register.names.len() == register.details.len();
+        Some(register).filter(|_| is_sound).ok_or_else(|| format!("it is damaged, or newer than version {VERSION}"))
+    }
+
+    /// For a folder that has no register: its tables say what belongs, and with no tables every replay does.
+    fn of_tables(folder: &Path) -> Self {
+        let columns = |file: &str, names| {
+            tables::read_columns(&TextFile::read(&folder.join(file)).map(|file| file.text).unwrap_or_default(), names)
+        };
+        let mut replays: Vec<String> =
+            columns(MATCHES_FILE, ["name", "replay"]).into_iter().map(|[_, replay]| replay).collect();
+        if replays.is_empty() {
+            replays = fs::read_dir(folder.join(REPLAYS))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| file_name(&entry.path()))
+                .collect();
+            replays.sort();
+        }
+        let mut seen = HashSet::new();
+        replays.retain(|replay| seen.insert(replay.clone()));
+        let rejected = columns(STANDINGS_FILE, ["name", "not_entered"]).into_iter().filter(|[_, why]| !why.is_empty());
+        let not_entered = rejected.map(|[name, why]| Rejected { name, why, details: Details::default() }).collect();
+        Self { version: VERSION, names: Vec::new(), details: Vec::new(), not_entered, replays }
+    }
+}
+
+impl Folder {
+    /// What has been played here. It needs none of the robots.
+    pub fn results(&self) -> Result<(Plan, Results), TournamentError> {
+        let plan = self
+            .plan()?
+            .ok_or_else(|| TournamentError::file(self.path(), "no tournament has been played in this folder"))?;
+        let path = self.path().join(FILE);
+        let register = match path.exists() {
+            true => Register::read(&path).map_err(|why| TournamentError::file(&path, why))?,
+            false => Register::of_tables(self.path()),
+        };
+        let read = |name: &String| {
+            let path = self.path().join(REPLAYS).join(Path::new(name).file_name()?);
+            let record = finished_replay(&path)?;
+            let names: Vec<String> = record.robots().iter().map(|robot| robot.name.clone()).collect();
+            Some((names, Played::of(&record, Vec::new(), Some(path))))
+        };
+        let found: Vec<(Vec<String>, Played)> = register.replays.par_iter().filter_map(read).collect();
+
+        let Register { names, details, not_entered: rejected, replays, .. } = register;
+        let mut results = Results { names, details, rejected, scheduled: replays.len(), ..Results::default() };
+        for (names, played) in found {
+            let robots = names.into_iter().map(|name| results.index_of(name)).collect();
+            results.matches.push(Played { robots, ..played });
+        }
+        if !path.exists() {
+            results.scheduled =
+                plan.match_count(results.names.len()).map_or(0, |count| count as usize).max(results.scheduled);
+        }
+        Ok((plan, results))
+    }
+}

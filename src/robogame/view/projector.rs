@@ -1,0 +1,191 @@
+//! The show, for a projector: the closest matches, then the top two, and a podium.
+
+use egui::{Align2, Id, Key, Modal, Rect, Sense, Ui, Vec2, ViewportCommand, pos2, vec2};
+
+use super::art;
+use super::board::{Board, Overlay};
+use crate::robogame::record::Record;
+use crate::robogame::rules::{Match, Seat};
+use crate::robogame::tournament::{Played, Results, finished_replay};
+use crate::widgets::controls::{fitted_text, whole_name};
+use crate::widgets::frame::{banner, region};
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::{self, GOLD, INK, palette, rgb};
+
+const CLOSEST_MATCHES: usize = 3;
+const MATCH_SECONDS: f32 = 20.0;
+/// The final scores stay up for this long.
+const PAUSE_SECONDS: f32 = 4.0;
+
+struct Act {
+    title: &'static str,
+    record: Record,
+}
+
+pub struct Projector {
+    acts: Vec<Act>,
+    /// Rank, name and wins.
+    podium: Vec<(usize, String, u64)>,
+    /// One past the last act is the podium.
+    act: usize,
+    seconds: f32,
+    is_paused: bool,
+    /// The act's match, after that many of its moves.
+    state: Option<(Match, usize)>,
+    board: Board,
+}
+
+impl Projector {
+    pub fn new(results: &Results, ui: &Ui) -> Self {
+        let table = results.standings();
+        let top_two: Vec<usize> = table.iter().take(2).map(|row| row.robot).collect();
+        let mut by_closeness: Vec<&Played> = results.matches.iter().collect();
+        by_closeness.sort_by(|a, b| a.margin().total_cmp(&b.margin()));
+        let last =
+            by_closeness.iter().copied().find(|played| top_two.iter().all(|robot| played.robots.contains(robot)));
+
+        // Each pair is seen once.
+        let mut shown: Vec<&Played> = last.into_iter().collect();
+        for played in by_closeness {
+            let is_new = shown.iter().all(|other| !other.robots.iter().all(|robot| played.robots.contains(robot)));
+            if is_new && shown.len() < CLOSEST_MATCHES + usize::from(last.is_some()) {
+                shown.insert(0, played);
+            }
+        }
+        let act = |played: &&Played| {
+            let title = if Some(*played) == last { "The top two" } else { "A close match" };
+            Some(Act { title, record: finished_replay(played.replay.as_deref()?)? })
+        };
+        ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        Self {
+            acts: shown.iter().filter_map(act).collect(),
+            podium: table
+                .iter()
+                .take(3)
+                .map(|row| (row.rank, results.names[row.robot].clone(), row.wins.hits))
+                .collect(),
+            act: 0,
+            seconds: 0.0,
+            is_paused: false,
+            state: None,
+            board: Board::new("projector"),
+        }
+    }
+
+    /// Covers the whole window. False once it is over.
+    pub fn show(&mut self, ui: &Ui) -> bool {
+        let size = ui.ctx().content_rect().size();
+        let frame = egui::Frame::new().fill(palette(ui).background);
+        let shown = Modal::new(Id::unique("projector")).frame(frame).show(ui.ctx(), |ui| {
+            let (whole, _) = ui.allocate_exact_size(size, Sense::hover());
+            self.follow_keys(ui);
+            let (stage, foot) = whole.shrink(size.y * 0.02).split_top_bottom_at_y(whole.bottom() - 40.0);
+            if self.act < self.acts.len() {
+                self.show_act(ui, stage)
+            } else {
+                self.show_podium(ui, stage)
+            }
+            let keys = if self.is_paused { "Paused. Space goes on." } else { "Space pauses, and the arrows skip." };
+            region(ui, "keys", foot, |ui| {
+                ui.horizontal(|ui| ui.button("End the show").union(ui.weak(keys)).clicked()).inner
+            })
+        });
+        let ends = shown.inner || shown.should_close();
+        if ends {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(false));
+        }
+        !ends
+    }
+
+    fn follow_keys(&mut self, ui: &Ui) {
+        let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+        self.is_paused ^= pressed(Key::Space);
+        if pressed(Key::ArrowRight) || self.seconds > MATCH_SECONDS + PAUSE_SECONDS {
+            self.go_to(self.act + 1);
+        } else if pressed(Key::ArrowLeft) {
+            self.go_to(self.act.saturating_sub(1));
+        }
+    }
+
+    fn go_to(&mut self, act: usize) {
+        self.act = act.min(self.acts.len());
+        self.seconds = 0.0;
+        self.state = None;
+    }
+
+    fn show_act(&mut self, ui: &mut Ui, stage: Rect) {
+        if !self.is_paused {
+            self.seconds += ui.input(|input| input.stable_dt).min(0.25);
+            ui.ctx().request_repaint();
+        }
+        let Act { title, record } = &self.acts[self.act];
+        let (state, played) = self.state.get_or_insert_with(|| (record.start().clone(), 0));
+        let due = (record.moves().len() as f32 * self.seconds / MATCH_SECONDS) as usize;
+        for &chosen in record.moves().iter().take(due).skip(*played) {
+            // A record's moves have all passed the rules.
+            let _ = state.play(chosen);
+            *played += 1;
+        }
+
+        let colours = palette(ui);
+        let (top, rest) = stage.split_top_bottom_at_y(stage.top() + 54.0);
+        banner(
+            ui,
+            top,
+            top.center().x,
+            &format!("{title} · {} · tick {}", record.setup().title, state.ticks_played()),
+            colours.text,
+        );
+        let side = rest.width() * 0.23;
+        region(ui, "city", rest.shrink2(vec2(side, 0.0)), |ui| self.board.show(ui, state, &Overlay::default()));
+        for seat in state.seats() {
+            let left = if seat.index() % 2 == 0 { rest.left() } else { rest.right() - side + 16.0 };
+            let corner = pos2(left, rest.top() + rest.height() * (0.12 + 0.45 * (seat.index() / 2) as f32));
+            show_score(
+                ui,
+                Rect::from_min_size(corner, Vec2::splat(side - 16.0)),
+                seat,
+                &record.robot(seat).name,
+                state.score(seat),
+            );
+        }
+    }
+
+    fn show_podium(&self, ui: &Ui, stage: Rect) {
+        let colours = palette(ui);
+        let top = stage.with_max_y(stage.top() + 54.0);
+        banner(ui, top, top.center().x, "The winners", colours.text);
+        let width = stage.width() * 0.29;
+        for ((rank, name, wins), column) in self.podium.iter().zip([0.0, -1.0, 1.0]) {
+            let (height, metal) = [(0.6, GOLD), (0.44, rgb(0xc9ced6)), (0.32, rgb(0xcd8f55))][(rank - 1).min(2)];
+            let foot = stage.center_bottom() + vec2(column * width * 1.04, -12.0);
+            let block = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width, stage.height() * height));
+            ui.painter().rect_filled(block, 14.0, metal);
+            let pen =
+                Pen::new(ui.painter(), Rect::from_center_size(block.center_top(), Vec2::splat(stage.height() * 0.2)));
+            pen.text([0.0, 0.6], rank, 0.8, INK);
+            pen.text([0.0, 1.25], format!("{wins} won"), 0.22, INK);
+            let above = Rect::from_min_size(block.left_top() - vec2(0.0, 90.0), vec2(width, 80.0));
+            let natural = ui.painter().layout_no_wrap(name.clone(), theme::bold(60.0), INK).size().x;
+            let size = (60.0 * width / natural).clamp(20.0, 60.0).floor();
+            let start = above.center() - vec2((natural * size / 60.0).min(width) / 2.0, 0.0);
+            fitted_text(ui.painter(), start, width, name, theme::bold(size), colours.text);
+        }
+    }
+}
+
+fn show_score(ui: &Ui, rect: Rect, seat: Seat, name: &str, score: u32) {
+    let colours = palette(ui);
+    let unit = rect.width();
+    let line = |down: f32| rect.left_top() + vec2(0.0, unit * down);
+    art::robot(Pen::new(ui.painter(), Rect::from_min_size(line(0.05), Vec2::splat(unit * 0.2))), colours, seat, 0.0);
+    whole_name(ui.painter(), line(0.4), unit, name, (unit * 0.16).round(), colours.text);
+    fitted_text(
+        ui.painter(),
+        line(0.68),
+        unit,
+        &score.to_string(),
+        theme::bold((unit * 0.32).round()),
+        art::colour(colours, seat),
+    );
+}

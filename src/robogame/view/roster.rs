@@ -1,0 +1,190 @@
+//! The roster: each student, the file that will run, and whether it is ready. The teacher can correct any of it.
+
+use egui::{Button, Label, Rect, RichText, ScrollArea, Ui, vec2};
+
+use crate::common::job::Query;
+use crate::common::words::{capitalised, count};
+use crate::robogame::robots::Limits;
+use crate::robogame::submissions::{Correction, Entry, Roster, RosterError};
+use crate::robogame::tournament::{Folder, Plan};
+use crate::widgets::controls::{card, choice, fitted_text, job_progress, note, primary_button, section, text_field};
+use crate::widgets::desk::Desk;
+use crate::widgets::frame::{GAP, panel, region, scrolling_panel};
+use crate::widgets::theme::{self, palette};
+
+const ROW: f32 = 30.0;
+/// Each heading, and where its column starts across the row.
+const COLUMNS: [(&str, f32); 5] = [("Student", 0.0), ("Id", 0.27), ("Late", 0.39), ("Robot", 0.46), ("Ready", 0.86)];
+
+pub enum Request {
+    CheckAgain,
+    Start,
+    Leave,
+}
+
+pub struct RosterPage {
+    roster: Query<Result<Roster, RosterError>>,
+    /// With none, the ignored files are showing.
+    selected: Option<usize>,
+    /// Whether the teacher has changed something that only another check can judge.
+    is_stale: bool,
+}
+
+impl RosterPage {
+    pub fn check(plan: &Plan, folder: Folder, desk: &Desk) -> Self {
+        let (downloads, corrections) = (plan.submissions.clone(), plan.corrections.clone());
+        let job = desk.spawn(move |progress| {
+            Roster::check(&downloads, Some(folder.path()), &corrections, &Limits::default(), progress)
+        });
+        Self { roster: Query::asked(job), selected: None, is_stale: false }
+    }
+
+    /// How many will play, once that is known.
+    pub fn ready(&self, plan: &Plan) -> Option<usize> {
+        let entries = &self.roster.answer()?.as_ref().ok()?.entries;
+        Some(entries.iter().filter(|entry| entry.outcome.is_ok() && !correction(plan, entry).left_out).count())
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, page: Rect, plan: &mut Plan, desk: &mut Desk) -> Option<Request> {
+        if desk.unless_crashed(self.roster.poll()) == Some(true) {
+            let roster = self.roster.answer().and_then(|roster| roster.as_ref().ok());
+            self.selected = roster.and_then(|roster| roster.entries.iter().position(|entry| entry.outcome.is_err()));
+        }
+        let Some(Ok(roster)) = self.roster.answer() else { return self.show_waiting(ui, page) };
+        let (top, foot) = page.split_top_bottom_at_y(page.bottom() - 40.0);
+        let (left, right) = top.with_max_y(top.bottom() - GAP).split_left_right_at_fraction(0.62);
+        panel(ui, "students", left, None, |ui| show_table(ui, roster, plan, &mut self.selected));
+        scrolling_panel(ui, "student", right.with_min_x(right.left() + GAP), None, |ui| match self.selected {
+            Some(index) => self.is_stale |= ui.push_id(index, |ui| show_entry(ui, &roster.entries[index], plan)).inner,
+            None => show_ignored(ui, roster),
+        });
+        let summary = format!("{} of {} ready", self.ready(plan).unwrap_or(0), roster.entries.len());
+        let ignored = format!("{} ignored", count(roster.ignored.len(), "file"));
+        region(ui, "ways on", foot, |ui| ui.horizontal(|ui| self.show_ways_on(ui, &summary, &ignored)).inner)
+    }
+
+    fn show_waiting(&self, ui: &mut Ui, page: Rect) -> Option<Request> {
+        let rect = Rect::from_center_size(page.center(), vec2(560.0, 170.0).min(page.size()));
+        let leaves = scrolling_panel(ui, "checking", rect, None, |ui| {
+            if let Some(job) = self.roster.job() {
+                ui.heading("Building and trying each robot…");
+                return job_progress(ui, job, "students");
+            }
+            if let Some(Err(error)) = self.roster.answer() {
+                ui.colored_label(palette(ui).bad, capitalised(&error.to_string()));
+            }
+            ui.button("Back").clicked()
+        });
+        leaves.then_some(Request::Leave)
+    }
+
+    fn show_ways_on(&mut self, ui: &mut Ui, summary: &str, ignored: &str) -> Option<Request> {
+        let plain = |ui: &mut Ui, label: &str| ui.add(Button::new(label).min_size(vec2(0.0, 40.0))).clicked();
+        let mut request = None;
+        if primary_button(ui, if self.is_stale { "Check again" } else { "Start the tournament" }, vec2(220.0, 40.0))
+            .clicked()
+        {
+            request = Some(if self.is_stale { Request::CheckAgain } else { Request::Start });
+        }
+        if plain(ui, "Cities and matches…") {
+            request = Some(Request::Leave);
+        }
+        if !self.is_stale && plain(ui, "Check again") {
+            request = Some(Request::CheckAgain);
+        }
+        if plain(ui, ignored) {
+            self.selected = None;
+        }
+        ui.label(RichText::new(summary).font(theme::bold(15.0)));
+        request
+    }
+}
+
+fn correction(plan: &Plan, entry: &Entry) -> Correction {
+    plan.corrections.get(&entry.key).cloned().unwrap_or_default()
+}
+
+fn show_table(ui: &mut Ui, roster: &Roster, plan: &Plan, selected: &mut Option<usize>) {
+    let colours = palette(ui);
+    let cells = |ui: &Ui, rect: Rect, texts: [&str; 5], inks: [egui::Color32; 5]| {
+        for (index, (_, start)) in COLUMNS.into_iter().enumerate() {
+            let width = (COLUMNS.get(index + 1).map_or(1.0, |next| next.1) - start) * rect.width() - 12.0;
+            let at = rect.left_center() + vec2(8.0 + start * rect.width(), 0.0);
+            fitted_text(ui.painter(), at, width, texts[index], theme::regular(13.5), inks[index]);
+        }
+    };
+    let width = ui.available_width() - 12.0;
+    let (heading, _) = ui.allocate_exact_size(vec2(width, 20.0), egui::Sense::hover());
+    cells(ui, heading, COLUMNS.map(|(title, _)| title), [colours.weak; 5]);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, roster.entries.len(), |ui, rows| {
+        for index in rows {
+            let entry = &roster.entries[index];
+            let correction = correction(plan, entry);
+            let (status, ink) = match &entry.outcome {
+                _ if correction.left_out => ("Left out", colours.weak),
+                Ok(_) if entry.notes.is_empty() => ("Ready", colours.good),
+                Ok(_) => ("See note", colours.warning),
+                Err(_) => ("Not ready", colours.bad),
+            };
+            let name = correction.name.as_deref().unwrap_or(&entry.name);
+            let robot = entry.robot.as_deref().map_or("", short);
+            let texts =
+                [name, entry.id.as_deref().unwrap_or_default(), if entry.is_late { "late" } else { "" }, robot, status];
+            let lit = (*selected == Some(index)).then_some(colours.accent);
+            let row = card(ui, vec2(width, ROW), &texts.join(", "), true, lit);
+            cells(ui, row.rect, texts, [colours.text, colours.weak, colours.warning, colours.weak, ink]);
+            if row.clicked() {
+                *selected = Some(index);
+            }
+        }
+    });
+}
+
+fn short(label: &str) -> &str {
+    label.rsplit('/').next().unwrap_or(label)
+}
+
+/// True if it must be checked again.
+fn show_entry(ui: &mut Ui, entry: &Entry, plan: &mut Plan) -> bool {
+    let before = correction(plan, entry);
+    let mut now = before.clone();
+    section(ui, "Name");
+    let mut name = now.name.clone().unwrap_or_else(|| entry.name.clone());
+    if text_field(ui, "Student's name", &mut name, "", f32::INFINITY, 80).changed() {
+        now.name = Some(name);
+    }
+    section(ui, "The file to run");
+    let files: Vec<(Option<usize>, &str)> =
+        entry.choices.iter().enumerate().map(|(index, label)| (Some(index), label.as_str())).collect();
+    let mut picked = entry.choices.iter().position(|label| Some(label) == now.robot.as_ref().or(entry.robot.as_ref()));
+    if choice(ui, "The file to run", &mut picked, &files, ui.available_width()) {
+        now.robot = picked.map(|index| entry.choices[index].clone());
+    }
+    ui.checkbox(&mut now.left_out, "Leave this student out");
+    ui.separator();
+    for text in &entry.notes {
+        ui.colored_label(palette(ui).warning, text);
+    }
+    match &entry.outcome {
+        Ok(_) => ui.colored_label(palette(ui).good, "It started, and answered a trial tick."),
+        Err(why) => ui.add(Label::new(RichText::new(capitalised(why)).monospace().size(12.0)).selectable(true)),
+    };
+    let needs_check = now.robot != before.robot || (before.left_out && !now.left_out && entry.outcome.is_err());
+    if now != before {
+        plan.corrections.insert(entry.key.clone(), now);
+    }
+    needs_check
+}
+
+fn show_ignored(ui: &mut Ui, roster: &Roster) {
+    const MOST_SHOWN: usize = 500;
+    note(ui, "Click a student to see why they are not ready, rename them, choose another file or leave them out.");
+    section(ui, "Ignored files");
+    for ignored in roster.ignored.iter().take(MOST_SHOWN) {
+        ui.label(RichText::new(format!("{}: {}", ignored.file, ignored.why)).size(12.5));
+    }
+    if roster.ignored.len() > MOST_SHOWN {
+        note(ui, "There are more. roborace-cli robogame roster lists them all.");
+    }
+}
