@@ -23,14 +23,14 @@ def is_robot(node: ast.AST) -> bool:
 
 
 def calls_run(tree: ast.AST) -> bool:
-    """Whether it calls the kit's `run`, by whatever name it was imported."""
+    """Whether it uses the kit's `run`, by whatever name it was imported."""
     spellings = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom) and node.module == "robogame":
             spellings |= {("", name.asname or "run") for name in node.names if name.name in ("run", "*")}
         elif isinstance(node, ast.Import):
             spellings |= {(name.asname or name.name, "run") for name in node.names if name.name == "robogame"}
-    called = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    called = [node for node in ast.walk(tree) if isinstance(node, (ast.Name, ast.Attribute))]
     return any((last_name(getattr(it, "value", ast.Name(""))), last_name(it)) in spellings for it in called)
 
 

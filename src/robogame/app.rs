@@ -97,8 +97,16 @@ impl App {
         Ok(())
     }
 
+    /// A class that is dropped on the window takes the place of the last one.
+    pub fn open_dropped(&mut self, path: &Path, desk: &mut Desk) {
+        if !path.join(PLAN_FILE).exists() {
+            self.tournament_form.plan.submissions.clear();
+        }
+        self.open_folder(path, desk);
+    }
+
     /// Opens a folder of results, or adds a class's folder or zip and checks its roster.
-    pub fn open_folder(&mut self, path: &Path, desk: &mut Desk) {
+    fn open_folder(&mut self, path: &Path, desk: &mut Desk) {
         if path.join(PLAN_FILE).exists() {
             let folder = Folder::at(path);
             let read = move |_: &_| folder.results().map(|(plan, results)| Standings::new(plan, folder, results));

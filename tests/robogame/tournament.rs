@@ -151,3 +151,41 @@ fn namesakes_are_told_apart() {
     let names = tell_apart(&typed.map(|name| Source::named(name.as_ref())));
     assert_eq!(names, ["ann/MyRobot", "bo/MyRobot", "greedy", "greedy 2", "ann/MyRobot 2", "cy"]);
 }
+
+#[test]
+fn against_an_opponent_the_matches_grow_in_step_with_the_class() {
+    let plan = Plan { against: vec!["predictable".into()], ..plan(&["random", "greedy", "predictable", "random"]) };
+    let results = run(&plan, None).unwrap();
+    assert_eq!((results.matches.len(), plan.match_count(3)), (12, Some(12)));
+    let played: Vec<u64> = results.standings().iter().map(|row| row.wins.tries).collect();
+    assert_eq!(played, [4, 4, 4, 12]);
+}
+
+#[test]
+fn results_open_from_their_folder_alone_and_say_if_they_are_unfinished() {
+    let scratch = tempfile::tempdir().unwrap();
+    let city = scratch.path().join("<b>town.txt");
+    fs::write(&city, "...\n.1.\n...").unwrap();
+    let folder = Folder::at(scratch.path().join("out"));
+    let plan = Plan { city_files: vec![city.clone()], levels: Vec::new(), ..plan(&["random", "greedy", "<i>gone"]) };
+    let played = run(&plan, Some(&folder)).unwrap();
+    fs::remove_file(city).unwrap();
+    assert_eq!(folder.results().unwrap().1, played);
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let page = read("results.html");
+    assert!(page.contains("&lt;i&gt;gone") && page.contains("&lt;b&gt;town") && page.matches("<svg").count() == 4);
+    assert!(!read("results-without-names.html").contains("gone"));
+
+    fs::remove_file(played.matches[0].replay.as_ref().unwrap()).unwrap();
+    assert_eq!(folder.write_tables(&folder.results().unwrap().1), [""; 0]);
+    assert!(read("standings.csv").contains("3 of 4 matches played") && read("results.html").contains("Unfinished"));
+    assert_eq!(read("results.earlier-1.html"), page);
+}
+
+#[test]
+fn the_sample_folders_open_with_their_standings() {
+    for (sample, names) in [("tournament-1", ["greedy", "predictable"]), ("tournament-2", ["Renamed", "predictable"])] {
+        let (_, results) = Folder::at(Path::new("tests/robogame/samples").join(sample)).results().unwrap();
+        assert_eq!((results.names, results.matches.len(), results.scheduled), (names.map(String::from).into(), 2, 2));
+    }
+}

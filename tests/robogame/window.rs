@@ -229,3 +229,49 @@ fn a_monkey_cannot_break_any_page() {
     }
     assert!(window.shows("RoboGame"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_class_goes_from_its_folder_through_the_roster_to_the_show() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempdir().unwrap();
+    let class = home.path().join("class");
+    for name in ["one/robot", "two/first", "two/second", "three/robot"] {
+        let path = class.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, format!("#!/bin/sh\n# {name}\necho READY\nwhile read -r line; do echo SKIP; done\n"))
+            .unwrap();
+        std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut window = Sitting::begin(&home);
+    window.open(&class);
+    window.wait_for("It runs with your rights");
+    window.click("Run them");
+    window.wait_for("2 of 3 ready");
+    assert!(window.shows("more than one robot"));
+    for label in ["The file to run", "two/second", "Check again"] {
+        window.click(label);
+    }
+    window.wait_for("3 of 3 ready");
+    for label in [
+        "three, ",
+        "Leave this student out",
+        "Cities and matches…",
+        "Level 2",
+        "Level 3",
+        "Each against predictable alone",
+    ] {
+        window.click(label);
+    }
+    window.wait_for("2 robots will play 12 matches");
+    window.click("Start the tournament");
+    window.wait_for("Open the folder");
+    window.wait_for("3 robots · 12 matches");
+    assert!(window.shows("Not entered"));
+    window.click("Show");
+    window.wait_for("A close match");
+    for _ in 0..4 {
+        window.press(Key::ArrowRight);
+    }
+    assert!(window.shows("The winners"));
+}

@@ -31,6 +31,10 @@ pub const ALL: &[(&str, fn())] = cases![
     stop_does_not_wait_out_a_long_move,
     #[cfg(unix)]
     ctrl_c_ends_every_robot,
+    #[cfg(unix)]
+    killing_the_game_ends_every_robot,
+    #[cfg(unix)]
+    a_suspended_game_retires_nobody,
     unflushed_output_gets_a_hint,
     starting_is_not_charged_to_the_first_move,
     thinking_time_adds_up,
@@ -149,6 +153,34 @@ fn ctrl_c_ends_every_robot() {
     runner.signal(SIGINT).unwrap();
     assert_eq!(runner.wait().unwrap().code(), Some(130));
     stage.assert_all_ended();
+}
+
+#[cfg(unix)]
+fn killing_the_game_ends_every_robot() {
+    let (stage, mut command) = (Stage::new(), cli());
+    command.args("match --level 1 --seed 1 --move-ms 0 --robot".split(' ')).arg(stage.cast("robot", "wrapper"));
+    let mut runner = command.spawn().unwrap();
+    stage.wait_until_stuck();
+    runner.kill().unwrap();
+    runner.wait().unwrap();
+    stage.assert_all_ended();
+}
+
+/// It is under `nohup` too, and so outlives a hang-up.
+#[cfg(unix)]
+fn a_suspended_game_retires_nobody() {
+    let stage = Stage::new();
+    let mut command = Command::new("nohup");
+    command.arg(env!("CARGO_BIN_EXE_roborace-cli")).stdout(std::process::Stdio::piped());
+    command.args("robogame match --level 1 --seed 1 --ticks 40 --json --robot".split(' '));
+    let runner = command.arg(stage.cast("robot", "dawdles")).spawn().unwrap();
+    while !stage.path().join(crate::actor::ALIVE).exists() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    let signals = format!("kill -HUP {0}; kill -STOP {0}; sleep 2; kill -CONT {0}", runner.id());
+    assert!(Command::new("sh").args(["-c", &signals]).status().unwrap().success());
+    let result: Value = serde_json::from_slice(&runner.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!((&result["ticks"], &result["robots"][0]["retired"]), (&json!(40), &Value::Null));
 }
 
 fn unflushed_output_gets_a_hint() {

@@ -2,12 +2,14 @@
 //!
 //! A replay holds the city itself and names no program, so opening one runs nothing.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::city;
 use crate::common::faults::Faults;
+use crate::common::text::TextFile;
 use crate::common::text::{LARGEST_FILE, TypedLine};
 use crate::common::words::{count, quoted};
 use crate::robogame::record::{Cause, LogLine, Participant, Record, Retirement, Setup};
@@ -191,4 +193,9 @@ fn play_moves(record: &mut Record, robots: &[SavedRobot]) -> Result<(), String> 
         }
     }
     Ok(())
+}
+
+/// `None` if the file is missing, damaged or of a match that was stopped.
+pub fn read_finished(path: &Path) -> Option<Record> {
+    parse(&TextFile::read(path).ok()?.text).ok().filter(Record::is_finished)
 }

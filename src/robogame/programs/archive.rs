@@ -115,5 +115,5 @@ fn keep_run_bit(file: &File, mode: Option<u32>) {
 fn keep_run_bit(_file: &File, _mode: Option<u32>) {}
 
 fn blame(error: io::Error) -> ArchiveError {
-    if super::launch::is_machines_fault(&error) { ArchiveError::Machine(error) } else { ZipError::Io(error).into() }
+    if super::machine::is_machines_fault(&error) { ArchiveError::Machine(error) } else { ZipError::Io(error).into() }
 }

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::crash;
-use super::launch::is_machines_fault;
+use super::machine::is_machines_fault;
 use super::pipes::{Ending, Pipes};
 use super::protocol::{self, Answer};
 use crate::common::job::Progress;

@@ -8,6 +8,7 @@ pub mod finding;
 mod java;
 pub mod kits;
 mod launch;
+mod machine;
 mod memory;
 mod pipes;
 mod program;

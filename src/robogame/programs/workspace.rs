@@ -135,7 +135,7 @@ impl Workspace {
         let copied = fs::create_dir_all(target.parent().unwrap_or(target)).and_then(|()| fs::copy(&file.path, target));
         match copied {
             Ok(_) => self.files.push(OwnFile { path: target.to_owned(), label: file.label }),
-            Err(error) if super::launch::is_machines_fault(&error) => return Err(error.into()),
+            Err(error) if super::machine::is_machines_fault(&error) => return Err(error.into()),
             Err(error) => self.ignored.push(Ignored { file: file.label, why: format!("it cannot be copied: {error}") }),
         }
         Ok(())

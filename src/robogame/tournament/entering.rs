@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::folder::Folder;
+use super::options::Options;
 use super::plan::{Plan, TournamentError};
-use super::run::Options;
 use super::standings::{Details, Rejected, Results};
 use crate::common::job::Progress;
 use crate::common::text::file_name;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::names::{MATCHES_FILE, NAMELESS_PAGE_FILE, PAGE_FILE, PLAN_FILE, REGISTER_FILE, REPLAYS, STANDINGS_FILE};
 use super::page::{self, Names};
 use super::plan::{Plan, TournamentError};
 use super::register::{self, Register};
@@ -12,21 +13,14 @@ use super::tables;
 use crate::common::dice::mix;
 use crate::common::json;
 use crate::common::text::{LARGEST_FILE, TextFile, absolute, file_name};
-use crate::robogame::files::{city, replay};
+use crate::robogame::files::city;
 use crate::robogame::programs::Source;
-use crate::robogame::record::{Record, Setup};
+use crate::robogame::record::Setup;
 use crate::robogame::robots::Entrant;
 use crate::store::home::{free_name, set_aside};
 use crate::store::safe_write::{check_output, write_with_folder};
 
-pub const PLAN_FILE: &str = "tournament.json";
-pub(super) const REPLAYS: &str = "replays";
-pub(super) const STANDINGS_FILE: &str = "standings.csv";
-pub(super) const MATCHES_FILE: &str = "matches.csv";
-const PAGE_FILE: &str = "results.html";
-const NAMELESS_PAGE_FILE: &str = "results-without-names.html";
-const OUTPUT_FILES: [&str; 6] =
-    [STANDINGS_FILE, MATCHES_FILE, PAGE_FILE, NAMELESS_PAGE_FILE, PLAN_FILE, register::FILE];
+const OUTPUT_FILES: [&str; 6] = [STANDINGS_FILE, MATCHES_FILE, PAGE_FILE, NAMELESS_PAGE_FILE, PLAN_FILE, REGISTER_FILE];
 /// The second version adds opponents and corrections. A plan without them is written as the first.
 const VERSIONS: std::ops::RangeInclusive<u32> = 1..=2;
 
@@ -62,6 +56,15 @@ impl Folder {
         Ok(Some(saved.robogame_tournament))
     }
 
+    /// What has been played here. It needs none of the robots.
+    pub fn results(&self) -> Result<(Plan, Results), TournamentError> {
+        let plan = self
+            .plan()?
+            .ok_or_else(|| TournamentError::file(&self.0, "no tournament has been played in this folder"))?;
+        let results = register::results(&self.0, &plan)?;
+        Ok((plan, results))
+    }
+
     /// Refuses the folder if it has another seed's tournament, or a file that we write there is a city or a robot.
     pub(super) fn check(&self, plan: &Plan) -> Result<(), TournamentError> {
         if let Some(earlier) = self.plan()?.filter(|earlier| earlier.seed != plan.seed) {
@@ -83,7 +86,7 @@ impl Folder {
             set_aside(&path, "earlier").map_err(|error| TournamentError::file(&path, error))?;
         }
         write_with_folder(&path, text)?;
-        Ok(write_with_folder(&self.0.join(register::FILE), json::with_a_line_per_item(register))?)
+        Ok(write_with_folder(&self.0.join(REGISTER_FILE), json::with_a_line_per_item(register))?)
     }
 
     /// The name ends in a digest of all that decides the match. So an edited robot or city plays again, a robot that
@@ -142,11 +145,6 @@ fn plan_text(plan: &Plan) -> Result<String, String> {
         return Err("the list of robots and cities would be over the limit of 16 MiB".to_owned());
     }
     Ok(text)
-}
-
-/// A damaged replay counts as none, and its match is played again.
-pub fn finished_replay(path: &Path) -> Option<Record> {
-    replay::parse(&TextFile::read(path).ok()?.text).ok().filter(Record::is_finished)
 }
 
 /// Short, and safe in a file name on any system.

@@ -2,6 +2,8 @@
 
 mod entering;
 mod folder;
+mod names;
+mod options;
 mod page;
 mod plan;
 mod register;
@@ -10,7 +12,9 @@ mod schedule;
 mod standings;
 mod tables;
 
-pub use folder::{Folder, PLAN_FILE, finished_replay};
+pub use folder::Folder;
+pub use names::PLAN_FILE;
+pub use options::Options;
 pub use plan::{Plan, TournamentError};
-pub use run::{Options, run};
+pub use run::run;
 pub use standings::{Details, Played, Rejected, Results, Standing};

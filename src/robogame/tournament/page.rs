@@ -2,9 +2,9 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::folder::finished_replay;
 use super::standings::{Played, Results, Standing};
 use crate::common::words::count;
+use crate::robogame::files::replay::read_finished;
 use crate::robogame::rules::{Match, Seat};
 
 const STYLE: &str = include_str!("../../../data/results.css");
@@ -72,7 +72,10 @@ impl Page<'_> {
             }
             @if self.naming == Names::Shown && !self.results.rejected.is_empty() {
                 h2 { "Not entered" }
-                @for robot in &self.results.rejected { h3 { bdi { (robot.name) } } pre { (robot.why) } }
+                // The rest of a reason quotes the student's code, which is not for the whole class.
+                @for robot in &self.results.rejected {
+                    p { b { bdi { (robot.name) } } ": " (first_sentence(&robot.why)) "." }
+                }
             }
         }
     }
@@ -120,7 +123,7 @@ impl Page<'_> {
     }
 
     fn figure(&self, title: &str, played: &Played, seat: usize) -> Markup {
-        let record = played.replay.as_deref().and_then(finished_replay);
+        let record = played.replay.as_deref().and_then(read_finished);
         html! {
             figure {
                 @if let Some(record) = record { (picture(record.latest(), Seat::ALL[seat])) }
@@ -149,4 +152,9 @@ fn picture(end: &Match, own: Seat) -> Markup {
             path.ours d=(squares(&|owner| owner == Some(own))) {}
         }
     }
+}
+
+fn first_sentence(text: &str) -> &str {
+    let line = text.lines().next().unwrap_or_default();
+    line.split_once(". ").map_or(line, |(first, _)| first).trim_end_matches('.')
 }

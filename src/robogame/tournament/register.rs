@@ -7,13 +7,13 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::folder::{Folder, MATCHES_FILE, REPLAYS, STANDINGS_FILE, finished_replay};
+use super::names::{MATCHES_FILE, REGISTER_FILE, REPLAYS, STANDINGS_FILE};
 use super::plan::{Plan, TournamentError};
 use super::standings::{Details, Played, Rejected, Results};
 use super::tables;
 use crate::common::text::{TextFile, file_name};
+use crate::robogame::files::replay::read_finished;
 
-pub(super) const FILE: &str = "entries.json";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -63,35 +63,30 @@ impl Register {
     }
 }
 
-impl Folder {
-    /// What has been played here. It needs none of the robots.
-    pub fn results(&self) -> Result<(Plan, Results), TournamentError> {
-        let plan = self
-            .plan()?
-            .ok_or_else(|| TournamentError::file(self.path(), "no tournament has been played in this folder"))?;
-        let path = self.path().join(FILE);
-        let register = match path.exists() {
-            true => Register::read(&path).map_err(|why| TournamentError::file(&path, why))?,
-            false => Register::of_tables(self.path()),
-        };
-        let read = |name: &String| {
-            let path = self.path().join(REPLAYS).join(Path::new(name).file_name()?);
-            let record = finished_replay(&path)?;
-            let names: Vec<String> = record.robots().iter().map(|robot| robot.name.clone()).collect();
-            Some((names, Played::of(&record, Vec::new(), Some(path))))
-        };
-        let found: Vec<(Vec<String>, Played)> = register.replays.par_iter().filter_map(read).collect();
+pub(super) fn results(folder: &Path, plan: &Plan) -> Result<Results, TournamentError> {
+    let path = folder.join(REGISTER_FILE);
+    let register = if path.exists() {
+        Register::read(&path).map_err(|why| TournamentError::file(&path, why))?
+    } else {
+        Register::of_tables(folder)
+    };
+    let read = |name: &String| {
+        let path = folder.join(REPLAYS).join(Path::new(name).file_name()?);
+        let record = read_finished(&path)?;
+        let names: Vec<String> = record.robots().iter().map(|robot| robot.name.clone()).collect();
+        Some((names, Played::of(&record, Vec::new(), Some(path))))
+    };
+    let found: Vec<(Vec<String>, Played)> = register.replays.par_iter().filter_map(read).collect();
 
-        let Register { names, details, not_entered: rejected, replays, .. } = register;
-        let mut results = Results { names, details, rejected, scheduled: replays.len(), ..Results::default() };
-        for (names, played) in found {
-            let robots = names.into_iter().map(|name| results.index_of(name)).collect();
-            results.matches.push(Played { robots, ..played });
-        }
-        if !path.exists() {
-            results.scheduled =
-                plan.match_count(results.names.len()).map_or(0, |count| count as usize).max(results.scheduled);
-        }
-        Ok((plan, results))
+    let Register { names, details, not_entered: rejected, replays, .. } = register;
+    let mut results = Results { names, details, rejected, scheduled: replays.len(), ..Results::default() };
+    for (names, played) in found {
+        let robots = names.into_iter().map(|name| results.index_of(name)).collect();
+        results.matches.push(Played { robots, ..played });
     }
+    if !path.exists() {
+        results.scheduled =
+            plan.match_count(results.names.len()).map_or(0, |count| count as usize).max(results.scheduled);
+    }
+    Ok(results)
 }

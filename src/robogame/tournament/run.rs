@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::entering::enter;
-use super::folder::{Folder, finished_replay};
+use super::options::Options;
 use super::plan::{Plan, TournamentError};
 use super::register::Register;
 use super::schedule::{self, Fixture};
@@ -19,15 +19,6 @@ use crate::store::safe_write::write_with_folder;
 
 /// There are thousands of replays, so each keeps less of its robots' logs than a single match does.
 const LOG_BYTES: usize = 16 << 10;
-
-/// What may differ from one sitting of a tournament to the next.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub limits: Limits,
-    pub folder: Option<Folder>,
-    /// Plays again the folder's matches in which a robot ran out of time.
-    pub retry_timeouts: bool,
-}
 
 /// Plays the matches that the folder lacks. If cancelled, it gives the results so far.
 pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Results, TournamentError> {
@@ -88,7 +79,7 @@ impl Sitting<'_> {
 
     fn recall(&self, fixture: &Fixture) -> Option<Played> {
         let path = self.replay_path(fixture)?;
-        let record = finished_replay(&path)?;
+        let record = replay::read_finished(&path)?;
         let is_this_match =
             record.setup().city == self.setups[fixture.setup].city && record.robots().len() == fixture.robots.len();
         let played = Played::of(&record, fixture.robots.clone(), Some(path));

@@ -4,9 +4,10 @@ use egui::{Align2, Id, Key, Modal, Rect, Sense, Ui, Vec2, ViewportCommand, pos2,
 
 use super::art;
 use super::board::{Board, Overlay};
+use crate::robogame::files::replay::read_finished;
 use crate::robogame::record::Record;
 use crate::robogame::rules::{Match, Seat};
-use crate::robogame::tournament::{Played, Results, finished_replay};
+use crate::robogame::tournament::{Played, Results};
 use crate::widgets::controls::{fitted_text, whole_name};
 use crate::widgets::frame::{banner, region};
 use crate::widgets::pen::Pen;
@@ -54,7 +55,7 @@ impl Projector {
         }
         let act = |played: &&Played| {
             let title = if Some(*played) == last { "The top two" } else { "A close match" };
-            Some(Act { title, record: finished_replay(played.replay.as_deref()?)? })
+            Some(Act { title, record: read_finished(played.replay.as_deref()?)? })
         };
         ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));
         Self {

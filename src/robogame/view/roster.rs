@@ -14,7 +14,7 @@ use crate::widgets::theme::{self, palette};
 
 const ROW: f32 = 30.0;
 /// Each heading, and where its column starts across the row.
-const COLUMNS: [(&str, f32); 5] = [("Student", 0.0), ("Id", 0.27), ("Late", 0.39), ("Robot", 0.46), ("Ready", 0.86)];
+const COLUMNS: [(&str, f32); 5] = [("Student", 0.0), ("Id", 0.19), ("Late", 0.28), ("Robot", 0.345), ("Ready", 0.62)];
 
 pub enum Request {
     CheckAgain,
@@ -52,7 +52,7 @@ impl RosterPage {
         }
         let Some(Ok(roster)) = self.roster.answer() else { return self.show_waiting(ui, page) };
         let (top, foot) = page.split_top_bottom_at_y(page.bottom() - 40.0);
-        let (left, right) = top.with_max_y(top.bottom() - GAP).split_left_right_at_fraction(0.62);
+        let (left, right) = top.with_max_y(top.bottom() - GAP).split_left_right_at_fraction(0.68);
         panel(ui, "students", left, None, |ui| show_table(ui, roster, plan, &mut self.selected));
         scrolling_panel(ui, "student", right.with_min_x(right.left() + GAP), None, |ui| match self.selected {
             Some(index) => self.is_stale |= ui.push_id(index, |ui| show_entry(ui, &roster.entries[index], plan)).inner,
@@ -124,8 +124,8 @@ fn show_table(ui: &mut Ui, roster: &Roster, plan: &Plan, selected: &mut Option<u
             let (status, ink) = match &entry.outcome {
                 _ if correction.left_out => ("Left out", colours.weak),
                 Ok(_) if entry.notes.is_empty() => ("Ready", colours.good),
-                Ok(_) => ("See note", colours.warning),
-                Err(_) => ("Not ready", colours.bad),
+                Ok(_) => ("Ready, with a note", colours.warning),
+                Err(why) => (gist(why), colours.bad),
             };
             let name = correction.name.as_deref().unwrap_or(&entry.name);
             let robot = entry.robot.as_deref().map_or("", short);
@@ -139,6 +139,13 @@ fn show_table(ui: &mut Ui, roster: &Roster, plan: &Plan, selected: &mut Option<u
             }
         }
     });
+}
+
+/// The compiler's or the interpreter's own line, if there is one.
+fn gist(why: &str) -> &str {
+    let theirs =
+        why.lines().skip(1).find(|line| ["error:", "Error", "Exception"].iter().any(|word| line.contains(word)));
+    theirs.or(why.lines().next()).unwrap_or_default().trim()
 }
 
 fn short(label: &str) -> &str {
