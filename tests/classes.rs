@@ -1,4 +1,6 @@
-//! Students' work as it really comes, through the command line. It needs a JDK and Python: `cargo test --test classes -- --ignored`.
+//! Students' work as it really comes, through the command line.
+//!
+//! It needs a JDK and Python: `cargo test --test classes -- --ignored`.
 
 use std::fs;
 use std::io::{Cursor, Write};

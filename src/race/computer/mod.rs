@@ -72,7 +72,7 @@ impl Brain {
         self.judge(known).values(known, Depth::Beyond, Wanted::EveryCard)
     }
 
-    /// The value of each card of whoever is to play, with both hands in sight. Wins and losses within the turn are exact.
+    /// The value of each card of whoever is to play, with both hands in sight. Forced results in the turn are exact.
     pub fn solve(&self, game: &GameState) -> Hand<Value> {
         self.solve_for(game, Wanted::EveryCard)
     }

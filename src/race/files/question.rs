@@ -1,4 +1,4 @@
-//! Positions as JSON lines: the questions that `referee` and `advise` answer, and that puzzles and examples are made of.
+//! Positions as JSON lines: the questions that `referee` and `advise` answer, of which puzzles and examples are made.
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};

@@ -12,6 +12,8 @@ use crate::common::words::list;
 
 const USUAL_NAMES: [&str; 2] = ["MyRobot.java", "my_robot.py"];
 
+type Test<'a> = &'a dyn Fn(&Path) -> bool;
+
 pub struct Choice {
     pub file: PathBuf,
     pub notes: Vec<String>,
@@ -29,8 +31,7 @@ pub fn choose(workspace: &Workspace, progress: &Progress) -> Result<Choice, Prep
     let sources = workspace.paths().filter(|path| is_source(path)).filter(|path| workspace.is_loose || is_own(path));
     let (starters, own): (Vec<&Path>, Vec<&Path>) = sources.partition(|path| kits::is_starter(path));
     let among = |files: &[&Path]| files.iter().map(|path| path.to_path_buf()).collect::<Vec<_>>();
-    let with =
-        |is_it: &dyn Fn(&Path) -> bool| workspace.paths().filter(|path| is_it(path)).map(Path::to_owned).collect();
+    let with = |is_it: Test| workspace.paths().filter(|path| is_it(path)).map(Path::to_owned).collect();
 
     let mut robots = if own.len() == 1 && starters.is_empty() && workspace.is_loose {
         among(&own)
@@ -81,7 +82,7 @@ fn narrow(files: Vec<PathBuf>, workspace: &Workspace) -> Result<Choice, PrepareE
     let is_java = |path: &Path| has_extension(path, "java");
     let is_named_for_its_class = |path: &Path| distinct.iter().all(|other| java::is_rightful_copy(path, other));
     let has_both_languages = distinct.iter().any(|path| !is_java(path));
-    let reasons: [(&dyn Fn(&Path) -> bool, &str); 4] = [
+    let reasons: [(Test, &str); 4] = [
         (&|path| has_both_languages && is_java(path), "it is the one in Java"),
         (&has_usual_name, "it has the starter's name"),
         (&is_named_for_its_class, "it is named after its class"),

@@ -100,7 +100,7 @@ impl Download {
     }
 
     fn sort(&mut self, paths: Vec<PathBuf>) {
-        // Canvas's names are the easiest to meet by chance, as in `lab_1_2_final.py`, so most of a folder must have them.
+        // Canvas's names are easy to meet by chance, as in `lab_1_2_final.py`, so half of a folder must have them.
         let candidates =
             || paths.iter().filter(|path| !is_litter(path) && !is_paperwork(path) && !kits::is_library_file(path));
         let is_from_platform =

@@ -45,7 +45,8 @@ pub fn write(results: &Results, naming: Names) -> String {
             }
             body {
                 h1 { "RoboGame results" }
-                p { (count(page.table.len(), "robot")) " played " (results.matches.len()) " matches. They are ranked by wins, then draws, then points." }
+                p { (count(page.table.len(), "robot")) " played " (results.matches.len()) " matches." }
+                p { "They are ranked by wins, then draws, then points." }
                 @if let Some(unfinished) = results.unfinished() { p.warning { "Unfinished: " (unfinished) "." } }
                 (page.standings())
                 (page.head_to_head())
@@ -62,11 +63,16 @@ impl Page<'_> {
     fn standings(&self) -> Markup {
         html! {
             table.standings {
-                thead { tr { th { "Rank" } th.name { "Robot" } th { "Played" } th { "Wins" } th { "Draws" } th { "Points" } th { "Retired" } } }
+                thead { tr {
+                    th { "Rank" } th.name { "Robot" }
+                    @for title in ["Played", "Wins", "Draws", "Points", "Retired"] { th { (title) } }
+                } }
                 @for row in &self.table {
                     tr {
-                        td { (row.rank) } td.name { bdi { (self.names[row.robot]) } } td { (row.wins.tries) } td { (row.wins.hits) }
-                        td { (row.draws) } td { (row.points) } td { (row.retirements) }
+                        td { (row.rank) } td.name { bdi { (self.names[row.robot]) } }
+                        @for figure in [row.wins.tries, row.wins.hits, row.draws, row.points, row.retirements] {
+                            td { (figure) }
+                        }
                     }
                 }
             }
@@ -146,7 +152,8 @@ fn picture(end: &Match, own: Seat) -> Markup {
         buildings.map(|square| format!("M{} {}h0", square.column(), square.row())).collect()
     };
     html! {
-        svg viewBox={ "0 0 " (city.size().columns + 1) " " (city.size().rows + 1) } role="img" aria-label="Who owned each building at the end" {
+        svg viewBox={ "0 0 " (city.size().columns + 1) " " (city.size().rows + 1) }
+            role="img" aria-label="Who owned each building at the end" {
             path.free d=(squares(&|owner| owner.is_none())) {}
             path.theirs d=(squares(&|owner| owner.is_some_and(|owner| owner != own))) {}
             path.ours d=(squares(&|owner| owner == Some(own))) {}

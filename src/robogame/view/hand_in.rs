@@ -34,7 +34,7 @@ impl HandingIn {
             None => {}
         }
         self.trouble.take_if(|message| message.show(ui, desk));
-        self.job.take_if(|job| dialog(ui.ctx(), "Checking your robot…", 420.0, |ui| job_progress(ui, job, "steps")).0);
+        self.job.take_if(|job| dialog(ui.ctx(), "Checking…", 420.0, |ui| job_progress(ui, job, "steps")).0);
         if let Some(path) = desk.take_path(ZIP)
             && let Some(checked) = &self.checked
         {

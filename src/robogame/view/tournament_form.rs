@@ -167,7 +167,8 @@ impl TournamentForm {
         });
         note(
             ui,
-            "Use the download from Canvas, Moodle, Blackboard or Brightspace as it is, or a file or folder for each student. Robots run with your rights.",
+            "Use the download from Canvas, Moodle, Blackboard or Brightspace as it is, \
+             or a file or folder for each student. Robots run with your rights.",
         );
         self.plan.submissions.retain(|path| !removable(ui, path));
         self.plan.robots.retain(|name| matches!(Source::named(name), Source::BuiltIn(_)) || !removable(ui, name));
