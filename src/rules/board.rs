@@ -161,9 +161,12 @@ impl Board {
 
     /// Where a square lands when the map is turned clockwise by that many quarters.
     #[doc(hidden)]
+    #[inline]
     pub fn turned(&self, square: Square, quarters: i8) -> Square {
         let beyond = self.side() as i16 + 1;
-        (0..quarters & 3).fold(square, |square, _| Square::new(square.column(), beyond - square.row()))
+        let (row, column) = (square.row(), square.column());
+        let places = [[row, column], [column, beyond - row], [beyond - row, beyond - column], [beyond - column, row]];
+        places[(quarters & 3) as usize].into()
     }
 
     /// The destination of a robot that starts on `corner`.
@@ -174,8 +177,10 @@ impl Board {
 
     /// The two facings that point along the board from a corner, the clockwise one first.
     #[doc(hidden)]
+    #[inline]
     pub fn facings_from(&self, corner: Square) -> [Direction; 2] {
-        let quarters = self.corners().iter().position(|&other| other == corner).unwrap_or(0) as i8;
+        let (is_south, is_east) = (corner.row() > 1, corner.column() > 1);
+        let quarters = 2 * i8::from(is_south) + i8::from(is_south != is_east);
         [Direction::East.turned(quarters), Direction::South.turned(quarters)]
     }
 

@@ -120,8 +120,12 @@ impl<'a, C: Counter> Racing<'a, C> {
     fn place(&mut self, player: Player) -> Option<Step> {
         let level = self.levels[player];
         let (corner, facing) = match self.corners {
-            Corners::Chosen => self.brain.choose_start(&self.game, level, player, &self.game.corners_on_offer()),
-            Corners::InTurn => self.brain.choose_start(&self.game, level, player, &[self.corner_in_turn(player)]),
+            Corners::Chosen => {
+                self.brain.choose_start(&self.game, level, player, &self.game.corners_on_offer(), self.dice)
+            }
+            Corners::InTurn => {
+                self.brain.choose_start(&self.game, level, player, &[self.corner_in_turn(player)], self.dice)
+            }
         }?;
         self.game.place_into(player, corner, facing, &mut Counting(&mut self.counter)).ok()?;
         Some(Step::Place { player, corner, facing })

@@ -56,7 +56,8 @@ impl Brain {
     pub fn decide(&self, game: &GameState, level: Strength) -> Option<Step> {
         match game.phase() {
             Phase::Place(player) => {
-                let (corner, facing) = self.choose_start(game, level, player, &game.corners_on_offer())?;
+                let (corner, facing) =
+                    self.choose_start(game, level, player, &game.corners_on_offer(), DecisionDice::new(game.seed()))?;
                 Some(Step::Place { player, corner, facing })
             }
             Phase::Play(player) => {
@@ -106,9 +107,10 @@ impl Brain {
         level: Strength,
         player: Player,
         corners: &[Square],
+        dice: DecisionDice,
     ) -> Option<(Square, Direction)> {
         if level == Strength::Random {
-            let pick = DecisionDice::new(game.seed()).pick(game, player, 2 * corners.len());
+            let pick = dice.pick(game, player, 2 * corners.len());
             let corner = *corners.get(pick / 2)?;
             return Some((corner, self.board.facings_from(corner)[pick % 2]));
         }

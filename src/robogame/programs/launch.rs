@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::archive::ArchiveError;
+use super::machine::is_machines_fault;
 use super::tree::{Scratch, Tree};
 use crate::common::job::Progress;
 use crate::common::text::{ReadError, decode};
@@ -59,7 +60,10 @@ pub enum PrepareError {
 impl PrepareError {
     /// Whether the student is not to blame, so that it must not be held against them.
     pub fn is_machines_fault(&self) -> bool {
-        matches!(self, Self::Io(_) | Self::Write(_))
+        match self {
+            Self::Read(ReadError::Io(error)) => is_machines_fault(error),
+            other => matches!(other, Self::Io(_) | Self::Write(_)),
+        }
     }
 }
 
