@@ -1,12 +1,16 @@
-//! The Dastan screen: the new-game form, or the game in progress.
+//! The Dastan screen: the new-game form, the game in progress, the lessons, or a position being set up.
 
 use egui::{Button, Key, Ui};
 
 use super::files::board_text;
+use super::record::Record;
 use super::rules::{Extensions, PRESETS, Position};
+use super::view::lessons::Lessons;
 use super::view::new_game::{NewGame, Request};
-use super::view::play::Play;
+use super::view::play::{Exit, Play};
+use super::view::position_form::{self, PositionForm};
 use super::view::session::Session;
+use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::text::TextFile;
 use crate::common::words::count;
@@ -24,6 +28,7 @@ const KEYS: &[(&str, &str)] = &[
     ("Escape, right click", "Put back what you have picked"),
     ("O, then 1 to 5", "Take the offer into that slot"),
     ("H", "Hint"),
+    ("F", "Flip the board"),
     ("X", "Pass, when you have no move"),
     ("S, L", "Save, load"),
     ("9", "Multi-move"),
@@ -36,14 +41,21 @@ const KEYS: &[(&str, &str)] = &[
 
 pub struct App {
     form: NewGame,
-    /// The form can be in front of the game, and so can offer to continue it.
+    /// Another page can be in front of the game, and the form then offers to continue it.
     game: Filing<Play>,
-    is_on_form: bool,
+    page: Page,
+}
+
+enum Page {
+    Form,
+    Game,
+    Lessons(Box<Lessons>),
+    SetUp(Box<PositionForm>),
 }
 
 impl App {
     pub fn new(desk: &Desk) -> Self {
-        Self { form: NewGame::new(&desk.settings), game: Filing::resume(desk), is_on_form: true }
+        Self { form: NewGame::new(&desk.settings), game: Filing::resume(desk), page: Page::Form }
     }
 
     /// An error changes nothing.
@@ -53,25 +65,78 @@ impl App {
         if !warnings.is_empty() {
             desk.tell("Some lines were skipped", warnings.join("\n"));
         }
-        self.is_on_form = false;
+        self.page = Page::Game;
         Ok(())
     }
 
-    /// The game that is showing.
-    fn session(&self) -> Option<&Session> {
-        self.game.get().filter(|_| !self.is_on_form).map(|play| &play.session)
+    pub fn review(&mut self, desk: &Desk) {
+        if let Some(play) = self.play() {
+            play.review(desk);
+        }
     }
 
-    fn show_form(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let describe = |play: &Play| format!("{} ({})", play.session.record().title(), turn(play.session.position()));
-        match self.form.show(ui, &mut desk.settings, self.game.get().map(describe)) {
-            Some(Request::Start(record)) => self.game.start(Play::from_stored(*record), desk),
-            Some(Request::Continue) => {}
-            Some(Request::Open) => return ask_to_load(desk),
-            None => return,
+    fn play(&mut self) -> Option<&mut Play> {
+        self.game.get_mut().filter(|_| matches!(self.page, Page::Game))
+    }
+
+    /// The game or the lesson that is showing.
+    fn session(&self) -> Option<&Session> {
+        match &self.page {
+            Page::Game => self.game.get().map(|play| &play.session),
+            Page::Lessons(lessons) => lessons.session(),
+            Page::Form | Page::SetUp(_) => None,
         }
-        self.is_on_form = false;
-        ui.ctx().request_repaint();
+    }
+
+    fn start(&mut self, record: Record, desk: &Desk) -> Page {
+        self.game.start(Play::from_stored(record), desk);
+        Page::Game
+    }
+
+    /// Each of these gives the page to go to, if there is one.
+    fn show_form(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Page> {
+        let describe = |play: &Play| format!("{} ({})", play.session.record().title(), turn(play.session.position()));
+        Some(match self.form.show(ui, &mut desk.settings, self.game.get().map(describe))? {
+            Request::Start(record) => self.start(*record, desk),
+            Request::Continue => Page::Game,
+            Request::SetUp(record) => Page::SetUp(Box::new(PositionForm::new(*record))),
+            Request::Lessons => Page::Lessons(Box::new(Lessons::new(desk))),
+            Request::Lesson(index) => Page::Lessons(Box::new(Lessons::at(index, desk))),
+            Request::Open => {
+                ask_to_load(desk);
+                Page::Form
+            }
+        })
+    }
+
+    fn show_game(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Page> {
+        if pressed(ui, Key::S) {
+            self.game.save(desk);
+        }
+        let Some(play) = self.game.get_mut() else { return Some(Page::Form) };
+        let next = match play.show(ui, desk)? {
+            Exit::NewGame => return Some(Page::Form),
+            Exit::Rematch => play.session.record().rematch(fresh_seed()),
+            Exit::TryAgain(moment) => {
+                let mut record = play.to_stored();
+                record.history.seek(moment);
+                record.history.drop_future();
+                record
+            }
+        };
+        Some(self.start(next, desk))
+    }
+
+    fn leave_set_up(&mut self, request: position_form::Request, desk: &mut Desk) -> Page {
+        match request {
+            position_form::Request::Back => Page::Form,
+            position_form::Request::Play(record) => self.start(*record, desk),
+            position_form::Request::Save(record) => {
+                let page = self.start(*record, desk);
+                self.game.save_as(desk);
+                page
+            }
+        }
     }
 }
 
@@ -89,15 +154,15 @@ fn turn(position: &Position) -> String {
 
 impl Screen for App {
     fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(play) = self.game.get_mut().filter(|_| !self.is_on_form) {
-            if play.show(ui, desk) {
-                self.run(Command::New, desk);
-            }
-            if pressed(ui, Key::S) {
-                self.game.save(desk);
-            }
-        } else {
-            self.show_form(ui, desk);
+        let next = match &mut self.page {
+            Page::Form => self.show_form(ui, desk),
+            Page::Game => self.show_game(ui, desk),
+            Page::Lessons(lessons) => lessons.show(ui, desk).then_some(Page::Form),
+            Page::SetUp(form) => form.show(ui).map(|request| self.leave_set_up(request, desk)),
+        };
+        if let Some(page) = next {
+            self.page = page;
+            ui.ctx().request_repaint();
         }
         if pressed(ui, Key::L) {
             ask_to_load(desk);
@@ -113,10 +178,14 @@ impl Screen for App {
     }
 
     fn can(&self, command: Command) -> bool {
-        self.session().is_some_and(|session| match command {
-            Command::Undo | Command::Redo => timeline::target_of(command, &session.table).is_some(),
-            Command::New | Command::Save | Command::SaveAs | Command::CopyLog => true,
-        })
+        let game = self.session().filter(|_| matches!(self.page, Page::Game));
+        match command {
+            Command::New => !matches!(self.page, Page::Form),
+            Command::Undo | Command::Redo => {
+                game.is_some_and(|game| timeline::target_of(command, &game.table).is_some())
+            }
+            Command::Save | Command::SaveAs | Command::CopyLog => game.is_some(),
+        }
     }
 
     fn filed(&mut self) -> Option<&mut dyn Filed> {
@@ -124,22 +193,22 @@ impl Screen for App {
     }
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
-        let Some(Play { session, .. }) = self.game.get_mut() else { return };
         desk.ctx().request_repaint();
-        match command {
-            Command::New => self.is_on_form = true,
-            Command::CopyLog => desk.copy("the log", session.table.log_so_far().iter().map(|line| &line.sentence.text)),
-            _ => {
-                if let Some(moment) = timeline::target_of(command, &session.table) {
-                    session.seek(moment);
-                }
-            }
+        if command == Command::New {
+            self.page = Page::Form;
+        }
+        let Some(Play { session, .. }) = self.play() else { return };
+        if command == Command::CopyLog {
+            desk.copy("the log", session.table.log_so_far().iter().map(|line| &line.sentence.text));
+        } else if let Some(moment) = timeline::target_of(command, &session.table) {
+            session.seek(moment);
         }
     }
 
     fn menu(&mut self, menu: Menu, ui: &mut Ui, desk: &mut Desk) {
-        if let (Menu::View, Some(play)) = (menu, self.game.get_mut().filter(|_| !self.is_on_form)) {
-            play.canvas.fit_item(ui);
+        if let (Menu::View, Some(play)) = (menu, self.play()) {
+            play.canvas().fit_item(ui);
+            ui.checkbox(&mut play.canvas().is_flipped, "Flip the board");
         }
         if menu == Menu::Edit
             && ui.add_enabled(self.session().is_some(), Button::new("Copy board as text")).clicked()

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::record::Record;
 use super::rules::{
-    Action, Cause, Cell, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Setup, Threat, Way,
+    Action, Cause, Cell, Chance, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Setup, Step,
+    Threat, Way,
 };
 use crate::common::player::Player;
 use crate::common::words::{Sentence, list};
@@ -195,8 +196,52 @@ pub fn result(outcome: Outcome, names: [&str; 2]) -> String {
     }
 }
 
+/// How the game that is showing ended, if it has: "Blue took the Mirza, but Orange leads 112 to 109, and wins."
+pub fn ending(record: &Record) -> Option<String> {
+    let (position, names) = (record.position(), record.names());
+    let Outcome { winner, ending } = position.outcome()?;
+    let was_blast =
+        matches!(record.history.steps()[..record.history.cursor()].last(), Some(Step::Chance(Chance::Blast(_))));
+    let lost_outright =
+        |loser: Player, how: String| Some(format!("{how}, so {} wins whatever the score.", names[loser.other()]));
+    let (deed, doer) = match ending {
+        Ending::MirzaLost(owner) if was_blast => {
+            (format!("The bomb blew up {}'s Mirza", names[owner]), Some(owner.other()))
+        }
+        Ending::MirzaLost(owner) => {
+            (format!("{} took the {}", names[owner.other()], position.rank(Piece::mirza(owner))), Some(owner.other()))
+        }
+        Ending::MirzaOnEnemyKotla(owner) => (format!("{}'s Mirza entered the enemy Kotla", names[owner]), Some(owner)),
+        Ending::KotlaLostToGiant(owner) => {
+            (format!("{}'s Giant took the Kotla", names[owner.other()]), Some(owner.other()))
+        }
+        Ending::TwoPasses => ("Both players passed".to_owned(), None),
+        Ending::MoveLimit => ("The move limit was reached".to_owned(), None),
+        Ending::KotlaLostToMachine(owner) => {
+            return lost_outright(owner, format!("The machine took {}'s Kotla", names[owner]));
+        }
+        Ending::MirzaLostToMachine(owner) => {
+            return lost_outright(owner, format!("The machine took {}'s Mirza", names[owner]));
+        }
+        Ending::Resignation(loser) => return lost_outright(loser, format!("{} resigned", names[loser])),
+    };
+    let scores = position.scores();
+    Some(match winner {
+        Some(winner) => {
+            let link = if doer == Some(winner.other()) { ", but" } else { "." };
+            format!("{deed}{link} {} leads {} to {}, and wins.", names[winner], scores[winner], scores[winner.other()])
+        }
+        None => format!("{deed}. Both have {}, so it is a draw.", scores[0]),
+    })
+}
+
+/// A whole turn as advice.
+pub fn plan(actions: &[Action], in_private: bool) -> String {
+    actions.iter().map(|&action| advice(action, in_private)).collect::<Vec<_>>().join(", then ")
+}
+
 /// An action as advice: "take the offer into slot 1". A secret is told only `in_private`.
-pub fn advice(action: Action, in_private: bool) -> String {
+fn advice(action: Action, in_private: bool) -> String {
     match action {
         Action::Move(Move { slot, from, to, way }) => {
             let verb = match way {

@@ -1,6 +1,7 @@
 //! A whole game: who plays, how it started, and every step since.
 
 use super::rules::{Action, Game, Position, Refusal, Setup, SetupFault, Step};
+use crate::common::player::Player;
 use crate::play::history::History;
 use crate::play::seat::Seat;
 
@@ -31,6 +32,21 @@ impl Record {
 
     pub fn names(&self) -> [&str; 2] {
         self.seats.each_ref().map(|seat| seat.name.as_str())
+    }
+
+    /// The same start with the players in each other's seats. A player who is named after their colour is renamed.
+    pub fn rematch(&self, seed: u64) -> Self {
+        let [one, two] = Player::BOTH.map(|player| {
+            let Seat { name, computer } = &self.seats[player.other()];
+            let is_named = *name != Seat::usual(player.other()).name;
+            (if is_named { name.as_str() } else { "" }, *computer)
+        });
+        let start = Game::new(*self.history.start().position(), seed);
+        Self {
+            setup: self.setup.clone(),
+            seats: Seat::pair([one.0, two.0], [one.1, two.1]),
+            history: History::new(start),
+        }
     }
 
     /// Takes an action, and then whatever chance is due after it.

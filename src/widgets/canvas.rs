@@ -40,8 +40,10 @@ pub struct Canvas {
     sought: Option<(Square, f32)>,
     /// The tile that the arrow keys move and Enter clicks.
     pub cursor: Square,
-    /// Set by an editor, whose left-button drags paint. The middle button always pans.
+    /// Set where a left-button drag paints or carries a piece. The middle button always pans.
     pub drag_paints: bool,
+    /// Turns the board half round.
+    pub is_flipped: bool,
 }
 
 /// The board as laid out this frame, and what was done to it.
@@ -61,15 +63,43 @@ pub struct BoardView {
     pub focused: Option<Square>,
     origin: Pos2,
     tile: f32,
+    turning: Turning,
+    /// Counted on screen, from the top left.
     first: Square,
     in_sight: Size,
+}
+
+/// Leads from a square of the board to its place on screen, and back.
+#[derive(Clone, Copy)]
+struct Turning {
+    size: Size,
+    is_flipped: bool,
+}
+
+impl Turning {
+    fn of(self, square: Square) -> Square {
+        let (rows, columns) = (self.size.rows as i16, self.size.columns as i16);
+        if self.is_flipped { Square::new(rows + 1 - square.row(), columns + 1 - square.column()) } else { square }
+    }
 }
 
 impl Canvas {
     /// `name` must be unique in the window.
     pub fn new(name: &'static str) -> Self {
-        let (id, cursor) = (Id::unique(name), Square::new(1, 1));
-        Self { id, size: Size::square(0), zoom: 1.0, middle: Vec2::ZERO, sought: None, cursor, drag_paints: false }
+        Self {
+            id: Id::unique(name),
+            size: Size::square(0),
+            zoom: 1.0,
+            middle: Vec2::ZERO,
+            sought: None,
+            cursor: Square::new(1, 1),
+            drag_paints: false,
+            is_flipped: false,
+        }
+    }
+
+    fn turning(&self) -> Turning {
+        Turning { size: self.size, is_flipped: self.is_flipped }
     }
 
     pub fn request_focus(&self, ui: &Ui) {
@@ -134,17 +164,19 @@ impl Canvas {
         let press =
             ui.input(|input| input.pointer.press_origin().or(pointer).filter(|_| input.pointer.primary_pressed()));
         let press = press.filter(|&at| pointer.is_some() && shown.contains(at) && !ui.ctx().any_popup_open());
+        let turning = self.turning();
         let mut view = BoardView {
             painter: ui.painter_at(shown),
             overhang: ui.painter_at(shown.expand(FRAME)),
-            hovered: pointer.map(square_at),
+            hovered: pointer.map(|at| turning.of(square_at(at))),
             clicked: None,
             right_clicked: None,
-            pressed: press.map(square_at),
+            pressed: press.map(|at| turning.of(square_at(at))),
             focused: response.has_focus().then_some(self.cursor),
             response,
             origin,
             tile,
+            turning,
             first,
             in_sight,
         };
@@ -172,7 +204,8 @@ impl Canvas {
             let presses = |key| ui.input(|input| input.num_presses(key));
             for (key, way) in ARROWS {
                 for _ in 0..presses(key) {
-                    self.cursor = self.size.clamp(self.cursor.step(way));
+                    let turning = self.turning();
+                    self.cursor = turning.of(self.size.clamp(turning.of(self.cursor).step(way)));
                     self.bring_into_view(self.cursor, response.rect.size() / before);
                 }
             }
@@ -193,6 +226,7 @@ impl Canvas {
 
     fn bring_into_view(&mut self, square: Square, view: Vec2) {
         const MARGIN: f32 = 4.5;
+        let square = self.turning().of(square);
         let centre = vec2(f32::from(square.column()), f32::from(square.row())) - Vec2::splat(0.5);
         let reach = (view / 2.0 - Vec2::splat(MARGIN)).max(Vec2::ZERO);
         self.middle = self.middle.clamp(centre - reach, centre + reach);
@@ -229,20 +263,28 @@ impl BoardView {
 
     /// The tiles in sight.
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
-        let first = self.first;
-        self.in_sight.squares().map(move |square| square.shifted(first.row() - 1, first.column() - 1))
+        let (first, turning) = (self.first, self.turning);
+        self.in_sight.squares().map(move |square| turning.of(square.shifted(first.row() - 1, first.column() - 1)))
+    }
+
+    /// 1 if rows and columns count down and to the right on screen, and -1 on a flipped board.
+    pub fn sense(&self) -> f32 {
+        if self.turning.is_flipped { -1.0 } else { 1.0 }
     }
 
     pub fn rect(&self, square: Square) -> Rect {
+        let square = self.turning.of(square);
         let corner = vec2(f32::from(square.column()) - 1.0, f32::from(square.row()) - 1.0);
         Rect::from_min_size(self.origin + corner * self.tile, Vec2::splat(self.tile))
     }
 
     /// The tile in sight that is nearest to a point.
     pub fn square_nearest(&self, at: Pos2) -> Square {
-        let place = ((at - self.rect(self.first).min) / self.tile).floor().clamp(Vec2::ZERO, Vec2::splat(1000.0));
+        let place = ((at - self.rect(self.turning.of(self.first)).min) / self.tile)
+            .floor()
+            .clamp(Vec2::ZERO, Vec2::splat(1000.0));
         let within = self.in_sight.clamp(Square::new(place.y as i16 + 1, place.x as i16 + 1));
-        within.shifted(self.first.row() - 1, self.first.column() - 1)
+        self.turning.of(within.shifted(self.first.row() - 1, self.first.column() - 1))
     }
 
     pub fn centre(&self, square: Square) -> Pos2 {
@@ -320,10 +362,10 @@ impl BoardView {
                 ui.painter().text(at, Align2::CENTER_CENTER, n, font, palette(ui).on_frame);
             }
         };
-        for square in (0..self.in_sight.columns as i16).map(|n| self.first.shifted(0, n)) {
+        for square in (0..self.in_sight.columns as i16).map(|n| self.turning.of(self.first.shifted(0, n))) {
             number(pos2(self.centre(square).x, shown.top() - FRAME / 2.0), square.column());
         }
-        for square in (0..self.in_sight.rows as i16).map(|n| self.first.shifted(n, 0)) {
+        for square in (0..self.in_sight.rows as i16).map(|n| self.turning.of(self.first.shifted(n, 0))) {
             number(pos2(shown.left() - FRAME / 2.0, self.centre(square).y), square.row());
         }
     }

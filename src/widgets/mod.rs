@@ -2,6 +2,7 @@
 
 pub mod art;
 pub mod canvas;
+pub mod coach;
 pub mod confirm;
 pub mod controls;
 pub mod desk;

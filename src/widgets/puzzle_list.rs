@@ -4,6 +4,7 @@ use egui::{Align2, Button, Painter, Rect, RichText, ScrollArea, Ui, Vec2, pos2, 
 use jiff::civil::Date;
 
 use super::controls::{card, fitted_text, primary_button};
+use super::desk::Desk;
 use super::frame::{self, GAP};
 use super::pen::Pen;
 use super::theme::{self, GOLD, INK, MINT, palette};
@@ -35,13 +36,21 @@ pub enum Request {
 
 pub struct PuzzleList {
     pub chapter: usize,
+    title: &'static str,
     headings: Vec<Heading>,
     entries: Vec<Entry>,
 }
 
 impl PuzzleList {
-    pub fn new(headings: Vec<Heading>, entries: Vec<Entry>) -> Self {
-        Self { chapter: 0, headings, entries }
+    pub fn new(title: &'static str, headings: Vec<Heading>, entries: Vec<Entry>) -> Self {
+        Self { chapter: 0, title, headings, entries }
+    }
+
+    /// Such as "Walls · 3 of 12".
+    pub fn place_of(&self, index: usize) -> String {
+        let chapter = self.entries[index].chapter;
+        let number = self.of_chapter(chapter).filter(|&(other, _)| other <= index).count();
+        format!("{} · {number} of {}", self.headings[chapter].name, self.of_chapter(chapter).count())
     }
 
     /// The first unsolved puzzle after that one, going round to the start if need be.
@@ -52,24 +61,25 @@ impl PuzzleList {
             .find(|&index| !scorecard.status(&self.entries[index].id).is_solved())
     }
 
-    /// `paint` draws the position of the entry with that index.
+    /// `paint` draws the position of the entry with that index. With no `today` there is no daily puzzle.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         scorecard: &Scorecard,
-        today: Date,
+        today: Option<Date>,
         paint: impl FnMut(usize, &Painter, Rect),
     ) -> Option<Request> {
         let statuses = || self.entries.iter().map(|entry| scorecard.status(&entry.id));
         let solved = statuses().filter(|status| status.is_solved()).count();
         let first_try = statuses().filter(|&status| status == Status::SolvedFirstTry).count();
         let tagline = format!("{solved} of {} solved, {first_try} at the first try", self.entries.len());
-        let page = frame::form_page(ui, "Puzzles", &tagline);
+        let page = frame::form_page(ui, self.title, &tagline);
         let (left, right) = page.split_left_right_at_x(page.left() + (page.width() * 0.26).min(300.0));
         let (daily, chapters) = left.split_top_bottom_at_y(left.top() + 76.0);
 
-        let wants_today = frame::region(ui, "today", daily, |ui| show_today(ui, scorecard, today));
-        let chapters = chapters.with_min_y(chapters.top() + GAP);
+        let wants_today =
+            today.is_some_and(|today| frame::region(ui, "today", daily, |ui| show_today(ui, scorecard, today)));
+        let chapters = if today.is_some() { chapters.with_min_y(chapters.top() + GAP) } else { left };
         frame::scrolling_panel(ui, "chapters", chapters, None, |ui| self.show_chapters(ui, scorecard));
         let right = right.with_min_x(right.left() + GAP);
         let chosen = frame::panel(ui, "puzzles", right, None, |ui| self.show_chapter(ui, scorecard, paint));
@@ -163,7 +173,7 @@ fn largest_tiles(room: Vec2, tiles: usize) -> (usize, Vec2) {
         ((room + Vec2::splat(GAP)) / cells - Vec2::splat(GAP)).floor()
     };
     let picture = |columns| tile(columns).x.min(tile(columns).y - CAPTION_HEIGHT);
-    let columns = (1..=4).max_by(|&a, &b| picture(a).total_cmp(&picture(b))).unwrap_or(1);
+    let columns = (1..=5).max_by(|&a, &b| picture(a).total_cmp(&picture(b))).unwrap_or(1);
     (columns, vec2(tile(columns).x.max(60.0), picture(columns).max(60.0) + CAPTION_HEIGHT))
 }
 
@@ -232,4 +242,13 @@ fn seal(pen: Pen, status: Status) {
         }
     }
     pen.line(&[[-0.23, 0.02], [-0.07, 0.18], [0.24, -0.17]], 0.13, INK);
+}
+
+/// A game's scorecard as it is on disk. The user is told if it cannot be read.
+pub fn read_scorecard(game: &str, desk: &mut Desk) -> Scorecard {
+    let mut scorecard = Scorecard::new(&desk.home, game);
+    if let Err(error) = scorecard.read() {
+        desk.tell("Your progress cannot be read", format!("{error}.\nThe file is left as it is."));
+    }
+    scorecard
 }

@@ -3,10 +3,13 @@
 use egui::{Align, Align2, Frame, Grid, Key, Label, Layout, RichText, ScrollArea, Ui, pos2, vec2};
 use egui_plot::{GridMark, HLine, Line, MarkerShape, Points, VLine};
 
-use super::controls::{card, fitted_text, note, nothing_focused, pressed, primary_button, still_plot};
+use super::controls::{card, fitted_text, job_progress, note, nothing_focused, pressed, primary_button, still_plot};
+use super::desk::Desk;
 use super::theme::{self, palette};
+use crate::common::job::{Progress, Query};
 use crate::common::player::Player;
 use crate::play::review::{Mistake, Point, Review};
+use crate::play::table::{Table, TableGame};
 
 #[derive(Clone, Copy)]
 pub enum Request {
@@ -16,15 +19,52 @@ pub enum Request {
     Close,
 }
 
-pub struct ReviewPanel<'a, Step> {
-    pub review: &'a Review<Step>,
-    pub names: [&'a str; 2],
+/// A review that is being worked out, or has been, or has not been asked for.
+pub struct Reviewing<Step>(Query<Review<Step>>);
+
+impl<Step> Default for Reviewing<Step> {
+    fn default() -> Self {
+        Self(Query::default())
+    }
+}
+
+impl<Step: Send + 'static> Reviewing<Step> {
+    pub fn start(desk: &Desk, work: impl FnOnce(&Progress) -> Review<Step> + Send + 'static) -> Self {
+        Self(Query::asked(desk.spawn(work)))
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.0.is_asked()
+    }
+
+    pub fn collect(&mut self, desk: &mut Desk) {
+        desk.unless_crashed(self.0.poll());
+    }
+
+    /// The mistake that is about to be made at that moment.
+    pub fn mistake_at(&self, moment: usize) -> Option<&Mistake<Step>> {
+        self.0.answer()?.mistake_at(moment)
+    }
+
+    pub fn show<G: TableGame>(&self, ui: &mut Ui, table: &Table<G>) -> Option<Request> {
+        if let Some(job) = self.0.job() {
+            ui.heading("Review");
+            return job_progress(ui, job, "moves").then_some(Request::Close);
+        }
+        let names = Player::BOTH.map(|player| table.name(player));
+        ReviewPanel { review: self.0.answer()?, names, cursor: table.history().cursor() }.show(ui)
+    }
+}
+
+struct ReviewPanel<'a, Step> {
+    review: &'a Review<Step>,
+    names: [&'a str; 2],
     /// The moment that is showing.
-    pub cursor: usize,
+    cursor: usize,
 }
 
 impl<Step> ReviewPanel<'_, Step> {
-    pub fn show(&self, ui: &mut Ui) -> Option<Request> {
+    fn show(&self, ui: &mut Ui) -> Option<Request> {
         ui.spacing_mut().item_spacing.y = 4.0;
         let title = ui.horizontal(|ui| {
             ui.heading("Review");

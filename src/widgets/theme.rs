@@ -7,6 +7,7 @@ use egui::{
 };
 
 use crate::common::player::Player;
+use crate::common::svg::{Art, Paint};
 
 /// `text`, `weak` and the strong colours, from `accent` to `purple`, are readable as text on `panel`.
 pub struct Palette {
@@ -116,6 +117,18 @@ pub fn livery(player: Player) -> Livery {
     match player {
         Player::One => Livery { pale: rgb(0xa5dbff), main: rgb(0x38a5ff), deep: rgb(0x175cb0), darkest: rgb(0x10345f) },
         Player::Two => Livery { pale: rgb(0xffc98a), main: rgb(0xff8a24), deep: rgb(0xad4509), darkest: rgb(0x5a2406) },
+    }
+}
+
+/// Art that was drawn in player 1's colours, in a player's own.
+pub fn in_livery(art: Art, player: Player) -> Art {
+    const ORANGE: Paint = Paint {
+        name: "orange",
+        swaps: &[("#A5DBFF", "#FFC98A"), ("#38A5FF", "#FF8A24"), ("#175CB0", "#AD4509"), ("#10345F", "#5A2406")],
+    };
+    match player {
+        Player::One => art,
+        Player::Two => art.repainted(&ORANGE),
     }
 }
 

@@ -180,8 +180,10 @@ impl Screens {
             Some(my_games::Request::Open(path)) => self.open(&path, desk),
             Some(my_games::Request::Review(path)) => {
                 self.open(&path, desk);
-                if self.showing == Showing::RoboRace {
-                    self.roborace.review(desk);
+                match self.showing {
+                    Showing::RoboRace => self.roborace.review(desk),
+                    Showing::Dastan => self.dastan(desk).review(desk),
+                    _ => {}
                 }
             }
             Some(my_games::Request::Challenge(level)) => {

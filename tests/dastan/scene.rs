@@ -80,8 +80,16 @@ impl Scene {
             mirza: all(['1', '2'][player])[0],
             pieces: all(['x', 'o'][player]),
             queue: Queue([options[player]; 5]),
+            score: STARTING_SCORE,
         });
-        Self::of(&Setup { size, extensions: Extensions::of(extensions), limit: None, armies })
+        Self::of(&Setup {
+            size,
+            extensions: Extensions::of(extensions),
+            limit: None,
+            armies,
+            first: One,
+            offer: FIRST_OFFER,
+        })
     }
 
     fn settle(&mut self) {

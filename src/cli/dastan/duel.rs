@@ -55,7 +55,7 @@ fn size(text: &str) -> Result<Size, String> {
 impl Arguments {
     fn choices(&self) -> Choices {
         match self.preset {
-            Some(preset) => Choices { extensions: preset.extensions, ..Choices::default() },
+            Some(preset) => preset.choices(),
             None => Choices { size: self.size, extensions: self.extensions, ..Choices::default() },
         }
     }

@@ -1,58 +1,57 @@
-//! The whole turns that a search chooses among. Free actions and multi-moves are tried here and nowhere deeper.
+//! The whole turns that a search chooses among at its root.
 
-use super::evaluate::{Value, WIN_IN_SIGHT};
+use super::blows::finishing_blow;
+use super::bomb;
+use super::evaluate::Value;
+use super::turn::{Turn, prepared, settle};
 use crate::common::dice::Dice;
-use crate::dastan::rules::{Action, Chance, MULTI_MOVE_COST, Position, Silent, Slot};
+use crate::dastan::rules::{Action, MULTI_MOVE_COST, Position, Slot};
+
+/// Charged for a free action or an offer, so that none is taken for nothing.
+const FLOURISH: Value = 10;
+/// Charged for passing where an offer would give a move, since a game in which nobody moves is no game.
+const IDLENESS: Value = 1_000;
 
 pub struct Candidate {
-    pub prelude: Option<Action>,
-    pub action: Action,
+    pub turn: Turn,
     pub after: Position,
-    /// Added to whatever the search finds: a level's blur, less something for a needless flourish or a gamble.
+    /// Added to whatever the search finds: a level's blur, what the bomb may do, and the charges above.
     pub bias: Value,
     pub value: Value,
 }
 
-/// The position after an action, supposing that chance then does as little as it can.
-#[inline]
-pub fn foresee(position: &Position, action: Action) -> Option<Position> {
-    let mut next = *position;
-    next.apply(action, &mut Silent).ok()?;
-    next.pass_chance_quietly();
-    Some(next)
-}
-
 /// Every turn worth a look, shuffled so that equal ones are chosen evenly.
 pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
-    const FLOURISH: Value = 10;
-    let mut turns = Vec::new();
-    for prelude in [None].into_iter().chain(preludes(position).into_iter().map(Some)) {
-        let Some(ready) = prelude.map_or(Some(*position), |action| foresee(position, action)) else { continue };
-        // With many preludes, some would always draw a lucky blur; so they start from as far behind as it can reach.
-        let handicap = if prelude.is_some() { FLOURISH + Value::from(blur) / 2 } else { 0 };
-        for action in finishes(&ready, prelude) {
-            let bias = dice.below(blur.into()) as Value - handicap - gamble(&ready, action);
-            if let Some(after) = foresee(&ready, action) {
-                turns.push(Candidate { prelude, action, after, bias, value: 0 });
-            }
-        }
+    let player = position.to_move();
+    let mut turns = plain_turns(position);
+    turns.extend(preludes(position).into_iter().flat_map(|prelude| turns_after(position, prelude)));
+    turns.extend(finishing_blow(position));
+
+    let mut candidates = Vec::new();
+    for turn in turns {
+        let Some(mut after) = turn.played_from(position) else { continue };
+        let charge = match turn.actions().next() {
+            Some(Action::Pass) => IDLENESS,
+            Some(Action::Move(_) | Action::MultiMove(_)) => 0,
+            // With many preludes, some would always draw a lucky blur; so they start half of it behind.
+            _ => FLOURISH + Value::from(blur) / 2,
+        };
+        let bias = dice.below(blur.into()) as Value - charge + bomb::expected_gain(&after, player);
+        settle(&mut after, player);
+        candidates.push(Candidate { turn, after, bias, value: 0 });
     }
-    dice.shuffle(&mut turns);
-    turns
+    dice.shuffle(&mut candidates);
+    candidates
 }
 
-/// A search follows only one of the inspection machine's possible steps. This charges for any that would lose.
-fn gamble(position: &Position, action: Action) -> Value {
-    if position.machine().is_none() {
-        return 0;
+fn plain_turns(position: &Position) -> Vec<Turn> {
+    let mut actions: Vec<Action> = position.moves().into_iter().map(Action::Move).collect();
+    if actions.is_empty() {
+        actions.push(Action::Pass);
     }
-    let Ok(after) = position.after(action) else { return 0 };
-    let loses = |step| {
-        let mut next = after;
-        next.apply(Chance::Machine(step), &mut Silent).is_ok()
-            && next.outcome().is_some_and(|outcome| outcome.winner == Some(position.to_move().other()))
-    };
-    if after.machine_steps().iter().any(loses) { WIN_IN_SIGHT } else { 0 }
+    let multi_moves = position.multi_moves().into_iter().map(Action::MultiMove);
+    actions.extend(multi_moves.filter(|&action| repays_its_price(position, action)));
+    actions.into_iter().map(Turn::only).collect()
 }
 
 fn preludes(position: &Position) -> Vec<Action> {
@@ -67,32 +66,24 @@ fn preludes(position: &Position) -> Vec<Action> {
     preludes
 }
 
-/// The moves that make sense after a prelude.
-fn finishes(ready: &Position, prelude: Option<Action>) -> Vec<Action> {
+/// The turns that make sense with that prelude.
+fn turns_after(position: &Position, prelude: Action) -> Vec<Turn> {
+    let Some(ready) = prepared(position, prelude) else { return Vec::new() };
     let mut moves = ready.moves();
-    if moves.is_empty() {
-        return vec![Action::Pass];
-    }
-    if let Some(Action::TakeOffer(bought)) = prelude {
+    let (mut free, mut offer) = (Some(prelude), None);
+    if let Action::TakeOffer(bought) = prelude {
         // An offer is bought to be played at once, or else stored behind the cheapest move.
         let played = if bought.move_cost().is_some() { bought } else { Slot::First };
         moves.retain(|path| path.slot == played);
+        offer = free.take();
     }
-    let mut actions: Vec<Action> = moves.into_iter().map(Action::Move).collect();
-    if prelude.is_none() {
-        let multi_moves = ready.multi_moves().into_iter().map(Action::MultiMove);
-        actions.extend(multi_moves.filter(|&action| repays_its_price(ready, action)));
-    }
-    actions
+    moves.into_iter().map(|path| Turn { free, offer, last: Action::Move(path) }).collect()
 }
 
-/// Of thousands of multi-moves, few are worth searching: those that win, or that stop the enemy's income cheaply.
+/// Of thousands of multi-moves, few are worth searching: those that stop the enemy's income cheaply.
 fn repays_its_price(position: &Position, action: Action) -> bool {
     let Ok(after) = position.after(action) else { return false };
     let (player, enemy) = (position.to_move(), position.to_move().other());
     let held = |position: &Position| (position.standing(enemy) & position.kotlas(enemy)).len();
-    match after.outcome() {
-        Some(outcome) => outcome.winner == Some(player),
-        None => held(&after) < held(position) && after.scores()[player] > position.scores()[player] - MULTI_MOVE_COST,
-    }
+    held(&after) < held(position) && after.scores()[player] > position.scores()[player] - MULTI_MOVE_COST
 }

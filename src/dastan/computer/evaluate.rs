@@ -2,7 +2,7 @@
 
 use crate::common::player::Player;
 use crate::dastan::rules::{
-    CellSet, ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank, Slot,
+    BLAST_PERCENT, CellSet, ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank,
 };
 
 /// Hundredths of a point.
@@ -21,14 +21,13 @@ const STEP_TOWARD_KOTLA: Value = 12;
 /// The lead beyond which the Mirza should set out to end the game, and the lead at which that is most pressing.
 const SAFE_LEAD: Value = 15;
 const HUGE_LEAD: Value = 50;
+const AMPLE_LEAD: Value = 25;
 const MIRZA_HEALTH: Value = 60;
 pub const WIN_IN_SIGHT: Value = 6_000;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
 const AQRAB_IN_HAND: Value = 120;
 const PARALYSED: Value = 110;
-/// Its holder will throw it at an enemy piece, which then has one chance in ten of being lost.
-const BOMB_IN_HAND: Value = PIECE / 10;
 
 /// The value to `player`, who may or may not be the one to move.
 #[inline]
@@ -43,13 +42,32 @@ pub fn evaluate(position: &Position, player: Player) -> Value {
     // Half a turn's earnings, so that a quiet move leaves the value as it was.
     let tempo = (mine + theirs - 2 * POINT) / 4;
     let lead = position.scores()[player].saturating_sub(position.scores()[enemy]).clamp(-100_000, 100_000);
-    lead * POINT
-        + (mine - theirs) * TURNS_OF_INCOME
-        + if position.to_move() == player { tempo } else { -tempo }
+    let prospect =
+        lead * POINT + (mine - theirs) * TURNS_OF_INCOME + if position.to_move() == player { tempo } else { -tempo };
+    diminished(prospect)
         + (forces(position, player) - forces(position, enemy))
         + (hunted(position, enemy) - hunted(position, player))
         + (march(position, player, lead) - march(position, enemy, -lead))
-        + if position.to_move() == player { quantum_raid(position, lead) } else { -quantum_raid(position, -lead) }
+        + (bomb_in_hand(position, player, lead) - bomb_in_hand(position, enemy, -lead))
+}
+
+/// Past a safe lead each point counts for less, so that a leader spends points on ending the game.
+#[inline]
+fn diminished(prospect: Value) -> Value {
+    let safe = prospect.clamp(-AMPLE_LEAD * POINT, AMPLE_LEAD * POINT);
+    safe + (prospect - safe) / 5
+}
+
+/// A leader who is about to throw the bomb throws it at the enemy Mirza, and a blast then wins the game.
+#[inline]
+fn bomb_in_hand(position: &Position, player: Player, lead: Value) -> Value {
+    if position.to_move() != player || !position.holds_bomb(player) {
+        return 0;
+    }
+    let mirza = CellSet::from(position.place(Piece::mirza(player.other())));
+    let is_exposed = !(mirza - position.geometry().all_kotlas()).is_empty();
+    let prize = if is_exposed && lead >= 0 { WIN_IN_SIGHT } else { PIECE };
+    prize * BLAST_PERCENT as Value / 100
 }
 
 /// The danger to a player whose Kotla or Mirza is among the inspection machine's nearest targets.
@@ -63,27 +81,6 @@ fn hunted(position: &Position, player: Player) -> Value {
         Some(distance) if vital <= any_target => WIN_IN_SIGHT / Value::from(distance.max(1)),
         _ => 0,
     }
-}
-
-/// A search tries no swap for the player who replies. So this tells it when the player to move could swap their Mirza
-/// to within a move of the enemy Kotla, and win there.
-#[inline]
-fn quantum_raid(position: &Position, lead: Value) -> Value {
-    if !position.has(Extension::QuantumMirza) {
-        return 0;
-    }
-    let player = position.to_move();
-    let mut wins = false;
-    let lead = lead + income(position, player) / POINT + ENEMY_KOTLA_POINTS;
-    position.each_move_onto(
-        player,
-        &Slot::PLAYABLE,
-        |_| position.kotlas(player.other()),
-        |_, path| {
-            wins |= path.slot.move_cost().is_some_and(|cost| lead > cost);
-        },
-    );
-    if wins { WIN_IN_SIGHT } else { 0 }
 }
 
 /// Rewards a clear leader whose Mirza nears the enemy Kotla, which is further off than a search can see.
@@ -100,6 +97,10 @@ fn march(position: &Position, player: Player, lead: Value) -> Value {
 
 #[inline]
 fn income(position: &Position, player: Player) -> Value {
+    // A pass earns nothing.
+    if position.paralysed(player) == position.pieces(player) {
+        return 0;
+    }
     let held = |owner| (position.standing(player) & position.geometry().kotlas(owner)).iter().count() as Value;
     (held(player) * OWN_KOTLA_POINTS + held(player.other()) * ENEMY_KOTLA_POINTS) * POINT
 }
@@ -124,6 +125,5 @@ fn forces(position: &Position, player: Player) -> Value {
         + bonus(position.rank(mirza) == Rank::Giant, GIANT)
         + bonus(matches!(position.mole(player), Mole::Under(_)), MOLE_UNDER)
         + bonus(position.has(Extension::Aqrab) && position.aqrab(player).is_none(), AQRAB_IN_HAND)
-        + bonus(position.to_move() == player && position.holds_bomb(player), BOMB_IN_HAND)
         - position.paralysed(player).iter().count() as Value * PARALYSED
 }

@@ -1,6 +1,6 @@
-//! Choices that are made by rule of thumb, because they turn on chance or on secrecy, which a search cannot weigh.
+//! Choices that are made by rule of thumb, because they turn on secrecy or on nothing that a search can weigh.
 
-use super::candidates::foresee;
+use super::turn::prepared;
 use crate::common::dice::Dice;
 use crate::dastan::rules::{Action, Cell, CellSet, Piece, Position, Slot, forward};
 
@@ -19,40 +19,8 @@ pub fn post_muraqib(position: &Position, dice: &mut Dice) -> Option<Action> {
     best_cell(position.cells_for(Action::PlaceMuraqib), dice, seclusion).map(Action::PlaceMuraqib)
 }
 
-/// The free actions to take before searching, and the position after them.
-pub fn prepare(mut position: Position, dice: &mut Dice) -> (Vec<Action>, Position) {
-    let mut actions = Vec::new();
-    for habit in [throw_bomb, wear_chainmail] {
-        if let Some(action) = habit(&position, dice)
-            && let Some(next) = foresee(&position, action)
-        {
-            actions.push(action);
-            position = next;
-        }
-    }
-    (actions, position)
-}
-
-/// The blast is rolled before the enemy can throw back, so the bomb goes to the piece whose loss would help most.
-fn throw_bomb(position: &Position, dice: &mut Dice) -> Option<Action> {
-    let (player, enemy) = (position.to_move(), position.to_move().other());
-    if !position.holds_bomb(player) {
-        return None;
-    }
-    let ahead = position.scores()[player] > position.scores()[enemy];
-    let merit = |cell| match position.piece_on(enemy, cell) {
-        // Losing a Mirza ends the game, which suits only the leader.
-        Some(piece) if piece.is_mirza() && ahead => 3,
-        Some(piece) if piece.is_mirza() => -1,
-        Some(piece) if position.aqrab(enemy) == Some(piece) => 2,
-        Some(_) => 1,
-        None => 0,
-    };
-    best_cell(position.cells_for(Action::ThrowBomb), dice, merit).map(Action::ThrowBomb)
-}
-
 /// Mail goes on a piece that it would save from an attack, and now and then on any, so that it cannot be guessed.
-fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
+pub fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
     const BLUFF_PERCENT: usize = 5;
     let player = position.to_move();
     let coats = position.chainmail_left(player);
@@ -84,7 +52,7 @@ pub fn random_turn(mut position: Position, dice: &mut Dice) -> Vec<Action> {
         }
         kinds.retain(|kind| !kind.is_empty());
         if let Some(&action) = dice.pick(&kinds).and_then(|kind| dice.pick(kind))
-            && let Some(next) = foresee(&position, action)
+            && let Some(next) = prepared(&position, action)
         {
             actions.push(action);
             position = next;

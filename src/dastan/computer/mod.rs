@@ -1,11 +1,16 @@
 //! Computer players. They get a position as its player sees it, so they know no secret and no future roll.
 
+mod blows;
+mod bomb;
 mod candidates;
 pub mod duel;
 mod evaluate;
 mod habits;
+mod replies;
+pub mod review;
 mod search;
 mod table;
+mod turn;
 
 use super::rules::{Action, Extension, Phase, Position};
 use crate::common::dice::Dice;
@@ -52,6 +57,8 @@ impl Effort {
 pub struct Plan {
     /// Any free actions, and last the move. If chainmail turns that back, plan again.
     pub actions: Vec<Action>,
+    /// What the search expects of it, in hundredths of a point.
+    pub value: i32,
     pub positions_searched: u64,
 }
 
@@ -61,13 +68,19 @@ pub fn plan_turn(position: &Position, effort: Effort, seed: u64, progress: &Prog
     let seen = position.seen_by(player);
     let dice = &mut Dice::new(seed, &format!("computer {}", player.number()), position.plies().into());
     if seen.phase() == Phase::PlacingMuraqib {
-        return Plan { actions: habits::post_muraqib(&seen, dice).into_iter().collect(), positions_searched: 0 };
+        return Plan { actions: habits::post_muraqib(&seen, dice).into_iter().collect(), ..Plan::default() };
     }
     if effort.depth == 0 {
-        return Plan { actions: habits::random_turn(seen, dice), positions_searched: 0 };
+        return Plan { actions: habits::random_turn(seen, dice), ..Plan::default() };
     }
-    let (mut actions, ready) = habits::prepare(seen, dice);
+    let mail = habits::wear_chainmail(&seen, dice);
+    let dressed = mail.and_then(|mail| turn::prepared(&seen, mail)).unwrap_or(seen);
+    let ready = bomb::put_aside(&dressed);
     let mut search = search::Search::new(player, effort.positions_in(&ready), progress);
-    actions.extend(search.best(candidates::list(&ready, effort.blur, dice), effort.depth));
-    Plan { actions, positions_searched: search.positions() }
+    let Some(best) = search.best(candidates::list(&ready, effort.blur, dice), effort.depth) else {
+        return Plan::default();
+    };
+    let throw = bomb::aim(&dressed, best.turn, dice);
+    let actions = mail.into_iter().chain(throw).chain(best.turn.actions()).collect();
+    Plan { actions, value: best.value, positions_searched: search.positions() }
 }

@@ -4,20 +4,22 @@
 
 use std::cmp::Reverse;
 
-use super::candidates::{Candidate, foresee};
+use super::blows::finishing_blow;
+use super::candidates::Candidate;
 use super::evaluate::{PROVEN, Value, WIN, evaluate};
+use super::replies::{self, Reply};
 use super::table::{Entry, Key, Table};
+use super::turn::Turn;
 use crate::common::job::Progress;
 use crate::common::player::Player;
-use crate::dastan::rules::{Action, Cell, CellSet, Move, Piece, Position, Rank, Slot};
+use crate::dastan::rules::{Action, Cell, Piece, Position, Slot};
 
 /// How many plies of attacks are followed past the horizon.
 const ATTACK_PLIES: i8 = 3;
 /// The least depth at which a position is worth the cost of its key.
 const TABLE_DEPTH: i8 = 2;
-/// From this depth on, only the most promising turns are searched again.
-const SHORTLIST_DEPTH: u8 = 3;
-const SHORTLIST: usize = 60;
+/// How many of the most promising turns are searched again at depths 2, 3, and 4 or more.
+const SHORTLISTS: [usize; 3] = [120, 50, 24];
 /// What a draw is worth to the searcher, who would rather play on from a little behind.
 const DRAW: Value = -1_500;
 
@@ -27,9 +29,7 @@ struct Stopped;
 /// A move in the tree.
 #[derive(Clone, Copy)]
 struct Choice {
-    path: Move,
-    /// The offer is first bought into slot 1.
-    buys_offer: bool,
+    reply: Reply,
     attacks: bool,
     promise: i32,
 }
@@ -70,18 +70,15 @@ impl<'a> Search<'a> {
         self.positions
     }
 
-    /// The actions of the best turn found.
-    pub fn best(&mut self, mut turns: Vec<Candidate>, most_depth: u8) -> Vec<Action> {
+    pub fn best(&mut self, mut turns: Vec<Candidate>, most_depth: u8) -> Option<Candidate> {
         let player = self.searcher;
         for turn in &mut turns {
             turn.value = self.judge(player, &turn.after) + turn.bias;
         }
         turns.sort_by_key(|turn| Reverse(turn.value));
         for depth in 1..=most_depth {
-            if depth >= SHORTLIST_DEPTH {
-                turns.truncate(SHORTLIST);
-            }
-            let (searched, finished) = self.rank(&mut turns, player, depth as i8);
+            let length = usize::from(depth).checked_sub(2).map_or(usize::MAX, |place| SHORTLISTS[place.min(2)]);
+            let (searched, finished) = self.rank(&mut turns, length, depth as i8);
             // The earlier best comes first, so even part of a pass can only improve on it. Ties keep their order.
             turns[..searched].sort_by_key(|turn| Reverse(turn.value));
             if !finished && searched > 0 && turns[0].value < -PROVEN {
@@ -92,7 +89,7 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        turns.first().map_or_else(Vec::new, |turn| turn.prelude.into_iter().chain([turn.action]).collect())
+        turns.into_iter().next()
     }
 
     #[inline]
@@ -109,10 +106,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Values the turns in order, and says how many it reached and whether that was all.
-    fn rank(&mut self, turns: &mut [Candidate], player: Player, depth: i8) -> (usize, bool) {
+    /// Values the first `length` turns in order, and more while they all lose. Says how many, and whether it finished.
+    fn rank(&mut self, turns: &mut [Candidate], length: usize, depth: i8) -> (usize, bool) {
+        let player = self.searcher;
         let mut best = -2 * WIN;
         for (searched, turn) in turns.iter_mut().enumerate() {
+            if searched >= length && best > -PROVEN {
+                return (searched, true);
+            }
             // The shortlist needs true values. After it is drawn up, it is enough to know that a turn is no better.
             let floor = if depth == 1 { -2 * WIN } else { best - turn.bias };
             let window = Window { alpha: floor, beta: 2 * WIN };
@@ -166,6 +167,9 @@ impl<'a> Search<'a> {
                 return Ok(best);
             }
         }
+        if let Some(won) = finishing_blow(position).and_then(|turn| turn.played_from(position)) {
+            return Ok(evaluate(&won, player));
+        }
         let key = (depth >= TABLE_DEPTH).then(|| Key::of(position));
         let known = key.and_then(|key| self.table.get(key));
         match known.filter(|entry| entry.depth as i8 >= depth) {
@@ -174,26 +178,31 @@ impl<'a> Search<'a> {
             _ => {}
         }
 
+        let remembered = known.and_then(|entry| entry.best);
         let first = self.choices.len();
-        self.list_choices(position, depth, known.and_then(|entry| entry.best));
-        let found = self.best_choice(position, first, depth, window, best);
-        self.choices.truncate(first);
-        let (mut best, best_move) = found?;
+        replies::each_usual(position, depth <= 0, |piece, reply| self.add(position, piece, reply, remembered));
+        let (mut best, mut best_reply) = self.best_choice(position, first, depth, window, best)?;
         if depth > 0
-            && best_move.is_none()
-            && let Some(next) = foresee(position, Action::Pass)
+            && best_reply.is_none()
+            && let Some(next) = Turn::only(Action::Pass).foreseen(position, self.searcher)
         {
-            best = best.max(self.value_to(player, &next, depth - 1, window)?);
+            best = self.value_to(player, &next, depth - 1, window)?;
+        }
+        if depth > 0 && best < -PROVEN && best < window.beta {
+            replies::each_desperate(position, |piece, reply| self.add(position, piece, reply, remembered));
+            let (saved, escape) = self.best_choice(position, first, depth, window, best)?;
+            best = saved;
+            best_reply = escape.or(best_reply);
         }
         if let Some(key) = key {
             let at_least = if best > window.alpha { best } else { -2 * WIN };
             let at_most = if best < window.beta { best } else { 2 * WIN };
-            self.table.put(Entry { key, depth: depth as u8, at_least, at_most, best: best_move });
+            self.table.put(Entry { key, depth: depth as u8, at_least, at_most, best: best_reply });
         }
         Ok(best)
     }
 
-    /// Searches the choices from `first` on, the most promising first, for one that beats `best`.
+    /// Searches the choices from `first` on, the most promising first, for one that beats `best`. It then drops them.
     fn best_choice(
         &mut self,
         position: &Position,
@@ -201,85 +210,51 @@ impl<'a> Search<'a> {
         depth: i8,
         mut window: Window,
         mut best: Value,
-    ) -> Result<(Value, Option<Move>), Stopped> {
+    ) -> Result<(Value, Option<Reply>), Stopped> {
         let player = position.to_move();
         let end = self.choices.len();
-        let mut best_move = None;
+        let mut best_reply = None;
         for place in first..end {
             // Most positions are refuted by an early choice, so picking one at a time beats sorting.
             let pick = (place..end).min_by_key(|&index| Reverse(self.choices[index].promise)).unwrap_or(place);
             self.choices.swap(place, pick);
-            let choice = self.choices[place];
-            let Some(next) = play(position, choice) else { continue };
+            let Choice { reply, attacks, .. } = self.choices[place];
+            let Some(next) = reply.turn().foreseen(position, self.searcher) else { continue };
             // A move that chainmail turns back uses up no turn, and so no depth.
             let left = depth - i8::from(next.plies() != position.plies());
             let value = if place == first || depth <= 1 {
                 self.value_to(player, &next, left, window)?
             } else {
-                let doubtful = !choice.attacks && (choice.path.slot != Slot::First || place - first > 8);
+                let doubtful = !attacks && (reply.path.slot != Slot::First || place - first > 8);
                 self.probe_then_search(player, &next, left, i8::from(doubtful), window)?
             };
             if value > best {
                 best = value;
-                best_move = Some(choice.path);
+                best_reply = Some(reply);
                 window.alpha = window.alpha.max(value);
             }
             if best >= window.beta {
                 if depth > 0
-                    && let Some(piece) = position.piece_on(player, choice.path.from)
+                    && let Some(piece) = position.piece_on(player, reply.path.from)
                 {
-                    self.refutations[piece.index()][choice.path.to.index()] += i32::from(depth) * i32::from(depth);
+                    self.refutations[piece.index()][reply.path.to.index()] += i32::from(depth) * i32::from(depth);
                 }
                 break;
             }
         }
-        Ok((best, best_move))
+        self.choices.truncate(first);
+        Ok((best, best_reply))
     }
 
-    fn list_choices(&mut self, position: &Position, depth: i8, remembered: Option<Move>) {
-        let (player, enemy) = (position.to_move(), position.to_move().other());
-        let geometry = position.geometry();
-        let prey = position.standing(enemy) | position.places_of(position.underground(enemy).into());
-        // Where a move can do more than shift a piece.
-        let eventful = |piece: Piece| match position.rank(piece) {
-            Rank::Ordinary => prey,
-            Rank::Mirza => prey | geometry.kotlas(enemy),
-            Rank::Giant => {
-                (prey | geometry.kotlas(enemy)).iter().fold(prey, |all, at| all | geometry.on_or_next_to(at))
-            }
+    #[inline]
+    fn add(&mut self, position: &Position, piece: Piece, reply: Reply, remembered: Option<Reply>) {
+        let victims = position.victims(piece, reply.path);
+        let booty: i32 = victims.iter().map(|victim| position.rank(victim).worth() + 3).sum();
+        let promise = if Some(reply) == remembered {
+            i32::MAX
+        } else {
+            ((booty - reply.price()) << 20) + self.refutations[piece.index()][reply.path.to.index()].min(1 << 20)
         };
-        let Self { choices, refutations, .. } = self;
-        let mut add = |piece: Piece, path: Move, buys_offer: bool| {
-            let victims = position.victims(piece, path);
-            let booty: i32 = victims.iter().map(|victim| position.rank(victim).worth() + 3).sum();
-            let price = path.slot.move_cost().unwrap_or(0) + i32::from(buys_offer) * Slot::First.offer_cost();
-            let promise = if Some(path) == remembered && !buys_offer {
-                i32::MAX
-            } else {
-                ((booty - price) << 20) + refutations[piece.index()][path.to.index()].min(1 << 20)
-            };
-            choices.push(Choice { path, buys_offer, attacks: !victims.is_empty(), promise });
-        };
-        let wanted = |piece| if depth > 0 { geometry.cells() } else { eventful(piece) };
-        position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| add(piece, path, false));
-
-        // The offer is too dear for anything but a blow at the Mirza or at a Kotla.
-        let prizes: CellSet = geometry.all_kotlas() | position.place(Piece::mirza(enemy));
-        let in_range = position
-            .standing(player)
-            .iter()
-            .any(|from| !(geometry.reach(player, position.offer(), from) & prizes & prey).is_empty());
-        if in_range && let Some(bought) = foresee(position, Action::TakeOffer(Slot::First)) {
-            bought.each_move_onto(player, &[Slot::First], |_| prizes & prey, |piece, path| add(piece, path, true));
-        }
-    }
-}
-
-#[inline]
-fn play(position: &Position, choice: Choice) -> Option<Position> {
-    if choice.buys_offer {
-        foresee(&foresee(position, Action::TakeOffer(Slot::First))?, Action::Move(choice.path))
-    } else {
-        foresee(position, Action::Move(choice.path))
+        self.choices.push(Choice { reply, attacks: !victims.is_empty(), promise });
     }
 }

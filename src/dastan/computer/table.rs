@@ -3,8 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 use super::evaluate::Value;
+use super::replies::Reply;
 use crate::common::dice::mix;
-use crate::dastan::rules::{Move, Position};
+use crate::dastan::rules::Position;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -13,7 +14,7 @@ pub struct Entry {
     /// The true value lies between these, both included.
     pub at_least: Value,
     pub at_most: Value,
-    pub best: Option<Move>,
+    pub best: Option<Reply>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

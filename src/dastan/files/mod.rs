@@ -12,7 +12,8 @@ pub use write::write;
 
 /// The first cell of a save, followed by the version of the format.
 const HEADING: &str = "Dastan save";
-const VERSION: i64 = 1;
+/// Version 2 adds the rows of a position that was set up. Any other game is still written as version 1.
+const VERSION: i64 = 2;
 /// A spreadsheet would turn a name such as `007` or `=A1` into a number or a formula, and round a long seed.
 /// These marks keep both as text.
 const NAME_MARK: &str = "name:";

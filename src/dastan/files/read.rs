@@ -9,14 +9,16 @@ use crate::common::grid::Size;
 use crate::common::player::Player;
 use crate::common::text;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Army, Extension, Extensions, Geometry, Queue, Setup, SetupFault};
+use crate::dastan::rules::{
+    Army, Extension, Extensions, FIRST_OFFER, Geometry, Queue, STARTING_SCORE, Setup, SetupFault,
+};
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 
 pub const MOST_STEPS: usize = 100_000;
 
-const GAME_PARTS: [&str; 4] = ["size", "extensions", "limit", "seed"];
-const PLAYER_PARTS: [&str; 4] = ["player", "queue", "mirza", "pieces"];
+const GAME_PARTS: [&str; 6] = ["size", "extensions", "limit", "seed", "first", "offered"];
+const PLAYER_PARTS: [&str; 5] = ["player", "queue", "mirza", "pieces", "score"];
 const CLOSING_PARTS: [&str; 2] = ["undone", "end"];
 
 /// The game in a save, or the first fault in it: after one, the later steps mean nothing.
@@ -68,9 +70,9 @@ pub fn warnings(text: &str) -> Vec<Fault> {
 }
 
 fn read_heading(row: Option<Row>) -> Result<(), Fault> {
-    let mut row = row.ok_or_else(|| Fault::new(format!("a Dastan save starts with the line '{HEADING},{VERSION}'")))?;
+    let mut row = row.ok_or_else(|| Fault::new(format!("a Dastan save starts with the line '{HEADING},1'")))?;
     match row.number::<i64>("the version of the format")? {
-        VERSION => row.finish(),
+        1..=VERSION => row.finish(),
         newer if newer > VERSION => Err(row.fault(format!("this save is version {newer}, and needs a newer program"))),
         other => Err(row.fault(format!("there is no version {other} of the format"))),
     }
@@ -149,6 +151,21 @@ impl Start {
         Ok(value)
     }
 
+    /// As [`Self::part`], for a row that may be left out.
+    fn part_or<T>(
+        &mut self,
+        usual: T,
+        keyword: &str,
+        player: Option<Player>,
+        read: impl FnOnce(&mut Row) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        if self.parts.contains_key(&(keyword.to_owned(), player)) {
+            self.part(keyword, player, read)
+        } else {
+            Ok(usual)
+        }
+    }
+
     fn into_record(mut self) -> Result<Record, Fault> {
         let size = self.part("size", None, |row| {
             let size = Size::new(row.number("a number of rows")?, row.number("a number of columns")?);
@@ -169,7 +186,9 @@ impl Start {
         })?;
         let seats = [self.seat(Player::One)?, self.seat(Player::Two)?];
         let armies = [self.army(Player::One, size)?, self.army(Player::Two, size)?];
-        Record::new(Setup { size, extensions, limit, armies }, seats, seed).map_err(|fault| match fault {
+        let first = self.part_or(Player::One, "first", None, Row::player)?;
+        let offer = self.part_or(FIRST_OFFER, "offered", None, Row::option)?;
+        Record::new(Setup { size, extensions, limit, armies, first, offer }, seats, seed).map_err(|fault| match fault {
             SetupFault::Crowded(player, _) | SetupFault::TooManyPieces(player) => {
                 Fault::at_line(self.army_lines[player], fault.to_string())
             }
@@ -200,7 +219,10 @@ impl Start {
         let (line, pieces) =
             self.part("pieces", Some(player), |row| Ok((row.line, row.rest(|row| row.cell(size))?)))?;
         self.army_lines[player] = line;
-        Ok(Army { mirza, pieces, queue })
+        let score = self.part_or(STARTING_SCORE, "score", Some(player), |row| {
+            row.number::<i16>("a score from -32768 to 32767").map(i32::from)
+        })?;
+        Ok(Army { mirza, pieces, queue, score })
     }
 }
 

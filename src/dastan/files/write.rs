@@ -13,7 +13,7 @@ pub fn write(record: &Record) -> String {
     let history = &record.history;
     let extensions = Some(setup.extensions.names().join(",")).filter(|names| !names.is_empty());
     let mut lines = vec![
-        format!("{HEADING},{VERSION}"),
+        format!("{HEADING},{}", if setup.opens_as_usual() { 1 } else { VERSION }),
         format!("size,{},{}", setup.size.rows, setup.size.columns),
         format!("extensions,{}", extensions.as_deref().unwrap_or("none")),
         format!("limit,{}", setup.limit.map_or_else(|| "none".to_owned(), |plies| plies.to_string())),
@@ -30,6 +30,10 @@ pub fn write(record: &Record) -> String {
             format!("mirza,{number},{}", steps::pair(army.mirza)),
             format!("pieces,{number}{pieces}"),
         ]);
+    }
+    if !setup.opens_as_usual() {
+        lines.extend(Player::BOTH.map(|player| format!("score,{},{}", player.number(), setup.armies[player].score)));
+        lines.extend([format!("first,{}", setup.first.number()), format!("offered,{}", setup.offer)]);
     }
     let mut game = *history.start();
     for step in history.steps() {

@@ -108,6 +108,12 @@ impl Geometry {
         self.around[cell.index()]
     }
 
+    /// Those cells and all their neighbours.
+    #[inline]
+    pub fn around(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::EMPTY, |all, cell| all | self.on_or_next_to(cell))
+    }
+
     /// Where an option leads on an empty board.
     #[inline]
     pub fn reach(&self, player: Player, option: MoveOption, from: Cell) -> CellSet {

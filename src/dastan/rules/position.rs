@@ -7,13 +7,13 @@ use super::geometry::Geometry;
 use super::options::{MoveOption, Queue};
 use super::piece::{Piece, PieceSet, Rank};
 use super::refusal::Refusal;
+use super::setup::Setup;
 use super::state::{Extras, FULL_HEALTH, Mole};
 use super::switches::{Extension, Extensions};
 use crate::common::player::Player;
 
 pub const OWN_KOTLA_POINTS: i32 = 5;
 pub const ENEMY_KOTLA_POINTS: i32 = 1;
-const STARTING_SCORE: i32 = 100;
 
 /// What a position is waiting for, in the order in which a game comes to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,7 @@ pub struct Position {
     geometry: &'static Geometry,
     extensions: Extensions,
     limit: Option<u32>,
+    pub(super) first: Player,
     /// `alive` and `standing` repeat what `places` says, in the forms that a search asks for.
     places: [Option<Cell>; Piece::TABLE],
     alive: PieceSet,
@@ -50,19 +51,21 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn empty(geometry: &'static Geometry, extensions: Extensions, limit: Option<u32>) -> Self {
+    /// All of a set-up but its pieces.
+    pub(super) fn empty(geometry: &'static Geometry, setup: &Setup) -> Self {
         Self {
             geometry,
-            extensions,
-            limit,
+            extensions: setup.extensions,
+            limit: setup.limit,
+            first: setup.first,
             places: [None; Piece::TABLE],
             alive: PieceSet::EMPTY,
             standing: [CellSet::EMPTY; 2],
-            scores: [STARTING_SCORE; 2],
-            queues: Player::BOTH.map(Queue::starting),
-            offer: MoveOption::Jazair,
+            scores: setup.armies.each_ref().map(|army| army.score),
+            queues: setup.armies.each_ref().map(|army| army.queue),
+            offer: setup.offer,
             offer_taken_this_turn: false,
-            to_move: Player::One,
+            to_move: setup.first,
             phase: Phase::Acting,
             plies: 0,
             passes_in_a_row: 0,

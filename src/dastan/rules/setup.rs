@@ -3,12 +3,15 @@
 use super::cell::{Cell, CellSet};
 use super::extensions::formations::Formation;
 use super::geometry::{BadSize, Geometry};
-use super::options::Queue;
+use super::options::{MoveOption, Queue};
 use super::piece::Piece;
 use super::switches::{Extension, Extensions};
 use crate::common::dice::Dice;
 use crate::common::grid::Size;
 use crate::common::player::Player;
+
+pub const STARTING_SCORE: i32 = 100;
+pub const FIRST_OFFER: MoveOption = MoveOption::Jazair;
 
 /// What a new-game form or a command line decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +37,18 @@ pub struct Setup {
     pub extensions: Extensions,
     pub limit: Option<u32>,
     pub armies: [Army; 2],
+    pub first: Player,
+    pub offer: MoveOption,
 }
 
 impl Setup {
+    /// Whether the scores, the first player and the offer are those of any new game.
+    pub fn opens_as_usual(&self) -> bool {
+        self.armies.iter().all(|army| army.score == STARTING_SCORE)
+            && self.first == Player::One
+            && self.offer == FIRST_OFFER
+    }
+
     /// The formation that a player starts in. There is none without that extension, or in a puzzle.
     pub fn formation(&self, player: Player) -> Option<Formation> {
         if !self.extensions.has(Extension::Formations) {
@@ -53,6 +65,7 @@ pub struct Army {
     pub mirza: Cell,
     pub pieces: Vec<Cell>,
     pub queue: Queue,
+    pub score: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,8 +97,16 @@ impl Choices {
             };
             let kotlas: Vec<Cell> = geometry.kotlas(player).iter().collect();
             let mirza = kotlas[roll("mirza", kotlas.len())];
-            Army { mirza, pieces: formation.cells(geometry, player).iter().collect(), queue: Queue::starting(player) }
+            let pieces = formation.cells(geometry, player).iter().collect();
+            Army { mirza, pieces, queue: Queue::starting(player), score: STARTING_SCORE }
         };
-        Ok(Setup { size: self.size, extensions: self.extensions, limit: self.limit, armies: Player::BOTH.map(army) })
+        Ok(Setup {
+            size: self.size,
+            extensions: self.extensions,
+            limit: self.limit,
+            armies: Player::BOTH.map(army),
+            first: Player::One,
+            offer: FIRST_OFFER,
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The extensions that can be switched on, and some mixes of them. Preview, saving and board size need no switch.
+//! The extensions that can be switched on. Preview, saving and board size need no switch.
 
 use std::fmt;
 use std::str::FromStr;
@@ -133,22 +133,3 @@ impl FromIterator<Extension> for Extensions {
         extensions.into_iter().fold(Self::NONE, |set, extension| set.with(extension, true))
     }
 }
-
-/// A named mix of extensions.
-#[derive(Clone, Copy, Debug)]
-pub struct Preset {
-    pub name: &'static str,
-    pub extensions: Extensions,
-}
-
-pub const PRESETS: [Preset; 6] = {
-    use Extension::*;
-    [
-        Preset { name: "Classic", extensions: Extensions::NONE },
-        Preset { name: "Lesson", extensions: Extensions::of(&[Muraqib, Formations]) },
-        Preset { name: "Siege", extensions: Extensions::of(&[Health, Giant, Formations, MultiMove]) },
-        Preset { name: "Intrigue", extensions: Extensions::of(&[Mole, Chainmail, QuantumMirza, Muraqib]) },
-        Preset { name: "Mayhem", extensions: Extensions::of(&[Bomb, InspectionMachine, Wrap, Aqrab]) },
-        Preset { name: "Everything", extensions: Extensions::ALL },
-    ]
-};

@@ -32,7 +32,7 @@ impl Position {
         if setup.limit == Some(0) {
             return Err(SetupFault::ZeroLimit);
         }
-        let mut position = Self::empty(geometry, setup.extensions, setup.limit);
+        let mut position = Self::empty(geometry, setup);
         for player in Player::BOTH {
             let army = &setup.armies[player];
             if army.pieces.len() >= Piece::A_SIDE {
@@ -48,7 +48,6 @@ impl Position {
             if position.mirza_on_enemy_kotla(player) {
                 return Err(SetupFault::MirzaOnEnemyKotla(player));
             }
-            position.queues[player] = army.queue;
         }
         if position.has(Extension::InspectionMachine) {
             position.phase = Phase::MachineStart;
@@ -191,7 +190,7 @@ impl Position {
                 self.to_move = player;
                 self.phase = Phase::PlacingMuraqib;
             }
-            None => self.open_turn(Player::One),
+            None => self.open_turn(self.first),
         }
     }
 

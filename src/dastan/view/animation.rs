@@ -6,8 +6,8 @@ use crate::common::player::Player;
 use crate::dastan::rules::{Cell, Event, Piece, Position};
 use crate::store::settings::Settings;
 
-const SLIDE_SECONDS: f32 = 0.3;
-const EFFECT_SECONDS: f32 = 0.5;
+const SLIDE_SECONDS: f32 = 0.22;
+const EFFECT_SECONDS: f32 = 0.4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Traveller {
@@ -100,6 +100,17 @@ impl Animation {
 
     pub fn stage(&self) -> Option<&Stage> {
         self.0.front()
+    }
+
+    /// A piece that was dragged has made its journey already.
+    pub fn skip_journeys(&mut self) {
+        while self
+            .0
+            .pop_front_if(|stage| {
+                matches!(stage.slides[..], [Slide { traveller: Traveller::Piece(_), rebounds: false, .. }])
+            })
+            .is_some()
+        {}
     }
 
     pub fn skip(&mut self) {

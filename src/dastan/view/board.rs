@@ -1,15 +1,15 @@
 //! The board and everything on it, at rest or in the middle of an animation.
 
-use egui::{Pos2, vec2};
+use egui::{Pos2, Ui, vec2};
 
 use super::animation::{Slide, Stage, Traveller};
 use super::art;
 use crate::common::player::Player;
 use crate::dastan::narration;
 use crate::dastan::rules::{Cause, Cell, Event, Extension, Piece, PieceSet, Position};
-use crate::widgets::canvas::BoardView;
+use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::Palette;
+use crate::widgets::theme::{Palette, palette};
 
 /// All that everyone can see on a square, for tooltips and screen readers.
 pub fn describe(position: &Position, cell: Cell, names: [&str; 2]) -> String {
@@ -39,6 +39,20 @@ pub struct Board<'a> {
     pub stage: &'a Stage,
     /// The wearers of secret chainmail that their owner is peeking at.
     pub peeked: PieceSet,
+    /// The piece that is being dragged, which leaves its ghost behind.
+    pub carried: Option<Piece>,
+}
+
+/// A position at rest, filling the rest of `ui`.
+pub fn show_still(ui: &mut Ui, canvas: &mut Canvas, position: &Position, names: [&str; 2]) -> BoardView {
+    let geometry = position.geometry();
+    let label = |square| geometry.cell(square).map(|cell| describe(position, cell, names)).unwrap_or_default();
+    let view = canvas.show(ui, geometry.size(), label);
+    let stage = &Stage::still(*position);
+    let board = Board { view: &view, colours: palette(ui), stage, peeked: PieceSet::EMPTY, carried: None };
+    board.draw_floor();
+    board.draw_things();
+    view
 }
 
 impl<'a> Board<'a> {
@@ -49,7 +63,7 @@ impl<'a> Board<'a> {
     /// The ends of a journey on screen. One that goes round the side has two: out at one edge, and in at the other.
     pub fn tracks(self, from: Cell, to: Cell) -> Vec<[Pos2; 2]> {
         let (rows, columns) = self.stage.position.geometry().offset(from, to);
-        let journey = vec2(columns.into(), rows.into()) * self.view.tile_size();
+        let journey = vec2(columns.into(), rows.into()) * self.view.tile_size() * self.view.sense();
         let (start, end) = (self.view.centre(from.square()), self.view.centre(to.square()));
         if from.column() + columns == to.column() {
             vec![[start, end]]
@@ -67,6 +81,7 @@ impl<'a> Board<'a> {
             art::floor(pen, colours, position, cell);
             let sides = [(1, -1.0), (geometry.size().columns as i16, 1.0)].into_iter();
             for (_, side) in sides.filter(|(column, _)| geometry.wraps() && cell.column() == *column) {
+                let side = side * self.view.sense();
                 let chevron = [[0.39 * side, -0.08], [0.45 * side, 0.0], [0.39 * side, 0.08]];
                 pen.faded(0.7).line(&chevron, 0.035, colours.accent);
             }
@@ -99,14 +114,15 @@ impl<'a> Board<'a> {
         let mut crowded = !standing.is_empty() || machine;
         let mut room = |corner| if std::mem::replace(&mut crowded, true) { pen.moved(corner).scaled(0.5) } else { pen };
 
-        let scale = if position.geometry().kotla_owner(cell).is_some() { 0.88 } else { 1.0 };
+        let draw_piece =
+            |pen: Pen, piece| self.draw_piece(pen.faded(if self.carried == Some(piece) { 0.3 } else { 1.0 }), piece);
         match standing[..] {
-            [alone] => self.draw_piece(pen.scaled(scale), alone),
+            [alone] => draw_piece(pen, alone),
             [attacker, target] => {
-                self.draw_piece(pen.moved([-0.23, -0.1]).scaled(0.64), attacker);
-                self.draw_piece(pen.moved([0.21, 0.12]).scaled(0.64), target);
+                draw_piece(pen.moved([-0.2, -0.1]).scaled(0.7), attacker);
+                draw_piece(pen.moved([0.22, 0.12]).scaled(0.7), target);
             }
-            _ if machine => art::machine(pen, self.colours),
+            _ if machine => pen.art(art::MACHINE),
             _ => {}
         }
         for owner in Player::BOTH {
@@ -114,16 +130,18 @@ impl<'a> Board<'a> {
                 position.underground(owner).filter(|mole| position.place(*mole) == Some(cell) && resting(mole))
             {
                 let across = if owner == Player::One { -0.28 } else { 0.28 };
-                self.draw_piece(room([across, 0.27]), mole);
+                draw_piece(room([across, 0.27]), mole);
             }
         }
         if position.bomb() == Some(cell) && self.rests(Traveller::Bomb) {
-            art::bomb(room([-0.28, -0.27]), standing.is_empty());
+            room([-0.28, -0.27]).scaled(0.85).art(art::BOMB);
         }
         for owner in Player::BOTH.into_iter().filter(|&owner| position.muraqib(owner) == Some(cell)) {
-            let watching = position.muraqib_is_watching(owner);
-            let pen = if watching { room([0.3, -0.25]).scaled(0.85) } else { pen.moved([0.3, -0.56]).scaled(0.5) };
-            art::muraqib(pen, self.colours, owner, watching);
+            if position.muraqib_is_watching(owner) {
+                art::muraqib(room([0.3, -0.25]).scaled(0.85), owner);
+            } else {
+                art::burrow(pen.moved([0.3, -0.38]).scaled(0.4), owner);
+            }
         }
     }
 
@@ -131,18 +149,20 @@ impl<'a> Board<'a> {
         let position = &self.stage.position;
         let owner = piece.owner();
         if position.is_underground(piece) {
-            art::mole(pen, self.colours, owner);
+            art::mole(pen, owner);
+        } else if position.aqrab(owner) == Some(piece) {
+            art::aqrab(pen, owner, position.rank(piece));
         } else {
-            art::piece(pen, self.colours, owner, position.rank(piece), position.aqrab(owner) == Some(piece));
+            art::piece(pen, owner, position.rank(piece));
         }
         if (position.known_chainmail() | self.peeked).contains(piece) {
-            art::chainmail(pen, owner);
+            pen.art(art::CHAINMAIL);
         }
         if position.paralysed(owner).contains(piece) {
-            art::paralysis(pen);
+            pen.art(art::STING);
         }
         if position.has(Extension::Health) {
-            art::health_bar(pen, self.colours, position.health(piece));
+            art::health(pen, self.colours, position.health(piece));
         }
     }
 
@@ -151,11 +171,11 @@ impl<'a> Board<'a> {
         let hop = (progress * std::f32::consts::PI).sin();
         let along = if slide.rebounds { hop * 0.7 } else { egui::emath::easing::cubic_in_out(progress) };
         for [start, end] in self.tracks(slide.from, slide.to) {
-            let pen = self.view.pen_at(start.lerp(end, along)).scaled(1.0 + 0.15 * hop);
+            let pen = self.view.pen_at(start.lerp(end, along)).grown(1.0 + 0.15 * hop);
             match slide.traveller {
                 Traveller::Piece(piece) => self.draw_piece(pen, piece),
-                Traveller::Bomb => art::bomb(pen.scaled(0.5 + 0.5 * hop).turned(progress * 4.0), false),
-                Traveller::Machine => art::machine(pen.turned(progress), self.colours),
+                Traveller::Bomb => pen.grown(0.5 + 0.5 * hop).turned(progress * 4.0).art(art::BOMB),
+                Traveller::Machine => pen.art(art::MACHINE),
             }
         }
     }
@@ -168,16 +188,16 @@ impl<'a> Board<'a> {
         match *event {
             Event::Removed { cause: Cause::Merger, .. } => {}
             Event::Removed { piece, rank, at, .. } => {
-                let flung = fading(at).moved([0.45 * progress, -0.35 * progress]).scaled(1.0 - 0.6 * progress);
-                art::piece(flung.turned(progress), colours, piece.owner(), rank, false);
+                let flung = fading(at).moved([0.45 * progress, -0.35 * progress]).grown(1.0 - 0.6 * progress);
+                art::piece(flung.turned(progress), piece.owner(), rank);
             }
             Event::Damaged { at, damage, .. } => {
                 let pen = fading(at).moved([0.0, -0.3 * progress]);
                 pen.slab([0.0, 0.0], [0.56, 0.36], 0.18, colours.bad);
                 pen.text([0.0, 0.0], narration::signed(-i32::from(damage)), 0.3, colours.on_strong);
             }
-            Event::BombExploded(at) => art::burst(fading(at).scaled(0.8 + 1.2 * progress)),
-            Event::MachineLeft { at, .. } => art::machine(fading(at).scaled(1.0 - 0.5 * progress), colours),
+            Event::BombExploded(at) => fading(at).grown(0.8 + 1.2 * progress).art(art::BURST),
+            Event::MachineLeft { at, .. } => fading(at).grown(1.0 - 0.5 * progress).art(art::MACHINE),
             Event::KotlaTaken { at, .. } | Event::BombAppeared { at, .. } => ripple(at, colours.bad),
             Event::GiantFormed { at, .. } | Event::AqrabMade { at, .. } => ripple(at, colours.warning),
             Event::TurnedBack { wearer, .. } => ripple(wearer, colours.text),

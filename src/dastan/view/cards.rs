@@ -1,22 +1,23 @@
 //! A move option as a card, with a diagram of where it leads.
 
-use egui::{Align2, Color32, Rect, Response, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Response, Ui, Vec2, vec2};
 
 use crate::common::player::Player;
 use crate::common::words::capitalised;
 use crate::dastan::rules::{MoveOption, Slot};
-use crate::widgets::controls::{card, fitted_text};
+use crate::widgets::controls::card;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, Palette, palette};
 
 /// The squares around a piece as they lie on the board, with those that the option reaches filled in.
-pub fn diagram(pen: Pen, colours: &Palette, option: MoveOption, player: Player, colour: Color32) {
+pub fn diagram(pen: Pen, colours: &Palette, option: MoveOption, player: Player, is_flipped: bool, colour: Color32) {
+    let as_if = if is_flipped { player.other() } else { player };
     for offset in (-2..=2).flat_map(|row| (-2..=2).map(move |column| (row, column))) {
         let at = [f32::from(offset.1) * 0.2, f32::from(offset.0) * 0.2];
         if offset == (0, 0) {
             pen.disc(at, 0.075, colours.text);
         } else {
-            let reached = option.offsets(player).any(|reach| reach == offset);
+            let reached = option.offsets(as_if).any(|reach| reach == offset);
             pen.slab(at, [0.17; 2], 0.035, if reached { colour } else { colours.line });
         }
     }
@@ -33,29 +34,35 @@ pub struct OptionCard<'a> {
     pub usable: bool,
     pub clickable: bool,
     pub picked: bool,
+    pub is_flipped: bool,
 }
 
 impl OptionCard<'_> {
-    pub fn show(&self, ui: &mut Ui, height: f32) -> Response {
+    /// What a card's height has beside its square diagram.
+    const WORDS_HEIGHT: f32 = 30.0;
+
+    pub fn show(&self, ui: &mut Ui, size: Vec2) -> Response {
         let colours = palette(ui);
         let colour = colours.player(self.player);
         let label = format!("{}'s {}: {}", self.name, self.slot, self.option);
-        let response =
-            card(ui, vec2(ui.available_width(), height), &label, self.clickable, self.picked.then_some(colour));
-        let rect = response.rect;
+        let response = card(ui, size, &label, self.clickable, self.picked.then_some(colour));
+        let inside = response.rect.shrink(5.0);
         let painter = ui.painter();
         let (ink, dots) = if self.usable { (colours.text, colour) } else { (colours.weak, colours.weak) };
 
-        let picture = Rect::from_min_size(rect.min, Vec2::splat(height)).shrink(height * 0.1);
-        diagram(Pen::new(painter, picture), colours, self.option, self.player, dots);
-        let price_at = rect.right_center() - vec2(10.0, 0.0);
-        let price = painter.text(price_at, Align2::RIGHT_CENTER, &self.price, theme::bold(16.0), ink);
-        let left = picture.right() + 9.0;
-        let line = |rise: f32, text: &str, font, colour| {
-            fitted_text(painter, pos2(left, rect.center().y - rise), price.left() - left - 4.0, text, font, colour)
+        // A wide card has its words beside the diagram, and a tall one over and under it.
+        let (picture, words) = if size.x > 1.6 * size.y {
+            let (picture, words) = inside.split_left_right_at_x(inside.left() + inside.height().min(size.x * 0.45));
+            (picture, words.shrink(4.0))
+        } else {
+            (inside.shrink2(vec2(0.0, Self::WORDS_HEIGHT / 2.0)).translate(vec2(0.0, 1.0)), inside)
         };
-        line(8.0, &capitalised(self.option.name()), theme::bold(14.5), ink);
-        line(-9.0, &capitalised(&self.slot.to_string()), theme::regular(11.5), colours.weak);
+        diagram(Pen::new(painter, picture), colours, self.option, self.player, self.is_flipped, dots);
+        let font = theme::regular(11.5);
+        painter.text(words.left_top() + vec2(1.0, 0.0), Align2::LEFT_TOP, self.slot.number(), font, colours.weak);
+        painter.text(words.right_top() - vec2(0.0, 1.0), Align2::RIGHT_TOP, &self.price, theme::bold(13.5), ink);
+        let font = theme::regular((words.width() / 4.6).floor().min(13.0));
+        painter.text(words.center_bottom(), Align2::CENTER_BOTTOM, capitalised(self.option.name()), font, ink);
         response
     }
 }

@@ -1,14 +1,23 @@
-//! What the Dastan screen draws, and how it turns clicks into actions. It works out no rule for itself.
+//! What the Dastan screens draw, and how they turn clicks into actions. They work out no rule for themselves.
 
 mod animation;
 mod art;
 mod board;
 mod cards;
+mod controls;
+mod ending;
+mod field;
+mod layout;
+pub mod lessons;
 mod marks;
+mod move_list;
 pub mod new_game;
 mod offer;
 mod panel;
 mod picking;
 pub mod play;
+pub mod position_form;
+mod sentence;
 pub mod session;
+mod sounds;
 pub mod thumbnail;

@@ -1,16 +1,16 @@
 //! The new-game form: players, board and extensions, beside a picture of the start.
 
-use egui::{Button, Checkbox, DragValue, RichText, Ui, vec2};
+use egui::{Align, Button, Checkbox, DragValue, Layout, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::animation::Stage;
-use super::board::{self, Board};
+use super::board;
 use crate::common::dice::fresh_seed;
 use crate::common::grid::Size;
 use crate::common::player::Player;
 use crate::dastan::computer::duel::PLY_LIMIT;
+use crate::dastan::lessons::Lesson;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, PieceSet, SIDES, SetupFault};
+use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, SIDES, SetupFault, caution};
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 use crate::store::settings::Settings;
@@ -26,6 +26,10 @@ pub enum Request {
     Start(Box<Record>),
     Continue,
     Open,
+    SetUp(Box<Record>),
+    Lessons,
+    /// An index into the lessons.
+    Lesson(usize),
 }
 
 /// The form as it is kept in the settings. These names are a format, and unknown words in it are passed over.
@@ -99,14 +103,21 @@ impl NewGame {
             frame::form_page(ui, "Dastan", "Spend points to move, hold your Kotla, and end the game while you lead.");
         let (players, rest) = page.split_left_right_at_fraction(0.27);
         let (extensions, start) = rest.split_left_right_at_fraction(0.52);
-        frame::scrolling_panel(ui, "players", players, None, |ui| self.players_and_board(ui));
-        frame::scrolling_panel(ui, "extensions", extensions.shrink2(vec2(GAP, 0.0)), None, |ui| self.extensions(ui));
+        let teaching = frame::scrolling_panel(ui, "players", players, None, |ui| {
+            self.players_and_board(ui);
+            self.teaching(ui)
+        });
+        let extensions = extensions.shrink2(vec2(GAP, 0.0));
+        let lesson = frame::scrolling_panel(ui, "extensions", extensions, None, |ui| {
+            self.presets(ui);
+            self.switches(ui)
+        });
         let request = frame::panel(ui, "start", start, None, |ui| self.start(ui, resumable));
         if matches!(request, Some(Request::Start(_))) {
             self.store(settings);
             self.seed = fresh_seed();
         }
-        request
+        request.or(teaching).or(lesson.map(Request::Lesson))
     }
 
     fn players_and_board(&mut self, ui: &mut Ui) {
@@ -151,36 +162,57 @@ impl NewGame {
         }
     }
 
-    fn extensions(&mut self, ui: &mut Ui) {
-        let on = &mut self.choices.extensions;
+    fn teaching(&self, ui: &mut Ui) -> Option<Request> {
+        ui.add_space(8.0);
+        section(ui, "For a lesson");
+        let size = vec2(ui.available_width(), 28.0);
+        let lessons = ui.add_sized(size, Button::new("Learn to play")).clicked().then_some(Request::Lessons);
+        let set_up = ui.add_sized(size, Button::new("Set up a position")).clicked();
+        lessons.or(set_up.then(|| self.record().ok()).flatten().map(|record| Request::SetUp(Box::new(record))))
+    }
+
+    fn presets(&mut self, ui: &mut Ui) {
         section(ui, "Extensions");
         ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
         let size = vec2((ui.available_width() - 10.0) / 3.0, ui.spacing().interact_size.y);
         for row in PRESETS.chunks(3) {
             ui.horizontal(|ui| {
                 for preset in row {
-                    if ui
-                        .add_sized(size, Button::new(preset.name).selected(*on == preset.extensions).truncate())
-                        .clicked()
-                    {
-                        *on = preset.extensions;
+                    let button = Button::new(preset.name).selected(self.choices.extensions == preset.extensions);
+                    if ui.add_sized(size, button.truncate()).clicked() {
+                        self.choices = Choices { limit: self.choices.limit, ..preset.choices() };
                     }
                 }
             });
         }
+    }
+
+    /// Gives the lesson that was asked for.
+    fn switches(&mut self, ui: &mut Ui) -> Option<usize> {
+        let on = &mut self.choices.extensions;
         let spare = (ui.available_height() / Extension::ALL.len() as f32 - 34.0).clamp(0.0, 18.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 18.0;
+        let mut lesson = None;
         for extension in Extension::ALL {
             ui.add_space(spare);
             let mut ticked = on.has(extension);
-            ui.add(Checkbox::new(&mut ticked, RichText::new(extension.title()).font(theme::bold(13.5))));
+            ui.horizontal(|ui| {
+                ui.add(Checkbox::new(&mut ticked, RichText::new(extension.title()).font(theme::bold(13.5))));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let link = ui.link(RichText::new("Show me").small());
+                    if link.accessible_name(format!("Show me: {}", extension.name())).clicked() {
+                        lesson = Lesson::of(extension);
+                    }
+                });
+            });
             *on = on.with(extension, ticked);
             ui.horizontal_top(|ui| {
                 ui.add_space(21.0);
                 ui.add(egui::Label::new(RichText::new(extension.summary()).small().weak()).truncate());
             });
         }
+        lesson
     }
 
     fn start(&mut self, ui: &mut Ui, resumable: Option<String>) -> Option<Request> {
@@ -189,14 +221,10 @@ impl NewGame {
         let below = if resumable.is_some() { 138.0 } else { 82.0 };
         let (picture, buttons) = whole.split_top_bottom_at_y(whole.bottom() - below);
         frame::region(ui, "picture", picture.with_max_y(picture.bottom() - GAP), |ui| {
-            let stage = Stage::still(*record.position());
-            let geometry = stage.position.geometry();
-            let describe = |cell| board::describe(&stage.position, cell, record.names());
-            let view =
-                self.canvas.show(ui, geometry.size(), |square| geometry.cell(square).map(describe).unwrap_or_default());
-            let board = Board { view: &view, colours: palette(ui), stage: &stage, peeked: PieceSet::EMPTY };
-            board.draw_floor();
-            board.draw_things();
+            if let Some(line) = caution(self.choices) {
+                ui.label(RichText::new(line).size(13.0).color(palette(ui).warning));
+            }
+            board::show_still(ui, &mut self.canvas, record.position(), record.names());
         });
         frame::region(ui, "buttons", buttons, |ui| {
             let size = vec2(ui.available_width(), 32.0);

@@ -15,31 +15,30 @@ use crate::widgets::frame::region;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 
-pub const HEIGHT: f32 = 58.0;
 const GAP: f32 = 5.0;
 
-pub fn show(ui: &mut Ui, strip: Rect, session: &Session, picking: &Picking) -> Option<Request> {
+pub fn show(ui: &mut Ui, strip: Rect, session: &Session, picking: &Picking, is_flipped: bool) -> Option<Request> {
     let position = session.position();
     let colours = palette(ui);
     let player = position.to_move();
     let offer = position.offer();
-    let acting = session.table.person().is_some() && position.phase() == Phase::Acting;
-    let strip = Rect::from_center_size(strip.center(), strip.size().min(vec2(620.0, HEIGHT)));
+    let acting = session.person().is_some() && position.phase() == Phase::Acting;
     ui.painter().rect_filled(strip, 12.0, colours.panel);
     let inside = strip.shrink(7.0);
 
     let picture = Rect::from_min_size(inside.min + vec2(3.0, 0.0), Vec2::splat(inside.height()));
-    diagram(Pen::new(ui.painter(), picture), colours, offer, player, colours.accent);
+    diagram(Pen::new(ui.painter(), picture), colours, offer, player, is_flipped, colours.accent);
     let text = |y, text: &str, font, colour| {
-        fitted_text(ui.painter(), pos2(picture.right() + 8.0, inside.top() + y), 86.0, text, font, colour)
+        fitted_text(ui.painter(), pos2(picture.right() + 6.0, inside.top() + y), 76.0, text, font, colour)
     };
     text(11.0, "On offer", theme::regular(11.5), colours.weak);
-    text(30.0, &capitalised(offer.name()), theme::bold(14.5), colours.text);
+    text(30.0, &capitalised(offer.name()), theme::bold(13.5), colours.text);
 
-    let buttons = inside.with_min_x(picture.right() + 96.0);
+    let buttons = inside.with_min_x(picture.right() + 82.0);
     let count = 5.0 + f32::from(position.has(Extension::Bomb));
     let size = vec2(((buttons.width() + GAP) / count - GAP).max(8.0), inside.height());
-    let mut request = (acting && pressed(ui, Key::O)).then_some(Request::Tool(Tool::Offer));
+    let pointing = ui.rect_contains_pointer(strip).then_some(Request::PointAt(player, offer));
+    let mut request = (acting && pressed(ui, Key::O)).then_some(Request::Tool(Tool::Offer)).or(pointing);
     region(ui, "offer", buttons, |ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         ui.horizontal(|ui| {
@@ -56,7 +55,11 @@ pub fn show(ui: &mut Ui, strip: Rect, session: &Session, picking: &Picking) -> O
                     theme::bold(14.0),
                     ink,
                 );
-                caption(ui, &button, &format!("To {slot}"));
+                caption(
+                    ui,
+                    &button,
+                    &if size.x > 54.0 { format!("To {slot}") } else { format!("To {}", slot.number()) },
+                );
                 let replaced = position.queue(player)[slot];
                 if button.on_hover_text(format!("{label}, in place of the {replaced}")).clicked() {
                     request = Some(Request::Act(Action::TakeOffer(slot)));
@@ -66,7 +69,7 @@ pub fn show(ui: &mut Ui, strip: Rect, session: &Session, picking: &Picking) -> O
                 let held = acting && position.holds_bomb(player);
                 let button = card(ui, size, "Throw bomb", held, lit(Tool::Throw).or(held.then_some(colours.bad)));
                 let pen = Pen::new(ui.painter(), button.rect).moved([0.0, 0.17]).scaled(0.62);
-                art::bomb(pen.faded(if held { 1.0 } else { 0.3 }), false);
+                pen.faded(if held { 1.0 } else { 0.3 }).art(art::BOMB);
                 caption(ui, &button, "Throw");
                 let help = "While one of your pieces stands on the bomb, throw it for free (B)";
                 if button.on_hover_text(help).clicked() || held && pressed(ui, Key::B) {

@@ -1,4 +1,4 @@
-//! One player's side of the screen: name, score, queue, and the controls of the extensions that are on.
+//! One player's side of the screen: name, score and how it was earned, queue, and the controls of the extensions that are on.
 
 use egui::{Align2, Button, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
@@ -8,16 +8,19 @@ use super::picking::{Picking, Tool};
 use super::session::Session;
 use crate::common::player::Player;
 use crate::common::words::capitalised;
+use crate::dastan::account::Earnings;
 use crate::dastan::narration::signed;
-use crate::dastan::rules::{Action, Event, Extension, Mole, Phase, Position, Rank, Slot};
+use crate::dastan::rules::{Action, Extension, Mole, MoveOption, Phase, Rank, Slot};
 use crate::widgets::controls::{fitted_text, keys_are_free, pressed, whole_name};
 use crate::widgets::frame::scrolling_panel;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 
 const GAP: f32 = 5.0;
-const HEADER: f32 = 46.0;
-const BUTTON: f32 = 28.0;
+const HEADER: f32 = 42.0;
+const EARNINGS: f32 = 31.0;
+const BUTTON: f32 = 26.0;
+const BUTTONS_IN_A_ROW: usize = 3;
 const SLOT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
 /// What a person asked for, by a click or a key.
@@ -28,6 +31,8 @@ pub enum Request {
     Dig,
     /// Sent in every frame for as long as the button is held.
     Peek(Player),
+    /// Sent in every frame for as long as the pointer is on a card.
+    PointAt(Player, MoveOption),
     Act(Action),
 }
 
@@ -44,66 +49,91 @@ pub struct Panel<'a> {
     pub player: Player,
     pub session: &'a Session,
     pub picking: &'a Picking,
-    /// The position on the board, which trails the game during an animation.
-    pub shown: &'a Position,
+    pub is_flipped: bool,
 }
 
 impl Panel<'_> {
     fn is_acting(&self) -> bool {
-        self.session.table.person() == Some(self.player) && self.session.position().phase() == Phase::Acting
+        self.session.person() == Some(self.player) && self.session.position().phase() == Phase::Acting
     }
 
-    pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Request> {
-        let in_focus = self.shown.outcome().map_or(Some(self.shown.to_move()), |outcome| outcome.winner);
+    pub fn show(&self, ui: &mut Ui, rect: Rect, requests: &mut Vec<Request>) {
+        let shown = self.session.shown();
+        let in_focus = shown.outcome().map_or(Some(shown.to_move()), |outcome| outcome.winner);
         let outline = (in_focus == Some(self.player)).then(|| palette(ui).player(self.player));
         scrolling_panel(ui, &self.player.to_string(), rect, outline, |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+            ui.spacing_mut().interact_size.y = BUTTON;
             let controls = self.controls();
-            let taken = HEADER + controls.len().div_ceil(2) as f32 * (BUTTON + GAP);
-            let height = ((ui.available_height() - taken) / 5.0 - GAP).floor().clamp(40.0, 100.0);
+            let rows = controls.len().div_ceil(BUTTONS_IN_A_ROW) as f32;
+            let room = ui.available_height() - HEADER - EARNINGS - 2.0 * GAP - rows * (BUTTON + GAP);
             self.header(ui);
-            let mut request = None;
-            for (slot, key) in Slot::ALL.into_iter().zip(SLOT_KEYS) {
-                if self.card(slot).show(ui, height).clicked() || self.is_acting() && pressed(ui, key) {
-                    request = Some(Request::Slot(slot));
-                }
+            self.earnings(ui);
+            self.queue(ui, room, requests);
+            let size = vec2((ui.available_width() + GAP) / BUTTONS_IN_A_ROW as f32 - GAP, BUTTON);
+            for row in controls.chunks(BUTTONS_IN_A_ROW) {
+                ui.horizontal(|ui| requests.extend(row.iter().filter_map(|control| control.show(ui, size))));
             }
-            let size = vec2((ui.available_width() - GAP) / 2.0, BUTTON);
-            for row in controls.chunks(2) {
-                ui.horizontal(|ui| {
-                    for control in row {
-                        request = request.or(control.show(ui, size));
-                    }
-                });
-            }
-            request
-        })
+        });
+    }
+
+    /// With room for it, the three slots that can move get a row of their own.
+    fn queue(&self, ui: &mut Ui, room: f32, requests: &mut Vec<Request>) {
+        let rows: &[(&[Slot], f32)] = if room >= 150.0 {
+            let height = room.min(230.0) - GAP;
+            &[(&Slot::ALL[..3], height * 0.66), (&Slot::ALL[3..], height * 0.34)]
+        } else {
+            &[(&Slot::ALL, room.clamp(72.0, 100.0))]
+        };
+        for &(slots, height) in rows {
+            let size = vec2((ui.available_width() + GAP) / slots.len() as f32 - GAP, height.floor());
+            ui.horizontal(|ui| requests.extend(slots.iter().filter_map(|&slot| self.show_card(ui, slot, size))));
+        }
+    }
+
+    fn show_card(&self, ui: &mut Ui, slot: Slot, size: Vec2) -> Option<Request> {
+        let card = self.card(slot);
+        let response = card.show(ui, size);
+        if response.clicked() || self.is_acting() && pressed(ui, SLOT_KEYS[slot as usize]) {
+            return Some(Request::Slot(slot));
+        }
+        (response.hovered() || response.has_focus()).then_some(Request::PointAt(self.player, card.option))
+    }
+
+    /// The score as a sum.
+    fn earnings(&self, ui: &mut Ui) {
+        let colours = palette(ui);
+        let Earnings { start, kotlas, captures, moves, offers } = Earnings::of(self.session.record(), self.player);
+        let terms = [("Kotlas", kotlas), ("Captures", captures), ("Moves", moves), ("Offers", offers)];
+        let terms = [&[("Start", start.to_string())], &terms.map(|(name, points)| (name, signed(points)))[..]].concat();
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), EARNINGS), Sense::hover());
+        let words = || terms.iter().map(|(name, figure)| format!("{name} {figure}")).collect::<Vec<_>>().join(", ");
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+        ui.painter().rect_filled(rect, 6.0, colours.well);
+        for (place, (name, figure)) in terms.iter().enumerate() {
+            let middle = rect.lerp_inside([(place as f32 + 0.5) / terms.len() as f32, 0.5]);
+            ui.painter().text(middle - vec2(0.0, 1.0), Align2::CENTER_BOTTOM, name, theme::regular(10.5), colours.weak);
+            ui.painter().text(middle - vec2(0.0, 1.0), Align2::CENTER_TOP, figure, theme::bold(12.5), colours.text);
+        }
     }
 
     fn header(&self, ui: &mut Ui) {
         let colours = palette(ui);
         let seat = &self.session.record().seats[self.player];
-        let score = self.shown.scores()[self.player];
+        let score = self.session.shown().scores()[self.player];
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEADER), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{} has {score} points", seat.name)));
         response.on_hover_text(&seat.name);
         let painter = ui.painter();
-        let badge = Rect::from_min_size(rect.min, Vec2::splat(HEADER - 4.0));
-        art::piece(Pen::new(painter, badge), colours, self.player, Rank::Mirza, false);
+        let badge = Rect::from_min_size(rect.min, Vec2::splat(HEADER));
+        art::piece(Pen::new(painter, badge), self.player, Rank::Mirza);
 
         let colour = colours.player(self.player);
-        let score = painter.text(rect.right_top(), Align2::RIGHT_TOP, score, theme::bold(24.0), colour);
-        let change =
-            self.latest_points().map_or_else(|| "points".to_owned(), |points| format!("last {}", signed(points)));
-        painter.text(
-            rect.right_bottom() - vec2(0.0, 4.0),
-            Align2::RIGHT_BOTTOM,
-            change,
-            theme::regular(11.0),
-            colours.weak,
-        );
+        let score = painter.text(rect.right_center(), Align2::RIGHT_CENTER, score, theme::bold(30.0), colour);
         let role = match seat.computer {
-            _ if self.shown.outcome().is_some_and(|outcome| outcome.winner == Some(self.player)) => "Winner".to_owned(),
+            _ if self.session.shown().outcome().is_some_and(|outcome| outcome.winner == Some(self.player)) => {
+                "Winner".to_owned()
+            }
             Some(strength) => format!("{} computer", capitalised(strength.name())),
             None => capitalised(&self.player.to_string()),
         };
@@ -111,19 +141,6 @@ impl Panel<'_> {
         let room = score.left() - left - 4.0;
         whole_name(painter, pos2(left, rect.top() + 12.0), room, &seat.name, 17.0, colours.text);
         fitted_text(painter, pos2(left, rect.top() + 33.0), room, &role, theme::regular(12.0), colours.weak);
-    }
-
-    /// What the player's latest step that scored came to.
-    fn latest_points(&self) -> Option<i32> {
-        let history = &self.session.record().history;
-        let points = |event: &Event| match *event {
-            Event::Scored { player, points, .. } if player == self.player => Some(points),
-            _ => None,
-        };
-        history.events()[..history.cursor()]
-            .iter()
-            .rev()
-            .find_map(|step| step.iter().filter_map(points).reduce(|a, b| a + b))
     }
 
     fn card(&self, slot: Slot) -> OptionCard<'_> {
@@ -142,6 +159,7 @@ impl Panel<'_> {
             usable: if acting { self.picking.usable_slots().contains(&slot) } else { cost.is_some() },
             clickable: acting,
             picked: acting && self.picking.slot == Some(slot),
+            is_flipped: self.is_flipped,
         }
     }
 
@@ -190,8 +208,14 @@ impl Panel<'_> {
             ));
             if self.session.table.is_person(player) {
                 // Against a computer there is nobody to hide it from, so a person may look at any time.
-                let available = acting || !self.session.table.is_person(player.other());
-                let peek = control("Peek", "Hold to see your secret chainmail", Key::P, Request::Peek(player), true);
+                let is_hidden = self.session.hides_secrets();
+                let available = acting && !is_hidden || !self.session.table.is_person(player.other());
+                let help = if is_hidden {
+                    "Secrets stay hidden in a turn that was taken back"
+                } else {
+                    "Hold to see your secret chainmail"
+                };
+                let peek = control("Peek", help, Key::P, Request::Peek(player), true);
                 controls.push(Control { available, ..peek });
             }
         }

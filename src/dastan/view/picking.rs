@@ -50,6 +50,10 @@ impl Mark {
         Some(Self { cell, intent, events, points, outcome: foreseen_outcome(after), in_machines_reach })
     }
 
+    pub fn makes_giant(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::GiantFormed { .. }))
+    }
+
     /// The slot of the move, or of the leg, that ends here.
     pub fn slot(&self) -> Option<Slot> {
         match self.intent {
@@ -67,7 +71,7 @@ fn foreseen_outcome(mut after: Position) -> Option<Outcome> {
     after.outcome().filter(|outcome| !machine_may_choose || outcome.ending == Ending::MoveLimit)
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Picking {
     pub tool: Tool,
     pub piece: Option<Piece>,
@@ -173,13 +177,41 @@ impl Picking {
     pub fn marks(&self, seen: &Position) -> Vec<Mark> {
         let intent = |cell| match (self.square_action(seen), self.piece) {
             (Some(action), _) => Some(Intent::Act(action(cell))),
-            // Until a slot is picked, a click on another of one's own pieces picks that piece.
-            _ if self.slot.is_none() && self.first_leg.is_none() && seen.standing(seen.to_move()).contains(cell) => {
-                None
-            }
             (None, piece) => self.aim(seen, piece?, cell).ok(),
         };
         seen.geometry().cells().iter().filter_map(|cell| Mark::new(seen, cell, intent(cell)?)).collect()
+    }
+
+    /// What the picked piece could do by going under, or by coming up, while that is not switched on.
+    pub fn digs(&self, seen: &Position) -> Vec<Mark> {
+        if self.tool != Tool::Move || self.digging || self.piece.is_none() {
+            return Vec::new();
+        }
+        Self { digging: true, ..self.clone() }.marks(seen)
+    }
+
+    /// The mark on a square, if a click there could as well mean to pick the player's own piece that stands on it.
+    pub fn doubtful_mark(&self, seen: &Position, cell: Cell) -> Option<Mark> {
+        let could_pick =
+            self.slot.is_none() && self.first_leg.is_none() && seen.standing(seen.to_move()).contains(cell);
+        self.marks(seen).into_iter().find(|mark| could_pick && mark.cell == cell && mark.slot().is_some())
+    }
+
+    /// Picks the piece on which a drag starts, if there is one that could be carried.
+    pub fn grab(&mut self, seen: &Position, cell: Cell) -> Option<Piece> {
+        if self.square_action(seen).is_some() {
+            return None;
+        }
+        if let Some(first) = self.first_leg {
+            return self.piece.filter(|_| first.to == cell);
+        }
+        let is_here = |piece: &Piece| seen.place(*piece) == Some(cell);
+        if !self.piece.as_ref().is_some_and(is_here) {
+            seen.pieces(seen.to_move()).iter().find(is_here)?;
+            self.complaint = None;
+            self.pick_piece_or_explain(seen, cell);
+        }
+        self.piece.filter(is_here)
     }
 
     /// Takes a click on the board, and gives the action that it completes.
@@ -203,7 +235,7 @@ impl Picking {
         None
     }
 
-    fn pick_piece_or_explain(&mut self, seen: &Position, cell: Cell) {
+    pub fn pick_piece_or_explain(&mut self, seen: &Position, cell: Cell) {
         let player = seen.to_move();
         let mole =
             seen.underground(player).filter(|&mole| seen.place(mole) == Some(cell) && self.tool != Tool::MultiMove);
@@ -243,7 +275,7 @@ impl Picking {
             Tool::MultiMove => "pick the piece for your multi-move.",
             Tool::Move if seen.count_moves() == 0 => "you have no legal move. Take the offer, or pass.",
             Tool::Move if self.piece.is_none() && self.slot.is_some() => "pick a piece.",
-            Tool::Move if self.piece.is_none() => "pick a piece and a slot.",
+            Tool::Move if self.piece.is_none() => "drag a piece, or click one.",
             Tool::Move if self.digging && is_mole => "pick where your mole comes up.",
             Tool::Move if self.digging => "pick a marked square to dig under.",
             Tool::Move if self.slot.is_none() => "pick a marked square, or a slot.",

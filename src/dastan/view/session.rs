@@ -1,8 +1,11 @@
 //! A game in progress: it applies each step once, for the table and the animation. It draws nothing.
 
 use super::animation::Animation;
+use super::sounds::sound_of;
 use crate::common::job::Query;
+use crate::common::player::Player;
 use crate::dastan::computer::{Effort, Plan, plan_turn};
+use crate::dastan::lessons::Goal;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Position, Refusal, Step};
 use crate::dastan::table;
@@ -10,17 +13,35 @@ use crate::play::history::Game;
 use crate::play::strength::Strength;
 use crate::play::table::Table;
 use crate::widgets::desk::Desk;
+use crate::widgets::sound::Sound;
 
 pub struct Session {
     pub table: Table<Record>,
     pub animation: Animation,
+    /// A lesson's. Play stops when it is met or missed.
+    pub goal: Option<Goal>,
     hint: Query<Plan>,
+    /// The ply to which the game was last taken back.
+    rewound_to: Option<u32>,
+    /// Those of the steps that have been taken since time last passed.
+    sounds: Vec<Sound>,
 }
 
 impl Session {
     pub fn new(record: Record) -> Self {
-        let table = Table::new(record, table::computer());
-        let mut session = Self { table, animation: Animation::default(), hint: Query::default() };
+        Self::with_goal(record, None)
+    }
+
+    pub fn with_goal(record: Record, goal: Option<Goal>) -> Self {
+        let table = Table::new(record, goal.map_or_else(table::computer, Goal::computer));
+        let mut session = Self {
+            table,
+            animation: Animation::default(),
+            goal,
+            hint: Query::default(),
+            rewound_to: None,
+            sounds: Vec::new(),
+        };
         session.seek(session.table.history().cursor());
         session
     }
@@ -31,6 +52,31 @@ impl Session {
 
     pub fn position(&self) -> &Position {
         self.record().position()
+    }
+
+    /// The position on the board, which trails the game during an animation.
+    pub fn shown(&self) -> &Position {
+        self.animation.stage().map_or(self.position(), |stage| &stage.position)
+    }
+
+    pub fn is_lesson_over(&self) -> bool {
+        self.goal.is_some_and(|goal| goal.verdict(self.table.history().current()).is_some())
+    }
+
+    /// The person who may choose now.
+    pub fn person(&self) -> Option<Player> {
+        self.table.person().filter(|_| !self.is_lesson_over())
+    }
+
+    /// The position as that person sees it.
+    pub fn seen(&self) -> Option<Position> {
+        self.person().map(|player| self.position().seen_by(player))
+    }
+
+    /// Between two people, whoever takes a turn back may not be the one whose turn it then is.
+    pub fn hides_secrets(&self) -> bool {
+        let is_rewound = self.table.history().has_future() || self.rewound_to == Some(self.position().plies());
+        is_rewound && self.table.people() == 2
     }
 
     /// A computer does not play while paused, or while the user looks back.
@@ -50,6 +96,7 @@ impl Session {
         let mut game = *self.table.history().current();
         let events = game.apply(&step)?;
         self.animation.add(*self.position(), &events, *game.position());
+        self.sounds.extend(events.iter().filter_map(|event| sound_of(event, |winner| self.table.is_cheered(winner))));
         self.table.accept(step, events, &game);
         self.hint = Query::default();
         Ok(())
@@ -70,6 +117,7 @@ impl Session {
         self.table.seek(self.resting_moments().into_iter().find(|&rest| rest >= moment).unwrap_or(moment));
         // A save that was edited by hand can end just before a roll.
         self.roll_on();
+        self.rewound_to = self.table.history().has_future().then(|| self.position().plies());
         self.animation.skip();
         self.hint = Query::default();
     }
@@ -83,6 +131,10 @@ impl Session {
         }
     }
 
+    pub fn show_hint(&mut self, action: Action) {
+        self.hint = Query::answered(Plan { actions: vec![action], ..Plan::default() });
+    }
+
     pub fn is_hinting(&self) -> bool {
         self.hint.job().is_some()
     }
@@ -94,9 +146,13 @@ impl Session {
     /// Lets that much time pass.
     pub fn advance(&mut self, seconds: f32, desk: &mut Desk) {
         desk.unless_crashed(self.hint.poll());
+        for sound in self.sounds.drain(..) {
+            desk.sound(sound);
+        }
         // A computer thinks while the last move is shown, and rests and plays only after it.
         let is_still = self.animation.stage().is_none();
         if self.table.is_running()
+            && !self.is_lesson_over()
             && let Some(step) = desk.due_step(&mut self.table, if is_still { seconds } else { 0.0 })
             && is_still
         {

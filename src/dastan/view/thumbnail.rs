@@ -17,7 +17,10 @@ pub fn paint(painter: &Painter, rect: Rect, position: &Position, colours: &Palet
         let pen = middle.moved(place.into());
         art::floor(pen, colours, position, cell);
         for piece in position.pieces_on(cell) {
-            art::piece(pen, colours, piece.owner(), position.rank(piece), false);
+            art::piece(pen, piece.owner(), position.rank(piece));
+        }
+        if position.machine() == Some(cell) {
+            pen.art(art::MACHINE);
         }
     }
 }

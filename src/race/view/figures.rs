@@ -2,28 +2,15 @@
 
 use egui::{Color32, Vec2, vec2};
 
-use crate::common::svg::{Art, Paint, art};
+use crate::common::svg::{Art, art};
 use crate::rules::Player;
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::Palette;
+use crate::widgets::theme::{Palette, in_livery};
 
 pub const BURST: Art = art!("marks/burst");
 pub const SPARK: Art = art!("marks/spark");
 pub const SMOKE: Art = art!("robots/smoke");
 pub const CROWN: Art = art!("marks/crown");
-
-const ORANGE: Paint = Paint {
-    name: "orange",
-    swaps: &[("#A5DBFF", "#FFC98A"), ("#38A5FF", "#FF8A24"), ("#175CB0", "#AD4509"), ("#10345F", "#5A2406")],
-};
-
-/// Art that was drawn in player 1's colours, in a player's own.
-pub fn in_livery(art: Art, player: Player) -> Art {
-    match player {
-        Player::One => art,
-        Player::Two => art.repainted(&ORANGE),
-    }
-}
 
 /// How battered a robot looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -9,11 +9,11 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::figures::{self, Badge, in_livery};
+use super::figures::{self, Badge};
 use crate::common::svg::{Art, Paint, art};
 use crate::rules::{Card, CardAction, Player};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, GOLD, INK, palette, rgb};
+use crate::widgets::theme::{self, GOLD, INK, in_livery, palette, rgb};
 
 /// A card's size in the art, in squares.
 const SIZE: Vec2 = vec2(1.04, 1.52);

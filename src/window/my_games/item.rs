@@ -113,7 +113,7 @@ impl Listed for dastan::record::Record {
             title: players(&self.seats),
             setting: format!("{} · {rules}", self.setup().size),
             result: self.summary(),
-            can_review: false,
+            can_review: self.is_finished(),
             picture: Picture::Dastan(Box::new(*self.history.state_at(usize::MAX).position())),
         }
     }

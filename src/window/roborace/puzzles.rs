@@ -14,7 +14,7 @@ use crate::race::view::tiles::{TileLook, game_thumbnail};
 use crate::rules::GameState;
 use crate::widgets::desk::Desk;
 use crate::widgets::puzzle_guide;
-use crate::widgets::puzzle_list::{self, Entry, Heading, PuzzleList};
+use crate::widgets::puzzle_list::{self, Entry, Heading, PuzzleList, read_scorecard};
 use crate::widgets::sprites::Sprites;
 use crate::widgets::theme::palette;
 
@@ -52,16 +52,13 @@ impl Puzzles {
             grade: puzzle.about.lesson.is_none().then_some(puzzle.about.grade),
         };
         let mut puzzles = Self {
-            scorecard: Scorecard::new(&desk.home, GAME),
+            scorecard: read_scorecard(GAME, desk),
             read_at: desk.returns(),
-            list: PuzzleList::new(headings.into(), BUNDLED.iter().map(entry).collect()),
+            list: PuzzleList::new("Puzzles", headings.into(), BUNDLED.iter().map(entry).collect()),
             pictures: HashMap::new(),
             daily: None,
             solving: None,
         };
-        if let Err(error) = puzzles.scorecard.read() {
-            desk.tell("Your progress cannot be read", format!("{error}.\nThe file is left as it is."));
-        }
         let next = puzzles.list.next_unsolved(None, &puzzles.scorecard);
         puzzles.list.chapter = next.map_or(0, |index| BUNDLED[index].about.chapter as usize);
         puzzles
@@ -97,7 +94,7 @@ impl Puzzles {
         let which = *which;
         let is_last_lesson = matches!(which, Which::Bundled(index) if is_last_lesson(index));
         let (place, onward) = match which {
-            Which::Bundled(index) => (place_in_chapter(index), if is_last_lesson { "Play a game" } else { "Next" }),
+            Which::Bundled(index) => (self.list.place_of(index), if is_last_lesson { "Play a game" } else { "Next" }),
             Which::Daily(date) => (format!("Today's puzzle · streak {}", self.scorecard.streak(date)), "Next"),
         };
         let next = match (solving.show(ui, [&place, onward], &mut self.scorecard, desk)?, which) {
@@ -122,7 +119,7 @@ impl Puzzles {
         }
         let colours = palette(ui);
         let date = today();
-        let request = self.list.show(ui, &self.scorecard, date, |index, painter, rect| {
+        let request = self.list.show(ui, &self.scorecard, Some(date), |index, painter, rect| {
             let staged = || (BUNDLED[index].question.game(), Sprites::default());
             let (game, sprites) = self.pictures.entry(index).or_insert_with(staged);
             game_thumbnail(painter, rect, game, sprites, colours);
@@ -139,10 +136,4 @@ impl Puzzles {
 
 fn is_last_lesson(index: usize) -> bool {
     BUNDLED.iter().rposition(|puzzle| puzzle.about.chapter == Chapter::FirstSteps) == Some(index)
-}
-
-fn place_in_chapter(index: usize) -> String {
-    let chapter = BUNDLED[index].about.chapter;
-    let in_chapter = |puzzles: &[Puzzle]| puzzles.iter().filter(|puzzle| puzzle.about.chapter == chapter).count();
-    format!("{} · {} of {}", chapter.name(), in_chapter(&BUNDLED[..=index]), in_chapter(&BUNDLED))
 }

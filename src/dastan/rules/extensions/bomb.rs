@@ -9,7 +9,7 @@ use crate::dastan::rules::refusal::Refusal;
 use crate::dastan::rules::switches::Extension;
 
 const APPEARS_PERCENT: usize = 33;
-const EXPLODES_PERCENT: usize = 10;
+pub const EXPLODES_PERCENT: usize = 10;
 
 /// Where a bomb could appear as this turn opens.
 #[inline]

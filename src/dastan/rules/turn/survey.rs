@@ -4,7 +4,9 @@ use crate::common::player::Player;
 use crate::dastan::rules::action::{Action, Leg, Move, MultiMove, Way};
 use crate::dastan::rules::cell::{Cell, CellSet};
 use crate::dastan::rules::event::{Silent, Threat};
-use crate::dastan::rules::extensions::{aqrab, bomb, chainmail, health, inspection_machine, mole, muraqib};
+use crate::dastan::rules::extensions::{
+    aqrab, bomb, chainmail, health, inspection_machine, mole, muraqib, quantum_mirza,
+};
 use crate::dastan::rules::options::Slot;
 use crate::dastan::rules::piece::{Piece, PieceSet};
 use crate::dastan::rules::position::{Phase, Position};
@@ -139,6 +141,32 @@ impl Position {
             }
         });
         threats
+    }
+
+    /// The squares from which the enemy's next move could take a Mirza, with the offer or a swap if need be.
+    /// Secret mail is left out of account, and so are multi-moves, which reach almost anywhere.
+    pub fn mirza_attackers(&self, defender: Player) -> CellSet {
+        let mut turn = self.seen_by(defender.other());
+        if turn.outcome().is_some() {
+            return CellSet::EMPTY;
+        }
+        if turn.to_move == defender {
+            quantum_mirza::recharge(&mut turn);
+        }
+        turn.to_move = defender.other();
+        turn.phase = Phase::Acting;
+        // The deepest slot that can move deals the most damage.
+        let preludes =
+            turn.standing(turn.to_move).iter().map(Action::SwapMirza).chain([Action::TakeOffer(Slot::Third)]);
+        let mut attackers = CellSet::EMPTY;
+        for mut ready in preludes.filter_map(|prelude| turn.after(prelude).ok()).chain([turn]) {
+            ready.pass_chance_quietly();
+            let takes_mirza = |path: &Move| {
+                ready.after(Action::Move(*path)).is_ok_and(|after| after.place(Piece::mirza(defender)).is_none())
+            };
+            attackers |= ready.moves().into_iter().filter(takes_mirza).map(|path| path.from).collect::<CellSet>();
+        }
+        attackers
     }
 
     /// What the Muraqib of the player to move tells them.

@@ -27,20 +27,20 @@ use layout::Layout;
 use notes::Notes;
 use placing::Placing;
 pub use request::{Exit, Request};
-use reviewing::Reviewing;
 pub use scene::Scene;
 use seat::{Head, Journeys};
 
 use super::phase_strip;
 use crate::common::job::Query;
-use crate::race::computer::Brain;
 use crate::race::computer::advice::Hint;
+use crate::race::computer::{self, Brain};
 use crate::race::files::record::Record;
 use crate::race::plan::Plan;
 use crate::race::rematch::Match;
-use crate::rules::{Outcome, Phase, Player, Step};
+use crate::rules::{CardId, Outcome, Phase, Player, Step};
 use crate::widgets::confirm::Confirm;
 use crate::widgets::desk::Desk;
+use crate::widgets::review::Reviewing;
 use crate::widgets::theme::palette;
 use crate::widgets::{frame, review};
 
@@ -61,7 +61,7 @@ pub struct PlayPage {
     plans: [Plan; 2],
     journeys: Journeys,
     notes: Notes,
-    reviewing: Reviewing,
+    reviewing: Reviewing<CardId>,
     burst: BurstGuard,
     branching: Confirm<Step>,
 }
@@ -87,7 +87,8 @@ impl PlayPage {
     }
 
     pub fn review(&mut self, record: &Record, desk: &Desk) {
-        self.reviewing = Reviewing::start(record, &self.brain, desk);
+        let (brain, record) = (self.brain.clone(), record.clone());
+        self.reviewing = Reviewing::start(desk, move |progress| computer::review::review(&brain, &record, progress));
     }
 
     pub fn show_hint(&mut self, hint: Hint) {
@@ -132,7 +133,7 @@ impl PlayPage {
     }
 
     fn show_review(&mut self, ui: &mut Ui, scene: Scene) -> Option<Request> {
-        Some(match self.reviewing.show_panel(ui, scene)? {
+        Some(match self.reviewing.show(ui, scene.table)? {
             review::Request::Seek(moment) => Request::Seek(moment),
             review::Request::TryAgain(moment) => Request::Leave(Exit::TryAgain(moment)),
             review::Request::Close => {
@@ -175,7 +176,7 @@ impl PlayPage {
         desk: &Desk,
     ) -> Option<Request> {
         if self.reviewing.is_on() && scene.game.turn() > 0 {
-            let mistake = self.reviewing.mistake(scene);
+            let mistake = reviewing::mistake(&self.reviewing, scene);
             Hand { scene, player, choosing: None, mistake, settings: &desk.settings }.show(ui, ui.max_rect());
             return None;
         }
@@ -217,7 +218,7 @@ impl PlayPage {
             Mode::Placing(placing) => return placing.on_board(ui, &view, scene).map(Request::Choose),
             Mode::Choosing(choosing) if desk.settings.shows_help => choosing.draw(&view, scene),
             Mode::Choosing(_) => {}
-            Mode::Watching => self.reviewing.draw(&view, scene),
+            Mode::Watching => reviewing::draw(&self.reviewing, &view, scene),
         }
         self.notes.inspect(ui, &view, scene);
         None
@@ -226,7 +227,7 @@ impl PlayPage {
     fn show_top(&self, ui: &mut Ui, layout: &Layout, scene: Scene, desk: &Desk) {
         let colours = palette(ui);
         let (text, colour) = match &self.mode {
-            Mode::Watching => match self.reviewing.mistake(scene) {
+            Mode::Watching => match reviewing::mistake(&self.reviewing, scene) {
                 Some(mistake) => sentence::mistake(scene, mistake, colours),
                 None => sentence::watching(scene, colours),
             },

@@ -1,0 +1,94 @@
+//! The turns that a search tries below its root, for either player. They are fewer than the root's candidates.
+
+use super::blows::decisive_squares;
+use super::turn::{Turn, prepared};
+use crate::dastan::rules::{Action, CellSet, Extension, Move, Piece, Position, Rank, Slot};
+
+/// A move, with what is done before it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Reply {
+    pub prelude: Option<Action>,
+    pub path: Move,
+}
+
+impl Reply {
+    #[inline]
+    pub fn turn(self) -> Turn {
+        let last = Action::Move(self.path);
+        match self.prelude {
+            Some(Action::TakeOffer(_)) => Turn { free: None, offer: self.prelude, last },
+            free => Turn { free, offer: None, last },
+        }
+    }
+
+    pub fn price(self) -> i32 {
+        let offer = if let Some(Action::TakeOffer(slot)) = self.prelude { slot.offer_cost() } else { 0 };
+        offer + self.path.slot.move_cost().unwrap_or(0)
+    }
+}
+
+/// Every plain move, or past the horizon only those that do more than shift a piece; and the telling tricks.
+#[inline]
+pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl FnMut(Piece, Reply)) {
+    let (player, enemy) = (position.to_move(), position.to_move().other());
+    let geometry = position.geometry();
+    let prey = position.standing(enemy) | position.places_of(position.underground(enemy).into());
+    let wanted = |piece: Piece| match position.rank(piece) {
+        _ if !is_past_horizon => geometry.cells(),
+        Rank::Giant => geometry.around(prey | position.kotlas(enemy)),
+        rank => prey | decisive_squares(position, player, rank),
+    };
+    position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| visit(piece, Reply { prelude: None, path }));
+
+    // The offer is too dear for anything but a blow at the Mirza or at whoever holds a Kotla.
+    let prizes = (geometry.all_kotlas() | position.place(Piece::mirza(enemy))) & prey;
+    let is_in_range = |from| !(geometry.reach(player, position.offer(), from) & prizes).is_empty();
+    let buy = Action::TakeOffer(Slot::First);
+    if position.standing(player).iter().any(is_in_range)
+        && let Some(bought) = prepared(position, buy)
+    {
+        let visit = |piece, path| visit(piece, Reply { prelude: Some(buy), path });
+        bought.each_move_onto(player, &[Slot::First], |_| prizes, visit);
+    }
+    if !is_past_horizon && has_aqrab_in_hand(position) {
+        each_sting(position, visit);
+    }
+}
+
+fn has_aqrab_in_hand(position: &Position) -> bool {
+    position.has(Extension::Aqrab) && position.aqrab(position.to_move()).is_none()
+}
+
+/// An Aqrab is made of the piece that then stings the enemy Mirza, or of a Mirza that then walks up to the enemy.
+fn each_sting(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
+    let (player, enemy) = (position.to_move(), position.to_move().other());
+    let geometry = position.geometry();
+    let by_mirza = geometry.around(position.place(Piece::mirza(enemy)).into());
+    let by_anyone = geometry.around(position.standing(enemy));
+    let wanted = |piece: Piece| match piece {
+        _ if position.is_underground(piece) => CellSet::EMPTY,
+        _ if piece.is_mirza() => by_anyone,
+        _ => by_mirza,
+    };
+    position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| {
+        visit(piece, Reply { prelude: Some(Action::MakeAqrab(path.from)), path });
+    });
+}
+
+/// What is left to try when every usual reply loses: each free action, and the offer, before each move.
+pub fn each_desperate(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
+    let player = position.to_move();
+    let mut after = |action: Action, slots: &[Slot]| {
+        if let Some(ready) = prepared(position, action) {
+            ready.each_move(player, slots, |piece, path| visit(piece, Reply { prelude: Some(action), path }));
+        }
+    };
+    for cell in position.standing(player).iter() {
+        after(Action::SwapMirza(cell), &Slot::PLAYABLE);
+        after(Action::MakeAqrab(cell), &Slot::PLAYABLE);
+    }
+    if let Some(mirza) = position.place(Piece::mirza(player)) {
+        after(Action::WearChainmail(mirza), &Slot::PLAYABLE);
+    }
+    after(Action::TakeOffer(Slot::First), &[Slot::First]);
+}
