@@ -271,3 +271,23 @@ fn a_student_hands_in_a_zip_that_the_teacher_can_play() {
     assert!(report.contains("holds aid.py, bot.py, way.txt.") && report.contains("does not beat champion"), "{report}");
     teacher.expect_to_play("class", &["mine"]);
 }
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn work_that_is_filed_too_deep_for_windows_plays_from_a_short_path() {
+    let deep = ["a-folder-with-a-name-that-goes-on-for-a-while"; 6].join("/");
+    let in_java = "if (System.getProperty(\"user.dir\").length() > 240) return Move.SKIP; Aid.help();";
+    let in_python = "import os, aid\nassert len(os.path.abspath(aid.__file__)) <= 240 and open('way.txt').read()";
+    let teacher = Teacher::with(&[
+        (&format!("{deep}/a/MyRobot.java"), robot(in_java)),
+        (&format!("{deep}/a/Aid.java"), b"class Aid { static void help() {} }".into()),
+        (&format!("{deep}/b.py"), script(in_python)),
+        (&format!("{deep}/aid.py"), b"".into()),
+        (&format!("{deep}/way.txt"), b"east".into()),
+        (
+            &format!("{deep}/c.zip"),
+            zipped(&[(&format!("{deep}/my_robot.py"), script("import os\nassert len(os.getcwd()) <= 240"))]),
+        ),
+    ]);
+    teacher.expect_to_play(&deep, &["a", "b", "c"]);
+}

@@ -10,8 +10,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A program needs a C library as new as the one that it was built with, so Linux builds in Debian 12.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { os: windows-latest }
+          - { os: macos-latest, target: universal-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -21,6 +26,9 @@ jobs:
         run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
           rustup default 1.95.0
+      - name: Add both kinds of Mac
+        if: runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - name: Run every check
         if: runner.os == 'Linux'
         run: .ci/run
@@ -28,7 +36,7 @@ jobs:
         if: runner.os != 'Linux'
         run: cargo test --locked
       - name: Package
-        run: .ci/package
+        run: .ci/package ${{ matrix.target }}
       - uses: actions/upload-artifact@v4
         with:
           name: roborace-${{ runner.os }}

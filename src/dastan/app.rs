@@ -16,9 +16,9 @@ use crate::common::text::TextFile;
 use crate::common::words::count;
 use crate::store::document::Contents;
 use crate::store::format::Format;
-use crate::widgets::controls::pressed;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
+use crate::widgets::keyboard::pressed;
 use crate::widgets::screen::{Command, Menu, Screen};
 use crate::widgets::timeline;
 

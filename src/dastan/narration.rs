@@ -205,15 +205,15 @@ pub fn ending(record: &Record) -> Option<String> {
     let lost_outright =
         |loser: Player, how: String| Some(format!("{how}, so {} wins whatever the score.", names[loser.other()]));
     let (deed, doer) = match ending {
-        Ending::MirzaLost(owner) if was_blast => {
-            (format!("The bomb blew up {}'s Mirza", names[owner]), Some(owner.other()))
-        }
+        Ending::MirzaLost(owner) if was_blast => (format!("The bomb blew up {}'s Mirza", names[owner]), None),
         Ending::MirzaLost(owner) => {
             (format!("{} took the {}", names[owner.other()], position.rank(Piece::mirza(owner))), Some(owner.other()))
         }
-        Ending::MirzaOnEnemyKotla(owner) => (format!("{}'s Mirza entered the enemy Kotla", names[owner]), Some(owner)),
+        Ending::MirzaOnEnemyKotla(owner) => {
+            (format!("{} brought the Mirza into the enemy Kotla", names[owner]), Some(owner))
+        }
         Ending::KotlaLostToGiant(owner) => {
-            (format!("{}'s Giant took the Kotla", names[owner.other()]), Some(owner.other()))
+            (format!("{} took the Kotla with the Giant", names[owner.other()]), Some(owner.other()))
         }
         Ending::TwoPasses => ("Both players passed".to_owned(), None),
         Ending::MoveLimit => ("The move limit was reached".to_owned(), None),
@@ -228,8 +228,12 @@ pub fn ending(record: &Record) -> Option<String> {
     let scores = position.scores();
     Some(match winner {
         Some(winner) => {
-            let link = if doer == Some(winner.other()) { ", but" } else { "." };
-            format!("{deed}{link} {} leads {} to {}, and wins.", names[winner], scores[winner], scores[winner.other()])
+            let (name, score) = (names[winner], format!("{} to {}", scores[winner], scores[winner.other()]));
+            match doer {
+                Some(doer) if doer == winner => format!("{deed}, and wins {score}."),
+                Some(_) => format!("{deed}, but {name} leads {score}, and wins."),
+                None => format!("{deed}. {name} leads {score}, and wins."),
+            }
         }
         None => format!("{deed}. Both have {}, so it is a draw.", scores[0]),
     })

@@ -7,7 +7,6 @@ use egui::{Align, Layout, Rect, Ui, vec2};
 
 use super::files::{city, replay};
 use super::narration;
-use super::programs;
 use super::record::Record;
 use super::tournament::{self, Folder, Options, PLAN_FILE, Plan, Results, TournamentError};
 use super::view::help;
@@ -337,17 +336,6 @@ impl App {
 fn reveal(path: &Path, desk: &mut Desk) {
     if let Err(error) = open::that_detached(path) {
         desk.tell("It could not be opened", format!("{}: {error}", path.display()));
-    }
-}
-
-impl Drop for App {
-    /// The program is about to exit, and will not wait for the threads that would end the robots.
-    fn drop(&mut self) {
-        self.starting = None;
-        self.watch = Filing::default();
-        self.roster = None;
-        self.running = None;
-        programs::end_all();
     }
 }
 

@@ -1,7 +1,9 @@
 //! The folder that holds settings, the shelf and the crash log.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{env, io};
+
+use super::patience;
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -55,6 +57,6 @@ pub fn free_name(path: &Path, why: &str) -> io::Result<PathBuf> {
 /// Renames a file to a [`free_name`], which nothing will overwrite.
 pub fn set_aside(path: &Path, why: &str) -> io::Result<PathBuf> {
     let free = free_name(path, why)?;
-    fs::rename(path, &free)?;
+    patience::rename(path, &free)?;
     Ok(free)
 }

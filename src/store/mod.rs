@@ -5,6 +5,7 @@ pub mod document;
 pub mod format;
 pub mod home;
 pub mod migration;
+mod patience;
 pub mod safe_write;
 pub mod settings;
 pub mod shelf;

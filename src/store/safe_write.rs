@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
+use super::patience;
 use crate::common::text::LINE_END;
 
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +44,7 @@ fn plain(error: &io::Error) -> String {
             "the file or its folder is read-only".into()
         }
         io::ErrorKind::StorageFull => "the disk is full".into(),
+        io::ErrorKind::ResourceBusy => "another program is holding it, such as Excel, an antivirus or OneDrive".into(),
         kind => kind.to_string(),
     }
 }
@@ -121,7 +123,50 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         // Some shared drives refuse this, and the save is good without it.
         let _ = draft.as_file().set_permissions(permissions);
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    match draft.as_file().sync_all() {
+        Err(error) if !cannot_flush_at_all(&error) => return Err(error),
+        _ => {}
+    }
+    // Some shared drives cannot rename an open file. After the rename, dropping this finds nothing to delete.
+    let closed = draft.into_temp_path();
+    patience::rename(&closed, &target)
+}
+
+/// Some shared drives have no way to flush, which says nothing against what was written.
+fn cannot_flush_at_all(error: &io::Error) -> bool {
+    // These have no kind of their own: "invalid function" and "not supported" on Windows; ENOTTY and ENOTSUP on macOS.
+    let numbers: &[i32] = if cfg!(windows) { &[1, 50] } else { &[25, 45] };
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|number| numbers.contains(&number))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_drive_that_cannot_flush_is_told_from_one_that_lost_the_data() {
+        let (unable, failed) = if cfg!(windows) { ([1, 50], [112, 64]) } else { ([22, 25], [5, 28]) };
+        let verdict = |number| cannot_flush_at_all(&io::Error::from_raw_os_error(number));
+        assert_eq!((unable.map(verdict), failed.map(verdict)), ([true; 2], [false; 2]));
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_held_file_is_waited_for_and_then_named_as_the_cause() {
+        use std::os::windows::fs::OpenOptionsExt;
+        const SHARE_READ_ONLY: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("race.json");
+        write(&path, "old").unwrap();
+        let held = fs::File::options().read(true).share_mode(SHARE_READ_ONLY).open(&path).unwrap();
+        assert!(write(&path, "new").unwrap_err().to_string().contains("another program is holding it"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            drop(held);
+        });
+        write(&path, "new").unwrap();
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

@@ -7,6 +7,7 @@ use std::{fs, io};
 
 use super::format::{Format, Kind, SaveError, checked_text};
 use super::home::Home;
+use super::patience;
 use super::safe_write::{self, WriteError};
 use crate::common::text::{TextFile, absolute, file_name, file_stem};
 
@@ -90,7 +91,7 @@ impl Shelf {
 
     /// Moves a file here under a new title, keeping its date.
     pub fn move_in(&self, from: &Path, title: &str) -> Result<PathBuf, WriteError> {
-        self.fill_new(title, |path| fs::rename(from, path).map_err(|source| WriteError::of_io(path, source)))
+        self.fill_new(title, |path| patience::rename(from, path).map_err(|source| WriteError::of_io(path, source)))
     }
 
     fn fill_new(&self, title: &str, fill: impl FnOnce(&Path) -> Result<(), WriteError>) -> Result<PathBuf, WriteError> {

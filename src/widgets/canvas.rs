@@ -38,6 +38,8 @@ pub struct Canvas {
     middle: Vec2,
     /// A tile to bring into view in the next frame, and how large tiles must then be at least.
     sought: Option<(Square, f32)>,
+    /// The focus was asked for, and a dialog may still be holding it.
+    awaits_focus: bool,
     /// The tile that the arrow keys move and Enter clicks.
     pub cursor: Square,
     /// Set where a left-button drag paints or carries a piece. The middle button always pans.
@@ -92,6 +94,7 @@ impl Canvas {
             zoom: 1.0,
             middle: Vec2::ZERO,
             sought: None,
+            awaits_focus: false,
             cursor: Square::new(1, 1),
             drag_paints: false,
             is_flipped: false,
@@ -102,8 +105,14 @@ impl Canvas {
         Turning { size: self.size, is_flipped: self.is_flipped }
     }
 
-    pub fn request_focus(&self, ui: &Ui) {
-        ui.memory_mut(|memory| memory.request_focus(self.id));
+    pub fn request_focus(&mut self, ui: &Ui) {
+        // egui counts a dialog as open for a frame after it closes, and would take the focus back.
+        self.awaits_focus = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if self.awaits_focus {
+            ui.ctx().request_repaint();
+        } else {
+            ui.memory_mut(|memory| memory.request_focus(self.id));
+        }
     }
 
     fn is_zoomed(&self) -> bool {
@@ -137,6 +146,9 @@ impl Canvas {
             self.size = size;
             self.zoom = 1.0;
             self.cursor = size.clamp(self.cursor);
+        }
+        if self.awaits_focus {
+            self.request_focus(ui);
         }
         let outer = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(outer);

@@ -5,11 +5,12 @@ use std::time::Duration;
 use egui::response::Flags;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Button, Color32, ComboBox, Context, FontId, Id, Key, Modifiers, Painter, Pos2, ProgressBar, Rect, Response,
-    RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Button, Color32, ComboBox, FontId, Painter, Pos2, ProgressBar, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use egui_plot::Plot;
 
+use super::keyboard::take_enter;
 use super::theme::{self, palette};
 use crate::common::job::Job;
 use crate::common::words::capitalised;
@@ -153,44 +154,4 @@ pub fn job_progress<T>(ui: &mut Ui, job: &Job<T>, things: &str) -> bool {
         cancel
     })
     .inner
-}
-
-/// Whether keys are the game's: no dialog, menu or text box wants them.
-pub fn keys_are_free(ui: &Ui) -> bool {
-    let ctx = ui.ctx();
-    ui.is_enabled()
-        && !ctx.text_edit_focused()
-        && !ctx.any_popup_open()
-        && ctx.memory(|m| m.top_modal_layer().is_none())
-}
-
-/// Whether `key` has just gone down, without Ctrl or Alt and not by auto-repeat, while keys are the game's.
-pub fn pressed(ui: &Ui, key: Key) -> bool {
-    let is_it = |event: &egui::Event| {
-        matches!(event, egui::Event::Key { key: found, pressed: true, repeat: false, modifiers, .. }
-            if *found == key && !modifiers.command && !modifiers.alt)
-    };
-    keys_are_free(ui) && ui.input(|input| input.events.iter().any(is_it))
-}
-
-/// Whether Enter has been pressed with nothing else to receive it. Only the first to ask gets it.
-pub fn take_enter(ui: &Ui) -> bool {
-    let was_focused = ui.data(|data| data.get_temp(focus_memory())).unwrap_or(false);
-    let is_free = nothing_focused(ui) && !was_focused && pressed(ui, Key::Enter);
-    is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
-}
-
-/// For the end of each frame. A text box gives up the focus on Enter, and that Enter is its own.
-pub fn remember_focus(ctx: &Context) {
-    let is_focused = ctx.memory(|memory| memory.focused().is_some());
-    ctx.data_mut(|data| data.insert_temp(focus_memory(), is_focused));
-}
-
-fn focus_memory() -> Id {
-    Id::unique("was focused")
-}
-
-/// Whether nothing has the keyboard's focus, so that Enter, Space and the arrows are unclaimed.
-pub fn nothing_focused(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.focused().is_none())
 }

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use egui::{Context, ScrollArea, vec2};
 
 use super::confirm::{dialog, focus_by_default};
-use super::controls::{primary_button, remember_focus};
+use super::controls::primary_button;
+use super::keyboard::remember_focus;
 use super::path_dialog::{Answer, PathDialog, PathRequest, Want};
 use super::sound::{Cue, Sound, Speaker};
 use crate::common::faults::Faults;
@@ -24,6 +25,14 @@ use crate::store::shelf::Shelf;
 pub const OPEN_ANY: &str = "open";
 const REMARK_SECONDS: f64 = 5.0;
 
+/// A message that stays until it is acknowledged.
+struct Notice {
+    title: String,
+    text: String,
+    /// What its Save as button asks for, if it has one.
+    way_out: Option<PathRequest>,
+}
+
 pub struct Desk {
     pub home: Home,
     /// Changes are stored at the end of the frame.
@@ -38,17 +47,23 @@ pub struct Desk {
     /// How often the window has regained the focus.
     returns: u64,
     stored: Settings,
-    notices: VecDeque<(String, String)>,
+    notices: VecDeque<Notice>,
     /// With the time at which it goes.
     remark: Option<(String, f64)>,
     dialog: Option<PathDialog>,
     chosen: Option<(&'static str, PathBuf)>,
+    last_request: Option<PathRequest>,
 }
 
 impl Desk {
     pub fn new(ctx: &Context, home: Home) -> Self {
         let loaded = Settings::load(&home);
-        let notices = loaded.as_ref().err().map(|why| ("Settings".to_owned(), why.to_string())).into_iter().collect();
+        let notices = loaded
+            .as_ref()
+            .err()
+            .map(|why| Notice { title: "Settings".to_owned(), text: why.to_string(), way_out: None })
+            .into_iter()
+            .collect();
         let woken = ctx.clone();
         let settings = loaded.unwrap_or_default();
         let stored = settings.clone();
@@ -66,6 +81,7 @@ impl Desk {
             remark: None,
             dialog: None,
             chosen: None,
+            last_request: None,
         }
     }
 
@@ -88,10 +104,25 @@ impl Desk {
         self.returns
     }
 
-    /// A message that stays until it is acknowledged.
     pub fn tell(&mut self, title: impl Into<String>, text: impl Display) {
-        self.notices.push_back((title.into(), text.to_string()));
+        self.tell_and_offer(title, text, None);
+    }
+
+    /// As [`Self::tell`], with a Save as button that asks for `way_out`.
+    pub fn tell_and_offer(&mut self, title: impl Into<String>, text: impl Display, way_out: Option<PathRequest>) {
+        self.notices.push_back(Notice { title: title.into(), text: text.to_string(), way_out });
         self.ctx.request_repaint();
+    }
+
+    /// Says how writing went. After a failure it offers `again`, or else the file dialog that was shown last.
+    pub fn report_saving(&mut self, path: &Path, saved: Result<(), impl Display>, again: Option<PathRequest>) {
+        match saved {
+            Ok(()) => self.remark(format!("Saved {}", file_name(path))),
+            Err(why) => {
+                let again = again.or(self.last_request.clone());
+                self.tell_and_offer("Not saved", format!("{why}.\nAny earlier file there is unchanged."), again);
+            }
+        }
     }
 
     /// A few words in the menu bar, for a few seconds.
@@ -149,6 +180,7 @@ impl Desk {
     /// Opens a file dialog. The answer comes from [`Self::take_path`] in a later frame.
     pub fn ask_path(&mut self, request: PathRequest) {
         let folder = self.settings.recent.first().and_then(|file| file.parent()).filter(|folder| folder.is_dir());
+        self.last_request = Some(request.clone());
         self.dialog = Some(if self.types_paths {
             PathDialog::typed(request)
         } else {
@@ -228,7 +260,8 @@ impl Desk {
     }
 
     fn show_notice(&mut self) {
-        let Some((title, text)) = self.notices.front() else { return };
+        let Some(Notice { title, text, way_out }) = self.notices.front() else { return };
+        let mut asked = None;
         let (read, dismissed) = dialog(&self.ctx, title, 560.0, |ui| {
             ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
                 for line in text.lines() {
@@ -236,13 +269,20 @@ impl Desk {
                 }
             });
             ui.add_space(10.0);
-            let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
-            focus_by_default(ui, &ok);
-            ok.clicked()
+            let buttons = ui.horizontal(|ui| {
+                let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
+                focus_by_default(ui, &ok);
+                asked = way_out.clone().filter(|_| ui.button("Save as…").clicked());
+                ok.clicked()
+            });
+            buttons.inner
         });
-        if read || dismissed {
+        if read || dismissed || asked.is_some() {
             self.notices.pop_front();
             self.ctx.request_repaint();
+        }
+        if let Some(request) = asked {
+            self.ask_path(request);
         }
     }
 }

@@ -100,13 +100,19 @@ impl<T: Contents> Filing<T> {
 
     fn save_to(&mut self, path: &Path, desk: &mut Desk) {
         let Some(document) = &mut self.document else { return };
-        match document.save_to(path) {
-            Ok(()) => {
-                desk.settings.remember_file(path);
-                desk.remark(format!("Saved {}", file_name(path)));
-            }
-            Err(error) => desk.tell("Not saved", format!("{error}.\nAny earlier file there is unchanged.")),
+        let saved = document.save_to(path);
+        if saved.is_ok() {
+            desk.settings.remember_file(path);
         }
+        desk.report_saving(path, saved, self.path_request());
+    }
+
+    /// What Save as asks for.
+    fn path_request(&self) -> Option<PathRequest> {
+        let (document, kind) = (self.document.as_ref()?, T::Stored::KIND);
+        let usual = || format!("{}.{}", file_title(&document.value.to_stored().title()), kind.extensions[0]);
+        let want = Want::Save(document.path().map_or_else(usual, file_name));
+        Some(PathRequest { purpose: kind.folder, title: "Save as", want, filter: (kind.noun, kind.extensions) })
     }
 
     fn reload(&mut self, desk: &mut Desk) {
@@ -143,16 +149,9 @@ impl<T: Contents> Filed for Filing<T> {
     }
 
     fn save_as(&mut self, desk: &mut Desk) {
-        let Some(document) = &self.document else { return };
-        let kind = T::Stored::KIND;
-        let usual = || format!("{}.{}", file_title(&document.value.to_stored().title()), kind.extensions[0]);
-        let want = Want::Save(document.path().map_or_else(usual, file_name));
-        desk.ask_path(PathRequest {
-            purpose: kind.folder,
-            title: "Save as",
-            want,
-            filter: (kind.noun, kind.extensions),
-        });
+        if let Some(request) = self.path_request() {
+            desk.ask_path(request);
+        }
     }
 
     fn keep(&mut self, desk: &mut Desk) {
@@ -169,10 +168,13 @@ impl<T: Contents> Filed for Filing<T> {
         if !self.question.is_open() {
             self.waiting = None;
         }
-        let Some(document) = &mut self.document else { return };
-        if let Err(error) = document.autosave() {
-            desk.tell("Autosave is not working", format!("{error}.\nWhat is on the shelf already is unharmed."));
+        if let Some(Err(error)) = self.document.as_mut().map(Document::autosave) {
+            // Said now and not on closing, where some systems let nothing be asked.
+            let text =
+                format!("{error}.\nWhat is on the shelf already is unharmed. To keep your latest work, use Save as.");
+            desk.tell_and_offer("Autosave is not working", text, self.path_request());
         }
+        let Some(document) = &self.document else { return };
         if self.compared_at != desk.returns() {
             self.compared_at = desk.returns();
             if !document.is_changed() && document.is_changed_outside() {

@@ -3,6 +3,7 @@
 use egui::{Grid, RichText, ScrollArea, Ui};
 
 use super::confirm::dialog;
+use super::keyboard::spelt_here;
 use super::theme::{self, palette};
 
 /// A scrolling dialog. False once it has been closed.
@@ -47,7 +48,7 @@ pub fn page(ui: &mut Ui, text: &str) {
 pub fn keys<'a>(ui: &mut Ui, rows: impl IntoIterator<Item = &'a (&'a str, &'a str)>) {
     Grid::new("keys").striped(true).min_row_height(20.0).spacing([24.0, 4.0]).show(ui, |ui| {
         for (keys, meaning) in rows {
-            ui.label(RichText::new(*keys).font(theme::bold(13.5)));
+            ui.label(RichText::new(spelt_here(ui, keys)).font(theme::bold(13.5)));
             ui.label(*meaning);
             ui.end_row();
         }

@@ -94,7 +94,9 @@ impl PathDialog {
     fn show_typing(&mut self, ctx: &Context) -> Answer {
         let (answer, dismissed) = dialog(ctx, self.request.title, 520.0, |ui| {
             ui.label(match self.request.want {
-                Want::Open => "No file dialog is available here. Type the path, or drop the file on this window.",
+                Want::Open if files_can_be_dropped() => {
+                    "No file dialog is available here. Type the path, or drop the file on this window."
+                }
                 _ => "No file dialog is available here. Type the path.",
             });
             let hint = if let Want::Save(name) = &self.request.want { name } else { "" };
@@ -124,6 +126,12 @@ impl PathDialog {
         });
         if dismissed { Answer::Cancelled } else { answer }
     }
+}
+
+/// winit takes Wayland where it is on offer, and delivers no dropped files there.
+fn files_can_be_dropped() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !(cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set))
 }
 
 fn ask_system(request: &PathRequest, folder: Option<PathBuf>) -> Option<PathBuf> {

@@ -2,8 +2,9 @@
 
 use egui::{Button, Key, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::controls::{note, pressed, primary_button};
+use super::controls::{note, primary_button};
 use super::frame;
+use super::keyboard::pressed;
 use super::theme::{self, palette};
 use crate::play::attempt::Clue;
 

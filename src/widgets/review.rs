@@ -3,8 +3,9 @@
 use egui::{Align, Align2, Frame, Grid, Key, Label, Layout, RichText, ScrollArea, Ui, pos2, vec2};
 use egui_plot::{GridMark, HLine, Line, MarkerShape, Points, VLine};
 
-use super::controls::{card, fitted_text, job_progress, note, nothing_focused, pressed, primary_button, still_plot};
+use super::controls::{card, fitted_text, job_progress, note, primary_button, still_plot};
 use super::desk::Desk;
+use super::keyboard::{nothing_focused, pressed};
 use super::theme::{self, palette};
 use crate::common::job::{Progress, Query};
 use crate::common::player::Player;

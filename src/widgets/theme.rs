@@ -147,6 +147,7 @@ pub fn bold(size: f32) -> FontId {
 /// Sets up fonts and styles. It must come before the first frame.
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
+    ctx.add_plugin(super::right_to_left::RightToLeft);
     ctx.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));
     ctx.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));
 }
@@ -161,6 +162,17 @@ fn fonts() -> FontDefinitions {
     for (name, family, bytes) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    // Other scripts come from the system. Where it lacked these two, egui would turn the English round them backwards.
+    let leftward: [(&str, &'static [u8]); 2] = [
+        ("Hebrew", include_bytes!("../../data/fonts/NotoSansHebrew-Regular.ttf")),
+        ("Arabic", include_bytes!("../../data/fonts/NotoSansArabic-Regular.ttf")),
+    ];
+    for (name, bytes) in leftward {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        for family in fonts.families.values_mut() {
+            family.insert(1, name.into());
+        }
     }
     fonts
 }

@@ -1,14 +1,18 @@
 //! Starting the desktop program, and making sure that a failure is seen by someone who double-clicked.
 
 use std::backtrace::Backtrace;
+use std::cell::Cell;
+use std::env;
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, panic};
 
 use clap::Parser;
+use eframe::Renderer;
 
 use super::Window;
+use crate::robogame::programs;
 use crate::store::home::Home;
 use crate::store::safe_write;
 use crate::widgets::sound::Speaker;
@@ -16,6 +20,11 @@ use crate::widgets::theme;
 
 const LOG: &str = "last-failure.log";
 const USUAL_SIZE: egui::Vec2 = egui::vec2(1280.0, 800.0);
+/// OpenGL starts sooner and in less memory. Direct3D 12 is on every Windows 10, with or without a graphics driver.
+#[cfg(windows)]
+const RENDERERS: &[Renderer] = &[Renderer::Glow, Renderer::Wgpu];
+#[cfg(not(windows))]
+const RENDERERS: &[Renderer] = &[Renderer::Glow];
 
 /// Race robots with cards. RoboGame and Dastan are in the Games menu.
 #[derive(Parser)]
@@ -40,17 +49,28 @@ pub fn main() -> ExitCode {
     let log = home.join(LOG);
     log_panics(log.clone());
 
-    // Unwinding drops the window, which finishes any autosave and ends any robots, before the box is shown.
-    let complaint = match panic::catch_unwind(|| run(home, arguments.file)) {
-        Ok(Ok(())) => return ExitCode::SUCCESS,
-        Ok(Err(error)) => {
-            write_log(&log, &format!("The window could not be opened: {error}"));
-            format!("RoboRace could not open its window: {error}\n\n{}", window_advice())
+    let has_opened = Cell::new(false);
+    let mut causes = Vec::new();
+    for &renderer in RENDERERS {
+        // Unwinding drops the window, which finishes any autosave, before the box is shown.
+        let attempt = AssertUnwindSafe(|| run(renderer, home.clone(), arguments.file.as_deref(), &has_opened));
+        match panic::catch_unwind(attempt) {
+            Ok(Ok(())) => return ExitCode::SUCCESS,
+            Ok(Err(error)) => {
+                causes.push(error.to_string());
+                write_log(&log, &format!("The window could not be opened: {}", causes.join("; ")));
+            }
+            Err(_) => causes.push("a library met a fault".to_owned()),
         }
-        Err(_) => format!(
-            "RoboRace met a fault and had to close. Your game is on the shelf.\n\nIf the window never appeared: {}",
-            window_advice()
-        ),
+        if has_opened.get() {
+            break;
+        }
+    }
+    programs::end_all();
+    let complaint = if has_opened.get() {
+        "RoboRace met a fault and had to close. Your game is on the shelf.".to_owned()
+    } else {
+        format!("RoboRace could not open its window: {}\n\n{}", causes.join("; "), window_advice())
     };
     let complaint = format!("{complaint}\n\nThe details are in {}", log.display());
     let _ = writeln!(io::stderr(), "{complaint}");
@@ -58,7 +78,7 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(home: Home, file: Option<PathBuf>) -> eframe::Result {
+fn run(renderer: Renderer, home: Home, file: Option<&Path>, has_opened: &Cell<bool>) -> eframe::Result {
     let beside_program = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
     let lab_folders: Vec<PathBuf> = env::current_dir().into_iter().chain(beside_program).collect();
     let viewport = egui::ViewportBuilder::default()
@@ -67,13 +87,14 @@ fn run(home: Home, file: Option<PathBuf>) -> eframe::Result {
         .with_inner_size(USUAL_SIZE)
         .with_min_inner_size([960.0, 600.0])
         .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions { viewport, renderer, ..Default::default() };
     let create = |made: &eframe::CreationContext| {
+        has_opened.set(true);
         theme::install(&made.egui_ctx);
         let mut window = Window::new(&made.egui_ctx, home, &lab_folders);
         window.desk.speaker = Speaker::of_system();
         if let Some(path) = file {
-            window.open(&path);
+            window.open(path);
         }
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
@@ -92,6 +113,8 @@ pub(super) fn fit_small_screen(ctx: &egui::Context) {
 fn window_advice() -> &'static str {
     if cfg!(target_os = "linux") {
         "It needs a display, OpenGL, and the libraries libxkbcommon-x11, libxcursor and libxi."
+    } else if cfg!(windows) {
+        "It needs OpenGL 2 or Direct3D 12; a newer graphics driver may help."
     } else {
         "It needs OpenGL 2 or later; a newer graphics driver may help."
     }

@@ -6,6 +6,7 @@ use super::Window;
 use super::showing::Showing;
 use crate::common::text::file_name;
 use crate::store::settings::{Pace, Settings, Theme};
+use crate::widgets::keyboard;
 use crate::widgets::screen::{Command, Menu};
 use crate::widgets::sound::Sound;
 use crate::widgets::theme::palette;
@@ -56,7 +57,7 @@ impl Window {
         if typed(KeyboardShortcut::new(Modifiers::NONE, Key::F1)) {
             self.help = Some(HelpPage::Keys);
         }
-        if controls::pressed(ui, Key::M) {
+        if keyboard::pressed(ui, Key::M) {
             self.toggle_mute();
         }
         let zoom = self.desk.settings.zoom;
@@ -201,7 +202,7 @@ impl Window {
         for (name, keys, zoom) in
             [("Larger", "Ctrl+Plus", zoom + 0.1), ("Smaller", "Ctrl+Minus", zoom - 0.1), ("Usual size", "Ctrl+0", 1.0)]
         {
-            if ui.add(Button::new(name).shortcut_text(keys)).clicked() {
+            if ui.add(Button::new(name).shortcut_text(keyboard::spelt_here(ui, keys))).clicked() {
                 self.set_zoom(zoom);
             }
         }

@@ -15,6 +15,7 @@ use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 use menus::HelpPage;
 use screens::Screens;
 
+use crate::robogame::programs;
 use crate::store::home::Home;
 use crate::store::settings::Theme;
 use crate::widgets::confirm::Confirm;
@@ -67,25 +68,26 @@ impl Window {
             self.screens.show(ui, &mut self.desk);
         });
         self.show_help(ui);
-        self.guard_closing(ui.ctx());
+        if self.closing.show(ui.ctx()).is_some() {
+            self.may_close = true;
+            ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+        }
         self.desk.end_frame();
         // Last, so that no frame is drawn half in one theme and half in the other.
         apply_theme(ui.ctx(), self.desk.settings.theme);
     }
 
     /// All that is open is on the shelf, so closing asks a question only if that has failed.
-    fn guard_closing(&mut self, ctx: &Context) {
+    pub fn guard_closing(&mut self, ctx: &Context) {
         if ctx.input(|input| input.viewport().close_requested())
             && !self.may_close
             && let Err(error) = self.screens.shelve_all()
         {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
             let text = format!("Your latest work is not on the shelf: {error}.\nTo keep it, cancel and use Save as.");
             self.closing.ask("Close and lose work?", text, "Close", ());
-        }
-        if self.closing.show(ctx).is_some() {
-            self.may_close = true;
-            ctx.send_viewport_cmd(ViewportCommand::Close);
         }
     }
 }
@@ -103,6 +105,18 @@ fn apply_theme(ctx: &Context, theme: Theme) {
 }
 
 impl eframe::App for Window {
+    /// Unlike `ui`, this runs while the window is minimised.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.guard_closing(ctx);
+    }
+
+    /// Cmd-Q comes straight here. The process then ends without waiting for the threads that would end the robots.
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        // Autosave has told of any failure already.
+        let _ = self.screens.shelve_all();
+        programs::end_all();
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         if ui.ctx().cumulative_frame_nr() == 0 {
             launch::fit_small_screen(ui.ctx());

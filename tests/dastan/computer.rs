@@ -1,8 +1,10 @@
 //! The computer players.
 
 use roborace::common::job::Progress;
+use roborace::dastan::computer::review::review;
 use roborace::dastan::computer::{Effort, duel, plan_turn};
 use roborace::dastan::record::Record;
+use roborace::play::seat::Seat;
 use roborace::play::strength::Strength;
 
 use crate::scene::*;
@@ -116,4 +118,101 @@ fn most_games_between_easy_computers_last_twelve_plies() {
         let lasting = easy_games(extensions, 11, 12).filter(|game| game.position().plies() == 12).take(6).count();
         assert_eq!(lasting, 6, "{:?}", extensions.names());
     }
+}
+
+fn after(position: &Position, actions: &[Action]) -> Position {
+    let mut position = *position;
+    for &action in actions {
+        position.pass_chance_quietly();
+        position = position.after(action).unwrap();
+    }
+    position
+}
+
+/// Whether the player to move has a win, by any free action, offer and move.
+fn can_win(position: &Position) -> bool {
+    let mut position = *position;
+    position.pass_chance_quietly();
+    let player = position.to_move();
+    position.actions().into_iter().filter(|action| !matches!(action, Action::TakeOffer(Slot::Fifth))).any(|action| {
+        let next = position.after(action).unwrap();
+        let is_second_offer = matches!(action, Action::TakeOffer(_)) && position.offer_taken_this_turn();
+        match next.outcome() {
+            Some(outcome) => outcome.winner == Some(player),
+            None => next.plies() == position.plies() && !is_second_offer && can_win(&next),
+        }
+    })
+}
+
+#[test]
+fn it_sees_the_opponents_swap_and_multi_move() {
+    let mut swapping = Scene::setup(
+        &[Extension::QuantumMirza],
+        [Chowkidar, Faujdar],
+        ["....o.", ".....x", "1.....", "......", "......", "...2.."],
+    );
+    swapping.armies[Two].score = 130;
+    let mut doubling = Scene::setup(
+        &[Extension::MultiMove],
+        [Chowkidar, Cuirassier],
+        ["..1...", "......", "......", "......", "..o...", "x..2.."],
+    );
+    doubling.armies[Two].score = 130;
+    doubling.offer = Cuirassier;
+    for setup in [swapping, doubling] {
+        let position = Scene::of(&setup).position;
+        assert!(position.moves().iter().any(|&path| can_win(&after(&position, &[Action::Move(path)]))));
+        for level in [Strength::Medium, Strength::Hard] {
+            assert!(!can_win(&after(&position, &plan(&position, level, 1))), "{level} {:?}", setup.extensions.names());
+        }
+    }
+}
+
+#[test]
+fn it_keeps_off_its_own_bomb_and_does_not_blow_itself_into_a_loss() {
+    let mut setup =
+        Scene::setup(&[Extension::Bomb], [Ryott; 2], ["x.1...", "......", "..x...", "..o...", "o.....", "....2."]);
+    setup.armies[Two].score = 140;
+    for seed in 0..6 {
+        let mut scene = Scene::of(&setup);
+        scene.play(Chance::Bomb(Some(cell((1, 1)))));
+        let end = after(&scene.position, &plan(&scene.position, Strength::Medium, seed));
+        assert!(!end.holds_bomb(One) && end.bomb() != end.place(Piece::mirza(Two)), "{:?}", end.bomb());
+    }
+}
+
+#[test]
+fn it_buys_a_move_and_does_not_pass() {
+    let mut setup = Scene::setup(&[], [Cuirassier; 2], ["2.....", "......", "......", "......", "......", "1....."]);
+    setup.offer = Ryott;
+    assert_eq!(Scene::of(&setup).position.count_moves(), 0);
+    assert!(matches!(
+        plan(&Scene::of(&setup).position, Strength::Medium, 1)[..],
+        [Action::TakeOffer(_), Action::Move(_)]
+    ));
+}
+
+#[test]
+fn medium_ends_a_game_that_it_leads_by_far() {
+    let mut setup = Scene::setup(&[], [Ryott; 2], ["..1...", ".xxx..", "......", "......", "......", "2....."]);
+    setup.armies[One].score = 200;
+    let mut position = Scene::of(&setup).position;
+    while position.outcome().is_none() && position.plies() < 30 {
+        position = after(&position, &plan(&position, Strength::Medium, 1));
+    }
+    assert_eq!(position.outcome().and_then(|outcome| outcome.winner), Some(One));
+}
+
+#[test]
+fn a_review_finds_the_missed_win_and_names_it() {
+    let setup = Scene::setup(&[], [Ryott; 2], ["..1...", "...o..", "......", "......", "...x..", "...2.."]);
+    let mut game = Record::new(setup, Player::BOTH.map(Seat::usual), 1).unwrap();
+    for action in [go((1, 3), (1, 4)), go((2, 4), (1, 4))] {
+        game.play(action).unwrap();
+    }
+    let review = review(&game, &Progress::default());
+    let [mistake] = &review.mistakes[..] else { panic!("{:?}", review.mistakes) };
+    assert_eq!((mistake.moment, mistake.player, &mistake.better[..]), (0, One, &[go((5, 4), (6, 4))][..]));
+    assert_eq!(mistake.why, "There was a win at once: move (5,4) to (6,4) with slot 1.");
+    assert_eq!(review.points.iter().map(|point| point.chance).collect::<Vec<_>>(), [1.0, 0.0, 0.0]);
 }

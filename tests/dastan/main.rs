@@ -4,6 +4,7 @@ mod base_game;
 mod command_line;
 mod computer;
 mod extensions;
+mod lessons;
 mod random_games;
 mod saves;
 mod scene;

@@ -149,7 +149,7 @@ fn no_line_that_looks_like_data_is_skipped_unremarked() {
 #[test]
 fn a_corrupt_save_is_refused_with_its_line_and_cause() {
     for (good, bad, fault) in [
-        ("Dastan save,1", "Dastan save,2", "line 1: this save is version 2, and needs a newer program"),
+        ("Dastan save,1", "Dastan save,3", "line 1: this save is version 3, and needs a newer program"),
         ("Dastan save,1\n", "", "a Dastan save starts with the line 'Dastan save,1'"),
         ("size,6,6", "size,6,11", "line 2: a board has 6 to 10 rows and 6 to 10 columns, not 6×11"),
         ("extensions,none", "extensions,wrapp", "line 3: unknown extension 'wrapp'; did you mean wrap?"),
@@ -215,14 +215,16 @@ fn garbled(text: &str, dice: &mut Dice) -> String {
 
 #[test]
 fn a_garbled_save_is_refused_or_round_trips() {
-    let (text, mut opened) = (sample("every-step"), 0);
-    for seed in 0..2_000 {
-        if let Ok(game) = files::read(&garbled(&text, &mut Dice::new(seed, "garble", 0))) {
-            assert_eq!(files::read(&files::write(&game)).unwrap().history.current(), game.history.current());
-            opened += 1;
+    for name in ["every-step", "set-up-2"] {
+        let (text, mut opened) = (sample(name), 0);
+        for seed in 0..2_000 {
+            if let Ok(game) = files::read(&garbled(&text, &mut Dice::new(seed, "garble", 0))) {
+                assert_eq!(files::read(&files::write(&game)).unwrap().history.current(), game.history.current());
+                opened += 1;
+            }
         }
+        assert!((1..1_000).contains(&opened), "{name}: {opened}");
     }
-    assert!((1..1_000).contains(&opened), "{opened}");
 }
 
 #[test]

@@ -72,6 +72,11 @@ impl Scene {
     /// `1` and `2` are Mirzas, and `x` and `o` the other pieces of players 1 and 2. Each player's queue is five of
     /// one option. On a board 6 wide, the Kotlas are on (1,3) and on column 4 of the last row.
     pub fn drawn(extensions: &[Extension], options: [MoveOption; 2], picture: [&str; 6]) -> Self {
+        Self::of(&Self::setup(extensions, options, picture))
+    }
+
+    /// The draft that [`Self::drawn`] starts from.
+    pub fn setup(extensions: &[Extension], options: [MoveOption; 2], picture: [&str; 6]) -> Setup {
         let size = Size::new(6, picture[0].len() as u16);
         let marked =
             |mark| size.squares().zip(picture.concat().chars()).filter(|found| found.1 == mark).collect::<Vec<_>>();
@@ -82,14 +87,7 @@ impl Scene {
             queue: Queue([options[player]; 5]),
             score: STARTING_SCORE,
         });
-        Self::of(&Setup {
-            size,
-            extensions: Extensions::of(extensions),
-            limit: None,
-            armies,
-            first: One,
-            offer: FIRST_OFFER,
-        })
+        Setup { size, extensions: Extensions::of(extensions), limit: None, armies, first: One, offer: FIRST_OFFER }
     }
 
     fn settle(&mut self) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Key, Modifiers, PointerButton, Role, pos2, vec2};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use roborace::common::dice::Dice;
 use roborace::dastan::files;
 use roborace::dastan::record::Record;
@@ -52,7 +52,7 @@ impl User {
     }
 
     fn settle(&mut self) -> &mut Self {
-        self.0.run_steps(2);
+        self.0.run_steps(3);
         self
     }
 
@@ -74,6 +74,22 @@ impl User {
             self.settle();
         }
         self
+    }
+
+    fn drags(&mut self, from: At, to: At) -> &mut Self {
+        let centre = |at| self.0.get_all_by_label_contains(&format!("{}: ", cell(at))).last().unwrap().rect().center();
+        let [from, to] = [from, to].map(centre);
+        let button = |pos, pressed| egui::Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let moved = egui::Event::PointerMoved;
+        for event in [moved(from), button(from, true), moved(from.lerp(to, 0.5)), moved(to), button(to, false)] {
+            self.0.event(event);
+        }
+        self.settle()
     }
 
     fn press(&mut self, key: Key) -> &mut Self {
@@ -111,7 +127,7 @@ fn home() -> tempfile::TempDir {
 fn two_people_play_a_whole_game_by_clicking() {
     let home = home();
     let mut user = User::arrives(home.path());
-    user.click("Start").sees("Blue, pick a piece and a slot.");
+    user.click("Start").sees("Blue, drag a piece, or click one.");
     user.squares(&[(2, 4)])
         .click("Blue's slot 3: cuirassier")
         .sees("Blue scores −2 (−7 for slot 3, +5 for their Kotla).");
@@ -263,7 +279,7 @@ fn chainmail_goes_on_while_the_other_player_looks_away() {
     user.press(Key::C).sees("Orange, look away").click("Ready").squares(&[(2, 2)]).click("OK").sees("Chainmail ×1");
     assert!(!user.can_see("chainmail)") && !user.can_see("Board, at (2,2)"));
     user.squares(&[(2, 3), (3, 3), (5, 2), (4, 2), (3, 3), (4, 4), (4, 2)]).sees("Blue's piece on (2,2) is captured");
-    user.squares(&[(2, 2)]).sees("(2,2): Blue's piece (chainmail)").sees("Orange, pick");
+    user.squares(&[(2, 2)]).sees("(2,2): Blue's piece (chainmail)").sees("Orange, drag");
 }
 
 #[test]
@@ -271,7 +287,7 @@ fn the_next_window_continues_the_game() {
     let home = home();
     User::arrives(home.path()).click("Start").squares(&[(2, 2), (3, 2)]);
     let mut user = User::arrives(home.path());
-    user.click("Continue").sees("(3,2): Blue's piece").sees("Orange, pick");
+    user.click("Continue").sees("(3,2): Blue's piece").sees("Orange, drag");
 }
 
 #[test]
@@ -298,25 +314,126 @@ fn resigning_asks_first() {
     let mut user = User::plays(home.path(), &record(Choices::default(), 1));
     user.click("Resign")
         .click("Cancel")
-        .sees("Blue, pick")
+        .sees("Blue, drag")
         .click("Resign")
         .click("Resign the game")
         .sees("Orange wins.");
 }
 
 #[test]
+fn a_piece_is_dragged_on_a_board_either_way_up() {
+    let home = home();
+    let mut user = User::plays(home.path(), &record(Choices::default(), 1));
+    user.drags((2, 2), (3, 2)).sees("(3,2): Blue's piece").press(Key::F);
+    let top = |user: &User, words| user.0.get_by_label_contains(words).rect().top();
+    assert!(top(&user, "(6,4): ") < top(&user, "(1,3): ") && top(&user, "Orange has") < top(&user, "Blue has"));
+    user.drags((5, 5), (1, 1)).sees("None of your options reaches (1,1).");
+    user.drags((5, 2), (4, 2)).sees("(4,2): Orange's piece");
+}
+
+#[test]
+fn the_preview_shows_giants_and_digging_before_they_are_asked_for() {
+    let home = home();
+    let mut user = User::plays(home.path(), &record(choices(&[Extension::Giant, Extension::Mole]), 1));
+    user.squares(&[(1, 3)]).sees("joins the piece on (2,2), and becomes a Giant");
+    user.squares(&[(2, 2)])
+        .click("Pick that piece")
+        .sees("Press D, and instead: Blue's piece digs from (2,2) to under (2,3)");
+    user.squares(&[(1, 3), (2, 3)]).click("Make a Giant").sees("(2,3): Blue's Giant");
+}
+
+#[test]
+fn c_and_then_enter_puts_chainmail_on() {
+    let (home, mut game) = (home(), record(choices(&[Extension::Chainmail]), 1));
+    User::plays(home.path(), &game).press(Key::C).press(Key::Enter).press(Key::Enter).sees("The chainmail is on");
+    game.seats[Two] = Seat::new(Two, "", Some(Strength::Easy));
+    User::plays(home.path(), &game).press(Key::C).press(Key::Enter).sees("Chainmail ×1");
+}
+
+#[test]
+fn undo_does_not_let_one_player_peek_at_the_others_mail() {
+    let (home, mut game) = (home(), record(choices(&[Extension::Chainmail]), 1));
+    for action in [Action::WearChainmail(cell((2, 2))), go((2, 3), (3, 3))] {
+        game.play(action).unwrap();
+    }
+    let peeks =
+        |user: &User| user.0.get_all_by_label("Peek").filter(|peek| !peek.accesskit_node().is_disabled()).count();
+    let mut user = User::plays(home.path(), &game);
+    assert_eq!(peeks(&user), 1);
+    assert_eq!(peeks(user.click("Undo")), 0);
+    assert_eq!(peeks(user.click("Take the jazair into slot 5 for 0 points").click("Play on")), 0);
+    assert_eq!(peeks(user.squares(&[(2, 4), (3, 4)])), 1);
+}
+
+#[test]
+fn a_finished_game_is_reviewed_tried_again_and_rematched() {
+    let setup = Scene::setup(&[], [Ryott; 2], ["..1...", "...o..", "......", "......", "...x..", "...2.."]);
+    let (home, mut game) = (home(), Record::new(setup, Seat::pair(["Ann", ""], [None; 2]), 1).unwrap());
+    for action in [go((1, 3), (1, 4)), go((2, 4), (1, 4))] {
+        game.play(action).unwrap();
+    }
+    let mut user = User::plays(home.path(), &game);
+    user.sees("Orange took the Mirza, and wins 109 to 99.").click("Review").comes_to_see("Blunder by Ann");
+    user.press(Key::ArrowUp).sees("There was a win at once").click("Try again");
+    user.squares(&[(5, 4), (6, 4)]).sees("Ann wins.").click("Rematch").sees("Blue, drag").sees("(6,4): Ann's Mirza");
+}
+
+#[test]
+fn a_lesson_takes_back_a_wrong_move_and_remembers_its_solving() {
+    let home = home();
+    let mut user = User::arrives(home.path());
+    user.click("Learn to play").click("Next unsolved").squares(&[(2, 2), (3, 2)]).sees("Not that one");
+    user.click("Take it back").click("Hint").click("Show me").sees("Move (5,3) to (6,4) with slot 2.");
+    user.squares(&[(5, 3), (6, 4)]).sees("Solved").click("Next").sees("Hold your Kotla");
+    User::arrives(home.path()).click("Learn to play").sees("1 of 19 solved, 0 at the first try");
+}
+
+#[test]
+fn a_switch_opens_its_lesson_and_leads_back_to_the_form() {
+    let home = home();
+    let mut user = User::arrives(home.path());
+    user.click("Show me: wrap").squares(&[(4, 5), (5, 1)]).sees("Solved at the first try!").click("Play a game");
+    user.click("Aqrab").sees("With the Aqrab on six rows").click("Mayhem");
+    assert!(!user.can_see("on six rows"));
+}
+
+#[test]
+fn a_position_is_set_up_and_saved_as_an_ordinary_game() {
+    let home = home();
+    let mut user = User::arrives(home.path());
+    user.click("Set up a position")
+        .click("Clear the pieces")
+        .squares(&[(4, 4), (1, 3)])
+        .sees("A Mirza stays on the board");
+    user.click("Put down Blue's Mirza").squares(&[(3, 3)]).click("Put down Orange's Mirza").squares(&[(1, 3)]);
+    user.sees("the Mirza of player 2 starts on an enemy Kotla").click("Who moves first");
+    user.0.get_all_by_label("Orange").last().unwrap().click();
+    user.settle().click("Save as…");
+    let path = home.path().join("lesson.txt");
+    user.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    user.0.event(egui::Event::Text(path.display().to_string()));
+    user.settle().press(Key::Enter).settle().sees("Orange, drag");
+    let saved = files::read(&std::fs::read_to_string(path).unwrap()).unwrap();
+    assert_eq!((saved.position().standing(One), saved.position().to_move()), (cells(&[(3, 3), (4, 4)]), Two));
+}
+
+#[test]
 fn a_monkey_cannot_break_the_screens() {
     use Key::*;
-    const KEYS: [Key; 22] = [
-        Num0, Num1, Num2, Num3, Num4, Num5, Num9, A, B, C, D, O, P, Q, X, Escape, Enter, Tab, ArrowUp, ArrowDown,
+    const KEYS: [Key; 24] = [
+        Num0, Num1, Num2, Num3, Num4, Num5, Num9, A, B, C, D, F, H, O, P, Q, X, Escape, Enter, Tab, ArrowUp, ArrowDown,
         ArrowLeft, ArrowRight,
     ];
     let mut most_steps = 0;
-    for seed in 0..2 {
+    for seed in 0..4 {
         let (home, dice) = (home(), &mut Dice::new(seed, "monkey", 0));
         let mut user =
             User::plays(home.path(), &record(Choices { extensions: Extensions::ALL, ..Choices::default() }, seed));
-        user.0.state_mut().as_mut().unwrap().desk.settings.pace = [Pace::Instant, Pace::Fast][seed as usize];
+        user.0.state_mut().as_mut().unwrap().desk.settings.pace = [Pace::Instant, Pace::Fast][seed as usize % 2];
+        if seed >= 2 {
+            user.0.key_press_modifiers(Modifiers::COMMAND, N);
+            user.settle().click(["Show me: mole", "Set up a position"][seed as usize - 2]);
+        }
         for action in 0..450 {
             match dice.below(10) {
                 _ if action == 350 => user.0.key_press_modifiers(Modifiers::COMMAND, N),
@@ -341,7 +458,8 @@ fn a_monkey_cannot_break_the_screens() {
             user.0.step();
         }
         drop(user);
-        let autosaves = home.path().join("shelf/dastan").read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let autosaves =
+            home.path().join("shelf/dastan").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
         for text in autosaves.map(|path| std::fs::read_to_string(path).unwrap()).filter(|text| files::recognises(text))
         {
             most_steps = most_steps.max(files::read(&text).unwrap().history.steps().len());

@@ -61,6 +61,28 @@ fn bad_usage_and_bad_input_have_their_own_statuses() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_script_that_cannot_run_is_refused_with_the_real_cause() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempdir().unwrap();
+    let script = folder.path().join("ann/robot.sh");
+    fs::create_dir(folder.path().join("ann")).unwrap();
+    for (text, mode, cause) in [
+        ("#!/bin/sh\r\necho READY\r\n", 0o755, "Windows line ends"),
+        ("#!/bin/sh\necho READY\n", 0o644, "chmod +x"),
+        ("\u{feff}#!/bin/sh\necho READY\n", 0o755, "byte order mark"),
+        ("#!/no/such/ruby -w\nputs 'READY'\n", 0o755, "for /no/such/ruby, which is not installed"),
+    ] {
+        fs::write(&script, text).unwrap();
+        fs::set_permissions(&script, fs::Permissions::from_mode(mode)).unwrap();
+        for robot in ["ann", "ann/robot.sh"] {
+            let (_, complaint) = run(&folder, &format!("match --level 1 --robot {robot}"), 1);
+            assert!(complaint.contains(cause), "{complaint}");
+        }
+    }
+}
+
 #[test]
 fn a_starter_is_never_written_over_and_a_missing_tool_is_explained() {
     let folder = tempdir().unwrap();
@@ -90,4 +112,7 @@ fn a_tournament_is_the_same_on_any_number_of_threads_and_resumes_from_its_folder
     assert!(table.contains("Head to head") && remarks.contains("12 of 12 matches had been played"));
     let rows = |name| fs::read_to_string(folder.path().join("results").join(name)).unwrap().lines().count();
     assert_eq!([rows("standings.csv"), rows("matches.csv")], [4, 25]);
+    let read = |name| fs::read_to_string(folder.path().join("results").join(name)).unwrap();
+    assert_eq!(read("standings-semicolons.csv"), read("standings.csv").replace(',', ";").replace('.', ","));
+    assert_eq!(read("matches-semicolons.csv"), read("matches.csv").replace(',', ";"));
 }

@@ -186,19 +186,41 @@ fn a_retired_robots_last_words_can_be_read_whole() {
     window.wait_for("Its log ends:");
 }
 
-/// Clicks and types at random on each page. It stays off the menu bar and closes every dialog for a path, so that it
-/// writes only in its own home and starts no program.
-#[test]
-fn a_monkey_cannot_break_any_page() {
+/// Clicks and types at random. It stays off the menu bar and closes every dialog for a path, so that it
+/// writes only in its own home.
+fn mischief(window: &mut Sitting, dice: &mut Dice) {
     use Key::*;
     let keys =
         [Space, Enter, Escape, Tab, Home, End, W, A, E, S, Num2, Num4, F5, ArrowLeft, ArrowUp, PageUp, Backspace];
+    for _ in 0..70 {
+        let pos = pos2(dice.below(1024) as f32, 40.0 + dice.below(600) as f32);
+        let is_busy = window.window().desk.is_busy();
+        match dice.below(10) {
+            _ if is_busy => window.0.key_press(Escape),
+            0..=5 => {
+                window.0.event(Event::PointerMoved(pos));
+                for pressed in [true, false] {
+                    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+                    window.0.event(Event::PointerButton { pos, button, pressed, modifiers });
+                }
+            }
+            6 => window
+                .0
+                .event(Event::Text(dice.pick(&["7", "0", "-", "é", "99999999999999999999"]).unwrap().to_string())),
+            _ => window.0.key_press(*dice.pick(&keys).unwrap()),
+        }
+        window.0.step();
+    }
+}
+
+#[test]
+fn a_monkey_cannot_break_any_page() {
     let home = tempdir().unwrap();
     let mut window = Sitting::begin(&home);
     let mut dice = Dice::new(1, "monkey", 0);
     for round in 0..12 {
         while window.window().desk.is_busy() || window.0.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
-            window.press(Escape);
+            window.press(Key::Escape);
             window.0.run_steps(2);
         }
         window.open(&sample(if round % 4 == 0 { "replay-1.json" } else { "city-1.txt" }));
@@ -207,25 +229,7 @@ fn a_monkey_cannot_break_any_page() {
         for label in route {
             window.click(label);
         }
-        for _ in 0..70 {
-            let pos = pos2(dice.below(1024) as f32, 40.0 + dice.below(600) as f32);
-            let is_busy = window.window().desk.is_busy();
-            match dice.below(10) {
-                _ if is_busy => window.0.key_press(Escape),
-                0..=5 => {
-                    window.0.event(Event::PointerMoved(pos));
-                    for pressed in [true, false] {
-                        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-                        window.0.event(Event::PointerButton { pos, button, pressed, modifiers });
-                    }
-                }
-                6 => window
-                    .0
-                    .event(Event::Text(dice.pick(&["7", "0", "-", "é", "99999999999999999999"]).unwrap().to_string())),
-                _ => window.0.key_press(*dice.pick(&keys).unwrap()),
-            }
-            window.0.step();
-        }
+        mischief(&mut window, &mut dice);
     }
     assert!(window.shows("RoboGame"));
 }
@@ -239,8 +243,7 @@ fn a_class_goes_from_its_folder_through_the_roster_to_the_show() {
     for name in ["one/robot", "two/first", "two/second", "three/robot"] {
         let path = class.join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, format!("#!/bin/sh\n# {name}\necho READY\nwhile read -r line; do echo SKIP; done\n"))
-            .unwrap();
+        std::fs::write(&path, format!("#!/bin/sh\n# {name}\necho READY\nyes SKIP &\ncat >/dev/null\n")).unwrap();
         std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
     }
     let mut window = Sitting::begin(&home);
@@ -274,4 +277,14 @@ fn a_class_goes_from_its_folder_through_the_roster_to_the_show() {
         window.press(Key::ArrowRight);
     }
     assert!(window.shows("The winners"));
+
+    let dice = &mut Dice::new(1, "monkey", 1);
+    mischief(&mut window, dice);
+    let mut window = Sitting::begin(&home);
+    window.open(&class);
+    if window.shows("It runs with your rights") {
+        window.click("Run them");
+    }
+    window.wait_for("of 3 ready");
+    mischief(&mut window, dice);
 }

@@ -8,6 +8,7 @@ mod helping;
 mod home;
 mod keeping;
 mod lab_tools;
+mod machines;
 mod monkey;
 mod my_games;
 mod playing;

@@ -74,7 +74,7 @@ fn mischief(user: &mut User, dice: &mut Dice) {
 #[test]
 fn no_screen_panics_under_random_use() {
     let seeds = std::env::var("MONKEY_SEEDS").map_or(1, |seeds| seeds.parse().unwrap());
-    let ways_in: [&[&str]; 13] = [
+    let ways_in: [&[&str]; 16] = [
         &[],
         &["Home"],
         &["Start game"],
@@ -87,12 +87,18 @@ fn no_screen_panics_under_random_use() {
         &["Help", "Rules", "Next example"],
         &["Games", "RoboGame"],
         &["Games", "Dastan"],
+        &["Games", "Dastan", "Learn to play"],
+        &["Games", "Dastan", "Set up a position"],
+        &["Seat of player 1", "Random computer", "Seat of player 2", "Random computer", "Start game", "Review"],
         &["Map editor", "Row 2, column 2:", "File", "My games"],
     ];
     for (seed, (screen, way_in)) in (0..seeds).flat_map(|seed| (0..).zip(ways_in).map(move |way| (seed, way))) {
         let (mut user, mut dice) = (User::new(), Dice::new(seed, "monkey", screen));
         user.type_in("Seed", &seed.to_string());
-        user.clicks(way_in);
+        for label in way_in {
+            user.wait_for(label);
+            user.click(label);
+        }
         user.window().desk.settings.pace = [Pace::Fast, Pace::Instant][dice.below(2)];
         for _ in 0..120 {
             assert_eq!(unnamed_controls(&user), [], "seed {seed}, from {way_in:?}");

@@ -53,7 +53,9 @@ impl User {
                 window.desk.settings.pace = Pace::Instant;
                 window
             };
-            window.get_or_insert_with(open).show(ui);
+            let window = window.get_or_insert_with(open);
+            window.guard_closing(ui.ctx());
+            window.show(ui);
         };
         let builder =
             Harness::builder().with_size([1040.0, 656.0]).with_step_dt(0.25).with_context_setup(theme::install);

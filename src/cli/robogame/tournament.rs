@@ -41,6 +41,8 @@ pub struct Arguments {
     #[command(flatten)]
     limits: RobotLimits,
     /// Keep the replays and CSV tables here. A tournament that was begun there is continued
+    ///
+    /// If Excel shows a table as one column, open the one with "semicolons" in its name.
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Play again the matches in --out in which a robot ran out of time

@@ -11,6 +11,8 @@ use crate::dastan::rules::{Action, MULTI_MOVE_COST, Position, Slot};
 const FLOURISH: Value = 10;
 /// Charged for passing where an offer would give a move, since a game in which nobody moves is no game.
 const IDLENESS: Value = 1_000;
+/// Paid for an attack on mail that is only feared. It may win, and it costs nothing if it is turned back.
+const PROBE: Value = 300;
 
 pub struct Candidate {
     pub turn: Turn,
@@ -31,6 +33,7 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
     for turn in turns {
         let Some(mut after) = turn.played_from(position) else { continue };
         let charge = match turn.actions().next() {
+            _ if after.plies() == position.plies() => price(turn.last) - PROBE,
             Some(Action::Pass) => IDLENESS,
             Some(Action::Move(_) | Action::MultiMove(_)) => 0,
             // With many preludes, some would always draw a lucky blur; so they start half of it behind.
@@ -42,6 +45,14 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
     }
     dice.shuffle(&mut candidates);
     candidates
+}
+
+/// What a probe would cost if it got through, in whole points: just enough to try the cheapest slot first.
+fn price(action: Action) -> Value {
+    match action {
+        Action::Move(path) => path.slot.move_cost().unwrap_or(0),
+        _ => MULTI_MOVE_COST,
+    }
 }
 
 fn plain_turns(position: &Position) -> Vec<Turn> {

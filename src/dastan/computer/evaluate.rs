@@ -26,8 +26,11 @@ const MIRZA_HEALTH: Value = 60;
 pub const WIN_IN_SIGHT: Value = 6_000;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
-const AQRAB_IN_HAND: Value = 120;
-const PARALYSED: Value = 110;
+/// One that is still in hand is worth more, since it can appear anywhere and no bomb can find it.
+const AQRAB: Value = 400;
+const AQRAB_IN_HAND: Value = 600;
+const PARALYSED: Value = 90;
+const PARALYSED_MIRZA: Value = 1_200;
 
 /// The value to `player`, who may or may not be the one to move.
 #[inline]
@@ -48,7 +51,7 @@ pub fn evaluate(position: &Position, player: Player) -> Value {
         + (forces(position, player) - forces(position, enemy))
         + (hunted(position, enemy) - hunted(position, player))
         + (march(position, player, lead) - march(position, enemy, -lead))
-        + (bomb_in_hand(position, player, lead) - bomb_in_hand(position, enemy, -lead))
+        + (bomb_threat(position, player, lead) - bomb_threat(position, enemy, -lead))
 }
 
 /// Past a safe lead each point counts for less, so that a leader spends points on ending the game.
@@ -58,16 +61,21 @@ fn diminished(prospect: Value) -> Value {
     safe + (prospect - safe) / 5
 }
 
-/// A leader who is about to throw the bomb throws it at the enemy Mirza, and a blast then wins the game.
+/// What the bomb is worth to a player. Thrown at a Mirza outside a Kotla, it can win the game for a leader.
 #[inline]
-fn bomb_in_hand(position: &Position, player: Player, lead: Value) -> Value {
-    if position.to_move() != player || !position.holds_bomb(player) {
+fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
+    if !position.has(Extension::Bomb) {
         return 0;
     }
     let mirza = CellSet::from(position.place(Piece::mirza(player.other())));
     let is_exposed = !(mirza - position.geometry().all_kotlas()).is_empty();
-    let prize = if is_exposed && lead >= 0 { WIN_IN_SIGHT } else { PIECE };
-    prize * BLAST_PERCENT as Value / 100
+    let is_to_move = position.to_move() == player;
+    // The lead is judged as it stands after one of the player's own moves.
+    let lead = if is_to_move { lead + income(position, player) / POINT - 1 } else { lead };
+    let prize = if is_exposed && lead > 0 { WIN_IN_SIGHT } else { 0 };
+    let now = if is_to_move && position.holds_bomb(player) { prize.max(PIECE) } else { 0 };
+    // Sooner or later a bomb will come to hand.
+    (now + prize) * BLAST_PERCENT as Value / 100
 }
 
 /// The danger to a player whose Kotla or Mirza is among the inspection machine's nearest targets.
@@ -124,6 +132,20 @@ fn forces(position: &Position, player: Player) -> Value {
         + Value::from(position.health(mirza)) * MIRZA_HEALTH
         + bonus(position.rank(mirza) == Rank::Giant, GIANT)
         + bonus(matches!(position.mole(player), Mole::Under(_)), MOLE_UNDER)
-        + bonus(position.has(Extension::Aqrab) && position.aqrab(player).is_none(), AQRAB_IN_HAND)
-        - position.paralysed(player).iter().count() as Value * PARALYSED
+        + if position.has(Extension::Aqrab) { stings(position, player) } else { 0 }
+}
+
+/// A player's own Aqrab, less what the enemy's is doing to them.
+#[inline]
+fn stings(position: &Position, player: Player) -> Value {
+    let stung = position.paralysed(player);
+    let own = match position.aqrab(player) {
+        // It can sting back, so the sting does less harm than it seems to.
+        None if !stung.is_empty() => AQRAB_IN_HAND + PARALYSED * stung.len() as Value,
+        None => AQRAB_IN_HAND,
+        Some(aqrab) if position.place(aqrab).is_some() && !stung.contains(aqrab) => AQRAB,
+        Some(_) => 0,
+    };
+    let harm = |piece: Piece| if piece.is_mirza() { PARALYSED_MIRZA } else { PARALYSED };
+    own - stung.iter().map(harm).sum::<Value>()
 }

@@ -65,7 +65,7 @@ pub struct Plan {
 /// Plans for the player who must choose. `seed` only breaks ties and varies play.
 pub fn plan_turn(position: &Position, effort: Effort, seed: u64, progress: &Progress) -> Plan {
     let Some(player) = position.chooser() else { return Plan::default() };
-    let seen = position.seen_by(player);
+    let seen = position.feared_by(player);
     let dice = &mut Dice::new(seed, &format!("computer {}", player.number()), position.plies().into());
     if seen.phase() == Phase::PlacingMuraqib {
         return Plan { actions: habits::post_muraqib(&seen, dice).into_iter().collect(), ..Plan::default() };

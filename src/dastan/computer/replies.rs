@@ -51,7 +51,8 @@ pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl Fn
         bought.each_move_onto(player, &[Slot::First], |_| prizes, visit);
     }
     if !is_past_horizon && has_aqrab_in_hand(position) {
-        each_sting(position, visit);
+        each_sting(position, &mut visit);
+        each_sting_back(position, visit);
     }
 }
 
@@ -73,6 +74,16 @@ fn each_sting(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
     position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| {
         visit(piece, Reply { prelude: Some(Action::MakeAqrab(path.from)), path });
     });
+}
+
+/// A piece that has been stung can become an Aqrab where it stands, and so paralyse its stinger.
+fn each_sting_back(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
+    let player = position.to_move();
+    // The Mirza is the last choice, since the two then hold each other fast.
+    let stung = position.paralysed(player).iter().last().and_then(|piece| position.place(piece));
+    if let Some(prelude) = stung.map(Action::MakeAqrab) {
+        position.each_move(player, &Slot::PLAYABLE, |piece, path| visit(piece, Reply { prelude: Some(prelude), path }));
+    }
 }
 
 /// What is left to try when every usual reply loses: each free action, and the offer, before each move.

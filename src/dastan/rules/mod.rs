@@ -6,6 +6,7 @@
 mod action;
 mod bit_set;
 mod cell;
+mod choices;
 mod event;
 mod extensions;
 mod game;
@@ -23,6 +24,7 @@ mod turn;
 
 pub use action::{Action, Chance, Leg, Move, MultiMove, Step, Way};
 pub use cell::{Cell, CellSet};
+pub use choices::Choices;
 pub use event::{Cause, Ending, Event, Outcome, Reason, Silent, Sink, Threat};
 pub use extensions::bomb::EXPLODES_PERCENT as BLAST_PERCENT;
 pub use extensions::formations::Formation;
@@ -35,6 +37,6 @@ pub use piece::{Piece, PieceSet, Rank};
 pub use position::{ENEMY_KOTLA_POINTS, OWN_KOTLA_POINTS, Phase, Position};
 pub use presets::{PRESETS, Preset, caution};
 pub use refusal::Refusal;
-pub use setup::{Army, Choices, FIRST_OFFER, STARTING_SCORE, Setup, SetupFault};
+pub use setup::{Army, FIRST_OFFER, STARTING_SCORE, Setup, SetupFault};
 pub use state::{FULL_HEALTH, Mole};
 pub use switches::{Extension, Extensions, UnknownExtension};

@@ -1,7 +1,7 @@
 //! Named mixes of extensions, each on the board that suits it.
 
+use super::choices::Choices;
 use super::extensions::formations::Formation;
-use super::setup::Choices;
 use super::switches::{Extension, Extensions};
 use crate::common::grid::Size;
 
@@ -10,32 +10,50 @@ pub struct Preset {
     pub name: &'static str,
     pub extensions: Extensions,
     pub size: Size,
-    /// Both players', where the formations extension is on.
-    pub formation: Formation,
+    pub formations: [Formation; 2],
 }
 
 pub const PRESETS: [Preset; 6] = {
     use Extension::*;
-    const fn preset(name: &'static str, extensions: &[Extension], size: Size, formation: Formation) -> Preset {
-        Preset { name, extensions: Extensions::of(extensions), size, formation }
+    const fn preset(name: &'static str, extensions: &[Extension], side: u16) -> Preset {
+        Preset {
+            name,
+            extensions: Extensions::of(extensions),
+            size: Size::square(side),
+            formations: [Formation::Standard; 2],
+        }
     }
     [
-        preset("Classic", &[], Size::square(6), Formation::Standard),
-        preset("Lesson", &[Muraqib, Formations], Size::square(6), Formation::Standard),
-        preset("Siege", &[Health, Giant, Formations, MultiMove], Size::square(6), Formation::Standard),
-        preset("Intrigue", &[Mole, Chainmail, QuantumMirza, Muraqib], Size::square(6), Formation::Standard),
-        preset("Mayhem", &[Bomb, InspectionMachine, Wrap, Aqrab], Size::square(8), Formation::Standard),
-        preset("Everything", &Extension::ALL, Size::square(8), Formation::Standard),
+        preset("Classic", &[], 6),
+        preset("Lesson", &[Muraqib, Formations], 6),
+        // In like formations, whoever moves first wins two games in three or more.
+        Preset {
+            formations: [Formation::Fortress, Formation::Standard],
+            ..preset("Siege", &[Health, Giant, Formations, MultiMove], 6)
+        },
+        preset("Intrigue", &[Mole, Chainmail, QuantumMirza, Muraqib], 6),
+        // On six rows the machine strikes at once, and on a wider board the bomb's luck outweighs good play.
+        Preset { size: Size::new(9, 6), ..preset("Mayhem", &[Bomb, InspectionMachine, Wrap, Aqrab], 6) },
+        preset("Everything", &Extension::ALL, 8),
     ]
 };
 
 impl Preset {
-    pub const fn choices(self) -> Choices {
-        Choices { size: self.size, extensions: self.extensions, formations: [Some(self.formation); 2], limit: None }
+    pub fn choices(self) -> Choices {
+        Choices { size: self.size, extensions: self.extensions, formations: self.formations.map(Some), limit: None }
     }
 }
 
 /// A warning, if the rules themselves make such a game short or one-sided. `benches/dastan.rs` measures these.
 pub fn caution(choices: Choices) -> Option<&'static str> {
-    None
+    let has = |extension| choices.extensions.has(extension);
+    if choices.size.rows > 6 {
+        None
+    } else if has(Extension::Health) && has(Extension::QuantumMirza) {
+        Some("With health and the quantum Mirza on six rows, good play wins in about five turns.")
+    } else if has(Extension::Aqrab) {
+        Some("With the Aqrab on six rows, good play makes a short game that favours player 2.")
+    } else {
+        None
+    }
 }

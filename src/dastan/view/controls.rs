@@ -3,8 +3,9 @@
 use egui::{Button, Key, Ui};
 
 use super::session::Session;
-use crate::widgets::controls::{pace_choice, pressed};
+use crate::widgets::controls::pace_choice;
 use crate::widgets::desk::Desk;
+use crate::widgets::keyboard::pressed;
 use crate::widgets::timeline;
 
 pub const HEIGHT: f32 = 112.0;

@@ -10,8 +10,9 @@ use super::session::Session;
 use crate::common::words::capitalised;
 use crate::dastan::narration::signed;
 use crate::dastan::rules::{Action, Extension, Phase, Slot};
-use crate::widgets::controls::{card, fitted_text, pressed};
+use crate::widgets::controls::{card, fitted_text};
 use crate::widgets::frame::region;
+use crate::widgets::keyboard::pressed;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 

@@ -11,8 +11,9 @@ use crate::common::words::capitalised;
 use crate::dastan::account::Earnings;
 use crate::dastan::narration::signed;
 use crate::dastan::rules::{Action, Extension, Mole, MoveOption, Phase, Rank, Slot};
-use crate::widgets::controls::{fitted_text, keys_are_free, pressed, whole_name};
+use crate::widgets::controls::{fitted_text, whole_name};
 use crate::widgets::frame::scrolling_panel;
+use crate::widgets::keyboard::{keys_are_free, pressed};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
 

@@ -18,9 +18,9 @@ use crate::store::document::Contents;
 use crate::store::format::Format;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::confirm::Confirm;
-use crate::widgets::controls::{nothing_focused, pressed};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GAP};
+use crate::widgets::keyboard::{nothing_focused, pressed};
 use crate::widgets::review::{self, Reviewing};
 use crate::widgets::theme::palette;
 
@@ -174,12 +174,13 @@ impl Play {
             Some(review::Request::Close) => self.reviewing = Reviewing::default(),
             None => {}
         }
-        match frame::panel(ui, "controls", below, None, |ui| controls::show(ui, &mut self.session, desk)) {
+        let request = frame::panel(ui, "controls", below, None, |ui| controls::show(ui, &mut self.session, desk));
+        match request {
             Some(controls::Request::Flip) => self.field.canvas.is_flipped ^= true,
             Some(controls::Request::Resign) => self.ask_to_resign(),
             None => {}
         }
-        if self.picked_in != self.revision() {
+        if request.is_some() || self.picked_in != self.revision() {
             ui.ctx().request_repaint();
         }
         None

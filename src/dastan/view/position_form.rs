@@ -127,9 +127,9 @@ impl PositionForm {
         note(ui, "The board, the extensions and the players are those that you chose on the form.");
         section(ui, "To move");
         let players = Player::BOTH.map(|player| (player, self.record.names()[player]));
-        choice(ui, "To move", &mut setup.first, &players, ui.available_width());
+        choice(ui, "Who moves first", &mut setup.first, &players, ui.available_width());
         section(ui, "On offer");
-        option_choice(ui, "On offer", &mut setup.offer);
+        option_choice(ui, "The option on offer", &mut setup.offer);
         ui.add_space(8.0);
         let size = vec2(ui.available_width(), 32.0);
         if ui.add_sized(size, Button::new("Clear the pieces")).clicked() {

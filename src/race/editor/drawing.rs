@@ -10,7 +10,7 @@ use crate::race::narration::square_explained;
 use crate::race::view::board::{MapCanvas, stride};
 use crate::rules::{Arena, Direction, HouseRules, Square};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::pressed;
+use crate::widgets::keyboard::pressed;
 use crate::widgets::theme::{INK, palette as colours};
 
 pub struct Drawing {

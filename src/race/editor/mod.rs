@@ -22,7 +22,7 @@ use open_map::OpenMap;
 use page::{Page, PageRequest};
 
 use crate::common::faults::Faults;
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::TextFile;
 use crate::common::words::capitalised;
 use crate::race::files::map;
 use crate::race::files::record::Named;
@@ -112,10 +112,8 @@ impl Screen for Editor {
         }
         let Some(map) = self.map.get_mut() else { return };
         if let Some(path) = desk.take_path(PICTURE) {
-            match export_picture(map.easel.draft.settled(), self.page.rules, &path) {
-                Ok(()) => desk.remark(format!("Exported {}", file_name(&path))),
-                Err(error) => desk.tell("Not exported", capitalised(&error.to_string())),
-            }
+            let exported = export_picture(map.easel.draft.settled(), self.page.rules, &path);
+            desk.report_saving(&path, exported.map_err(|error| capitalised(&error.to_string())), None);
         }
         let Some(request) = self.page.show(ui, map, desk) else { return };
         ui.ctx().request_repaint();
@@ -181,7 +179,7 @@ impl Screen for Editor {
             ("Enter", "On the map: paint; begin or end a shape; lift or put down the selection"),
             ("Ctrl+A, Ctrl+X, Ctrl+C, Ctrl+V", "Select all, cut, copy, paste"),
             ("X, Y, Z", "Flip the selection left to right, flip it top to bottom, turn it"),
-            ("Delete", "Clear the selection, or the square"),
+            ("Delete, Backspace", "Clear the selection, or the square"),
             ("C, right-click", "On the map: pick up the square"),
             ("Middle-drag", "Pan, whatever the tool"),
         ]

@@ -109,7 +109,7 @@ impl Page {
     }
 
     fn obey(&mut self, ui: &Ui, order: Order, map: &mut OpenMap, desk: &mut Desk) {
-        let canvas = &self.drawing.board.canvas;
+        let canvas = &mut self.drawing.board.canvas;
         let easel = &mut map.easel;
         match order {
             Order::Use(shape) => {

@@ -6,7 +6,8 @@ use super::brush::Shape;
 use super::patch::Transform;
 use crate::common::svg::{Art, art};
 use crate::race::maps::mirror::Flip;
-use crate::widgets::controls::{self, keys_are_free, pressed};
+use crate::widgets::controls;
+use crate::widgets::keyboard::{keys_are_free, pressed};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::palette;
 

@@ -10,7 +10,7 @@ use super::new_game::gallery::{Entry, Gallery};
 use super::new_game::rules_choice::{self, row};
 use super::seat_panel::SeatPanel;
 use crate::common::faults::Faults;
-use crate::common::text::{LINE_END, TextFile, file_name};
+use crate::common::text::{LINE_END, TextFile};
 use crate::common::words::capitalised;
 use crate::play::seat::Seat;
 use crate::race::files::question::{Position, RoundQuestion};
@@ -221,10 +221,7 @@ impl PositionForm {
             }
         });
         if let Some(path) = desk.take_path(SAVE) {
-            match safe_write::write(&path, line() + LINE_END) {
-                Ok(()) => desk.remark(format!("Saved {}", file_name(&path))),
-                Err(error) => desk.tell("Not saved", format!("{error}.\nAny earlier file there is unchanged.")),
-            }
+            desk.report_saving(&path, safe_write::write(&path, line() + LINE_END), None);
         }
     }
 

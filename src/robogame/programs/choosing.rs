@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::finding::{has_a_move, has_extension, is_executable, is_source, text_of};
 use super::launch::PrepareError;
 use super::workspace::Workspace;
-use super::{java, kits, python};
+use super::{java, kits, python, script};
 use crate::common::job::Progress;
 use crate::common::text::{file_name, file_stem};
 use crate::common::words::list;
@@ -44,7 +44,7 @@ pub fn choose(workspace: &Workspace, progress: &Progress) -> Result<Choice, Prep
     }
     // Even a failed attempt at a robot comes before the starter, whose score the student has not earned.
     let has_main = |path: &Path| ["void main", "__main__"].iter().any(|sign| text_of(path).contains(sign));
-    let likeliest_first: [Vec<PathBuf>; 7] = [
+    let likeliest_first: [Vec<PathBuf>; 8] = [
         robots,
         with(&|path| own.contains(&path) && has_a_move(path)),
         among(&starters),
@@ -52,6 +52,7 @@ pub fn choose(workspace: &Workspace, progress: &Progress) -> Result<Choice, Prep
         with(&|path| has_extension(path, "jar")),
         with(&|path| is_executable(path) && !is_source(path)),
         among(&own),
+        with(&|path| !is_source(path) && script::is_script(path)),
     ];
     let nothing = if workspace.is_loose { PrepareError::NotARobot } else { PrepareError::EmptyFolder };
     let mut choice = narrow(likeliest_first.into_iter().find(|files| !files.is_empty()).ok_or(nothing)?, workspace)?;

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::archive::ArchiveError;
 use super::machine::is_machines_fault;
+use super::script::ScriptFault;
 use super::tree::{Scratch, Tree};
 use crate::common::job::Progress;
 use crate::common::text::{ReadError, decode};
@@ -43,6 +44,8 @@ pub enum PrepareError {
     NoPython,
     #[error("it does not compile. Mend the first error, and try again:\n{0}")]
     Compile(String),
+    #[error(transparent)]
+    Script(#[from] ScriptFault),
     #[error("{name}: {why}")]
     Archive { name: String, why: ArchiveError },
     #[error("checking it took more than two minutes")]

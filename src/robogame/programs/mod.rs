@@ -14,6 +14,7 @@ mod pipes;
 mod program;
 pub mod protocol;
 mod python;
+mod script;
 mod source;
 mod tree;
 mod warden;

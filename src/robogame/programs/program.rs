@@ -9,7 +9,7 @@ use super::finding::{self, has_extension, is_source, text_of};
 use super::launch::{Launch, PrepareError, Runtime};
 use super::tree::Scratch;
 use super::workspace::{Part, Workspace};
-use super::{java, python};
+use super::{java, python, script};
 use crate::common::dice::mix;
 use crate::common::job::Progress;
 use crate::common::text::{file_name, read_bytes};
@@ -60,7 +60,8 @@ impl Program {
             java::jar(&file)?
         } else if has_extension(&file, "py") {
             python::check(&file, workspace, &mut makeup.used, progress)?
-        } else if finding::is_executable(&file) {
+        } else if finding::is_executable(&file) || script::is_script(&file) {
+            script::check(&file)?;
             Launch::of(file.clone())
         } else {
             return Err(PrepareError::NotARobot);

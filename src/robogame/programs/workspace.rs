@@ -1,4 +1,5 @@
-//! One student's files, where they can be built: where they lie, or in a private copy if they were zipped or renamed.
+//! One student's files, where they can be built: where they lie, or in a private copy if they were zipped, renamed
+//! or filed too deep.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,6 +12,9 @@ use super::tree::Scratch;
 use crate::common::text::file_name;
 
 const DEEPEST_ZIP: usize = 3;
+/// Windows starts no program in a folder, and Python there opens no file, whose path is near 260 characters.
+/// Every system keeps to this, so that a class behaves alike on all.
+const LONGEST_PATH: usize = 240;
 
 /// A file or folder that a student handed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +78,7 @@ impl Workspace {
     /// `unpacked` is the folder that the parts lie in, if they came out of a class's zip.
     pub fn of(parts: &[Part], unpacked: Option<&Scratch>) -> Result<Self, PrepareError> {
         let files: Vec<(OwnFile, PathBuf)> = parts.iter().flat_map(Part::files).collect();
-        let mut scratch = Vec::from_iter(unpacked.cloned());
+        let scratch = Vec::from_iter(unpacked.cloned());
         if let [only] = parts
             && only.name == Part::of(&only.path).name
             && !needs_a_copy(&files)
@@ -82,16 +86,43 @@ impl Workspace {
             let is_loose = !only.path.is_dir();
             let root = if is_loose { only.path.parent().unwrap_or(&only.path) } else { &only.path }.to_owned();
             let files = files.into_iter().map(|(file, _)| file).collect();
-            return Ok(Self { root, files, is_loose, ignored: Vec::new(), scratch });
+            return Self { root, files, is_loose, ignored: Vec::new(), scratch }.within_reach();
         }
+        let mut workspace = Self::empty(scratch)?;
+        let mut allowance = Allowance::STUDENT;
+        workspace.take_in(files, 0, &mut allowance)?;
+        workspace.within_reach()
+    }
+
+    fn empty(mut scratch: Vec<Scratch>) -> Result<Self, PrepareError> {
         let own = Scratch::new()?;
         let root = own.path().join("work");
         scratch.push(own);
         fs::create_dir(&root)?;
-        let mut workspace = Self { root, files: Vec::new(), is_loose: false, ignored: Vec::new(), scratch };
-        let mut allowance = Allowance::STUDENT;
-        workspace.take_in(files, 0, &mut allowance)?;
-        Ok(workspace)
+        Ok(Self { root, files: Vec::new(), is_loose: false, ignored: Vec::new(), scratch })
+    }
+
+    /// Itself or, if a path is too long, a copy without the folders that all its files share.
+    fn within_reach(self) -> Result<Self, PrepareError> {
+        if self.paths().all(|path| path.as_os_str().len() <= LONGEST_PATH) {
+            return Ok(self);
+        }
+        let holds_all = |folder: &&Path| self.paths().all(|path| path.starts_with(folder));
+        let shared = self.files[0].path.ancestors().skip(1).find(holds_all).unwrap_or(&self.root).to_owned();
+        let mut near = Self { is_loose: self.is_loose, ignored: self.ignored, ..Self::empty(Vec::new())? };
+        let moved = |near: &Self, path: &Path| near.root.join(path.strip_prefix(&shared).unwrap_or(path));
+        if self.is_loose {
+            for path in files_under(&shared).into_iter().filter(|path| *path != self.files[0].path) {
+                let target = moved(&near, &path);
+                near.copy(OwnFile { label: file_name(&path), path }, &target)?;
+            }
+            near.files.clear();
+        }
+        for file in self.files {
+            let target = moved(&near, &file.path);
+            near.copy(file, &target)?;
+        }
+        Ok(near)
     }
 
     pub fn label(&self, path: &Path) -> String {

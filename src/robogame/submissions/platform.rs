@@ -151,4 +151,38 @@ mod tests {
             assert_eq!(read(name), None, "{name}");
         }
     }
+
+    #[test]
+    fn a_jumbled_name_never_panics_or_leads_out_of_the_students_folder() {
+        let scraps = [
+            "_",
+            "_",
+            " - ",
+            "-",
+            ".",
+            "..",
+            "7",
+            "99999999999999999999",
+            "LATE_",
+            "anon_",
+            "王",
+            "é",
+            "a_1_2_",
+            "bot.py",
+            "_31_assignsubmission_file_",
+            "_attempt_2026-03-04-21-15-07",
+            "81-7 - A",
+            " - Mar 4, 2026 915 PM",
+            " AM",
+        ];
+        let mut known = 0;
+        for seed in 0..50_000 {
+            let mut dice = crate::common::dice::Dice::new(seed, "name", 0);
+            let name: String = (0..=dice.below(7)).map(|_| scraps[dice.below(scraps.len())]).collect();
+            let Some(file) = read(&name).and_then(|handed| handed.file()) else { continue };
+            assert!(file.is_relative() && file.iter().count() <= 1 && file.as_os_str() != "..", "{name}");
+            known += 1;
+        }
+        assert!(known > 1_000, "{known}");
+    }
 }

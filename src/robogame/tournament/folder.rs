@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{MATCHES_FILE, NAMELESS_PAGE_FILE, PAGE_FILE, PLAN_FILE, REGISTER_FILE, REPLAYS, STANDINGS_FILE};
+use super::names::{
+    MATCHES_FILE, NAMELESS_PAGE_FILE, OUTPUT_FILES, PAGE_FILE, PLAN_FILE, REGISTER_FILE, REPLAYS,
+    SEMICOLON_MATCHES_FILE, SEMICOLON_STANDINGS_FILE, STANDINGS_FILE,
+};
 use super::page::{self, Names};
 use super::plan::{Plan, TournamentError};
 use super::register::{self, Register};
 use super::standings::Results;
-use super::tables;
+use super::tables::{self, Dialect};
 use crate::common::dice::mix;
 use crate::common::json;
 use crate::common::text::{LARGEST_FILE, TextFile, absolute, file_name};
@@ -20,7 +23,6 @@ use crate::robogame::robots::Entrant;
 use crate::store::home::{free_name, set_aside};
 use crate::store::safe_write::{check_output, write_with_folder};
 
-const OUTPUT_FILES: [&str; 6] = [STANDINGS_FILE, MATCHES_FILE, PAGE_FILE, NAMELESS_PAGE_FILE, PLAN_FILE, REGISTER_FILE];
 /// The second version adds opponents and corrections. A plan without them is written as the first.
 const VERSIONS: std::ops::RangeInclusive<u32> = 1..=2;
 
@@ -103,8 +105,10 @@ impl Folder {
     /// Gives a warning for each table that could not be written in its usual place. The matches are safe regardless.
     pub fn write_tables(&self, results: &Results) -> Vec<String> {
         let tables = [
-            (STANDINGS_FILE, tables::standings(results)),
-            (MATCHES_FILE, tables::matches(results)),
+            (STANDINGS_FILE, tables::standings(results, Dialect::Commas)),
+            (MATCHES_FILE, tables::matches(results, Dialect::Commas)),
+            (SEMICOLON_STANDINGS_FILE, tables::standings(results, Dialect::Semicolons)),
+            (SEMICOLON_MATCHES_FILE, tables::matches(results, Dialect::Semicolons)),
             (PAGE_FILE, page::write(results, Names::Shown).into()),
             (NAMELESS_PAGE_FILE, page::write(results, Names::LeftOut).into()),
         ];

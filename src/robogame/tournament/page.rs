@@ -96,7 +96,7 @@ impl Page<'_> {
             @for columns in columns.chunks(MOST_COLUMNS) {
                 table.meetings {
                     thead { tr { th {} @for (number, column) in columns {
-                        th { @if has_opponents { (self.names[column.robot]) } @else { (number) } }
+                        th { @if has_opponents { bdi { (self.names[column.robot]) } } @else { (number) } }
                     } } }
                     @for (number, row) in (1..).zip(&self.table) {
                         tr {

@@ -5,15 +5,45 @@ use crate::common::text::file_name;
 use crate::common::words::printable;
 use crate::robogame::rules::places;
 
-/// Students choose their robots' names, and a spreadsheet would run one such as `=1+1` as a formula.
-fn as_text(name: &str) -> String {
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
-    format!("{}{name}", if is_formula { "'" } else { "" })
+/// Excel splits a file by its region's list separator, and asks nothing.
+#[derive(Clone, Copy)]
+pub enum Dialect {
+    Commas,
+    /// For regions that write a half as 0,5.
+    Semicolons,
 }
 
-fn csv(header: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+impl Dialect {
+    fn separator(self) -> u8 {
+        match self {
+            Self::Commas => b',',
+            Self::Semicolons => b';',
+        }
+    }
+
+    fn share(self, share: f64) -> String {
+        match self {
+            Self::Commas => format!("{share:.3}"),
+            Self::Semicolons => format!("{share:.3}").replace('.', ","),
+        }
+    }
+}
+
+/// Students choose their robots' names, and a spreadsheet would run one such as `=1+1` as a formula. One that opens
+/// the other dialect starts a cell after any separator, quoted or not.
+fn as_text(name: &str) -> String {
+    let guarded = |(index, part): (usize, &str)| {
+        // Further in, a space is guard enough, and ordinary text such as a compiler's stays as it is.
+        let start = if index == 0 { part.trim_start() } else { part };
+        format!("{}{part}", if start.starts_with(['=', '+', '-', '@']) { "'" } else { "" })
+    };
+    name.split_inclusive([',', ';']).enumerate().map(guarded).collect()
+}
+
+fn csv(dialect: Dialect, header: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     // Without the byte order mark, Excel misreads every name that is not ASCII.
-    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    let start = "\u{feff}".as_bytes().to_vec();
+    let mut writer = csv::WriterBuilder::new().delimiter(dialect.separator()).from_writer(start);
     for row in [header].into_iter().chain(rows) {
         // Writing rows of equal length to memory cannot fail.
         let _ = writer.write_record(row);
@@ -26,7 +56,7 @@ fn header(names: &str) -> Vec<String> {
 }
 
 /// A row for each robot, best first. Those that could not be entered come last, with the reason.
-pub fn standings(results: &Results) -> Vec<u8> {
+pub fn standings(results: &Results, dialect: Dialect) -> Vec<u8> {
     let more = |details: &Details, retired: Option<&str>| {
         let late = if details.is_late { "yes" } else { "no" };
         let unfinished = results.unfinished().unwrap_or_default();
@@ -38,7 +68,7 @@ pub fn standings(results: &Results) -> Vec<u8> {
         let [low, high] = row.wins.interval();
         let mut cells = vec![row.rank.to_string(), as_text(&results.names[row.robot])];
         cells.extend([row.wins.tries, row.wins.hits, row.draws, row.points, row.retirements].map(|n| n.to_string()));
-        cells.extend([row.wins.fraction(), low, high].map(|share| format!("{share:.3}")));
+        cells.extend([row.wins.fraction(), low, high].map(|share| dialect.share(share)));
         cells.push(String::new());
         cells.extend(more(&results.details[row.robot], results.commonest_retirement(row.robot)));
         cells
@@ -54,11 +84,11 @@ pub fn standings(results: &Results) -> Vec<u8> {
     });
     let columns = "rank,name,played,wins,draws,points,retirements,win_rate,win_rate_low,win_rate_high,not_entered,\
                    id,late,retired_for,unfinished";
-    csv(header(columns), ranked.chain(rejected))
+    csv(dialect, header(columns), ranked.chain(rejected))
 }
 
 /// A row for each robot in each match.
-pub fn matches(results: &Results) -> Vec<u8> {
+pub fn matches(results: &Results, dialect: Dialect) -> Vec<u8> {
     let mut rows = Vec::new();
     for (number, played) in (1..).zip(&results.matches) {
         for (seat, place) in places(&played.scores).into_iter().enumerate() {
@@ -76,7 +106,7 @@ pub fn matches(results: &Results) -> Vec<u8> {
             ]);
         }
     }
-    csv(header("match,city,seed,ticks,seat,name,score,place,retired,replay"), rows)
+    csv(dialect, header("match,city,seed,ticks,seat,name,score,place,retired,replay"), rows)
 }
 
 /// Two columns of a table that we wrote, with any apostrophe of [`as_text`] taken off again.

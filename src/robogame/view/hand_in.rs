@@ -44,7 +44,7 @@ impl HandingIn {
                     desk.tell("Ready to upload", path.display());
                     self.checked = None;
                 }
-                Err(error) => desk.tell("Not saved", error),
+                failed => desk.report_saving(&path, failed, None),
             }
         }
         self.checked.take_if(|checked| !desk.is_busy() && show_report(ui, checked, desk));

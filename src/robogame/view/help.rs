@@ -10,6 +10,7 @@ pub const KEYS: &[(&str, &str)] = &[
     ("E or Shift+Up", "Your robot: ahead without crumbs"),
     ("A, D, or Left, Right", "Your robot: turn"),
     ("S or Down", "Your robot: skip"),
+    ("Z, E, Q, D, S", "The same five on AZERTY, since these keys go by their places"),
 ];
 
 pub const RULES: &str = "

@@ -176,6 +176,7 @@ impl Standings {
             if ui.button("Copy the folder's path").clicked() {
                 ui.ctx().copy_text(self.folder.path().display().to_string());
             }
+            note(ui, "If Excel shows a table as one column, open the one with “semicolons” in its name.");
             note(ui, "Click a robot, or a cell of the head-to-head table, to list only its matches.");
         });
         request

@@ -13,9 +13,10 @@ use crate::robogame::narration;
 use crate::robogame::record::Record;
 use crate::robogame::rules::{Move, Seat};
 use crate::store::document::Contents;
-use crate::widgets::controls::{choice, keys_are_free, note, nothing_focused, pressed, primary_button, section};
+use crate::widgets::controls::{choice, note, primary_button, section};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{GameFrame, panel, region};
+use crate::widgets::keyboard::{Press, nothing_focused, number_pressed, pressed, presses};
 use crate::widgets::log::{self, LogLine};
 use crate::widgets::theme::palette;
 use crate::widgets::timeline;
@@ -194,36 +195,26 @@ impl Watch {
     }
 
     fn take_keys(&mut self, ui: &Ui) {
-        if !keys_are_free(ui) {
-            return;
-        }
-        let key_down = |event: &egui::Event| match event {
-            egui::Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
-                Some((*key, modifiers.shift))
-            }
-            _ => None,
-        };
         let (steers, unclaimed) = (self.person().is_some(), nothing_focused(ui));
-        for (key, shift) in ui.input(|input| input.events.iter().filter_map(key_down).collect::<Vec<_>>()) {
+        for Press { key, place, with_shift, .. } in presses(ui) {
             let tick = self.playback.tick();
-            match key {
-                Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight | Key::Space if !unclaimed => {}
-                Key::W | Key::ArrowUp if steers && !shift => self.steer(Move::AheadWithCrumbs),
-                Key::W | Key::ArrowUp | Key::E if steers => self.steer(Move::AheadWithoutCrumbs),
-                Key::A | Key::ArrowLeft if steers => self.steer(Move::TurnLeft),
-                Key::D | Key::ArrowRight if steers => self.steer(Move::TurnRight),
-                Key::S | Key::ArrowDown if steers => self.steer(Move::Skip),
-                Key::Comma | Key::ArrowLeft => self.pause_at(tick.saturating_sub(1)),
-                Key::Period | Key::ArrowRight => self.pause_at(tick + 1),
-                Key::Home => self.pause_at(0),
-                Key::End => self.pause_at(usize::MAX),
-                Key::Space => self.toggle_play(),
-                _ => {
-                    let numbered = self.playback.state().seats().zip([Key::Num1, Key::Num2, Key::Num3, Key::Num4]);
-                    self.selected =
-                        numbered.into_iter().find(|&(_, own)| own == key).map_or(self.selected, |(seat, _)| seat);
-                }
+            match (place, key) {
+                (Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight | Key::Space, _) if !unclaimed => {}
+                (Key::W | Key::ArrowUp, _) if steers && !with_shift => self.steer(Move::AheadWithCrumbs),
+                (Key::W | Key::ArrowUp | Key::E, _) if steers => self.steer(Move::AheadWithoutCrumbs),
+                (Key::A | Key::ArrowLeft, _) if steers => self.steer(Move::TurnLeft),
+                (Key::D | Key::ArrowRight, _) if steers => self.steer(Move::TurnRight),
+                (Key::S | Key::ArrowDown, _) if steers => self.steer(Move::Skip),
+                (_, Key::Comma | Key::ArrowLeft) => self.pause_at(tick.saturating_sub(1)),
+                (_, Key::Period | Key::ArrowRight) => self.pause_at(tick + 1),
+                (_, Key::Home) => self.pause_at(0),
+                (_, Key::End) => self.pause_at(usize::MAX),
+                (_, Key::Space) => self.toggle_play(),
+                _ => {}
             }
+        }
+        if let Some((number, _)) = number_pressed(ui) {
+            self.selected = self.playback.state().seats().nth(number - 1).unwrap_or(self.selected);
         }
     }
 

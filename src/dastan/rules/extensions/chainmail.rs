@@ -62,6 +62,15 @@ pub fn turn_back(position: &mut Position, attacker: Piece, from: Cell, wearers: 
     }
 }
 
+/// Puts a coat that a player is known to have used, and that no attack has met, on their Mirza.
+pub fn suppose_on_mirza(position: &mut Position, owner: Player) {
+    let mail = &mut position.extras.chainmail;
+    let found = (mail.known & PieceSet::side(owner)).len();
+    if usize::from(mail.used[owner]) > found && !mail.known.contains(Piece::mirza(owner)) {
+        mail.secret |= Piece::mirza(owner);
+    }
+}
+
 pub fn hide_from(position: &mut Position, viewer: Player) {
     position.extras.chainmail.secret = position.secret_chainmail() & PieceSet::side(viewer);
 }

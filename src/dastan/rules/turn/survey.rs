@@ -21,6 +21,14 @@ impl Position {
         self
     }
 
+    /// As [`Self::seen_by`], but supposing the worst: that any secret mail of the other player's is on their Mirza.
+    #[must_use]
+    pub fn feared_by(self, viewer: Player) -> Self {
+        let mut seen = self.seen_by(viewer);
+        chainmail::suppose_on_mirza(&mut seen, viewer.other());
+        seen
+    }
+
     /// The position that an action would lead to.
     #[inline]
     pub fn after(&self, action: Action) -> Result<Self, Refusal> {

@@ -60,10 +60,7 @@ impl ChosenMap {
 
         let edits = ui.horizontal(|ui| self.buttons(ui, &entry, gallery, desk)).inner;
         if let Some(path) = desk.take_path(EXPORT) {
-            match safe_write::write(&path, entry.map.write()) {
-                Ok(()) => desk.remark(format!("Exported {}", entry.map.name)),
-                Err(error) => desk.tell("Not exported", error),
-            }
+            desk.report_saving(&path, safe_write::write(&path, entry.map.write()), None);
         }
         let gone = self.rename(ui, gallery, desk).or_else(|| self.delete(ui, gallery, desk));
         gone.map(MapRequest::LetGoOf).or(edits.then_some(MapRequest::Edit))

@@ -29,6 +29,7 @@ use crate::store::settings::Settings;
 use crate::widgets::controls::{self, choice, note, primary_button, section};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, GAP};
+use crate::widgets::keyboard;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{livery, palette};
 
@@ -202,7 +203,7 @@ impl NewGameForm {
         ui.horizontal(|ui| {
             let start = ui.add_enabled_ui(can_start, |ui| primary_button(ui, "Start game", size - vec2(98.0, 0.0)));
             if start.inner.clicked()
-                || (can_start && controls::nothing_focused(ui) && controls::pressed(ui, Key::Enter))
+                || (can_start && keyboard::nothing_focused(ui) && keyboard::pressed(ui, Key::Enter))
             {
                 request = Some(FormRequest::Start);
             }

@@ -14,8 +14,9 @@ use crate::race::plan::Plan;
 use crate::race::view::preview;
 use crate::rules::{Card, CardId, Player};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::{pressed, primary_button};
+use crate::widgets::controls::primary_button;
 use crate::widgets::desk::Desk;
+use crate::widgets::keyboard::pressed;
 
 /// The card under the pointer, or with the keyboard's focus.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,8 +5,9 @@ use egui::{Button, Key, Ui, vec2};
 use super::request::Request;
 use super::scene::Scene;
 use crate::play::table::Flow;
-use crate::widgets::controls::{captioned, nothing_focused, pace_choice, pressed};
+use crate::widgets::controls::{captioned, pace_choice};
 use crate::widgets::desk::Desk;
+use crate::widgets::keyboard::{nothing_focused, pressed};
 use crate::widgets::timeline;
 
 pub fn show(ui: &mut Ui, scene: Scene, desk: &mut Desk) -> Option<Request> {

@@ -6,8 +6,8 @@ use super::scene::Scene;
 use crate::race::view::board::{self, MapCanvas};
 use crate::rules::{Player, Robot, Square};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::pressed;
 use crate::widgets::desk::Desk;
+use crate::widgets::keyboard::pressed;
 
 pub struct Field {
     pub board: MapCanvas,

@@ -3,7 +3,7 @@
 use egui::{Id, Rect, Response, Ui};
 
 use super::choosing::{Choosing, Pointed, Touch};
-use super::keys::{enter_with_arrows, number_pressed};
+use super::keys::enter_with_arrows;
 use super::scene::Scene;
 use crate::play::review::Mistake;
 use crate::race::forecast::{Fact, Outlook};
@@ -11,6 +11,7 @@ use crate::race::view::figures::Badge;
 use crate::race::view::hand_card::{self, CardState, HandCard};
 use crate::rules::{CardId, Player, Step};
 use crate::store::settings::Settings;
+use crate::widgets::keyboard::number_pressed;
 
 /// One of the places in which a turn's cards stay, played or not, so that none moves under the pointer.
 #[derive(Clone, Copy)]
@@ -72,8 +73,8 @@ impl Hand<'_> {
         if self.is_hinted(slot) && self.choosing.is_some_and(|choosing| choosing.is_hint_new) {
             card.request_focus();
         }
-        let keyed = number_pressed(ui).filter(|press| press.number == slot.place + 1);
-        let with_shift = keyed.map_or_else(|| ui.input(|input| input.modifiers.shift), |press| press.with_shift);
+        let keyed = number_pressed(ui).filter(|&(pressed, _)| pressed == slot.place + 1);
+        let with_shift = keyed.map_or_else(|| ui.input(|input| input.modifiers.shift), |(_, with_shift)| with_shift);
         let is_chosen = card.clicked() || keyed.is_some();
         if is_chosen && !with_shift {
             touch.played = Some(slot.card);

@@ -1,31 +1,10 @@
 //! Choosing by key, and telling a choice from the tail of a double click.
 
-use egui::{Event, FocusDirection, Key, Response, Ui};
+use egui::{FocusDirection, Key, Response, Ui};
 
-use crate::widgets::controls::{keys_are_free, nothing_focused, pressed};
+use crate::widgets::keyboard::{nothing_focused, pressed};
 
-const NUMBER_KEYS: [Key; 7] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
-
-#[derive(Clone, Copy)]
-pub struct NumberPress {
-    pub number: usize,
-    pub with_shift: bool,
-}
-
-/// Keys are known by their place, since with Shift, and on some keyboards without it, they type no digit.
-pub fn number_pressed(ui: &Ui) -> Option<NumberPress> {
-    let press = |event: &Event| match *event {
-        Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }
-            if !modifiers.command && !modifiers.alt =>
-        {
-            let place = NUMBER_KEYS.iter().position(|&number| number == physical_key.unwrap_or(key))?;
-            Some(NumberPress { number: place + 1, with_shift: modifiers.shift })
-        }
-        _ => None,
-    };
-    ui.input(|input| input.events.iter().find_map(press)).filter(|_| keys_are_free(ui))
-}
 
 /// Makes a burst of clicks one choice, however long it lasts.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use egui::{Button, Color32, Id, Key, Sense, Ui, vec2};
 
-use super::keys::{enter_with_arrows, number_pressed};
+use super::keys::enter_with_arrows;
 use super::scene::Scene;
 use crate::common::words::capitalised;
 use crate::race::maps::fairness::CORNER_NAMES;
@@ -10,7 +10,9 @@ use crate::race::view::board::{self, figure_pen};
 use crate::race::view::hand_card::{self, HandCard};
 use crate::rules::{Board, Direction, Event, Phase, Player, Robot, Square, Step};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::controls::{pressed, section, take_enter};
+use crate::widgets::controls::section;
+use crate::widgets::keyboard::number_pressed;
+use crate::widgets::keyboard::{pressed, take_enter};
 use crate::widgets::theme::palette;
 
 /// A person who is choosing where to start.
@@ -147,7 +149,7 @@ fn numbered_buttons<T: Copy>(ui: &mut Ui, choices: impl Iterator<Item = (T, Stri
     for (number, (value, text)) in (1..).zip(choices) {
         let button = Button::new(&text).shortcut_text(number.to_string()).min_size(vec2(ui.available_width(), 32.0));
         let button = ui.push_id(&text, |ui| ui.add(button)).inner.accessible_name(&text);
-        if button.clicked() || number_pressed(ui).is_some_and(|press| press.number == number) {
+        if button.clicked() || number_pressed(ui).is_some_and(|(pressed, _)| pressed == number) {
             picks.chosen = Some(value);
             ui.ctx().request_repaint();
         }
