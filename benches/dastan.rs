@@ -122,7 +122,7 @@ fn lopsided() {
     let alone = Extension::ALL.map(|extension| on_usual_board(&[extension]));
     let others = [on_usual_board(&[]), on_usual_board(&[Extension::Health, Extension::QuantumMirza])];
     for choices in alone.into_iter().chain(others) {
-        print_course(&choices.extensions.names().join(","), &games(choices, [Hard; 2], TENTH, 40));
+        print_course(&format!("[{}]", choices.extensions.names().join(",")), &games(choices, [Hard; 2], TENTH, 40));
     }
 }
 

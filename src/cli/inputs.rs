@@ -1,8 +1,11 @@
 //! Maps, decks and rules named on the command line.
 
-use std::path::Path;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use super::support::{Failure, load, warn};
+use serde_json::Value;
+
+use super::support::{Failure, answer_lines, load, warn};
 use crate::common::faults::Faults;
 use crate::common::text::file_stem;
 use crate::race::files::record::{Named, Setup};
@@ -15,6 +18,23 @@ pub struct Rules {
     /// lab, or rally: hands of seven, a checkpoint at the centre, and reboots
     #[arg(long = "rules", value_name = "RULES", default_value = "lab")]
     pub preset: Preset,
+}
+
+#[derive(clap::Args)]
+pub struct Questions {
+    /// A map file, which stands in for each line's "size" and "tiles"
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+}
+
+type Answerer = fn(&str, Option<&Board>) -> Result<Value, String>;
+
+impl Questions {
+    /// Answers each line of stdin.
+    pub fn answer_with(&self, answer: Answerer, out: &mut dyn Write) -> Result<(), Failure> {
+        let map = self.map.as_deref().map(map).transpose()?;
+        answer_lines(out, |line| answer(line, map.as_ref().map(|map| &*map.value)))
+    }
 }
 
 impl From<Refusal> for Failure {

@@ -38,9 +38,9 @@ enum Command {
     /// Print a map or deck in the lab's exact form
     Tidy(tidy::Options),
     /// Resolve one round for each JSON line on stdin
-    Referee(referee::Options),
+    Referee(inputs::Questions),
     /// Pick the hard computer's card for each JSON line on stdin
-    Advise(advise::Options),
+    Advise(inputs::Questions),
     /// Play two computer levels against each other
     Duel(duel::Options),
     /// Print the log and result of any game's save
@@ -67,8 +67,8 @@ fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
     match command {
         Command::Check(options) => check::run(&options, out),
         Command::Tidy(options) => tidy::run(&options, out),
-        Command::Referee(options) => referee::run(&options, out),
-        Command::Advise(options) => advise::run(&options, out),
+        Command::Referee(questions) => questions.answer_with(referee::answer, out),
+        Command::Advise(questions) => questions.answer_with(advise::answer, out),
         Command::Duel(options) => duel::run(&options, out),
         Command::Replay(options) => replay::run(&options, out),
         Command::Generate(options) => generate::run(&options, out),

@@ -90,10 +90,6 @@ impl Scorecard {
         self.statuses.get(id).copied().unwrap_or_default()
     }
 
-    pub fn is_blank(&self) -> bool {
-        self.statuses.is_empty()
-    }
-
     /// Even if it cannot be written, the mark counts while this window is open.
     pub fn mark(&mut self, id: &str, mark: Mark) -> Result<(), WriteError> {
         // Another window may have tried this puzzle first. A fault in reading has been told of already.

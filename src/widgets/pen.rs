@@ -199,13 +199,6 @@ pub fn polar(radius: f32, turns: f32) -> Point {
     [radius * sin, -radius * cos]
 }
 
-/// Points along a circle between two angles, given as for [`polar`].
-pub fn arc(centre: Point, radius: f32, from: f32, to: f32) -> Vec<Point> {
-    let pieces = ((to - from).abs() * 24.0).ceil().max(1.0);
-    let point = |piece: u16| polar(radius, from + (to - from) * f32::from(piece) / pieces);
-    (0..=pieces as u16).map(point).map(|[x, y]| [centre[0] + x, centre[1] + y]).collect()
-}
-
 /// The corners of a regular polygon, one of them straight up.
 pub fn regular_polygon(corners: u8, radius: f32) -> Vec<Point> {
     (0..corners).map(|corner| polar(radius, f32::from(corner) / f32::from(corners))).collect()

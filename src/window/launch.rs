@@ -6,7 +6,7 @@ use std::env;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::process::{Child, Command, ExitCode};
 
 use clap::Parser;
 use eframe::Renderer;
@@ -20,11 +20,6 @@ use crate::widgets::theme;
 
 const LOG: &str = "last-failure.log";
 const USUAL_SIZE: egui::Vec2 = egui::vec2(1280.0, 800.0);
-/// OpenGL starts sooner and in less memory. Direct3D 12 is on every Windows 10, with or without a graphics driver.
-#[cfg(windows)]
-const RENDERERS: &[Renderer] = &[Renderer::Glow, Renderer::Wgpu];
-#[cfg(not(windows))]
-const RENDERERS: &[Renderer] = &[Renderer::Glow];
 
 /// Race robots with cards. RoboGame and Dastan are in the Games menu.
 #[derive(Parser)]
@@ -32,6 +27,20 @@ const RENDERERS: &[Renderer] = &[Renderer::Glow];
 struct Arguments {
     /// A map, deck, city or saved game to open
     file: Option<PathBuf>,
+    /// On Windows, draw with Direct3D 12 in place of OpenGL
+    #[arg(long, hide = !cfg!(windows))]
+    direct3d: bool,
+}
+
+impl Arguments {
+    /// OpenGL starts sooner and in less memory. Direct3D 12 is on every Windows 10, even with no graphics driver.
+    fn renderer(&self) -> Renderer {
+        #[cfg(windows)]
+        if self.direct3d {
+            return Renderer::Wgpu;
+        }
+        Renderer::Glow
+    }
 }
 
 pub fn main() -> ExitCode {
@@ -50,27 +59,23 @@ pub fn main() -> ExitCode {
     log_panics(log.clone());
 
     let has_opened = Cell::new(false);
-    let mut causes = Vec::new();
-    for &renderer in RENDERERS {
-        // Unwinding drops the window, which finishes any autosave, before the box is shown.
-        let attempt = AssertUnwindSafe(|| run(renderer, home.clone(), arguments.file.as_deref(), &has_opened));
-        match panic::catch_unwind(attempt) {
-            Ok(Ok(())) => return ExitCode::SUCCESS,
-            Ok(Err(error)) => {
-                causes.push(error.to_string());
-                write_log(&log, &format!("The window could not be opened: {}", causes.join("; ")));
-            }
-            Err(_) => causes.push("a library met a fault".to_owned()),
-        }
-        if has_opened.get() {
-            break;
-        }
-    }
+    // Unwinding drops the window, which finishes any autosave, before the box is shown.
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| run(&arguments, home, &has_opened)));
     programs::end_all();
+    let cause = match ended {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => {
+            write_log(&log, &format!("The window could not be opened: {error}"));
+            error.to_string()
+        }
+        Err(_) => "it met a fault".to_owned(),
+    };
     let complaint = if has_opened.get() {
         "RoboRace met a fault and had to close. Your game is on the shelf.".to_owned()
+    } else if cfg!(windows) && !arguments.direct3d && start_again_with_direct3d().is_ok() {
+        return ExitCode::SUCCESS;
     } else {
-        format!("RoboRace could not open its window: {}\n\n{}", causes.join("; "), window_advice())
+        format!("RoboRace could not open its window: {cause}\n\n{}", window_advice())
     };
     let complaint = format!("{complaint}\n\nThe details are in {}", log.display());
     let _ = writeln!(io::stderr(), "{complaint}");
@@ -78,7 +83,12 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(renderer: Renderer, home: Home, file: Option<&Path>, has_opened: &Cell<bool>) -> eframe::Result {
+/// In a new process, because winit cannot make another window in one where OpenGL has failed.
+fn start_again_with_direct3d() -> io::Result<Child> {
+    Command::new(env::current_exe()?).arg("--direct3d").args(env::args_os().skip(1)).spawn()
+}
+
+fn run(arguments: &Arguments, home: Home, has_opened: &Cell<bool>) -> eframe::Result {
     let beside_program = env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
     let lab_folders: Vec<PathBuf> = env::current_dir().into_iter().chain(beside_program).collect();
     let viewport = egui::ViewportBuilder::default()
@@ -87,13 +97,13 @@ fn run(renderer: Renderer, home: Home, file: Option<&Path>, has_opened: &Cell<bo
         .with_inner_size(USUAL_SIZE)
         .with_min_inner_size([960.0, 600.0])
         .with_drag_and_drop(true);
-    let options = eframe::NativeOptions { viewport, renderer, ..Default::default() };
+    let options = eframe::NativeOptions { viewport, renderer: arguments.renderer(), ..Default::default() };
     let create = |made: &eframe::CreationContext| {
         has_opened.set(true);
         theme::install(&made.egui_ctx);
         let mut window = Window::new(&made.egui_ctx, home, &lab_folders);
         window.desk.speaker = Speaker::of_system();
-        if let Some(path) = file {
+        if let Some(path) = &arguments.file {
             window.open(path);
         }
         Ok(Box::new(window) as Box<dyn eframe::App>)

@@ -71,9 +71,21 @@ fn it_plays_the_same_wherever_the_secret_mail_is() {
 }
 
 #[test]
+fn it_does_not_try_the_mirzas_mail_when_getting_through_would_lose() {
+    let picture = ["x.....", "......", "..1...", "..o...", "......", "...2.."];
+    let mut setup = Scene::setup(&[Extension::Chainmail], [Ryott; 2], picture);
+    setup.armies[One].score = 130;
+    let mut scene = Scene::of(&setup);
+    scene.play(Action::WearChainmail(cell((1, 1)))).play(go((1, 1), (1, 2)));
+    for level in [Strength::Medium, Strength::Hard] {
+        assert_eq!(after(&scene.position, &plan(&scene.position, level, 1)).outcome(), None);
+    }
+}
+
+#[test]
 fn it_keeps_to_its_budget_and_stops_when_cancelled() {
     let (position, progress) = (Scene::start(&[]).position, Progress::default());
-    assert_eq!(plan_turn(&position, Effort::of(Strength::Hard).scaled(1), 1, &progress).positions_searched, 15_001);
+    assert_eq!(plan_turn(&position, Effort::of(Strength::Hard).scaled(1), 1, &progress).positions_searched, 12_001);
     progress.cancel();
     let cancelled = plan_turn(&position, Effort::of(Strength::Hard), 1, &progress);
     assert!(cancelled.positions_searched <= 1024 && !cancelled.actions.is_empty());

@@ -5,7 +5,7 @@ use super::bomb;
 use super::evaluate::Value;
 use super::turn::{Turn, prepared, settle};
 use crate::common::dice::Dice;
-use crate::dastan::rules::{Action, MULTI_MOVE_COST, Position, Slot};
+use crate::dastan::rules::{Action, MULTI_MOVE_COST, Move, Position, Slot};
 
 /// Charged for a free action or an offer, so that none is taken for nothing.
 const FLOURISH: Value = 10;
@@ -27,13 +27,18 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
     let player = position.to_move();
     let mut turns = plain_turns(position);
     turns.extend(preludes(position).into_iter().flat_map(|prelude| turns_after(position, prelude)));
+    turns.extend(mailed_captures(position));
     turns.extend(finishing_blow(position));
 
     let mut candidates = Vec::new();
     for turn in turns {
         let Some(mut after) = turn.played_from(position) else { continue };
+        let is_probe = after.plies() == position.plies();
+        if is_probe && !wins_if_unmailed(position, turn) {
+            continue;
+        }
         let charge = match turn.actions().next() {
-            _ if after.plies() == position.plies() => price(turn.last) - PROBE,
+            _ if is_probe => price(turn.last) - PROBE,
             Some(Action::Pass) => IDLENESS,
             Some(Action::Move(_) | Action::MultiMove(_)) => 0,
             // With many preludes, some would always draw a lucky blur; so they start half of it behind.
@@ -45,6 +50,13 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
     }
     dice.shuffle(&mut candidates);
     candidates
+}
+
+/// Mail that is only feared may not be there, and whoever takes a Mirza while behind loses.
+fn wins_if_unmailed(position: &Position, turn: Turn) -> bool {
+    let player = position.to_move();
+    let outcome = turn.played_from(&position.seen_by(player)).and_then(|after| after.outcome());
+    outcome.is_some_and(|outcome| outcome.winner == Some(player))
 }
 
 /// What a probe would cost if it got through, in whole points: just enough to try the cheapest slot first.
@@ -63,6 +75,15 @@ fn plain_turns(position: &Position) -> Vec<Turn> {
     let multi_moves = position.multi_moves().into_iter().map(Action::MultiMove);
     actions.extend(multi_moves.filter(|&action| repays_its_price(position, action)));
     actions.into_iter().map(Turn::only).collect()
+}
+
+/// Each capture again, by a piece that has just put on a coat which the Mirza can spare.
+fn mailed_captures(position: &Position) -> Vec<Turn> {
+    let player = position.to_move();
+    let mut captures = if position.chainmail_left(player) > 1 { position.moves() } else { Vec::new() };
+    captures.retain(|path| position.standing(player.other()).contains(path.to));
+    let mailed = |path: Move| Turn { free: Some(Action::WearChainmail(path.from)), ..Turn::only(Action::Move(path)) };
+    captures.into_iter().map(mailed).collect()
 }
 
 fn preludes(position: &Position) -> Vec<Action> {

@@ -26,6 +26,7 @@ const MIRZA_HEALTH: Value = 60;
 pub const WIN_IN_SIGHT: Value = 6_000;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
+const COAT_IN_HAND: Value = 150;
 /// One that is still in hand is worth more, since it can appear anywhere and no bomb can find it.
 const AQRAB: Value = 400;
 const AQRAB_IN_HAND: Value = 600;
@@ -132,6 +133,7 @@ fn forces(position: &Position, player: Player) -> Value {
         + Value::from(position.health(mirza)) * MIRZA_HEALTH
         + bonus(position.rank(mirza) == Rank::Giant, GIANT)
         + bonus(matches!(position.mole(player), Mole::Under(_)), MOLE_UNDER)
+        + Value::from(position.chainmail_left(player)) * COAT_IN_HAND
         + if position.has(Extension::Aqrab) { stings(position, player) } else { 0 }
 }
 

@@ -19,7 +19,7 @@ pub fn post_muraqib(position: &Position, dice: &mut Dice) -> Option<Action> {
     best_cell(position.cells_for(Action::PlaceMuraqib), dice, seclusion).map(Action::PlaceMuraqib)
 }
 
-/// Mail goes on a piece that it would save from an attack, and now and then on any, so that it cannot be guessed.
+/// Mail goes on a Mirza that it would save from an attack, and now and then on any piece, so that it cannot be guessed.
 pub fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
     const BLUFF_PERCENT: usize = 5;
     let player = position.to_move();
@@ -32,10 +32,13 @@ pub fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
     // The last coat is kept for the Mirza.
     let eligible = if coats == 1 && mirza.is_some() { mirza.into() } else { bare };
     let advance = |cell: Cell| cell.row() * forward(player);
-    let frontal = position.threats(player).into_iter().filter(|threat| advance(threat.from) > advance(threat.target));
-    let needy = frontal.map(|threat| threat.target).collect::<CellSet>() & eligible;
-    let wearers = if needy.is_empty() && dice.percent(BLUFF_PERCENT) { eligible } else { needy };
-    best_cell(wearers, dice, |cell| Some(cell) == mirza).map(Action::WearChainmail)
+    let mut frontal = position.threats(player).into_iter().filter(|it| advance(it.from) > advance(it.target));
+    let wearer = match mirza {
+        Some(mirza) if frontal.any(|threat| threat.target == mirza) => Some(mirza),
+        _ if dice.percent(BLUFF_PERCENT) => best_cell(eligible, dice, |cell| Some(cell) == mirza),
+        _ => None,
+    };
+    wearer.map(Action::WearChainmail)
 }
 
 /// Any move, now and then after one free action of any kind.

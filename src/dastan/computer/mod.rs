@@ -33,7 +33,7 @@ impl Effort {
             Strength::Random => Self { positions: 0, depth: 0, blur: 0 },
             Strength::Easy => Self { positions: 4_000, depth: 1, blur: 400 },
             Strength::Medium => Self { positions: 20_000, depth: 2, blur: 100 },
-            Strength::Hard => Self { positions: 1_500_000, depth: 32, blur: 0 },
+            Strength::Hard => Self { positions: 1_200_000, depth: 32, blur: 0 },
         }
     }
 
@@ -45,8 +45,8 @@ impl Effort {
 
     /// Some extensions make each position slower to search, so they get fewer and a turn takes no longer.
     fn positions_in(self, position: &Position) -> u64 {
-        use Extension::{Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, QuantumMirza};
-        let costly = [Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, QuantumMirza];
+        use Extension::{Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, MultiMove, QuantumMirza};
+        let costly = [Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, MultiMove, QuantumMirza];
         let burden = costly.into_iter().filter(|&extension| position.has(extension)).count() as u64;
         self.positions * 5 / (5 + burden)
     }

@@ -50,6 +50,14 @@ pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl Fn
         let visit = |piece, path| visit(piece, Reply { prelude: Some(buy), path });
         bought.each_move_onto(player, &[Slot::First], |_| prizes, visit);
     }
+    // Mail that goes on just before a capture spoils the recapture. The last coat is the Mirza's.
+    let coats = position.chainmail_left(player);
+    if coats > 0 {
+        let wanted = |piece: Piece| if coats > 1 || piece.is_mirza() { prey } else { CellSet::EMPTY };
+        position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| {
+            visit(piece, Reply { prelude: Some(Action::WearChainmail(path.from)), path });
+        });
+    }
     if !is_past_horizon && has_aqrab_in_hand(position) {
         each_sting(position, &mut visit);
         each_sting_back(position, visit);

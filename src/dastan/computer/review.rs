@@ -18,7 +18,7 @@ use crate::play::strength::Strength;
 /// A turn takes up to four searches, so each gets a small part of hard's budget.
 const EFFORT: Effort = Effort::of(Strength::Hard).scaled(6);
 /// The value at which the odds are e to 1. `benches/dastan.rs` checks it against games between medium computers.
-const SPREAD: f32 = 2_400.0;
+const SPREAD: f32 = 1_400.0;
 
 /// A position as a search judges it for one player.
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use crate::dastan::rules::{Action, Chance, Phase, Position, Silent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// A free action on a piece: a swap, or making an Aqrab.
+    /// A free action on a piece: a swap, making an Aqrab or putting on mail.
     pub free: Option<Action>,
     pub offer: Option<Action>,
     /// The move, multi-move or pass.

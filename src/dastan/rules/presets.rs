@@ -50,9 +50,11 @@ pub fn caution(choices: Choices) -> Option<&'static str> {
     if choices.size.rows > 6 {
         None
     } else if has(Extension::Health) && has(Extension::QuantumMirza) {
-        Some("With health and the quantum Mirza on six rows, good play wins in about five turns.")
+        Some("With health and the quantum Mirza on six rows, good play wins in about six turns.")
     } else if has(Extension::Aqrab) {
-        Some("With the Aqrab on six rows, good play makes a short game that favours player 2.")
+        Some("With the Aqrab on six rows, good play makes a short game that favours player 1.")
+    } else if (has(Extension::Health) || has(Extension::Giant)) && !has(Extension::Formations) {
+        Some("With health or the Giant on six rows, good play strongly favours player 1.")
     } else {
         None
     }

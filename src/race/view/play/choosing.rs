@@ -140,8 +140,10 @@ impl Choosing {
             if scene.record().is_exercise() {
                 return;
             }
-            let hint = ui.push_id("hint", |ui| ui.add_sized([ui.available_width(), size.y], Button::new("Hint"))).inner;
-            if hint.clicked() || pressed(ui, Key::H) {
+            let is_thinking = self.hint.job().is_some();
+            let button = Button::new(if is_thinking { "Thinking…" } else { "Hint" });
+            let hint = ui.push_id("hint", |ui| ui.add_sized([ui.available_width(), size.y], button)).inner;
+            if !is_thinking && (hint.clicked() || pressed(ui, Key::H)) {
                 let brain = brain.clone();
                 let known = Knowledge::of(scene.game, self.player);
                 let other = scene.name(self.player.other()).to_owned();
