@@ -45,7 +45,9 @@ fn plain(error: &io::Error) -> String {
         }
         io::ErrorKind::StorageFull => "the disk is full".into(),
         io::ErrorKind::ResourceBusy => "another program is holding it, such as Excel, an antivirus or OneDrive".into(),
-        kind => kind.to_string(),
+        kind => {
+            error.raw_os_error().map_or(kind.to_string(), |number| io::Error::from_raw_os_error(number).to_string())
+        }
     }
 }
 
