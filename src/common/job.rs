@@ -124,26 +124,27 @@ impl<T> Drop for Job<T> {
 pub struct Query<T> {
     job: Option<Job<T>>,
     answer: Option<T>,
+    is_new: bool,
 }
 
 impl<T> Default for Query<T> {
     fn default() -> Self {
-        Self { job: None, answer: None }
+        Self { job: None, answer: None, is_new: false }
     }
 }
 
 impl<T> Query<T> {
     pub fn asked(job: Job<T>) -> Self {
-        Self { job: Some(job), answer: None }
+        Self { job: Some(job), answer: None, is_new: false }
     }
 
     pub fn answered(answer: T) -> Self {
-        Self { job: None, answer: Some(answer) }
+        Self { job: None, answer: Some(answer), is_new: true }
     }
 
     /// Takes in the answer, if it is ready. True if it has just come.
     pub fn poll(&mut self) -> Result<bool, Crash> {
-        let Some(answer) = Job::finish(&mut self.job) else { return Ok(false) };
+        let Some(answer) = Job::finish(&mut self.job) else { return Ok(std::mem::take(&mut self.is_new)) };
         self.answer = Some(answer?);
         Ok(true)
     }

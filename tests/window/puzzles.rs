@@ -69,9 +69,8 @@ fn solve_with_hints(user: &mut User) {
     for _ in 0..2000 {
         user.harness.remove_cursor();
         user.press(Key::H);
-        let hint = user.texts().into_iter().find_map(|text| Some(text.strip_prefix("Hint. Play ")?.to_owned()));
-        if let Some(card) = hint {
-            user.click(&format!("Blue's card: {card}"));
+        if user.sees("Hint. Play ") {
+            user.press(Key::Enter);
         } else if user.sees("All puzzles") && user.controls("Next").next().is_some() {
             return;
         }

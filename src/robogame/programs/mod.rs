@@ -22,5 +22,6 @@ pub mod workspace;
 
 pub use launch::PrepareError;
 pub use program::{Makeup, Program};
+pub use script::is_script;
 pub use source::{Source, tell_apart, unique_names};
 pub use tree::{Scratch, end_all};

@@ -13,7 +13,7 @@ use crate::common::text::{absolute, file_name};
 use crate::common::words::printable;
 use crate::robogame::programs::finding::{can_run, has_a_move};
 use crate::robogame::programs::workspace::{Ignored, Workspace};
-use crate::robogame::programs::{Makeup, PrepareError, Program, Scratch, kits};
+use crate::robogame::programs::{Makeup, PrepareError, Program, Scratch, is_script, kits};
 use crate::robogame::robots::{Entrant, Limits};
 
 /// What the teacher has changed about one entry.
@@ -152,8 +152,8 @@ impl Checker<'_> {
     }
 
     fn build(&self, workspace: &Workspace, entry: &mut Entry) -> Result<Program, PrepareError> {
-        let runnable =
-            || workspace.files.iter().filter(|file| can_run(&file.path) && !kits::is_library_file(&file.path));
+        let may_be_robot = |path: &Path| (can_run(path) || is_script(path)) && !kits::is_library_file(path);
+        let runnable = || workspace.files.iter().filter(|file| may_be_robot(&file.path));
         let pick = runnable().find(|file| Some(printable(&file.label)) == self.correction.robot);
         let mut makeup = Makeup::default();
         let program = Program::build(workspace, pick.map(|file| file.path.as_path()), &mut makeup, self.progress);
