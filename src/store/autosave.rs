@@ -65,18 +65,21 @@ impl<F: Format> Writer<F> {
     fn serve(mut self, orders: &Receiver<Order<F>>, failures: &Sender<SaveError>) {
         let mut has_complained = false;
         while let Ok(first) = orders.recv() {
+            let mut waiting = Vec::new();
             for order in [first].into_iter().chain(orders.try_iter()) {
                 match order {
                     Order::Write(value) => self.unwritten = Some(value),
-                    Order::Flush(answer) => {
-                        let _ = answer.send(self.catch_up().map(|()| self.copy.clone()));
-                    }
+                    Order::Flush(answer) => waiting.push(answer),
                 }
             }
             match self.catch_up() {
                 Ok(()) => has_complained = false,
                 Err(_) if has_complained => {}
                 Err(error) => has_complained = failures.send(error).is_ok(),
+            }
+            // Last, since the program may exit on the answer, and would cut any later write short.
+            for answer in waiting {
+                let _ = answer.send(self.catch_up().map(|()| self.copy.clone()));
             }
         }
     }

@@ -56,7 +56,8 @@ impl Guide<'_> {
         frame::panel(ui, "guide", rect, Some(colour), |ui| {
             let (words, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - BUTTON_HEIGHT);
             frame::region(ui, "words", words.with_max_y(words.bottom() - 6.0), |ui| {
-                ScrollArea::vertical().auto_shrink(false).stick_to_bottom(self.aside.is_some()).show(ui, |ui| {
+                let area = ScrollArea::vertical().id_salt((self.place, headline)).auto_shrink(false);
+                area.stick_to_bottom(self.aside.is_some()).show(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 3.0;
                     note(ui, self.place);
                     ui.label(RichText::new(headline).font(theme::bold(17.0)).color(colour));
