@@ -45,6 +45,8 @@ pub struct Workspace {
     pub files: Vec<OwnFile>,
     pub is_loose: bool,
     pub ignored: Vec<Ignored>,
+    /// The folder that `root` stands in for, if that was too deep.
+    copied_from: Option<PathBuf>,
     /// The folders that must outlive the robot.
     pub(super) scratch: Vec<Scratch>,
 }
@@ -86,7 +88,7 @@ impl Workspace {
             let is_loose = !only.path.is_dir();
             let root = if is_loose { only.path.parent().unwrap_or(&only.path) } else { &only.path }.to_owned();
             let files = files.into_iter().map(|(file, _)| file).collect();
-            return Self { root, files, is_loose, ignored: Vec::new(), scratch }.within_reach();
+            return Self { root, files, is_loose, ignored: Vec::new(), copied_from: None, scratch }.within_reach();
         }
         let mut workspace = Self::empty(scratch)?;
         let mut allowance = Allowance::STUDENT;
@@ -99,7 +101,7 @@ impl Workspace {
         let root = own.path().join("work");
         scratch.push(own);
         fs::create_dir(&root)?;
-        Ok(Self { root, files: Vec::new(), is_loose: false, ignored: Vec::new(), scratch })
+        Ok(Self { root, files: Vec::new(), is_loose: false, ignored: Vec::new(), copied_from: None, scratch })
     }
 
     /// Itself or, if a path is too long, a copy without the folders that all its files share.
@@ -109,7 +111,12 @@ impl Workspace {
         }
         let holds_all = |folder: &&Path| self.paths().all(|path| path.starts_with(folder));
         let shared = self.files[0].path.ancestors().skip(1).find(holds_all).unwrap_or(&self.root).to_owned();
-        let mut near = Self { is_loose: self.is_loose, ignored: self.ignored, ..Self::empty(Vec::new())? };
+        let mut near = Self {
+            is_loose: self.is_loose,
+            ignored: self.ignored,
+            copied_from: Some(shared.clone()),
+            ..Self::empty(Vec::new())?
+        };
         let moved = |near: &Self, path: &Path| near.root.join(path.strip_prefix(&shared).unwrap_or(path));
         if self.is_loose {
             for path in files_under(&shared).into_iter().filter(|path| *path != self.files[0].path) {
@@ -123,6 +130,14 @@ impl Workspace {
             near.copy(file, &target)?;
         }
         Ok(near)
+    }
+
+    /// Where a file lay before it was brought within reach.
+    pub fn original(&self, path: &Path) -> PathBuf {
+        match (&self.copied_from, path.strip_prefix(&self.root)) {
+            (Some(folder), Ok(rest)) => folder.join(rest),
+            _ => path.to_owned(),
+        }
     }
 
     pub fn label(&self, path: &Path) -> String {

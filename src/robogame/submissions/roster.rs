@@ -176,9 +176,9 @@ impl Checker<'_> {
             entry.ignored.push(Ignored { file: file.label.clone(), why: why.to_owned() });
         }
         entry.ignored.dedup();
-        entry.plain_file =
-            workspace.paths().next().filter(|path| workspace.is_loose && !has_a_move(path)).map(Path::to_owned);
-        entry.used = makeup.used;
+        let plain_file = workspace.paths().next().filter(|path| workspace.is_loose && !has_a_move(path));
+        entry.plain_file = plain_file.map(|path| workspace.original(path));
+        entry.used = makeup.used.iter().map(|path| workspace.original(path)).collect();
         program
     }
 }
