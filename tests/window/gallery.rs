@@ -57,6 +57,8 @@ fn editing_ones_own_map_changes_it_and_editing_a_bundled_one_makes_a_copy() {
     user.wait_for("Map: My map. 2 pits.");
     user.clicks(&["Map: Workshop", "Edit the chosen map", "Tool: Laser", "Row 1, column 1:", "Back"]);
     assert_eq!(user.shelf("maps").len(), 2);
+    // The shelf is read on another thread, and the copy pushes the other map down the list when it comes.
+    user.wait_for("Map: Workshop. 6 belts");
     user.clicks(&["Map: My map", "Start game"]);
     user.restart().must_see("My map · 11×11");
 }
