@@ -17,9 +17,9 @@ use rayon::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::job::Progress;
 use roborace::common::stats::Share;
+use roborace::robogame::confinement::{Confinement, name_keeper};
 use roborace::robogame::files::replay;
-use roborace::robogame::programs::Source;
-use roborace::robogame::programs::protocol;
+use roborace::robogame::programs::{Source, Workshop, protocol};
 use roborace::robogame::record::{Record, Setup};
 use roborace::robogame::robots::built_in::BuiltIn::{self, Champion, Greedy, Predictable};
 use roborace::robogame::robots::{self, Entrant, Limits};
@@ -113,6 +113,7 @@ fn bare_round_trips(mut command: Command, setup: &Setup) {
 
 fn pipes() {
     println!("A trivial robot program, start-up included (target: at least half of the bare pipe's rate)");
+    name_keeper(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
     let folder = tempfile::tempdir().unwrap();
     let native = folder.path().join(TRIVIAL_NAME).with_extension(env::consts::EXE_EXTENSION);
     let script = folder.path().join("trivial.py");
@@ -134,7 +135,9 @@ fn pipes() {
 
 fn compare_pipes(name: &str, robot: &Path, command: impl Fn() -> Command) {
     let setup = Setup::of_level(Level::One, 1, 20_000);
-    let entrants = [Source::Path(robot.to_owned()).prepare(name.into(), &Progress::default()).unwrap()];
+    let entrants = [Source::Path(robot.to_owned())
+        .prepare(name.into(), Workshop::new(Confinement::On, &Progress::default()))
+        .unwrap()];
     let in_match = || assert_eq!(play(&setup, &entrants).robot(Seat::Blue).retirement, None);
     // In turns, so that both meet the same load; and the median, since the best is a matter of which cores they get.
     let runs: Vec<[Duration; 2]> =

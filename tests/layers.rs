@@ -25,8 +25,19 @@ const CRATE: &[&str] = &[
     "common",
 ];
 const RACE: &[&str] = &["editor", "view", "puzzles", "maps", "computer", "files", "narration"];
-const ROBOGAME: &[&str] =
-    &["app", "view", "tournament", "submissions", "programs", "robots", "files", "narration", "record", "rules"];
+const ROBOGAME: &[&str] = &[
+    "app",
+    "view",
+    "tournament",
+    "submissions",
+    "programs",
+    "confinement",
+    "robots",
+    "files",
+    "narration",
+    "record",
+    "rules",
+];
 const DASTAN: &[&str] = &["app", "view", "computer", "files", "narration", "record", "rules"];
 
 const SCREENS: &[&str] = &["main", "window", "app", "editor", "view", "widgets"];

@@ -16,6 +16,7 @@ use std::thread;
 use std::time::Duration;
 
 use libtest_mimic::{Arguments, Failed, Trial};
+use roborace::robogame::confinement;
 
 /// A hang is the fault that most of these tests look for, so it must fail and not just wait.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -24,12 +25,13 @@ fn main() -> ExitCode {
     if let Some(part) = actor::part() {
         return actor::act(&part);
     }
+    confinement::name_keeper(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
     let trials = cases::ALL.iter().map(|&(name, case)| Trial::test(name, move || run_patiently(case))).collect();
     let mut arguments = Arguments::from_args();
     // The robots are timed, and must not compete with each other for the cores.
     arguments.test_threads.get_or_insert(1);
     let conclusion = libtest_mimic::run(&arguments, trials);
-    roborace::robogame::programs::end_all();
+    confinement::end_all();
     conclusion.exit_code()
 }
 

@@ -35,6 +35,9 @@ jobs:
       - name: Run the tests
         if: runner.os != 'Linux'
         run: cargo test --locked
+      - name: Try confinement on the real system
+        if: runner.os != 'Linux'
+        run: cargo test --locked --test classes -- --ignored confinement
       - name: Package
         run: .ci/package ${{ matrix.target }}
       - uses: actions/upload-artifact@v4

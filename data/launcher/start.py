@@ -1,19 +1,12 @@
-"""Starts a student's robot as though its own file had been run. The one argument is a JSON file of orders."""
+"""Starts a student's robot as though its own file had been run. Its orders are in start.json, beside this file."""
 
 from __future__ import annotations
 
 import json
+import os
 import sys
-import traceback
-from importlib.machinery import SourceFileLoader
-from pathlib import Path
+from importlib.machinery import PathFinder
 from types import ModuleType
-
-
-def read_from_copies(copies: dict[str, str]) -> None:
-    """Modules keep their own paths, and so find their data, but their text comes from the decoded copies."""
-    usual = SourceFileLoader.get_data
-    SourceFileLoader.get_data = lambda self, path: usual(self, copies.get(path, path))  # type: ignore[method-assign]
 
 
 def start_the_only_robot(module: ModuleType) -> None:
@@ -29,24 +22,37 @@ def start_the_only_robot(module: ModuleType) -> None:
     kit.run(robots.pop()())
 
 
+def import_path(robot: str, top: str, standard: list[str]) -> list[str]:
+    """Our kit, and then the robot's own folder and each one above it."""
+    own = [os.path.dirname(robot)]
+    while len(own[-1]) > len(os.path.join(top, "work")):
+        own.append(os.path.dirname(own[-1]))
+    # A robot called random.py must not stand in for the module of that name.
+    is_namesake = PathFinder.find_spec(os.path.basename(robot)[: -len(".py")], standard) is not None
+    return [os.path.join(top, "kit"), *(standard + own if is_namesake else own + standard)]
+
+
 def main() -> None:
-    orders = json.loads(Path(sys.argv[1]).read_text("utf-8"))
-    robot, roots, standard = orders["robot"], orders["roots"], sys.path[1:]
-    # A classmate's file must never stand in for a standard module.
-    sys.path[:] = [orders["kit"], *(standard + roots if orders["has_classmates"] else roots + standard)]
+    top = os.path.dirname(os.path.abspath(__file__))
+    with open(os.path.join(top, "start.json"), encoding="utf-8") as file:
+        orders = json.load(file)
+    if orders["shares_memory"]:
+        __import__("_robogame_sharing")
+    robot = os.path.normpath(os.path.join(top, orders["robot"]))
+    sys.path[:] = import_path(robot, top, sys.path[1:])
     sys.argv[:] = [robot]
-    read_from_copies(orders["copies"])
     module = ModuleType("__main__")
     module.__file__ = robot
     module.__package__ = orders["package"] or None
     sys.modules["_launcher"], sys.modules["__main__"] = sys.modules["__main__"], module
     try:
-        exec(compile(Path(orders["copies"][robot]).read_bytes(), robot, "exec", dont_inherit=True), vars(module))  # noqa: S102
-        if orders["needs_starting"]:
-            start_the_only_robot(module)
+        with open(robot, "rb") as source:
+            code = compile(source.read(), robot, "exec", dont_inherit=True)
+        exec(code, vars(module))  # noqa: S102
+        start_the_only_robot(module)
     except Exception as error:  # noqa: BLE001 (whatever went wrong belongs in the log)
         own_frames = error.__traceback__.tb_next if error.__traceback__ else None
-        traceback.print_exception(type(error), error, own_frames)
+        sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
         sys.exit(1)
 
 

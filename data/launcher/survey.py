@@ -1,80 +1,156 @@
-"""Says what each of a student's files is, without running any. The one argument is a JSON file of orders."""
+"""Writes what each of a student's files is to facts.json, and runs none.
+
+Line N of places.txt says where the file sources/N belongs.
+"""
 
 from __future__ import annotations
 
 import ast
+import contextlib
+import io
 import json
-import sys
+import tokenize
 import traceback
+import warnings
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
+LONGEST_PATH = 260
+TEST_LIBRARIES = {"unittest", "pytest"}
+DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Assign, ast.AnnAssign)
 
-def last_name(node: ast.expr) -> str:
+
+def last_name(node: ast.AST) -> str:
     return getattr(node, "id", "") or getattr(node, "attr", "")
 
 
-def is_robot(node: ast.AST) -> bool:
-    if not isinstance(node, ast.ClassDef):
-        return False
-    methods = [getattr(item, "name", "") for item in node.body]
-    return "get_move" in methods or any("Robot" in last_name(parent) for parent in node.bases)
-
-
-def calls_run(tree: ast.AST) -> bool:
+def calls_run(nodes: list[ast.AST]) -> bool:
     """Whether it uses the kit's `run`, by whatever name it was imported."""
     spellings = set()
-    for node in ast.walk(tree):
+    for node in nodes:
         if isinstance(node, ast.ImportFrom) and node.module == "robogame":
             spellings |= {("", name.asname or "run") for name in node.names if name.name in ("run", "*")}
         elif isinstance(node, ast.Import):
             spellings |= {(name.asname or name.name, "run") for name in node.names if name.name == "robogame"}
-    called = [node for node in ast.walk(tree) if isinstance(node, (ast.Name, ast.Attribute))]
-    return any((last_name(getattr(it, "value", ast.Name(""))), last_name(it)) in spellings for it in called)
+    named = [node for node in nodes if isinstance(node, (ast.Name, ast.Attribute))]
+    return any((last_name(getattr(it, "value", ast.Name(""))), last_name(it)) in spellings for it in named)
 
 
-def imported_files(tree: ast.AST, folder: Path, roots: list[Path]) -> Iterator[Path]:
-    for node in ast.walk(tree):
-        starts = [folder, *roots]
-        if isinstance(node, ast.Import):
-            modules = [name.name for name in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            modules = [f"{node.module or ''}.{name.name}".lstrip(".") for name in node.names]
-            if node.level:
-                starts = [folder, *folder.parents][node.level - 1 : node.level]
-        else:
-            continue
-        for place in starts:
-            for parts in (module.split(".") for module in modules):
-                for count in range(1, len(parts) + 1):
-                    stem = place.joinpath(*parts[:count])
-                    yield from filter(Path.is_file, [stem.parent / f"{stem.name}.py", stem / "__init__.py"])
+def does_something(statement: ast.stmt) -> bool:
+    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return not is_docstring and not isinstance(statement, DEFINITIONS)
 
 
-def facts(original: str, copy: str, roots: list[Path]) -> dict[str, Any]:
-    try:
-        source = Path(copy).read_bytes()
-        compile(source, Path(original).name, "exec")
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return {"error": traceback.format_exc(0).rstrip(), "defines_robot": False, "calls_run": False, "imports": []}
-    imports = {str(path) for path in imported_files(tree, Path(original).parent, roots)} - {original}
+class Source:
+    """What Python's parser finds in one file."""
+
+    def __init__(self, place: str, text: bytes) -> None:
+        self.place = PurePosixPath(place)
+        self.error: str | None = None
+        self.strings: set[str] = set()
+        # Each is how many dots it begins with, and then its parts.
+        self.imports: list[tuple[int, list[str]]] = []
+        self.parents: dict[str, set[str]] = {}
+        try:
+            compile(text, self.place.name, "exec", dont_inherit=True)
+            self.role = self.read(ast.parse(text))
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            self.error = traceback.format_exc(0).rstrip()
+            self.role = role_if_broken(text)
+        self.names = {part for _, parts in self.imports for part in parts}
+        if self.place.name == "robogame.py":
+            self.role = "kit"
+
+    def read(self, tree: ast.Module) -> str:
+        """Gives its role, as far as that shows without the other files."""
+        nodes = list(ast.walk(tree))
+        functions = set()
+        for node in nodes:
+            if isinstance(node, ast.Constant) and isinstance(node.value, (str, bytes)):
+                text = node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
+                if len(text) <= LONGEST_PATH:
+                    self.strings.add(text.encode(errors="replace").decode())
+            elif isinstance(node, ast.Import):
+                self.imports += [(0, name.name.split(".")) for name in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                module = node.module.split(".") if node.module else []
+                self.imports += [(node.level, [*module, name.name]) for name in node.names]
+            elif isinstance(node, ast.ClassDef):
+                self.parents[node.name] = set(map(last_name, node.bases))
+            elif isinstance(node, ast.FunctionDef):
+                functions.add(node.name)
+        if any(last_name(node) in ("import_module", "__import__") for node in nodes):
+            self.imports += [(0, text.split(".")) for text in self.strings if text.replace(".", "").isidentifier()]
+        if calls_run(nodes):
+            return "robot"
+        if any(parts[0] in TEST_LIBRARIES for _, parts in self.imports) or any(it[:5] == "test_" for it in functions):
+            return "test"
+        if "get_move" in functions:
+            return "possible"
+        return "main" if any(map(does_something, tree.body)) else "helper"
+
+    def imported_files(self, numbers: dict[PurePosixPath, int]) -> Iterator[int]:
+        """A module is looked for in the file's own folder, and then in each one above it."""
+        for level, parts in self.imports:
+            folders = list(self.place.parents)
+            for folder in folders[level - 1 : level] if level else folders:
+                packages = [folder.joinpath(*parts[:count]) for count in range(0 if level else 1, len(parts) + 1)]
+                places = [place for it in packages for place in (PurePosixPath(f"{it}.py"), it / "__init__.py")]
+                found = [numbers[place] for place in places if place in numbers]
+                if found:
+                    yield from found
+                    break
+
+
+def role_if_broken(text: bytes) -> str:
+    """A broken robot still counts as one, or an older one would play in its place."""
+    words = set()
+    with contextlib.suppress(SyntaxError, ValueError, tokenize.TokenError):
+        for token in tokenize.tokenize(io.BytesIO(text).readline):
+            words.add(token.string)
+    if words & TEST_LIBRARIES:
+        return "test"
+    return "robot" if words & {"get_move", "RobotAlgorithm"} else "possible"
+
+
+def robot_classes(sources: list[Source]) -> set[str]:
+    """The names of the classes that are robots, by whatever chain of parents."""
+    children: dict[str, set[str]] = {}
+    for name, parents in (item for source in sources for item in source.parents.items()):
+        for parent in parents:
+            children.setdefault(parent, set()).add(name)
+    robots: set[str] = set()
+    waiting = ["RobotAlgorithm"]
+    while waiting:
+        heirs = children.pop(waiting.pop(), set())
+        robots |= heirs
+        waiting += heirs
+    return robots
+
+
+def facts(source: Source, robots: set[str], numbers: dict[PurePosixPath, int]) -> dict[str, Any]:
+    role = source.role
+    if role == "test":
+        role = "helper"
+    elif role != "kit" and not robots.isdisjoint(source.parents):
+        role = "robot"
     return {
-        "error": None,
-        "defines_robot": any(map(is_robot, ast.walk(tree))),
-        "calls_run": calls_run(tree),
-        "imports": sorted(imports),
+        "role": role,
+        "error": source.error and source.error.encode(errors="replace").decode(),
+        "uses": sorted(set(source.imported_files(numbers))),
+        "names": sorted(source.names),
+        "strings": sorted(source.strings),
     }
 
 
 def main() -> None:
-    if sys.hexversion < 0x03080000:
-        sys.exit(1)
-    orders = json.loads(Path(sys.argv[1]).read_text("utf-8"))
-    roots = [Path(root) for root in orders["roots"]]
-    files = {original: facts(original, copy, roots) for original, copy in orders["copies"].items()}
-    Path(orders["answer"]).write_text(json.dumps({"interpreter": sys.executable, "files": files}), "utf-8")
+    warnings.simplefilter("ignore")
+    places = Path("places.txt").read_text("utf-8").split("\n")
+    sources = [Source(place, Path("sources", str(number)).read_bytes()) for number, place in enumerate(places)]
+    numbers = {source.place: number for number, source in enumerate(sources)}
+    robots = robot_classes(sources)
+    Path("facts.json").write_text(json.dumps([facts(source, robots, numbers) for source in sources]))
 
 
 main()

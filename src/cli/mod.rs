@@ -23,6 +23,8 @@ use clap::{Parser, Subcommand};
 
 use support::{Failure, warn};
 
+use crate::robogame::confinement;
+
 /// RoboRace, RoboGame and Dastan for teachers, scripts and servers.
 #[derive(Parser)]
 #[command(name = "roborace-cli", version)]
@@ -82,9 +84,14 @@ fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 pub fn main() -> ExitCode {
+    if let Some(status) = confinement::gate::enter_if_asked() {
+        return status;
+    }
     let command = Arguments::parse().command;
     let mut out = BufWriter::new(io::stdout());
     let result = run(command, &mut out);
+    // After Ctrl-C this never returns, so that a match which was cut short is not reported as a result.
+    confinement::end_all();
     let flushed = out.flush().map_err(Failure::from);
     match result.and(flushed) {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,6 +1,6 @@
 //! RoboGame's screen: which page is showing, and the matches and tournaments that are running behind it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use egui::{Align, Layout, Rect, Ui, vec2};
@@ -9,9 +9,11 @@ use super::files::{city, replay};
 use super::narration;
 use super::record::Record;
 use super::tournament::{self, Folder, Options, PLAN_FILE, Plan, Results, TournamentError};
+use super::view::consent::Consent;
+use super::view::hand_in::{self, HandingIn, Parcel};
 use super::view::help;
-use super::view::live::{Lineup, Live};
-use super::view::match_form::MatchForm;
+use super::view::live::{Lineup, Live, Unplayable};
+use super::view::match_form::{self, MatchForm};
 use super::view::message::Message;
 use super::view::roster::{self, RosterPage};
 use super::view::standings::{self, Standings};
@@ -19,7 +21,7 @@ use super::view::tournament_form::{self, TournamentForm};
 use super::view::watch::{self, Viewing, Watch};
 use crate::common::faults::Faults;
 use crate::common::job::Job;
-use crate::common::text::TextFile;
+use crate::common::text::{TextFile, file_name};
 use crate::common::words::capitalised;
 use crate::widgets::confirm::{Confirm, dialog};
 use crate::widgets::controls::{job_progress, note};
@@ -27,8 +29,6 @@ use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
 use crate::widgets::frame::{form_page, panel, region};
 use crate::widgets::screen::{Command, Menu, Screen};
-
-const TRUSTS_ROBOTS: &str = "robogame-trusts-robots";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Page {
@@ -39,9 +39,29 @@ enum Page {
     Standings,
 }
 
-struct RunningTournament {
+/// Whatever runs students' programs, and so may need the user's consent first.
+enum Task {
+    Match(Lineup),
+    HandIn(Parcel),
+    Roster,
+    Tournament(Sitting),
+}
+
+#[derive(Clone)]
+struct Sitting {
     plan: Plan,
     folder: Folder,
+    retry_timeouts: bool,
+}
+
+/// What a class that is added to the form belongs to.
+enum Assignment {
+    Same(PathBuf),
+    New(PathBuf),
+}
+
+struct RunningTournament {
+    sitting: Sitting,
     job: Option<Job<Result<Results, TournamentError>>>,
 }
 
@@ -54,8 +74,9 @@ pub struct App {
     watch: Filing<Watch>,
     tournament_form: TournamentForm,
     roster: Option<RosterPage>,
-    /// The warning that comes before any student's code first runs.
-    trusting: Confirm<()>,
+    handing_in: Option<HandingIn>,
+    consent: Consent<Task>,
+    which_assignment: Confirm<Assignment>,
     running: Option<RunningTournament>,
     reading: Option<Job<Result<Standings, TournamentError>>>,
     standings: Option<Standings>,
@@ -71,7 +92,9 @@ impl App {
             watch: Filing::resume(desk),
             tournament_form: TournamentForm::new(desk),
             roster: None,
-            trusting: Confirm::default(),
+            handing_in: None,
+            consent: Consent::default(),
+            which_assignment: Confirm::default(),
             running: None,
             reading: None,
             standings: None,
@@ -96,36 +119,70 @@ impl App {
         Ok(())
     }
 
-    /// A class that is dropped on the window takes the place of the last one.
-    pub fn open_dropped(&mut self, path: &Path, desk: &mut Desk) {
-        if !path.join(PLAN_FILE).exists() {
-            self.tournament_form.plan.submissions.clear();
-        }
-        self.open_folder(path, desk);
-    }
-
     /// Opens a folder of results, or adds a class's folder or zip and checks its roster.
-    fn open_folder(&mut self, path: &Path, desk: &mut Desk) {
+    pub fn open_folder(&mut self, path: &Path, desk: &mut Desk) {
         if path.join(PLAN_FILE).exists() {
             let folder = Folder::at(path);
             let read = move |_: &_| folder.results().map(|(plan, results)| Standings::new(plan, folder, results));
             self.reading = Some(desk.spawn(read));
             return;
         }
-        self.tournament_form.add_class(path);
-        self.roster = None;
         self.page = Page::NewTournament;
-        self.check_roster(desk);
+        if !self.tournament_form.has_assignment(path, desk) {
+            return self.add_class(Assignment::Same(path.to_owned()), desk);
+        }
+        let text = format!(
+            "If {} is a newer download or late work, each student keeps one entry, and your corrections stay. \
+             A new assignment starts afresh, with a results folder of its own.",
+            file_name(path)
+        );
+        let answers = [
+            ("The same assignment", Assignment::Same(path.to_owned())),
+            ("A new assignment", Assignment::New(path.to_owned())),
+        ];
+        self.which_assignment.offer("Is this for the same assignment?", text, answers);
+        desk.ctx().request_repaint();
     }
 
-    fn check_roster(&mut self, desk: &Desk) {
-        if desk.settings.game(TRUSTS_ROBOTS) == Some(true) {
-            self.roster = Some(RosterPage::check(&self.tournament_form.plan, self.tournament_form.folder(desk), desk));
-            self.page = Page::Roster;
-        } else {
-            let text = "Each robot is a student's program. It runs with your rights, and so can read, change or delete \
-                        your files. Use an account or a machine that holds nothing that matters.";
-            self.trusting.ask("Run the students' programs?", text, "Run them", ());
+    fn add_class(&mut self, assignment: Assignment, desk: &Desk) {
+        match assignment {
+            Assignment::Same(path) => self.tournament_form.add_class(&path),
+            Assignment::New(path) => {
+                self.consent.forget(&path);
+                self.tournament_form.begin_assignment();
+                self.tournament_form.add_class(&path);
+            }
+        }
+        self.start(Task::Roster, desk);
+    }
+
+    fn start(&mut self, task: Task, desk: &Desk) {
+        match task {
+            Task::Match(lineup) => {
+                // Stopped now, since its robots may hold the debugger's port.
+                if let Some(watch) = self.watch.get() {
+                    watch.stop();
+                }
+                self.starting = Some(Live::start(lineup, |robot| self.consent.confinement_of(&[robot]), desk));
+            }
+            Task::HandIn(parcel) => {
+                let confinement = self.consent.confinement_of(std::slice::from_ref(&parcel.robot));
+                self.handing_in = Some(HandingIn::start(parcel, confinement, desk));
+            }
+            Task::Roster => {
+                let (plan, folder) = (&self.tournament_form.plan, self.tournament_form.folder(desk));
+                self.roster =
+                    Some(RosterPage::check(plan, folder, self.consent.confinement_of(&plan.submissions), desk));
+                self.page = Page::Roster;
+            }
+            Task::Tournament(sitting) => {
+                let Sitting { plan, folder, retry_timeouts } = sitting.clone();
+                let confinement = self.consent.confinement_of(&plan.programs());
+                let options = Options { folder: Some(folder), retry_timeouts, confinement, ..Options::default() };
+                let job = desk.spawn(move |progress| tournament::run(&plan, &options, progress));
+                self.running = Some(RunningTournament { sitting, job: Some(job) });
+                self.page = Page::Standings;
+            }
         }
         desk.ctx().request_repaint();
     }
@@ -134,14 +191,15 @@ impl App {
         if self.running.is_some() {
             return desk.tell("A tournament is running", "Cancel it under Standings first.");
         }
-        self.start_tournament(self.tournament_form.plan.clone(), self.tournament_form.folder(desk), false, desk);
+        let (plan, folder) = (self.tournament_form.plan.clone(), self.tournament_form.folder(desk));
+        self.start(Task::Tournament(Sitting { plan, folder, retry_timeouts: false }), desk);
     }
 
     fn show_tournament_form(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) {
         let students = self.roster.as_ref().and_then(|roster| roster.ready(&self.tournament_form.plan));
         match self.tournament_form.show(ui, page, students, desk) {
             Some(tournament_form::Request::Start) => self.start_from_form(desk),
-            Some(tournament_form::Request::Roster) => self.check_roster(desk),
+            Some(tournament_form::Request::Roster) => self.start(Task::Roster, desk),
             Some(tournament_form::Request::Open(path)) => self.open_folder(&path, desk),
             Some(tournament_form::Request::ClassChanged) => self.roster = None,
             None => {}
@@ -151,7 +209,10 @@ impl App {
     fn show_roster(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) {
         let plan = &mut self.tournament_form.plan;
         match self.roster.as_mut().and_then(|roster| roster.show(ui, page, plan, desk)) {
-            Some(roster::Request::CheckAgain) => self.check_roster(desk),
+            Some(roster::Request::CheckAgain) => self.start(Task::Roster, desk),
+            Some(roster::Request::AskConsent(unproven)) => {
+                self.consent.ask(&unproven, plan.submissions.clone(), Task::Roster);
+            }
             Some(roster::Request::Start) => self.start_from_form(desk),
             Some(roster::Request::Leave) => {
                 self.roster.take_if(|roster| roster.ready(plan).is_none());
@@ -169,15 +230,6 @@ impl App {
         Ok(())
     }
 
-    fn start_match(&mut self, lineup: Lineup, desk: &Desk) {
-        // Stopped now, since its robots may hold the debugger's port.
-        if let Some(watch) = self.watch.get() {
-            watch.stop();
-        }
-        self.starting = Some(Live::start(lineup, desk));
-        desk.ctx().request_repaint();
-    }
-
     fn show_match(&mut self, earlier: Option<Viewing>, is_from_tournament: bool) {
         if let Some(watch) = self.watch.get_mut() {
             watch.is_from_tournament = is_from_tournament;
@@ -189,14 +241,6 @@ impl App {
         self.starting = None;
     }
 
-    fn start_tournament(&mut self, plan: Plan, folder: Folder, retry_timeouts: bool, desk: &Desk) {
-        let playing = plan.clone();
-        let options = Options { folder: Some(folder.clone()), retry_timeouts, ..Options::default() };
-        let job = desk.spawn(move |progress| tournament::run(&playing, &options, progress));
-        self.running = Some(RunningTournament { plan, folder, job: Some(job) });
-        self.page = Page::Standings;
-    }
-
     /// Takes in whatever the other threads have finished.
     fn collect(&mut self, desk: &mut Desk) {
         match self.starting.as_mut().and_then(Live::poll_start) {
@@ -205,9 +249,14 @@ impl App {
                 self.watch.start(Watch::new(playback, self.starting.take()), desk);
                 self.show_match(earlier, false);
             }
-            Some(Err(unplayable)) => {
+            Some(Err(Unplayable::Because(message))) => {
                 self.starting = None;
-                self.message = Some(unplayable);
+                self.message = Some(message);
+            }
+            Some(Err(Unplayable::Unproven(unproven, robot))) => {
+                if let Some(live) = self.starting.take() {
+                    self.consent.ask(&unproven, vec![robot], Task::Match(live.lineup));
+                }
             }
             None => {}
         }
@@ -215,12 +264,15 @@ impl App {
             watch.follow(desk);
         }
         if let Some(ended) = self.running.as_mut().and_then(|running| Job::finish(&mut running.job))
-            && let Some(RunningTournament { plan, folder, .. }) = self.running.take()
+            && let Some(RunningTournament { sitting, .. }) = self.running.take()
         {
             match desk.unless_crashed(ended) {
-                Some(Ok(results)) => self.standings = Some(Standings::new(plan, folder, results)),
+                Some(Ok(results)) => self.standings = Some(Standings::new(sitting.plan, sitting.folder, results)),
                 Some(Err(TournamentError::CancelledEarly)) | None => {}
-                Some(Err(error)) => desk.tell("The tournament stopped", capitalised(error.to_string().trim_end())),
+                Some(Err(error)) => match error.unproven() {
+                    Some(unproven) => self.consent.ask(unproven, sitting.plan.programs(), Task::Tournament(sitting)),
+                    None => desk.tell("The tournament stopped", capitalised(error.to_string().trim_end())),
+                },
             }
         }
         match desk.collect(&mut self.reading) {
@@ -278,7 +330,7 @@ impl App {
             Some(watch::Request::NewMatch) => self.page = Page::NewMatch,
             Some(watch::Request::Standings) => self.page = Page::Standings,
             Some(watch::Request::Read(message)) => self.message = Some(message),
-            Some(watch::Request::Rerun(lineup)) => self.start_match(*lineup, desk),
+            Some(watch::Request::Rerun(lineup)) => self.start(Task::Match(*lineup), desk),
             None => {}
         }
     }
@@ -291,7 +343,7 @@ impl App {
                 ui.heading(if is_entering { "Getting the robots ready…" } else { "Playing the tournament…" });
                 note(ui, "Each match is kept as it ends, so you can cancel now and continue later.");
                 ui.add_space(8.0);
-                if job_progress(ui, job, if is_entering { "students" } else { "matches" }) {
+                if job_progress(ui, job, if is_entering { "steps" } else { "matches" }) {
                     job.progress().cancel();
                 }
             });
@@ -310,7 +362,7 @@ impl App {
                 }
                 Some(standings::Request::Continue { retry_timeouts }) => {
                     let (plan, folder) = (standings.plan.clone(), standings.folder.clone());
-                    self.start_tournament(plan, folder, retry_timeouts, desk);
+                    self.start(Task::Tournament(Sitting { plan, folder, retry_timeouts }), desk);
                 }
                 None => {}
             }
@@ -325,9 +377,21 @@ impl App {
                 self.starting = None;
             }
         }
-        if self.trusting.show(ui.ctx()).is_some() {
-            desk.settings.set_game(TRUSTS_ROBOTS, &true);
-            self.check_roster(desk);
+        if let Some(request) = self.handing_in.as_mut().and_then(|dialog| dialog.show(ui, desk)) {
+            self.handing_in = None;
+            match request {
+                hand_in::Request::Check(parcel) => self.start(Task::HandIn(parcel), desk),
+                hand_in::Request::AskConsent(unproven, parcel) => {
+                    self.consent.ask(&unproven, vec![parcel.robot.clone()], Task::HandIn(parcel));
+                }
+                hand_in::Request::Close => {}
+            }
+        }
+        if let Some(assignment) = self.which_assignment.show(ui.ctx()) {
+            self.add_class(assignment, desk);
+        }
+        if let Some(task) = self.consent.show(ui) {
+            self.start(task, desk);
         }
         self.message.take_if(|message| message.show(ui, desk));
     }
@@ -347,11 +411,13 @@ impl Screen for App {
         ui.push_id(showing as u8, |ui| match showing {
             Page::Watch => self.show_watch(ui, desk),
             Page::Standings => self.show_standings(ui, page, desk),
-            Page::NewMatch => {
-                if let Some(lineup) = self.match_form.show(ui, page, desk) {
-                    self.start_match(lineup, desk);
+            Page::NewMatch => match self.match_form.show(ui, page, desk) {
+                Some(match_form::Request::Start(lineup)) => self.start(Task::Match(lineup), desk),
+                Some(match_form::Request::HandIn(robot)) => {
+                    self.start(Task::HandIn(Parcel { robot, extras: Vec::new() }), desk);
                 }
-            }
+                None => {}
+            },
             Page::NewTournament => self.show_tournament_form(ui, page, desk),
             Page::Roster => self.show_roster(ui, page, desk),
         });

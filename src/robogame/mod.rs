@@ -1,10 +1,11 @@
 //! RoboGame: robots race to encircle city blocks with breadcrumbs.
 //!
-//! Each module imports only those below it: `app`, `view`, `tournament`, `submissions`, `programs`, `robots`,
-//! `files`, `narration`, `record`, `rules`.
+//! Each module imports only those below it: `app`, `view`, `tournament`, `submissions`, `programs`,
+//! `confinement`, `robots`, `files`, `narration`, `record`, `rules`.
 
 #[cfg(feature = "gui")]
 pub mod app;
+pub mod confinement;
 pub mod files;
 pub mod narration;
 pub mod programs;

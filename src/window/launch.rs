@@ -12,7 +12,7 @@ use clap::Parser;
 use eframe::Renderer;
 
 use super::Window;
-use crate::robogame::programs;
+use crate::robogame::confinement;
 use crate::store::home::Home;
 use crate::store::safe_write;
 use crate::widgets::sound::Speaker;
@@ -44,6 +44,9 @@ impl Arguments {
 }
 
 pub fn main() -> ExitCode {
+    if let Some(status) = confinement::gate::enter_if_asked() {
+        return status;
+    }
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(message) => {
@@ -61,7 +64,7 @@ pub fn main() -> ExitCode {
     let has_opened = Cell::new(false);
     // Unwinding drops the window, which finishes any autosave, before the box is shown.
     let ended = panic::catch_unwind(AssertUnwindSafe(|| run(&arguments, home, &has_opened)));
-    programs::end_all();
+    confinement::end_all();
     let cause = match ended {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => {

@@ -15,7 +15,7 @@ use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 use menus::HelpPage;
 use screens::Screens;
 
-use crate::robogame::programs;
+use crate::robogame::confinement;
 use crate::store::home::Home;
 use crate::store::settings::Theme;
 use crate::widgets::confirm::Confirm;
@@ -114,7 +114,7 @@ impl eframe::App for Window {
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         // Autosave has told of any failure already.
         let _ = self.screens.shelve_all();
-        programs::end_all();
+        confinement::end_all();
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {

@@ -106,7 +106,7 @@ impl Screens {
         let folder = path.parent().filter(|_| path.ends_with(robogame::tournament::PLAN_FILE)).unwrap_or(path);
         if robogame::submissions::is_download(folder) {
             self.showing = Showing::RoboGame;
-            return self.robogame(desk).open_dropped(folder, desk);
+            return self.robogame(desk).open_folder(folder, desk);
         }
         desk.open_with(path, |file, desk| {
             let is_for_editor = matches!(self.showing, Showing::Editor | Showing::MyGames);

@@ -63,22 +63,18 @@ fn bad_usage_and_bad_input_have_their_own_statuses() {
 
 #[cfg(unix)]
 #[test]
-fn a_script_that_cannot_run_is_refused_with_the_real_cause() {
-    use std::os::unix::fs::PermissionsExt;
+fn a_script_plays_however_it_was_saved_or_is_refused_with_the_real_cause() {
     let folder = tempdir().unwrap();
-    let script = folder.path().join("ann/robot.sh");
     fs::create_dir(folder.path().join("ann")).unwrap();
-    for (text, mode, cause) in [
-        ("#!/bin/sh\r\necho READY\r\n", 0o755, "Windows line ends"),
-        ("#!/bin/sh\necho READY\n", 0o644, "chmod +x"),
-        ("\u{feff}#!/bin/sh\necho READY\n", 0o755, "byte order mark"),
-        ("#!/no/such/ruby -w\nputs 'READY'\n", 0o755, "for /no/such/ruby, which is not installed"),
+    for (text, status, words) in [
+        ("#!/bin/sh\r\necho READY\r\n", 0, "At tick 1 it exited"),
+        ("\u{feff}#!/bin/sh\necho READY\n", 0, "At tick 1 it exited"),
+        ("#!/no/such/ruby -w\nputs 'READY'\n", 1, "for /no/such/ruby, which is not installed"),
     ] {
-        fs::write(&script, text).unwrap();
-        fs::set_permissions(&script, fs::Permissions::from_mode(mode)).unwrap();
+        fs::write(folder.path().join("ann/robot.sh"), text).unwrap();
         for robot in ["ann", "ann/robot.sh"] {
-            let (_, complaint) = run(&folder, &format!("match --level 1 --robot {robot}"), 1);
-            assert!(complaint.contains(cause), "{complaint}");
+            let (printed, complaint) = run(&folder, &format!("match --level 1 --unconfined --robot {robot}"), status);
+            assert!((printed + &complaint).contains(words), "{complaint}");
         }
     }
 }

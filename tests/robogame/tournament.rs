@@ -66,6 +66,17 @@ fn a_folder_resumes_with_only_what_is_missing_or_damaged() {
 }
 
 #[test]
+fn another_kind_of_tournament_never_takes_a_folders_place() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (folder, pairs) = (Folder::at(scratch.path()), plan(&["random", "greedy", "random"]));
+    let played = run(&pairs, Some(&folder)).unwrap();
+    for other in [Plan { per_match: 3, ..pairs.clone() }, Plan { against: vec!["predictable".into()], ..pairs }] {
+        assert!(run(&other, Some(&folder)).is_err_and(|error| error.to_string().contains("meet in pairs")));
+        assert_eq!(folder.results().unwrap().1, played);
+    }
+}
+
+#[test]
 fn other_settings_in_the_same_folder_keep_the_earlier_tables() {
     let scratch = tempfile::tempdir().unwrap();
     let (folder, first) = (Folder::at(scratch.path()), plan(&["random", "greedy"]));
@@ -173,8 +184,8 @@ fn results_open_from_their_folder_alone_and_say_if_they_are_unfinished() {
     assert_eq!(folder.results().unwrap().1, played);
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     let page = read("results.html");
-    assert!(page.contains("&lt;i&gt;gone") && page.contains("&lt;b&gt;town") && page.matches("<svg").count() == 4);
-    assert!(!read("results-without-names.html").contains("gone"));
+    assert!(page.contains("&lt;b&gt;town") && page.matches("<svg").count() == 4);
+    assert!(read("standings.csv").contains("<i>gone") && !page.contains("gone") && !page.contains("Retired"));
 
     fs::remove_file(played.matches[0].replay.as_ref().unwrap()).unwrap();
     assert_eq!(folder.write_tables(&folder.results().unwrap().1), [""; 0]);
@@ -186,6 +197,7 @@ fn results_open_from_their_folder_alone_and_say_if_they_are_unfinished() {
 fn the_sample_folders_open_with_their_standings() {
     for (sample, names) in [("tournament-1", ["greedy", "predictable"]), ("tournament-2", ["Renamed", "predictable"])] {
         let (_, results) = Folder::at(Path::new("tests/robogame/samples").join(sample)).results().unwrap();
+        assert!(!results.were_confined);
         assert_eq!((results.names, results.matches.len(), results.scheduled), (names.map(String::from).into(), 2, 2));
     }
 }

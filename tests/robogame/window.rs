@@ -22,6 +22,7 @@ struct Sitting(Harness<'static, Option<Window>>);
 impl Sitting {
     /// The window with the small sample city chosen.
     fn begin(home: &TempDir) -> Self {
+        roborace::robogame::confinement::name_keeper(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
         let home = Home::at(home.path());
         let frame = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
             window.get_or_insert_with(|| Window::new(ui.ctx(), home.clone(), &[])).show(ui);
@@ -48,6 +49,19 @@ impl Sitting {
             std::thread::sleep(Duration::from_millis(2));
             self.0.step();
         }
+    }
+
+    /// As `wait_for`, but it lets our own scripts run unconfined on a machine that cannot confine them.
+    #[cfg(unix)]
+    fn agree_until(&mut self, words: &str) {
+        let began = Instant::now();
+        while !self.shows(words) && !self.shows("Run unconfined") && began.elapsed() < Duration::from_secs(30) {
+            self.0.step();
+        }
+        if self.shows("Run unconfined") {
+            self.click("Run unconfined");
+        }
+        self.wait_for(words);
     }
 
     fn click(&mut self, words: &str) {
@@ -234,23 +248,43 @@ fn a_monkey_cannot_break_any_page() {
     assert!(window.shows("RoboGame"));
 }
 
+/// Its students are `one`, `two`, who has two robots, and `three`.
+#[cfg(unix)]
+fn class_of_scripts(folder: &Path) -> &Path {
+    for name in ["one/robot", "two/first", "two/second", "three/robot"] {
+        let path = folder.join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, format!("#!/bin/sh\n# {name}\necho READY\nyes SKIP &\ncat >/dev/null\n")).unwrap();
+    }
+    folder
+}
+
+#[cfg(unix)]
+#[test]
+fn corrections_stay_within_their_assignment() {
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    window.open(class_of_scripts(&home.path().join("monday")));
+    window.agree_until("2 of 3 ready");
+    window.click("three, ");
+    window.click("Leave this student out");
+    for (download, answer, summary) in
+        [("tuesday", "The same assignment", "1 of 3 ready"), ("next lab", "A new assignment", "2 of 3 ready")]
+    {
+        window.open(class_of_scripts(&home.path().join(download)));
+        window.click(answer);
+        window.agree_until(summary);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_class_goes_from_its_folder_through_the_roster_to_the_show() {
-    use std::os::unix::fs::PermissionsExt;
     let home = tempdir().unwrap();
     let class = home.path().join("class");
-    for name in ["one/robot", "two/first", "two/second", "three/robot"] {
-        let path = class.join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(&path, format!("#!/bin/sh\n# {name}\necho READY\nyes SKIP &\ncat >/dev/null\n")).unwrap();
-        std::fs::set_permissions(&path, std::fs::Permissions::from_mode(0o755)).unwrap();
-    }
     let mut window = Sitting::begin(&home);
-    window.open(&class);
-    window.wait_for("It runs with your rights");
-    window.click("Run them");
-    window.wait_for("2 of 3 ready");
+    window.open(class_of_scripts(&class));
+    window.agree_until("2 of 3 ready");
     assert!(window.shows("more than one robot"));
     for label in ["The file to run", "two/second", "Check again"] {
         window.click(label);
@@ -282,9 +316,9 @@ fn a_class_goes_from_its_folder_through_the_roster_to_the_show() {
     mischief(&mut window, dice);
     let mut window = Sitting::begin(&home);
     window.open(&class);
-    if window.shows("It runs with your rights") {
-        window.click("Run them");
+    if window.shows("The same assignment") {
+        window.click("The same assignment");
     }
-    window.wait_for("of 3 ready");
+    window.agree_until("of 3 ready");
     mischief(&mut window, dice);
 }

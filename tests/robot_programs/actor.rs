@@ -1,18 +1,18 @@
 //! This program as a robot. A file beside it names the part that it plays.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, BufRead, Write};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
-/// Every actor holds a shared lock on this file, so a test can tell on any system whether one is still alive.
-pub const ALIVE: &str = "alive.lock";
+/// The file that names the part.
+pub const PART: &str = "part.txt";
 /// Made once an actor has got to the point where it hangs.
 pub const STUCK: &str = "stuck.txt";
 
 pub fn part() -> Option<String> {
-    env::var("ROBOT_PART").ok().or_else(|| fs::read_to_string(env::current_exe().ok()?.with_extension("txt")).ok())
+    env::var("ROBOT_PART").ok().or_else(|| fs::read_to_string(PART).ok())
 }
 
 fn hang(seconds: u64) -> ExitCode {
@@ -42,8 +42,6 @@ fn repeat(text: &str) -> ExitCode {
 }
 
 pub fn act(part: &str) -> ExitCode {
-    let alive = File::options().create(true).append(true).read(true).open(ALIVE).unwrap();
-    alive.lock_shared().unwrap();
     match part {
         "sleeper" => return hang(90),
         "runaway" => {
@@ -69,6 +67,7 @@ pub fn act(part: &str) -> ExitCode {
 
 fn converse(part: &str) -> ExitCode {
     let mut unflushed = io::BufWriter::new(io::stdout());
+    let mut is_first = false;
     for (tick, line) in io::stdin().lock().lines().map_while(Result::ok).enumerate() {
         match (part, tick) {
             ("echoes", _) => println!("{line}"),
@@ -77,7 +76,8 @@ fn converse(part: &str) -> ExitCode {
                 continue;
             }
             ("hangs", 3) => return hang(90),
-            ("late once", 3) if !fs::exists(STUCK).unwrap() => return hang(90),
+            ("slow in the first seat", 0) => is_first = line.contains("\"you\":1"),
+            ("slow in the first seat", 3) if is_first => thread::sleep(Duration::from_millis(900)),
             ("dawdles", 1..) => thread::sleep(Duration::from_millis(40)),
             ("shouts", 1..=20) => eprint!("{}", "a long complaint\n".repeat(10_000)),
             ("floods lines", 2) => return repeat("thinking\n"),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use roborace::common::job::Progress;
+use roborace::robogame::confinement::Confinement;
 use roborace::robogame::files::replay;
 use roborace::robogame::narration;
 use roborace::robogame::record::{Cause, Record};
@@ -13,7 +14,7 @@ use roborace::robogame::rules::{Move, Seat};
 use roborace::robogame::tournament::{self, Folder, Options, Plan};
 use serde_json::{Value, json};
 
-use crate::stage::Stage;
+use crate::stage::{CONFINEMENT, Stage};
 
 macro_rules! cases {
     ($($(#[$only:meta])? $name:ident),+ $(,)?) => { &[$($(#[$only])? (stringify!($name), $name)),+] };
@@ -114,8 +115,8 @@ fn a_crash_is_noticed_while_a_child_holds_the_pipes() {
 
 #[cfg(unix)]
 fn a_process_that_left_the_group_cannot_stall_the_match() {
-    // The daemon is beyond our reach. It goes when the stage's folder does.
-    let record = Stage::new().play("starts a daemon", 40, unlimited(), &Progress::default());
+    // Unconfined, the daemon is beyond our reach. It goes when its folder does.
+    let record = Stage::with(Confinement::Off).play("starts a daemon", 40, unlimited(), &Progress::default());
     assert_eq!(assert_retired(&record, Cause::Exit, "status 1"), 2);
 }
 
@@ -136,9 +137,13 @@ fn stop_does_not_wait_out_a_long_move() {
     stage.assert_all_ended();
 }
 
+/// `robogame match`, to which more options may be added.
 fn cli() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_roborace-cli"));
-    command.arg("robogame");
+    command.args(["robogame", "match"]);
+    if !CONFINEMENT.is_on() {
+        command.arg("--unconfined");
+    }
     command
 }
 
@@ -147,7 +152,7 @@ fn ctrl_c_ends_every_robot() {
     use process_wrap::std::CommandWrap;
     const SIGINT: i32 = 2;
     let (stage, mut command) = (Stage::new(), cli());
-    command.args("match --level 1 --seed 1 --move-ms 0 --robot".split(' ')).arg(stage.cast("robot", "wrapper"));
+    command.args("--level 1 --seed 1 --move-ms 0 --robot".split(' ')).arg(stage.cast("robot", "wrapper"));
     let mut runner = CommandWrap::from(command).spawn().unwrap();
     stage.wait_until_stuck();
     runner.signal(SIGINT).unwrap();
@@ -158,8 +163,9 @@ fn ctrl_c_ends_every_robot() {
 #[cfg(unix)]
 fn killing_the_game_ends_every_robot() {
     let (stage, mut command) = (Stage::new(), cli());
-    command.args("match --level 1 --seed 1 --move-ms 0 --robot".split(' ')).arg(stage.cast("robot", "wrapper"));
-    let mut runner = command.spawn().unwrap();
+    command.args("--level 1 --seed 1 --move-ms 0 --robot".split(' ')).arg(stage.cast("robot", "wrapper"));
+    // A killed game cannot remove its copies.
+    let mut runner = command.env("TMPDIR", stage.path()).spawn().unwrap();
     stage.wait_until_stuck();
     runner.kill().unwrap();
     runner.wait().unwrap();
@@ -171,12 +177,10 @@ fn killing_the_game_ends_every_robot() {
 fn a_suspended_game_retires_nobody() {
     let stage = Stage::new();
     let mut command = Command::new("nohup");
-    command.arg(env!("CARGO_BIN_EXE_roborace-cli")).stdout(std::process::Stdio::piped());
-    command.args("robogame match --level 1 --seed 1 --ticks 40 --json --robot".split(' '));
+    command.arg(cli().get_program()).args(cli().get_args()).stdout(std::process::Stdio::piped());
+    command.args("--level 1 --seed 1 --ticks 40 --json --robot".split(' '));
     let runner = command.arg(stage.cast("robot", "dawdles")).spawn().unwrap();
-    while !stage.path().join(crate::actor::ALIVE).exists() {
-        thread::sleep(Duration::from_millis(5));
-    }
+    stage.wait_until_running();
     let signals = format!("kill -HUP {0}; kill -STOP {0}; sleep 2; kill -CONT {0}", runner.id());
     assert!(Command::new("sh").args(["-c", &signals]).status().unwrap().success());
     let result: Value = serde_json::from_slice(&runner.wait_with_output().unwrap().stdout).unwrap();
@@ -225,7 +229,7 @@ fn a_robot_that_outstays_the_end_is_ended() {
 fn namesakes_in_different_folders_stay_apart() {
     let (stage, mut command) = (Stage::new(), cli());
     let saved = stage.path().join("replay.json");
-    command.args("match --level 1 --seed 1 --ticks 1 --move-ms 0 --save".split(' ')).arg(&saved);
+    command.args("--level 1 --seed 1 --ticks 1 --move-ms 0 --save".split(' ')).arg(&saved);
     command.arg("--robot").arg(stage.cast("ann/MyRobot", "turns left"));
     command.arg("--robot").arg(stage.cast("bo/MyRobot", "turns right"));
     assert!(command.output().unwrap().status.success());
@@ -245,7 +249,12 @@ fn a_class_folder_plays_despite_a_bad_entry() {
     fs::create_dir(stage.path().join("@empty")).unwrap();
     let out = stage.path().join("out");
     fs::create_dir(&out).unwrap();
-    let options = Options { limits: unlimited(), folder: Some(Folder::at(&out)), retry_timeouts: false };
+    let options = Options {
+        limits: unlimited(),
+        confinement: *CONFINEMENT,
+        folder: Some(Folder::at(&out)),
+        retry_timeouts: false,
+    };
     let plan = Plan { submissions: vec![stage.path().into()], ..small_plan() };
     let results = tournament::run(&plan, &options, &Progress::default()).unwrap();
 
@@ -260,14 +269,12 @@ fn a_class_folder_plays_despite_a_bad_entry() {
 fn timeouts_can_be_played_again() {
     let stage = Stage::new();
     let mut plan = small_plan();
-    plan.robots.push(stage.cast("robot", "late once"));
-    let run = |retry_timeouts| {
-        let options =
-            Options { folder: Some(Folder::at(stage.path().join("out"))), retry_timeouts, ..Options::default() };
-        // On one thread, so that only the first match finds the robot late.
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-        let results = pool.install(|| tournament::run(&plan, &options, &Progress::default())).unwrap();
+    plan.robots.push(stage.cast("robot", "slow in the first seat"));
+    let run = |move_ms, retry_timeouts| {
+        let folder = Some(Folder::at(stage.path().join("out")));
+        let options = Options { limits: with_move_ms(move_ms), confinement: *CONFINEMENT, folder, retry_timeouts };
+        let results = tournament::run(&plan, &options, &Progress::default()).unwrap();
         (results.resumed, results.timeouts())
     };
-    assert_eq!([run(false), run(false), run(true)], [(0, 1), (2, 1), (1, 0)]);
+    assert_eq!([run(500, false), run(9000, false), run(9000, true)], [(0, 1), (2, 1), (1, 0)]);
 }

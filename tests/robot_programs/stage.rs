@@ -1,58 +1,100 @@
 //! Setting up actors in a scratch folder, and watching what becomes of them.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use roborace::common::job::Progress;
-use roborace::robogame::programs::Source;
+use roborace::robogame::confinement::Confinement;
+use roborace::robogame::programs::{Source, Workshop};
 use roborace::robogame::record::{Record, Setup};
 use roborace::robogame::robots::built_in::BuiltIn;
 use roborace::robogame::robots::{self, Limits};
 use roborace::robogame::rules::Level;
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
-use crate::actor::{ALIVE, STUCK};
+use crate::actor::{PART, STUCK};
 
-pub struct Stage(TempDir);
+/// On wherever this machine can confine a robot. `tests/classes` insists that it can.
+pub static CONFINEMENT: LazyLock<Confinement> = LazyLock::new(|| {
+    let stage = Stage::with(Confinement::On);
+    let built = Source::Path(stage.cast("robot", ""))
+        .prepare(String::new(), Workshop::new(Confinement::On, &Progress::default()));
+    if built.is_err_and(|error| error.unproven().is_some()) { Confinement::Off } else { Confinement::On }
+});
+
+pub struct Stage {
+    folder: TempDir,
+    confinement: Confinement,
+}
 
 impl Stage {
-    /// Every path has a space in it, so every test shows that spaces survive.
     pub fn new() -> Self {
-        Self(tempfile::Builder::new().prefix("my robots ").tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap())
+        Self::with(*CONFINEMENT)
+    }
+
+    /// Every path has a space in it, so every test shows that spaces survive.
+    pub fn with(confinement: Confinement) -> Self {
+        let folder = tempfile::Builder::new().prefix("my robots ").tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        Self { folder, confinement }
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
-    /// Puts this program at `place` to play that part.
+    /// The actors' program is called after the stage, so that its copies can be found among the machine's processes.
+    fn program_name(&self) -> PathBuf {
+        Path::new(self.path().file_name().unwrap()).with_extension(env::consts::EXE_EXTENSION)
+    }
+
+    /// Makes a robot's folder at `place`, in which this program plays that part.
     pub fn cast(&self, place: &str, part: &str) -> PathBuf {
-        let robot = self.path().join(place).with_extension(env::consts::EXE_EXTENSION);
-        fs::create_dir_all(robot.parent().unwrap()).unwrap();
-        let this = env::current_exe().unwrap();
+        let folder = self.path().join(place);
+        fs::create_dir_all(&folder).unwrap();
+        let (this, robot) = (env::current_exe().unwrap(), folder.join(self.program_name()));
         if fs::hard_link(&this, &robot).is_err() {
             fs::copy(&this, &robot).unwrap();
         }
-        fs::write(robot.with_extension("txt"), part).unwrap();
-        robot
+        fs::write(folder.join(PART), part).unwrap();
+        folder
     }
 
     /// Plays the part in the first seat, against `predictable`.
     pub fn play(&self, part: &str, ticks: u32, limits: Limits, progress: &Progress) -> Record {
-        let entrant = Source::Path(self.cast("my robot", part)).prepare("actor".into(), progress).unwrap();
+        let workshop = Workshop::new(self.confinement, progress);
+        let entrant = Source::Path(self.cast("my robot", part)).prepare("actor".into(), workshop).unwrap();
         let setup = Setup::of_level(Level::One, 1, ticks);
         robots::play(&setup, &[&entrant, &BuiltIn::Predictable.into()], &limits, progress).unwrap()
     }
 
+    /// The program of each of its actors that is running.
+    fn running(&self) -> Vec<PathBuf> {
+        let mut system = System::new().unwrap();
+        let wanted = ProcessRefreshKind::nothing().without_tasks().with_exe(UpdateKind::Always);
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
+        let programs = system.processes().values().filter_map(|process| process.exe());
+        let name = self.program_name();
+        // Linux adds a word to the name of a program that has been deleted.
+        let is_ours =
+            |program: &&Path| program.file_name().unwrap().to_string_lossy().starts_with(name.to_str().unwrap());
+        programs.filter(is_ours).map(Path::to_owned).collect()
+    }
+
+    pub fn wait_until_running(&self) {
+        eventually("the robot starts", || !self.running().is_empty());
+    }
+
     pub fn wait_until_stuck(&self) {
-        eventually("the robot gets stuck", || self.path().join(STUCK).exists());
+        eventually("the robot gets stuck", || {
+            self.running().iter().any(|program| program.with_file_name(STUCK).exists())
+        });
     }
 
     pub fn assert_all_ended(&self) {
-        let alive = File::options().append(true).read(true).open(self.path().join(ALIVE)).unwrap();
-        eventually("every process of the robot ends", || alive.try_lock().is_ok());
+        eventually("every process of the robot ends", || self.running().is_empty());
     }
 }
 

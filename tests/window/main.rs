@@ -1,5 +1,6 @@
 //! The window, driven through its accessibility tree with no display.
 
+mod consent;
 mod drawing;
 mod editing;
 mod files;

@@ -13,6 +13,7 @@ use crate::common::faults::Faults;
 use crate::common::words::{count, list, printable};
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
+use crate::robogame::programs::Workshop;
 use crate::robogame::programs::kits::Language;
 use crate::robogame::rules::Level;
 use crate::robogame::submissions::hand_in;
@@ -49,6 +50,11 @@ pub enum Command {
         robot: PathBuf,
         #[arg(long, value_name = "ZIP")]
         out: PathBuf,
+        /// A file or folder to pack that your code does not name; repeat it for more
+        #[arg(long, value_name = "FILE")]
+        with: Vec<PathBuf>,
+        #[command(flatten)]
+        rights: options::Rights,
     },
     /// Write a working starter robot with its kit
     NewRobot {
@@ -67,8 +73,9 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Tournament(arguments) => tournament::run(&arguments, out),
         Command::Roster(arguments) => roster::run(&arguments, out),
         Command::Results { folder, json } => tournament::show(folder, json, out),
-        Command::HandIn { robot, out: zip } => {
-            let checked = with_progress_bar(|progress| hand_in::check(&robot, progress)).map_err(options::bad_input)?;
+        Command::HandIn { robot, out: zip, with, rights } => {
+            let check = |progress: &_| hand_in::check(&robot, &with, Workshop::new(rights.confinement(), progress));
+            let checked = with_progress_bar(check).map_err(|error| options::refusal(&error, error.unproven()))?;
             safe_write::check_output(&zip, checked.files.iter().chain([&robot]))?;
             safe_write::write(&zip, &checked.zip)?;
             Ok(writeln!(out, "{}\nUpload {}.", printable(&checked.report.join("\n")), zip.display())?)

@@ -1,10 +1,11 @@
-//! Options that `match` and `tournament` share.
+//! Options that the commands which run robots share.
 
-use std::io::IsTerminal;
+use std::io::Write;
 use std::time::Duration;
 
-use crate::cli::support::{Failure, warn};
+use crate::cli::support::Failure;
 use crate::common::words::printable;
+use crate::robogame::confinement::{Confinement, Unproven};
 use crate::robogame::robots::Limits;
 use crate::robogame::rules::{City, Level};
 
@@ -56,8 +57,33 @@ pub fn name_width<'a>(names: impl IntoIterator<Item = &'a String>) -> usize {
     names.into_iter().map(|name| name.chars().count()).fold("Robot".len(), usize::max).min(80)
 }
 
-pub fn warn_of_rights() {
-    if std::io::stderr().is_terminal() {
-        warn("students' robots run with your rights, and can read and change your files");
+#[derive(clap::Args)]
+pub struct Rights {
+    /// Run robots with your own rights, so that they can read your files and use the network
+    #[arg(long)]
+    unconfined: bool,
+}
+
+impl Rights {
+    pub fn confinement(&self) -> Confinement {
+        if self.unconfined { Confinement::Off } else { Confinement::On }
     }
+}
+
+/// As [`bad_input`], with the way on if the cause is that confinement does not work here.
+pub fn refusal(error: impl ToString, unproven: Option<&Unproven>) -> Failure {
+    match unproven {
+        Some(unproven) => {
+            bad_input(format!("{unproven}\nIf you trust them, --unconfined runs them with your own rights."))
+        }
+        None => bad_input(error),
+    }
+}
+
+/// The last line of any results for people.
+pub fn say_if_unconfined(were_confined: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    if !were_confined {
+        writeln!(out, "\nRobots ran unconfined.")?;
+    }
+    Ok(())
 }

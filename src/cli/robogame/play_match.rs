@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::options::{self, RobotLimits, bad_input, name_width};
+use super::options::{self, Rights, RobotLimits, bad_input, name_width, refusal, say_if_unconfined};
 use crate::cli::support::{Failure, load, print_json, seed_or_fresh, warn};
 use crate::common::job::Progress;
 use crate::common::text::file_stem;
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
-use crate::robogame::programs::{Source, tell_apart};
+use crate::robogame::programs::{Source, Workshop, tell_apart};
 use crate::robogame::record::{Record, Setup};
 use crate::robogame::robots::{self, Entrant};
 use crate::robogame::rules::{Level, Seat, SetupFault, USUAL_TICKS, places};
@@ -33,7 +33,9 @@ pub struct Arguments {
     ticks: u32,
     #[command(flatten)]
     limits: RobotLimits,
-    /// Have the first Java robot wait for a debugger on this port, with no time limits
+    #[command(flatten)]
+    rights: Rights,
+    /// Have the first Java robot wait for a debugger on this port, unconfined and with no time limits
     #[arg(long, value_name = "PORT", value_parser = clap::value_parser!(u16).range(1..))]
     debug_port: Option<u16>,
     /// Write the replay to this file
@@ -67,13 +69,15 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         safe_write::check_output(path, arguments.place.city.iter().cloned().chain(robot_files))?;
     }
     let setup = setup(arguments)?;
-    let mut entrants = prepare(&arguments.robots)?;
+    let confinement = arguments.rights.confinement();
+    let mut entrants = prepare(&arguments.robots, Workshop::new(confinement, &Progress::default()))?;
     let mut limits = arguments.limits.limits();
     if let Some(port) = arguments.debug_port {
-        if !entrants.iter_mut().any(|entrant| entrant.await_debugger(port)) {
-            return Err(Failure::BadUsage("--debug-port needs a Java robot".to_owned()));
-        }
-        warn(format_args!("waiting for a debugger on 127.0.0.1:{port}"));
+        let Some(debugged) = entrants.iter_mut().position(|entrant| entrant.await_debugger(port)) else {
+            return Err(Failure::BadUsage("--debug-port needs a Java robot; for debugpy, use --unconfined".to_owned()));
+        };
+        let name = &entrants[debugged].name;
+        warn(format_args!("{name} runs unconfined, and is waiting for a debugger on 127.0.0.1:{port}"));
         limits = limits.lifted();
     }
     let seated: Vec<&Entrant> = entrants.iter().collect();
@@ -91,7 +95,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         Some(path) => safe_write::write(path, replay::write(&record)),
         None => Ok(()),
     };
-    let printed = if arguments.json { print_json(out, &result_json(&record)) } else { print_table(&record, out) };
+    let were_confined = confinement.is_on() && arguments.debug_port.is_none();
+    let printed = if arguments.json {
+        let mut json = result_json(&record);
+        json["confined"] = were_confined.into();
+        print_json(out, &json)
+    } else {
+        print_table(&record, out).and_then(|()| say_if_unconfined(confinement.is_on(), out))
+    };
     saved?;
     printed
 }
@@ -109,12 +120,12 @@ fn setup(arguments: &Arguments) -> Result<Setup, Failure> {
     Ok(Setup { title: file_stem(path), city: Arc::new(file.city), seed: seed(), ticks })
 }
 
-fn prepare(names: &[PathBuf]) -> Result<Vec<Entrant>, Failure> {
+fn prepare(names: &[PathBuf], workshop: Workshop) -> Result<Vec<Entrant>, Failure> {
     let sources: Vec<Source> = names.iter().map(|name| Source::named(name)).collect();
     let mut entrants = Vec::new();
     for ((source, name), typed) in sources.iter().zip(tell_apart(&sources)).zip(names) {
-        let entrant = source.prepare(name, &Progress::default());
-        entrants.push(entrant.map_err(|error| bad_input(format!("{}: {error}", typed.display())))?);
+        let entrant = source.prepare(name, workshop);
+        entrants.push(entrant.map_err(|error| refusal(format!("{}: {error}", typed.display()), error.unproven()))?);
     }
     Ok(entrants)
 }

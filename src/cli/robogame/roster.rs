@@ -5,21 +5,23 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::options::{RobotLimits, bad_input, name_width, warn_of_rights};
+use super::options::{Rights, RobotLimits, bad_input, name_width, refusal, say_if_unconfined};
 use crate::cli::support::{Failure, print_json, with_progress_bar};
-use crate::robogame::programs::unique_names;
+use crate::robogame::programs::{Workshop, unique_names};
 use crate::robogame::submissions::{Corrections, Entry, Roster};
 use crate::robogame::tournament::Folder;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A folder or zip of submissions. Each robot is started once, with your rights
+    /// A folder or zip of submissions. Each robot is started once
     path: PathBuf,
     /// A results folder, whose corrections to the roster apply
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
     limits: RobotLimits,
+    #[command(flatten)]
+    rights: Rights,
     /// Print the roster as JSON
     #[arg(long)]
     json: bool,
@@ -28,17 +30,21 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let plan = arguments.out.as_ref().map_or(Ok(None), |folder| Folder::at(folder).plan()).map_err(bad_input)?;
     let corrections = plan.map_or_else(Corrections::new, |plan| plan.corrections);
-    warn_of_rights();
+    let confinement = arguments.rights.confinement();
     let downloads = std::slice::from_ref(&arguments.path);
     let check = |progress: &_| {
-        Roster::check(downloads, arguments.out.as_deref(), &corrections, &arguments.limits.limits(), progress)
+        let workshop = Workshop::new(confinement, progress);
+        Roster::check(downloads, arguments.out.as_deref(), &corrections, &arguments.limits.limits(), workshop)
     };
-    let roster = with_progress_bar(check).map_err(bad_input)?;
+    let roster = with_progress_bar(check).map_err(|error| refusal(&error, error.unproven()))?;
     let names =
         unique_names(&roster.entries.iter().map(|entry| (entry.name.clone(), String::new())).collect::<Vec<_>>());
     if arguments.json {
         let entries: Vec<Value> = roster.entries.iter().zip(&names).map(|(entry, name)| as_json(entry, name)).collect();
-        return print_json(out, &json!({ "entries": entries, "ignored": roster.ignored }));
+        return print_json(
+            out,
+            &json!({ "entries": entries, "ignored": roster.ignored, "confined": confinement.is_on() }),
+        );
     }
     let width = name_width(&names);
     writeln!(out, "{:width$}  {:10}  Late  Ready  Robot", "Name", "Id")?;
@@ -54,13 +60,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     for ignored in &roster.ignored {
         writeln!(out, "Ignored {}: {}", ignored.file, ignored.why)?;
     }
-    Ok(())
+    say_if_unconfined(confinement.is_on(), out)
 }
 
 fn as_json(entry: &Entry, name: &str) -> Value {
     json!({
         "name": name,
         "id": entry.id,
+        "members": entry.members,
         "late": entry.is_late,
         "robot": entry.robot,
         "ready": entry.outcome.is_ok(),

@@ -1,12 +1,14 @@
 //! `robogame tournament`: standings and a head-to-head table, or the same as JSON.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::options::{self, RobotLimits, bad_input, name_width, warn_of_rights};
+use super::options::{self, Rights, RobotLimits, bad_input, name_width, refusal, say_if_unconfined};
 use crate::cli::support::{Batch, Failure, print_json, warn};
+use crate::common::text::absolute;
+use crate::robogame::programs::Source;
 use crate::robogame::rules::Level;
 use crate::robogame::tournament::{self, Folder, Options, Plan, Results, Standing};
 
@@ -15,7 +17,7 @@ pub struct Arguments {
     /// predictable, random, greedy, champion, or a robot's file or folder; repeat it for each
     #[arg(long = "robot", value_name = "ROBOT")]
     robots: Vec<PathBuf>,
-    /// A folder or zip of submissions, as `roster` reads it. The robots run with your rights
+    /// A folder or zip of submissions, as `roster` reads it. Repeat it for late work, or a newer download
     #[arg(long = "robots", value_name = "PATH")]
     submissions: Vec<PathBuf>,
     /// Have each entry play only this robot, in pairs; repeat it for more
@@ -40,6 +42,8 @@ pub struct Arguments {
     batch: Batch,
     #[command(flatten)]
     limits: RobotLimits,
+    #[command(flatten)]
+    rights: Rights,
     /// Keep the replays and CSV tables here. A tournament that was begun there is continued
     ///
     /// If Excel shows a table as one column, open the one with "semicolons" in its name.
@@ -58,10 +62,12 @@ impl Arguments {
     fn plan(&self, earlier: Option<Plan>) -> Plan {
         let mut plan = earlier.unwrap_or_else(|| Plan::with_seed(self.batch.seed()));
         plan.seed = self.batch.given_seed().unwrap_or(plan.seed);
-        if !self.robots.is_empty() || !self.submissions.is_empty() {
-            plan.robots.clone_from(&self.robots);
-            plan.submissions.clone_from(&self.submissions);
+        plan.robots = joined(plan.robots, &self.robots, |name| Source::named(name).spelling());
+        if !self.submissions.is_empty() {
+            // A newer download may have taken the place of one that is gone.
+            plan.submissions.retain(|earlier| earlier.exists());
         }
+        plan.submissions = joined(plan.submissions, &self.submissions, absolute);
         if !self.levels.is_empty() || !self.city_files.is_empty() {
             plan.levels =
                 Level::ALL.into_iter().filter(|level| self.levels.contains(level)).map(Level::number).collect();
@@ -77,6 +83,12 @@ impl Arguments {
     }
 }
 
+/// New entries join the earlier ones. But a list that names any of those again is the whole list.
+fn joined(earlier: Vec<PathBuf>, given: &[PathBuf], as_stored: impl Fn(&Path) -> PathBuf) -> Vec<PathBuf> {
+    let is_whole = given.iter().any(|path| earlier.contains(&as_stored(path)));
+    if is_whole { given.to_vec() } else { [&earlier, given].concat() }
+}
+
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let folder = arguments.out.as_ref().map(Folder::at);
     let earlier = folder.as_ref().map_or(Ok(None), Folder::plan).map_err(bad_input)?;
@@ -84,11 +96,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         return Err(Failure::BadUsage("a tournament needs --robot at least twice, or --robots DIR".to_owned()));
     }
     let plan = arguments.plan(earlier);
-    if !plan.submissions.is_empty() {
-        warn_of_rights();
-    }
-    let options = Options { limits: arguments.limits.limits(), folder, retry_timeouts: arguments.retry_timeouts };
-    let results = arguments.batch.run(|progress| tournament::run(&plan, &options, progress))?.map_err(bad_input)?;
+    let options = Options {
+        limits: arguments.limits.limits(),
+        confinement: arguments.rights.confinement(),
+        folder,
+        retry_timeouts: arguments.retry_timeouts,
+    };
+    let results = arguments.batch.run(|progress| tournament::run(&plan, &options, progress))?;
+    let results = results.map_err(|error| refusal(&error, error.unproven()))?;
 
     warn_about(&results);
     if results.resumed > 0 {
@@ -143,6 +158,7 @@ fn results_json(plan: &Plan, results: &Results) -> Value {
         "seed": plan.seed,
         "matches": results.matches.len(),
         "finished": results.unfinished().is_none(),
+        "confined": results.were_confined,
         "standings": results.standings().iter().map(standing).collect::<Vec<_>>(),
         "not_entered": not_entered.collect::<Vec<_>>(),
     })
@@ -181,5 +197,5 @@ fn print_tables(results: &Results, out: &mut dyn Write) -> Result<(), Failure> {
         let line: String = standings.iter().map(|column| format!("{:>column_width$}", cell(row, column))).collect();
         writeln!(out, "{number:4}  {:width$}{line}", results.names[row.robot])?;
     }
-    Ok(())
+    say_if_unconfined(results.were_confined, out)
 }

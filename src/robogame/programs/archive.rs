@@ -1,119 +1,211 @@
-//! Unpacking a zip within limits. Nothing is written outside the folder that is given, and no link is made.
+//! Unpacking a zip, a tar or a tar.gz within limits. Nothing is written outside the folder, and no link is made.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
 
+use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-/// How much may still be unpacked. Zips inside a zip draw on the same allowance.
+use super::kinds::{extension, first_bytes, is_litter_by_name};
+
+/// No student's work may be larger, so one such file costs only its owner, and not a whole class's archive.
+const LARGEST_FILE: u64 = Allowance::STUDENT.bytes;
+
+/// How much may still be taken in. Archives inside an archive draw on the same allowance.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     bytes: u64,
     files: usize,
-    limits: &'static str,
+    pub limits: &'static str,
 }
 
 impl Allowance {
     pub const STUDENT: Self = Self { bytes: 200 << 20, files: 5000, limits: "200 MiB or 5,000 files" };
     pub const CLASS: Self = Self { bytes: 4 << 30, files: 200_000, limits: "4 GiB or 200,000 files" };
+
+    /// Counts one file. False if there is no room for it.
+    pub(super) fn take(&mut self, bytes: u64) -> bool {
+        let has_room = self.files > 0 && bytes <= self.bytes;
+        if has_room {
+            self.files -= 1;
+            self.bytes -= bytes;
+        }
+        has_room
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ArchiveError {
     #[error("it cannot be unpacked: {0}")]
-    Damaged(#[from] ZipError),
+    Zip(#[from] ZipError),
+    #[error("it cannot be unpacked: {0}")]
+    Io(#[from] io::Error),
+    #[error("it is a .{0} archive, which RoboRace cannot unpack. Use a zip, a tar or a tar.gz")]
+    OtherKind(String),
     #[error("it would unpack to more than {0}, which is the limit")]
     TooLarge(&'static str),
-    #[error("it has zips within zips more than 3 deep, which is the limit")]
+    #[error("it has archives within archives more than 3 deep, which is the limit")]
     TooDeep,
-    /// The machine's fault, and not the zip's.
-    #[error("it could not be unpacked: {0}")]
-    Machine(io::Error),
 }
 
 /// An entry that was left out, and why.
 pub struct Skipped {
     pub name: String,
     pub why: String,
+    /// Where it would have gone, if it is a file that could not be read.
+    pub lost: Option<PathBuf>,
 }
 
-pub fn unpack(zip: &Path, into: &Path, allowance: &mut Allowance) -> Result<Vec<Skipped>, ArchiveError> {
-    let mut archive = ZipArchive::new(BufReader::new(File::open(zip).map_err(blame)?))?;
-    let too_large = ArchiveError::TooLarge(allowance.limits);
-    let mut bytes = 0_u64;
-    for index in 0..archive.len().min(allowance.files) {
-        bytes = bytes.saturating_add(archive.by_index_raw(index).map_or(0, |entry| entry.size()));
+/// Litter is thrown away unread, and does not count against the allowance.
+pub fn unpack(archive: &Path, into: &Path, allowance: &mut Allowance) -> Result<Vec<Skipped>, ArchiveError> {
+    const TAR_MARK_AT: usize = 257;
+    fs::create_dir_all(into)?;
+    let mut unpacker = Unpacker { into, allowance, folders: 0, skipped: Vec::new() };
+    // Names mislead: the assignment's own tar is called RobotGame.tar.zip.
+    let start = first_bytes(archive, 512)?;
+    let file = BufReader::new(File::open(archive)?);
+    let named = extension(archive);
+    if start.starts_with(b"\x1f\x8b") {
+        unpacker.tar(MultiGzDecoder::new(file))?;
+    } else if start.get(TAR_MARK_AT..).is_some_and(|rest| rest.starts_with(b"ustar")) {
+        unpacker.tar(file)?;
+    } else if start.starts_with(b"PK") || named == "zip" {
+        unpacker.zip(ZipArchive::new(file)?)?;
+    } else if ["tar", "gz", "tgz"].contains(&named.as_str()) {
+        unpacker.tar(file)?;
+    } else {
+        return Err(ArchiveError::OtherKind(named));
     }
-    if archive.len() > allowance.files || bytes > allowance.bytes {
-        return Err(too_large);
-    }
-    allowance.files -= archive.len();
-    allowance.bytes -= bytes;
+    Ok(unpacker.skipped)
+}
 
-    fs::create_dir_all(into).map_err(blame)?;
-    let mut skipped = Vec::new();
-    for index in 0..archive.len() {
-        let name = archive.by_index_raw(index).ok().and_then(|entry| name_of(entry.name_raw(), entry.name().ok()));
-        let name = name.unwrap_or_else(|| format!("entry {}", index + 1));
-        let Some(place) = place_inside(&name) else {
-            skipped.push(Skipped { name, why: "its name leads outside the zip".to_owned() });
-            continue;
-        };
-        match unpack_entry(&mut archive, index, &into.join(place)) {
-            Ok(()) => {}
-            Err(error @ ArchiveError::Machine(_)) => return Err(error),
-            Err(error) => skipped.push(Skipped { name, why: error.to_string() }),
+enum Form {
+    File { size: u64 },
+    Folder,
+    Link,
+}
+
+struct Unpacker<'a> {
+    into: &'a Path,
+    allowance: &'a mut Allowance,
+    folders: usize,
+    skipped: Vec<Skipped>,
+}
+
+impl Unpacker<'_> {
+    fn zip(&mut self, mut archive: ZipArchive<BufReader<File>>) -> Result<(), ArchiveError> {
+        let mut entries = Vec::new();
+        for index in 0..archive.len() {
+            let entry = archive.by_index_raw(index)?;
+            // Many zips hold UTF-8 names without saying so.
+            let name = String::from_utf8(entry.name_raw().to_vec()).or_else(|_| entry.name().map(Into::into))?;
+            let form = match entry.size() {
+                _ if entry.is_dir() => Form::Folder,
+                _ if entry.is_symlink() => Form::Link,
+                size => Form::File { size },
+            };
+            // All are counted before any is written, so that a zip over the limit is refused at once.
+            if self.admit(&name, &form)? {
+                entries.push((index, name, form));
+            }
         }
+        for (index, name, form) in entries {
+            self.add(name, &form, archive.by_index(index).map_err(io::Error::other));
+        }
+        Ok(())
     }
-    Ok(skipped)
+
+    fn tar(&mut self, stream: impl Read) -> Result<(), ArchiveError> {
+        /// A header holds a name, and all of it is read into memory.
+        const LARGEST_HEADER: u64 = 1 << 20;
+        let budget = Cell::new(LARGEST_HEADER);
+        // Even litter must be read to be passed over.
+        let mut archive = tar::Archive::new(Budgeted { stream: stream.take(Allowance::CLASS.bytes), budget: &budget });
+        for entry in archive.entries()? {
+            let mut entry = entry?;
+            let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+            let form = match entry.header().entry_type() {
+                kind if kind.is_pax_global_extensions() => continue,
+                kind if kind.is_dir() => Form::Folder,
+                kind if kind.is_file() => Form::File { size: entry.size() },
+                _ => Form::Link,
+            };
+            budget.set(entry.size().saturating_add(LARGEST_HEADER));
+            if self.admit(&name, &form)? {
+                self.add(name, &form, Ok(&mut entry));
+            }
+            if !entry.header().entry_type().is_gnu_sparse() {
+                io::copy(&mut entry, &mut io::sink())?;
+            }
+            budget.set(budget.get().min(LARGEST_HEADER));
+        }
+        Ok(())
+    }
+
+    /// Counts an entry against the allowance. False if it is to be passed over.
+    fn admit(&mut self, name: &str, form: &Form) -> Result<bool, ArchiveError> {
+        if name.split(['/', '\\']).any(|part| ![".", ".."].contains(&part) && is_litter_by_name(part)) {
+            return Ok(false);
+        }
+        let size = match *form {
+            // A robot may expect an empty folder to write in. Folders have their own count, so as to use up no file.
+            Form::Folder => {
+                self.folders += 1;
+                return Ok(self.folders <= Allowance::STUDENT.files);
+            }
+            Form::File { size } if size <= LARGEST_FILE => size,
+            Form::File { .. } | Form::Link => 0,
+        };
+        if self.allowance.take(size) { Ok(true) } else { Err(ArchiveError::TooLarge(self.allowance.limits)) }
+    }
+
+    fn add(&mut self, name: String, form: &Form, contents: io::Result<impl Read>) {
+        // Windows' own tools have written backslashes, and Windows allows none of these signs in a name.
+        let place = PathBuf::from(name.replace('\\', "/").replace(['<', '>', ':', '"', '|', '?', '*'], "_"));
+        let is_inside = place.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let target = self.into.join(place);
+        let (why, lost) = match *form {
+            _ if !is_inside => ("its name leads outside the archive".to_owned(), None),
+            Form::Link => ("it is a link".to_owned(), None),
+            Form::Folder => return fs::create_dir_all(&target).unwrap_or(()),
+            Form::File { size } if size > LARGEST_FILE => {
+                (ArchiveError::TooLarge(Allowance::STUDENT.limits).to_string(), Some(target))
+            }
+            Form::File { size } => match contents.and_then(|contents| write(contents, size, &target)) {
+                Ok(()) => return,
+                Err(error) => (ArchiveError::Io(error).to_string(), Some(target)),
+            },
+        };
+        self.skipped.push(Skipped { name, why, lost });
+    }
 }
 
-/// Many zips hold UTF-8 names without saying so.
-fn name_of(raw: &[u8], declared: Option<impl ToString>) -> Option<String> {
-    String::from_utf8(raw.to_vec()).ok().or_else(|| declared.map(|name| name.to_string()))
-}
-
-fn place_inside(name: &str) -> Option<PathBuf> {
-    // Windows' own tools have written backslashes, and Windows allows none of these signs in a name.
-    let plain = name.replace('\\', "/").replace(['<', '>', ':', '"', '|', '?', '*'], "_");
-    let is_inside = |part: Component| matches!(part, Component::Normal(_) | Component::CurDir);
-    Path::new(&plain).components().all(is_inside).then(|| PathBuf::from(&plain))
-}
-
-fn unpack_entry(archive: &mut ZipArchive<BufReader<File>>, index: usize, target: &Path) -> Result<(), ArchiveError> {
-    let entry = archive.by_index(index)?;
-    if entry.is_dir() {
-        return fs::create_dir_all(target).map_err(blame);
-    }
-    if entry.is_symlink() {
-        return Err(ZipError::UnsupportedArchive("it is a link").into());
-    }
-    fs::create_dir_all(target.parent().unwrap_or(target)).map_err(blame)?;
-    let mut file = File::create_new(target).map_err(blame)?;
-    keep_run_bit(&file, entry.unix_mode());
-    // A zip may lie about a size. One byte more reaches the end of an honest entry, where its checksum is tested.
-    let size = entry.size();
-    let copied = io::copy(&mut entry.take(size + 1), &mut file).map_err(blame);
+fn write(contents: impl Read, size: u64, target: &Path) -> io::Result<()> {
+    fs::create_dir_all(target.parent().unwrap_or(target))?;
+    let mut file = File::create_new(target)?;
+    // An archive may lie about a size. One byte more reaches the end of an honest entry, where its checksum is tested.
+    let copied = io::copy(&mut contents.take(size + 1), &mut file);
     if copied.as_ref().is_ok_and(|&copied| copied == size) {
         return Ok(());
     }
-    let _ = fs::remove_file(target);
-    copied.and(Err(ZipError::InvalidArchive("it is not the size that the zip says".into()).into()))
+    drop(file);
+    fs::remove_file(target)?;
+    copied.and(Err(io::Error::other("it is not the size that the archive says")))
 }
 
-#[cfg(unix)]
-fn keep_run_bit(file: &File, mode: Option<u32>) {
-    use std::os::unix::fs::PermissionsExt;
-    if mode.is_some_and(|mode| mode & 0o100 != 0) {
-        let _ = file.set_permissions(fs::Permissions::from_mode(0o700));
+/// A stream that fails once more than its budget has been read.
+struct Budgeted<'a, R> {
+    stream: R,
+    budget: &'a Cell<u64>,
+}
+
+impl<R: Read> Read for Budgeted<'_, R> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let length = self.stream.read(bytes)?;
+        self.budget.set(self.budget.get().checked_sub(length as u64).ok_or(io::ErrorKind::FileTooLarge)?);
+        Ok(length)
     }
-}
-
-#[cfg(not(unix))]
-fn keep_run_bit(_file: &File, _mode: Option<u32>) {}
-
-fn blame(error: io::Error) -> ArchiveError {
-    if super::machine::is_machines_fault(&error) { ArchiveError::Machine(error) } else { ZipError::Io(error).into() }
 }

@@ -1,15 +1,15 @@
 //! One robot program in one match: asking, timing its answers, and saying why it was retired.
 
 use std::io;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::thread;
 use std::time::Duration;
 
 use super::crash;
-use super::machine::is_machines_fault;
 use super::pipes::{Ending, Pipes};
 use super::protocol::{self, Answer};
 use crate::common::job::Progress;
+use crate::robogame::confinement::{Confinement, Excess, refusal};
 use crate::robogame::record::Cause;
 use crate::robogame::robots::{Briefing, Driver, Halt, Limits, Log};
 use crate::robogame::rules::{Move, Senses};
@@ -23,6 +23,9 @@ const FLUSH_HINT: &str = "; if it did print its answer, it must end the line and
 pub struct Conversation {
     /// Or why there is no program to talk to.
     pipes: io::Result<Pipes>,
+    confinement: Confinement,
+    /// Says why our own starter fails too, if it does. It is asked only until the robot is ready.
+    control: Option<Box<dyn Fn() -> Option<String>>>,
     briefing: Briefing,
     limits: Limits,
     thinking_time: Duration,
@@ -35,22 +38,24 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn open(
-        command: impl Fn() -> Command,
+        spawn: impl Fn() -> io::Result<Pipes>,
         briefing: &Briefing,
         limits: &Limits,
         log: &Log,
         progress: &Progress,
+        confinement: Confinement,
     ) -> Self {
-        let spawn = || Pipes::spawn(command(), u64::from(limits.memory_mb) << 20, log, progress);
         let mut pipes = spawn();
         for pause in PAUSES_BETWEEN_TRIES {
-            if pipes.as_ref().is_err_and(is_machines_fault) && !progress.is_cancelled() {
+            if pipes.as_ref().is_err_and(is_shortage) && !progress.is_cancelled() {
                 thread::sleep(pause);
                 pipes = spawn();
             }
         }
         Self {
             pipes,
+            confinement,
+            control: None,
             briefing: *briefing,
             limits: *limits,
             thinking_time: Duration::ZERO,
@@ -59,6 +64,10 @@ impl Conversation {
             question: protocol::start(briefing),
             received: Vec::new(),
         }
+    }
+
+    pub fn with_control(self, control: impl Fn() -> Option<String> + 'static) -> Self {
+        Self { control: Some(Box::new(control)), ..self }
     }
 
     /// Sends the question and logs each line until one is `wanted`. Gives that and the time that it took, or `Ok(None)`
@@ -70,8 +79,10 @@ impl Conversation {
     ) -> Result<Option<(T, Duration)>, Halt> {
         let pipes = match &mut self.pipes {
             Ok(pipes) => pipes,
-            Err(error) if is_machines_fault(error) => return Err(Halt::Machine(error.to_string())),
-            Err(error) => return Err(Halt::Retired(Cause::Exit, format!("could not start: {error}"))),
+            Err(error) => {
+                let why = format!("could not start: {error}");
+                return Err(self.machines_fault().unwrap_or(Halt::Retired(Cause::Exit, why)));
+            }
         };
         let asked = pipes.allow(time);
         pipes.send(&self.question);
@@ -79,7 +90,7 @@ impl Conversation {
             match pipes.receive(&mut self.received) {
                 Ok(()) => {}
                 Err(Ending::Late) => return Ok(None),
-                Err(Ending::OutOfMemory) => return Err(self.out_of_memory()),
+                Err(Ending::Excess(excess)) => return Err(Halt::Retired(Cause::Exit, excess.to_string())),
                 Err(Ending::Exited(status)) => return Err(self.exited(status)),
                 Err(Ending::Stopped) => return Err(Halt::Stopped),
             }
@@ -93,25 +104,32 @@ impl Conversation {
         }
     }
 
-    fn out_of_memory(&self) -> Halt {
-        Halt::Retired(Cause::Exit, format!("went over its memory limit of {} MB", self.limits.memory_mb))
+    fn machines_fault(&self) -> Option<Halt> {
+        self.control.as_ref()?().map(Halt::Machine)
     }
 
     fn exited(&mut self, status: ExitStatus) -> Halt {
         // Closing the pipes waits for its last words.
         self.pipes = Err(io::ErrorKind::BrokenPipe.into());
         let last_words = self.log.last_lines();
-        if !self.is_known_to_flush && crash::java_could_not_start(&last_words) {
-            return Halt::Machine(last_words.join(" "));
+        let mut why = describe_exit(status);
+        if status.success() {
+            return Halt::Retired(Cause::Exit, why);
         }
-        if !status.success() && crash::ran_out_of_memory(&last_words) {
-            return self.out_of_memory();
+        if crash::ran_out_of_memory(&last_words) {
+            return Halt::Retired(Cause::Exit, Excess::Memory { limit_mb: self.limits.memory_mb }.to_string());
         }
-        let place = crash::own_line(&last_words).filter(|_| !status.success());
-        Halt::Retired(
-            Cause::Exit,
-            describe_exit(status) + &place.map_or_else(String::new, |place| format!(" at {place}")),
-        )
+        if let Some(place) = crash::own_line(&last_words) {
+            why += &format!(" at {place}");
+        } else if let Some(halt) = self.machines_fault() {
+            return halt;
+        }
+        if self.confinement.is_on()
+            && let Some(advice) = refusal::advice(&why, &last_words)
+        {
+            why += &format!(". {advice}");
+        }
+        Halt::Retired(Cause::Exit, why)
     }
 
     fn late(&self, what: &str, limit: Duration) -> Halt {
@@ -124,6 +142,7 @@ impl Driver for Conversation {
     fn get_ready(&mut self) -> Result<(), Halt> {
         let time = self.limits.are_timed().then_some(self.limits.start);
         let ready = self.ask(time, |answer| (answer == Answer::Ready).then_some(()))?;
+        self.control = None;
         ready.map(|_| ()).ok_or_else(|| self.late("did not say READY within", self.limits.start))
     }
 
@@ -164,4 +183,13 @@ fn describe_exit(status: ExitStatus) -> String {
         Some(code) => format!("exited with status {code}"),
         None => format!("crashed ({status})"),
     }
+}
+
+/// Whether the machine has run out of processes, open files or memory, or is still writing the robot's program.
+fn is_shortage(error: &io::Error) -> bool {
+    use io::ErrorKind::{ExecutableFileBusy, OutOfMemory, WouldBlock};
+    // Too many open files has no kind of its own. On Windows the numbers are for that, and for a lack of resources.
+    let numbers: &[i32] = if cfg!(windows) { &[4, 1450, 1455] } else { &[23, 24] };
+    matches!(error.kind(), ExecutableFileBusy | OutOfMemory | WouldBlock)
+        || error.raw_os_error().is_some_and(|number| numbers.contains(&number))
 }

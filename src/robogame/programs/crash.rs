@@ -8,12 +8,6 @@ pub fn ran_out_of_memory(lines: &[String]) -> bool {
     lines.iter().any(|line| line.starts_with("MemoryError") || line.contains("OutOfMemoryError: Java heap"))
 }
 
-/// Java's own words, from before any of the robot's code has run.
-pub fn java_could_not_start(lines: &[String]) -> bool {
-    let signs = ["Error occurred during initialization of VM", "There is insufficient memory for the Java Runtime"];
-    lines.iter().any(|line| signs.iter().any(|sign| line.contains(sign)))
-}
-
 /// The student's own file and line that is nearest to the fault, such as "MyRobot.java, line 4".
 pub fn own_line(lines: &[String]) -> Option<String> {
     let is_own = |(file, number): &(&str, &str)| !is_library_file(Path::new(file)) && number.parse::<u32>().is_ok();

@@ -1,10 +1,13 @@
 //! The starter kits for students, which are built into the program.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use super::finding::text_of;
 use crate::common::dice::mix;
 use crate::store::safe_write::{self, WriteError};
+
+/// The opponent that the original assignment's project comes with.
+pub(super) const ASSIGNMENTS_ROBOT: &str = "PredictableTestRobot";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
@@ -69,22 +72,15 @@ pub fn is_library_file(path: &Path) -> bool {
     files.any(|file| path.file_name().is_some_and(|name| name == file.name))
 }
 
-/// Whether it is the starter robot, with no change but to its spacing.
-pub(super) fn is_starter(path: &Path) -> bool {
-    let digest = digest(&text_of(path));
-    [Language::Java, Language::Python].iter().any(|language| digest == self::digest(language.starter()[0].text))
-}
-
-/// Whether a file called `name` came with a kit, and holds nothing of the student's.
-pub fn is_ours(name: &Path, path: &Path) -> bool {
-    let mut tests = [Language::Java, Language::Python].into_iter().map(|language| language.starter()[1].name);
-    is_library_file(name) || tests.any(|test| name.ends_with(test)) || is_starter(path)
-}
-
-/// Whether a copy of `robogame.py` differs from every one that we have handed out.
-pub(super) fn is_changed_python_kit(path: &Path) -> bool {
-    const FIRST_RELEASE: u64 = 0xec24_4de0_70e4_c2a6;
-    ![FIRST_RELEASE, digest(Language::Python.library()[0].text)].contains(&digest(&text_of(path)))
+/// Whether it is a file that we hand out or once did, with no change but to its spacing.
+pub(super) fn is_ours(text: &str) -> bool {
+    const EARLIER_PYTHON_KIT: u64 = 0xec24_4de0_70e4_c2a6;
+    static OURS: LazyLock<Vec<u64>> = LazyLock::new(|| {
+        let files =
+            [Language::Java, Language::Python].into_iter().flat_map(|it| it.library().iter().chain(it.starter()));
+        files.map(|file| digest(file.text)).chain([EARLIER_PYTHON_KIT]).collect()
+    });
+    OURS.contains(&digest(text))
 }
 
 fn digest(text: &str) -> u64 {

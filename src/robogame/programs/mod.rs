@@ -1,27 +1,29 @@
-//! Robots that are programs: finding them, building them, running them, and seeing that they end.
+//! Robots that are programs: from a student's files to a conversation over pipes.
+//!
+//! ```text
+//! parts ─▶ snapshot ─▶ work (what javac and Python say of it) ─▶ entry ─▶ program ─▶ a fresh copy for each match
+//! ```
 
 pub mod archive;
-mod choosing;
 mod conversation;
 mod crash;
-pub mod finding;
+pub mod entry;
+mod error;
 mod java;
+pub mod kinds;
 pub mod kits;
-mod launch;
-mod machine;
-mod memory;
+pub mod lone_file;
 mod pipes;
 mod program;
 pub mod protocol;
 mod python;
-mod script;
+pub mod snapshot;
 mod source;
-mod tree;
-mod warden;
-pub mod workspace;
+mod survey;
+mod toolchain;
+pub mod work;
 
-pub use launch::PrepareError;
-pub use program::{Makeup, Program};
-pub use script::is_script;
+pub use error::PrepareError;
+pub use program::{Program, assign_blame};
 pub use source::{Source, tell_apart, unique_names};
-pub use tree::{Scratch, end_all};
+pub use toolchain::Workshop;

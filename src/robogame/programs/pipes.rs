@@ -4,16 +4,15 @@
 //! is up, the user stops the match or the robot exits, the watchdog ends the process tree and unblocks both pipes.
 
 use std::io::{self, BufReader, PipeReader, PipeWriter, Write};
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
-use super::memory;
 use super::protocol::read_line;
-use super::tree::{Tree, lock};
 use crate::common::job::Progress;
+use crate::robogame::confinement::{Confinement, Excess, Launch, Meter, Scratch, Streams, Tree, lock};
 use crate::robogame::robots::Log;
 
 const WATCH_EVERY: Duration = Duration::from_millis(5);
@@ -24,7 +23,7 @@ const LAST_LINE: &[u8] = b"\0end of output";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Late,
-    OutOfMemory,
+    Excess(Excess),
     Exited(ExitStatus),
     Stopped,
 }
@@ -54,7 +53,6 @@ impl Clock {
 struct Watch {
     tree: Arc<Tree>,
     clock: Mutex<Clock>,
-    memory_limit: u64,
     ending: OnceLock<Ending>,
 }
 
@@ -66,16 +64,31 @@ pub struct Pipes {
     watchdog: Thread,
     /// Disconnects when all of stderr is in the log.
     stderr_open: Receiver<()>,
+    /// The robot's copy, which goes once its processes have ended.
+    _scratch: Scratch,
 }
 
 impl Pipes {
-    pub fn spawn(mut command: Command, memory_limit: u64, log: &Log, progress: &Progress) -> io::Result<Self> {
+    pub fn spawn(
+        confinement: Confinement,
+        launch: &Launch,
+        scratch: Scratch,
+        memory_mb: u32,
+        log: &Log,
+        progress: &Progress,
+    ) -> io::Result<Self> {
         let (its_stdin, stdin) = io::pipe()?;
         let (stdout, its_stdout) = io::pipe()?;
         let (stderr, its_stderr) = io::pipe()?;
-        command.stdin(its_stdin.try_clone()?).stdout(its_stdout.try_clone()?).stderr(its_stderr);
+        let streams = Streams {
+            stdin: its_stdin.try_clone()?.into(),
+            stdout: its_stdout.try_clone()?.into(),
+            stderr: its_stderr.into(),
+        };
+        let tree = confinement.start(launch, &scratch, streams)?;
+        let meter = Meter::new(&tree, &scratch, memory_mb);
         let clock = Mutex::new(Clock { last_read: Instant::now(), awake: Duration::ZERO, deadline: None });
-        let watch = Arc::new(Watch { tree: Tree::spawn(command)?, clock, memory_limit, ending: OnceLock::new() });
+        let watch = Arc::new(Watch { tree, clock, ending: OnceLock::new() });
 
         let log = log.clone();
         let (open, stderr_open) = mpsc::channel();
@@ -90,13 +103,14 @@ impl Pipes {
         let watched = Arc::clone(&watch);
         let progress = progress.clone();
         let watchdog =
-            thread::Builder::new().spawn(move || watched.watch_to_the_end(&progress, its_stdin, its_stdout))?;
+            thread::Builder::new().spawn(move || watched.watch_to_the_end(meter, &progress, its_stdin, its_stdout))?;
         Ok(Self {
             stdin: Some(stdin),
             stdout: BufReader::new(stdout),
             watch,
             watchdog: watchdog.thread().clone(),
             stderr_open,
+            _scratch: scratch,
         })
     }
 
@@ -142,7 +156,13 @@ impl Drop for Pipes {
 }
 
 impl Watch {
-    fn watch_to_the_end(&self, progress: &Progress, mut its_stdin: PipeReader, mut its_stdout: PipeWriter) {
+    fn watch_to_the_end(
+        &self,
+        mut meter: Meter,
+        progress: &Progress,
+        mut its_stdin: PipeReader,
+        mut its_stdout: PipeWriter,
+    ) {
         while self.ending.get().is_none() {
             if progress.is_cancelled() || self.tree.was_shut_down() {
                 self.ending.get_or_init(|| Ending::Stopped);
@@ -150,8 +170,8 @@ impl Watch {
                 self.ending.get_or_init(|| Ending::Exited(status));
             } else if lock(&self.clock).is_late() {
                 self.ending.get_or_init(|| Ending::Late);
-            } else if memory::used_by(self.tree.id) > self.memory_limit {
-                self.ending.get_or_init(|| Ending::OutOfMemory);
+            } else if let Some(excess) = meter.excess() {
+                self.ending.get_or_init(|| Ending::Excess(excess));
             } else {
                 thread::park_timeout(WATCH_EVERY);
             }

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::finding;
-use super::launch::PrepareError;
+use super::error::PrepareError;
+use super::kinds::{Kind, files_under, without_txt};
 use super::program::Program;
-use crate::common::job::Progress;
+use super::toolchain::Workshop;
 use crate::common::text::{absolute, file_name, file_stem};
 use crate::robogame::robots::Entrant;
 use crate::robogame::robots::built_in::BuiltIn;
@@ -36,23 +36,25 @@ impl Source {
         match self {
             Self::BuiltIn(robot) => robot.name().to_owned(),
             Self::Path(path) if path.is_dir() => file_name(&absolute(path)),
-            Self::Path(path) => file_stem(&finding::without_txt(path)),
+            Self::Path(path) => file_stem(&without_txt(path)).trim_end_matches(".tar").to_owned(),
         }
     }
 
     /// The files that the robot may be made of, which no output may replace.
     pub fn files(&self) -> Vec<PathBuf> {
-        match self {
-            Self::BuiltIn(_) => Vec::new(),
-            Self::Path(path) => finding::parts(&absolute(path)),
-        }
+        let Self::Path(path) = self else { return Vec::new() };
+        let robot = absolute(path);
+        let mut files = files_under(if robot.is_dir() { &robot } else { robot.parent().unwrap_or(&robot) });
+        files.retain(|file| Kind::of(file, file).can_run());
+        files.push(robot);
+        files
     }
 
     /// Compiles the robot if it needs that, and checks that what runs it is installed.
-    pub fn prepare(&self, name: String, progress: &Progress) -> Result<Entrant, PrepareError> {
+    pub fn prepare(&self, name: String, workshop: Workshop) -> Result<Entrant, PrepareError> {
         Ok(match self {
             Self::BuiltIn(robot) => Entrant::in_process(&name, robot.maker()),
-            Self::Path(path) => Entrant::external(name, Program::of_path(path, progress)?),
+            Self::Path(path) => Entrant::external(name, Program::of_path(path, workshop)?),
         })
     }
 }
@@ -71,7 +73,8 @@ pub fn unique_names(robots: &[(String, String)]) -> Vec<String> {
         let has_namesake_elsewhere = robots.iter().any(|(other, its_folder)| other == name && its_folder != folder);
         let wanted =
             if has_namesake_elsewhere && !folder.is_empty() { format!("{folder}/{name}") } else { name.clone() };
-        let wanted = wanted.replace(char::is_control, " ");
+        // Canvas's mark would tell the whole class who was late.
+        let wanted = wanted.replace(char::is_control, " ").replace("_LATE_", "_");
         let mut unique = wanted.clone();
         let mut number = 1;
         while names.contains(&unique) {

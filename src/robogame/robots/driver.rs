@@ -100,8 +100,11 @@ pub trait External: Send + Sync {
     /// Changes when the robot is edited.
     fn fingerprint(&self) -> u64;
 
-    /// Has the robot wait for a debugger on that port of this computer. False if it cannot.
+    /// Has the robot wait for a debugger on that port of this computer, unconfined. False if it cannot.
     fn await_debugger(&mut self, port: u16) -> bool;
+
+    /// Gives it the user's own rights, so that it can let a debugger in by itself.
+    fn unconfine(&mut self);
 }
 
 pub(super) struct InProcess(pub Box<dyn Robot>);

@@ -42,12 +42,19 @@ impl Entrant {
         (Self { name: name.to_owned(), kind: Kind::Person(Arc::new(Mutex::new(moves))) }, keys)
     }
 
-    /// Has a Java robot wait for a debugger on that port of this computer. False for any other robot.
+    /// Has a Java robot wait for a debugger on that port of this computer, unconfined. False for any other robot.
     pub fn await_debugger(&mut self, port: u16) -> bool {
         match &mut self.kind {
             Kind::External(program) => program.await_debugger(port),
             Kind::InProcess(_) | Kind::Person(_) => false,
         }
+    }
+
+    /// Gives a program the user's own rights. False for any other robot.
+    pub fn unconfine(&mut self) -> bool {
+        let Kind::External(program) = &mut self.kind else { return false };
+        program.unconfine();
+        true
     }
 
     /// Changes when a program is edited.

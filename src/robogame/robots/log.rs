@@ -24,7 +24,7 @@ struct Lines {
 }
 
 impl Log {
-    pub(super) fn with_room(bytes: usize) -> Self {
+    pub(in crate::robogame) fn with_room(bytes: usize) -> Self {
         Self(Arc::new(Mutex::new(Lines { room: bytes, ..Lines::default() })))
     }
 

@@ -19,7 +19,7 @@ pub enum Report {
 pub enum PlayError {
     #[error(transparent)]
     Setup(#[from] SetupFault),
-    #[error("this machine could not run a robot, which is not the robot's fault: {0}")]
+    #[error("this computer could not run our own starter robot either, so no student is to blame: {0}")]
     Machine(String),
 }
 

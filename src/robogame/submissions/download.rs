@@ -1,18 +1,23 @@
-//! Sorting a folder or zip of submissions by student. Nothing is built or run here.
+//! Sorting a folder or archive of submissions by student, from the shape of their names. Nothing is built or run here.
 
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::platform::{self, Handed, Platform, What};
+use super::canvas;
+use super::folders::{self, GRADESCOPE_INDEX, Member, children};
+use super::platform::{self, Handed, Receipt, What, When};
 use crate::common::text::{TextFile, absolute, file_name};
+use crate::common::words::list;
+use crate::robogame::confinement::Scratch;
 use crate::robogame::programs::archive::{self, Allowance, ArchiveError};
-use crate::robogame::programs::finding::{
-    can_run, files_under, has_a_move, has_extension, is_litter, is_source, without_txt,
-};
-use crate::robogame::programs::workspace::{Ignored, Part};
-use crate::robogame::programs::{Scratch, Source, kits};
+use crate::robogame::programs::kinds::{Kind, extension, walk, without_upload_mark};
+use crate::robogame::programs::snapshot::{Ignored, Part};
+use crate::robogame::programs::{Source, kits};
 
-const PAPERWORK: [&str; 6] = ["txt", "md", "csv", "json", "pdf", "class"];
+const PAPERWORK: [&str; 8] = ["txt", "md", "csv", "json", "pdf", "class", "html", "yml"];
+const REPLACED: &str = "a later attempt replaces it";
 
 #[derive(Debug, thiserror::Error)]
 pub enum DownloadError {
@@ -20,163 +25,261 @@ pub enum DownloadError {
     Unreadable(#[from] io::Error),
     #[error(transparent)]
     Archive(#[from] ArchiveError),
+    #[error("its {GRADESCOPE_INDEX} cannot be read: {0}")]
+    Index(String),
 }
 
+#[derive(Default)]
 pub struct Submission {
     /// What a teacher's corrections are kept under.
     pub key: String,
     pub name: String,
-    pub id: Option<String>,
+    /// Those whom the platform names. There are none where the entry is called after its file or folder.
+    pub members: Vec<Member>,
     pub is_late: bool,
+    /// Greater for work that the platform says is newer.
+    pub time: u64,
     pub parts: Vec<Part>,
 }
 
+#[derive(Default)]
 pub struct Download {
+    /// The folder that holds the submissions.
+    pub folder: PathBuf,
     pub submissions: Vec<Submission>,
+    /// If the class lies inside one more folder: that folder, in case it is really one student's.
+    pub wrapper: Option<Submission>,
+    /// Loose files that are nobody's submission, though a lone file may name them.
+    pub paperwork: Vec<PathBuf>,
     pub ignored: Vec<Ignored>,
-    /// Where a zip was unpacked.
-    pub unpacked: Option<Scratch>,
+    /// Files that did not come out of the archive. An empty one stands in for each, so that its student is not missed.
+    pub lost: Vec<(PathBuf, Ignored)>,
+    _unpacked: Option<Scratch>,
 }
 
 /// Whether it is for the roster to read, and not one of the games' own files.
 pub fn is_download(path: &Path) -> bool {
-    path.is_dir() || has_extension(path, "zip")
-}
-
-fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.sort();
-    Ok(paths)
+    path.is_dir() || Kind::by_name(path) == Kind::Archive
 }
 
 fn is_paperwork(path: &Path) -> bool {
-    path.is_file() && PAPERWORK.iter().any(|kind| has_extension(path, kind)) && !is_source(&without_txt(path))
+    let is_text = PAPERWORK.contains(&extension(path).as_str()) && Kind::by_name(path) == Kind::Data;
+    path.is_file() && (is_text || kits::is_library_file(path))
 }
 
-/// The one folder inside this one, if that holds the whole class and not one student's work.
-fn wrapped_class(paths: &[PathBuf]) -> Option<Vec<PathBuf>> {
-    let [only] = paths.iter().filter(|path| !is_litter(path) && !is_paperwork(path)).collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let inside = children(only).ok().filter(|_| platform::read(&file_name(only)).is_none())?;
-    let is_attempt = |file: &PathBuf| {
-        has_extension(file, "zip") || (is_source(file) && !kits::is_ours(file, file) && has_a_move(file))
-    };
-    let is_a_students = |path: &&PathBuf| {
-        platform::read(&file_name(path)).is_some()
-            || is_attempt(path)
-            || (!is_litter(path) && files_under(path).iter().any(is_attempt))
-    };
-    let has_own_starter = inside.iter().any(|path| ["MyRobot.java", "my_robot.py"].contains(&file_name(path).as_str()));
-    if inside.iter().filter(is_a_students).count() >= 2 && !has_own_starter {
-        Some(inside)
-    } else {
-        wrapped_class(&inside)
+impl Submission {
+    fn named_after(path: &Path) -> Self {
+        let name = Source::Path(path.to_owned()).name();
+        Self { key: file_name(path), name, parts: vec![Part::of(path)], ..Self::default() }
     }
 }
 
 impl Download {
     /// `results` is the folder of the tournament's results, which may be kept among the submissions.
     pub fn read(given: &Path, results: Option<&Path>) -> Result<Self, DownloadError> {
-        let mut download = Self { submissions: Vec::new(), ignored: Vec::new(), unpacked: None };
-        let mut folder = absolute(given);
-        if given.is_file() && has_extension(given, "zip") {
-            let scratch = Scratch::new()?;
-            folder = scratch.path().join("class");
-            for entry in archive::unpack(given, &folder, &mut Allowance::CLASS.clone())? {
-                download.ignored.push(Ignored { file: entry.name, why: entry.why });
-            }
-            download.unpacked = Some(scratch);
+        let mut download = Self { folder: absolute(given), ..Self::default() };
+        if given.is_file() && is_download(given) {
+            download.unpack(given)?;
         }
-        let mut paths = children(&folder)?;
-        paths.retain(|path| Some(absolute(path)) != results.map(absolute));
-        let paths = wrapped_class(&paths).unwrap_or(paths);
-        download.sort(paths);
+        let paths = download.find_class(results.map(absolute))?;
+        let index = download.folder.join(GRADESCOPE_INDEX);
+        let teams =
+            if index.exists() { folders::submitters(&index).map_err(DownloadError::Index)? } else { HashMap::new() };
+        let is_from_teams = folders::is_from_teams(&paths);
+        for path in download.take_platforms_files(paths) {
+            let mut submission = Submission::named_after(&path);
+            if is_paperwork(&path) {
+                download.paperwork.push(path);
+                continue;
+            } else if let Some(members) = teams.get(&submission.key).filter(|members| !members.is_empty()) {
+                // The folder's number is the upload's, and changes when the student hands in again.
+                submission.time = submission.key.rsplit('_').next().and_then(|it| it.parse().ok()).unwrap_or(0);
+                submission.name = list(&members.iter().map(|member| &member.name).collect::<Vec<_>>());
+                submission.key = members.iter().filter_map(|it| it.id.clone()).min().unwrap_or(submission.name.clone());
+                submission.members.clone_from(members);
+            } else if let Some(versions) = folders::versions(&path).filter(|_| is_from_teams) {
+                download.keep_newest(&mut submission, &versions);
+            }
+            download.submissions.push(submission);
+        }
+        download.wrapper.take_if(|_| download.submissions.iter().any(|it| !it.members.is_empty()));
         Ok(download)
     }
 
-    fn ignore(&mut self, path: &Path, why: &str) {
-        self.ignored.push(Ignored { file: file_name(path), why: why.to_owned() });
+    fn unpack(&mut self, given: &Path) -> Result<(), DownloadError> {
+        let scratch = self._unpacked.insert(Scratch::new()?);
+        self.folder = scratch.path().to_owned();
+        for entry in archive::unpack(given, &self.folder, &mut Allowance::CLASS.clone())? {
+            let ignored = Ignored { file: entry.name, why: entry.why };
+            if let Some(path) = entry.lost {
+                let _ = scratch.write(&path, "");
+                self.lost.push((path, ignored.clone()));
+            }
+            self.ignored.push(ignored);
+        }
+        Ok(())
     }
 
-    fn sort(&mut self, paths: Vec<PathBuf>) {
-        // Canvas's names are easy to meet by chance, as in `lab_1_2_final.py`, so half of a folder must have them.
-        let candidates =
-            || paths.iter().filter(|path| !is_litter(path) && !is_paperwork(path) && !kits::is_library_file(path));
-        let is_from_platform =
-            2 * candidates().filter(|path| platform::read(&file_name(path)).is_some()).count() >= candidates().count();
-        let mut students: Vec<Vec<(Handed, &Path)>> = Vec::new();
-        for path in &paths {
-            let handed = platform::read(&file_name(path))
-                .filter(|it| it.platform != Platform::Canvas || (is_from_platform && path.is_file()));
-            match handed {
-                _ if is_litter(path) => self.ignore(path, "a system or a tool left it"),
-                Some(handed) => match students.iter_mut().find(|files| files[0].0.id == handed.id) {
-                    Some(files) => files.push((handed, path)),
-                    None => students.push(vec![(handed, path)]),
-                },
-                None if kits::is_library_file(path) => self.ignore(path, "it is part of the kit"),
-                None if is_paperwork(path) || file_name(path) == "index.html" => self.ignore(path, "it is not a robot"),
-                None => self.submissions.push(Submission {
-                    key: file_name(path),
-                    name: Source::Path(path.clone()).name(),
-                    id: None,
-                    is_late: false,
-                    parts: vec![Part::of(path)],
-                }),
+    /// Goes down through any folders that only hold the class, and gives what is in the last.
+    fn find_class(&mut self, results: Option<PathBuf>) -> io::Result<Vec<PathBuf>> {
+        loop {
+            let mut paths = children(&self.folder)?;
+            paths.retain(|path| Some(path) != results.as_ref());
+            let work: Vec<&PathBuf> = paths.iter().filter(|path| !is_paperwork(path)).collect();
+            let is_plain_folder = |path: &Path| path.is_dir() && platform::read(&file_name(path)).is_none();
+            let holds_teams = |path: &Path| children(path).is_ok_and(|inside| folders::is_from_teams(&inside));
+            let is_class = self.folder.join(GRADESCOPE_INDEX).exists() || folders::is_from_teams(&paths);
+            let inner = match work[..] {
+                _ if is_class => None,
+                [only] if is_plain_folder(only) && !only.is_symlink() => Some(only),
+                // Teams keeps what was handed in beside a folder of drafts.
+                [_, _] => work.iter().copied().find(|path| holds_teams(path)),
+                _ => None,
+            };
+            let Some(inner) = inner.cloned() else { return Ok(paths) };
+            self.wrapper.get_or_insert_with(|| Submission::named_after(&inner));
+            for path in paths.iter().filter(|&path| *path != inner) {
+                self.ignore(file_name(path), "it lies outside the folder of submissions");
             }
+            self.folder = inner;
+        }
+    }
+
+    fn ignore(&mut self, file: String, why: &str) {
+        self.ignored.push(Ignored { file, why: why.to_owned() });
+    }
+
+    fn keep_newest(&mut self, submission: &mut Submission, versions: &[(u64, PathBuf)]) {
+        let whole = submission.parts.remove(0);
+        for (number, version) in versions {
+            if versions.iter().any(|(later, other)| later > number && other.parent() == version.parent()) {
+                self.ignore(whole.inside(version).label, REPLACED);
+            } else {
+                submission.time = *number;
+                submission.parts.push(whole.inside(version));
+            }
+        }
+        submission.members = vec![Member { name: submission.name.clone(), id: None }];
+    }
+
+    /// Makes submissions of the files whose names say whose they are, and gives the rest.
+    fn take_platforms_files(&mut self, paths: Vec<PathBuf>) -> Vec<PathBuf> {
+        let names: Vec<String> = paths.iter().map(|path| file_name(path)).collect();
+        let mut owners: Vec<Option<Handed>> = names.iter().map(|name| platform::read(name)).collect();
+        let from_canvas = canvas::read(&names);
+        // Canvas's names are easy to meet by chance, as in `lab_1_2_final.py`, so half of a folder must have them.
+        let work = || (0..paths.len()).filter(|&at| !is_paperwork(&paths[at]));
+        if 2 * work().filter(|&at| owners[at].is_some() || from_canvas[at].is_some()).count() >= work().count() {
+            for (at, handed) in from_canvas.into_iter().enumerate().filter(|&(at, _)| paths[at].is_file()) {
+                owners[at] = owners[at].take().or(handed);
+            }
+        }
+        read_receipts(&paths, &names, &mut owners);
+
+        let mut students: Vec<Vec<(Handed, PathBuf)>> = Vec::new();
+        let mut positions: HashMap<String, usize> = HashMap::new();
+        let mut rest = Vec::new();
+        for (path, owner) in paths.into_iter().zip(owners) {
+            let Some(handed) = owner else {
+                rest.push(path);
+                continue;
+            };
+            let position = *positions.entry(handed.key.clone()).or_insert(students.len());
+            students.resize_with(students.len().max(position + 1), Vec::new);
+            students[position].push((handed, path));
         }
         for files in students {
             self.add_student(files);
         }
+        rest
     }
 
-    fn add_student(&mut self, mut files: Vec<(Handed, &Path)>) {
-        files.sort_by_key(|(handed, _)| std::cmp::Reverse(handed.attempt));
-        let newest = files[0].0.clone();
-        let id = if newest.platform == Platform::Blackboard { &newest.student } else { &newest.id };
-        let mut submission = Submission {
-            key: newest.id.clone(),
-            name: newest.student.clone(),
-            id: Some(id.clone()),
-            is_late: files.iter().any(|(handed, _)| handed.is_late),
-            parts: Vec::new(),
-        };
-        let mut taken: Vec<PathBuf> = Vec::new();
+    fn add_student(&mut self, mut files: Vec<(Handed, PathBuf)>) {
+        files.sort_by_key(|(handed, _)| (Reverse(handed.time()), handed.what != What::Receipt));
+        let newest = &files[0].0;
+        let is_order_known = !files.iter().any(|(handed, _)| matches!(handed.when, When::Unknown(_)));
+        let mut parts = Vec::new();
         for (handed, path) in &files {
-            if handed.what == What::Receipt
-                && let Some((name, username)) =
-                    TextFile::read(path).ok().as_ref().and_then(|file| platform::read_receipt(&file.text))
-            {
-                submission.name = name.to_owned();
-                submission.id = Some(username.to_owned());
-            }
             let What::Work(name) = &handed.what else {
-                self.ignore(path, "it is the platform's own page or receipt");
+                self.ignore(file_name(path), "it is the platform's own page or receipt");
                 continue;
             };
-            let is_old_attempt = handed.platform == Platform::Blackboard && handed.attempt < newest.attempt;
-            let whole = Part { path: path.to_path_buf(), name: name.clone(), label: file_name(path) };
-            // Brightspace has a folder for each attempt, and the newest copy of each file counts.
-            let parts = if handed.platform == Platform::Brightspace { whole.each_file() } else { vec![whole] };
-            for mut part in parts {
-                let usual = if part.path == *path { handed.file().unwrap_or_default() } else { part.name.clone() };
-                // Data may really be called `level-1.txt` and `level-2.txt`.
-                let is_data = !can_run(&without_txt(&usual)) && !has_extension(&usual, "zip") && usual != part.name;
-                if is_data {
-                    submission.parts.push(part.clone());
+            let mut part = Part { place: name.clone(), ..Part::of(path) };
+            match &handed.when {
+                When::Attempt(time) if *time < newest.time() => self.ignore(part.label, REPLACED),
+                When::Upload(time) if is_order_known => {
+                    part.attempt = *time;
+                    parts.extend(each_file(part));
                 }
-                if is_old_attempt || taken.contains(&usual) {
-                    self.ignored.extend(
-                        (!is_data).then(|| Ignored { file: part.label, why: "a later attempt replaces it".to_owned() }),
-                    );
-                    continue;
-                }
-                taken.push(usual.clone());
-                part.name = usual;
-                submission.parts.push(part);
+                // Each upload keeps a folder of its own, so that the teacher is asked if they hold different robots.
+                When::Upload(time) => parts.push(Part { place: Path::new(&time.to_string()).join(name), ..part }),
+                When::Unknown(date) => parts.push(Part { place: Path::new(date).join(name), ..part }),
+                When::Current(_) | When::Attempt(_) => parts.extend(uploads(part)),
             }
         }
-        self.submissions.push(submission);
+        let mut taken = HashSet::new();
+        for part in
+            parts.extract_if(.., |part| part.attempt > 0 && !taken.insert(part.place.clone())).collect::<Vec<_>>()
+        {
+            self.ignore(part.label, REPLACED);
+        }
+        self.submissions.push(Submission {
+            key: newest.key.clone(),
+            name: newest.student.clone(),
+            members: vec![Member { name: newest.student.clone(), id: newest.id.clone() }],
+            is_late: files.iter().any(|(handed, _)| handed.is_late),
+            time: newest.time(),
+            parts: with_unmarked_data(parts),
+        });
     }
+}
+
+/// A Blackboard receipt has the student's full name, and lists any file that has lost the rest of its name.
+fn read_receipts(paths: &[PathBuf], names: &[String], owners: &mut [Option<Handed>]) {
+    let positions: HashMap<&str, usize> = names.iter().map(String::as_str).zip(0..).collect();
+    for (at, path) in paths.iter().enumerate() {
+        let Some(mut handed) = owners[at].clone().filter(|handed| handed.what == What::Receipt) else { continue };
+        let Ok(file) = TextFile::read(path) else { continue };
+        let receipt = Receipt::of(&file.text);
+        if let Some((name, username)) = receipt.name_and_username() {
+            handed.student = name.to_owned();
+            handed.id = Some(username.to_owned());
+        }
+        for (own, stored) in receipt.files(|name| positions.contains_key(name)) {
+            owners[positions[stored]].get_or_insert_with(|| Handed { what: platform::work(own), ..handed.clone() });
+        }
+        owners[at] = Some(handed);
+    }
+}
+
+/// What the student uploaded: the part itself, or what is in the platform's folder.
+fn uploads(part: Part) -> Vec<Part> {
+    match children(&part.path) {
+        Ok(inside) => inside.iter().filter(|path| !path.is_symlink()).map(|path| part.inside(path)).collect(),
+        Err(_) => vec![part],
+    }
+}
+
+fn each_file(part: Part) -> Vec<Part> {
+    if !part.path.is_dir() {
+        return vec![part];
+    }
+    walk(&part.path)
+        .flatten()
+        .filter(|path| path.is_file() && !path.is_symlink())
+        .map(|path| part.inside(&path))
+        .collect()
+}
+
+/// Canvas may have renamed `plan.txt` to `plan-1.txt`, or the student may have called it that, so it gets both names.
+fn with_unmarked_data(mut parts: Vec<Part>) -> Vec<Part> {
+    let mut taken: HashSet<PathBuf> = parts.iter().map(|part| part.place.clone()).collect();
+    for part in parts.clone().into_iter().filter(|part| part.path.is_file() && Kind::by_name(&part.place) == Kind::Data)
+    {
+        let place = without_upload_mark(&part.place);
+        if taken.insert(place.clone()) {
+            parts.push(Part { place, ..part });
+        }
+    }
+    parts
 }

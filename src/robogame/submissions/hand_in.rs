@@ -1,20 +1,24 @@
 //! For a student: the zip to upload, checked just as the teacher's roster will check it.
 
-use std::fs;
-use std::io::{self, Cursor, Write};
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::roster::{Corrections, Roster, RosterError};
+use super::corrections::Corrections;
+use super::roster::{Roster, RosterError};
 use crate::common::job::Progress;
 use crate::common::stats::Share;
-use crate::common::text::absolute;
-use crate::robogame::programs::finding::{can_run, has_extension};
-use crate::robogame::programs::workspace::{Part, Workspace};
-use crate::robogame::programs::{Makeup, PrepareError, Program, Scratch};
+use crate::common::text::{absolute, file_name};
+use crate::common::words::{count, list};
+use crate::robogame::confinement::{Scratch, Unproven};
+use crate::robogame::programs::kinds::{extension, files_under, with_slashes};
+use crate::robogame::programs::work::Work;
+use crate::robogame::programs::{PrepareError, Workshop, entry, kits, lone_file};
 use crate::robogame::record::Setup;
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::robots::{self, Entrant, Limits, PlayError};
@@ -24,14 +28,26 @@ use crate::robogame::rules::{Level, USUAL_TICKS};
 pub enum HandInError {
     #[error(transparent)]
     Prepare(#[from] PrepareError),
-    #[error("the teacher's roster would not enter it:\n{0}")]
-    NotReady(String),
+    #[error("{}: there is no such file to add", .0.display())]
+    NothingToAdd(PathBuf),
+    #[error("the teacher's roster would not enter it:\n{why}\n{contents}")]
+    NotReady { why: String, contents: String },
     #[error(transparent)]
     Roster(#[from] RosterError),
     #[error(transparent)]
     Play(#[from] PlayError),
     #[error("the zip could not be made: {0}")]
     Io(#[from] io::Error),
+}
+
+impl HandInError {
+    pub fn unproven(&self) -> Option<&Unproven> {
+        match self {
+            Self::Prepare(error) => error.unproven(),
+            Self::Roster(error) => error.unproven(),
+            _ => None,
+        }
+    }
 }
 
 pub struct HandIn {
@@ -41,54 +57,77 @@ pub struct HandIn {
     pub report: Vec<String>,
 }
 
-pub fn check(robot: &Path, progress: &Progress) -> Result<HandIn, HandInError> {
-    if !robot.exists() {
-        return Err(PrepareError::Missing.into());
+/// Each name in the zip, with the file that it is made from.
+type Contents = BTreeMap<String, PathBuf>;
+
+/// `extras` are files and folders to pack that the code does not name.
+pub fn check(robot: &Path, extras: &[PathBuf], workshop: Workshop) -> Result<HandIn, HandInError> {
+    let work = lone_file::read(robot, workshop)?;
+    let choice = entry::choose(&work, &HashSet::new())?;
+    let used = work.used_by(choice.file).into_iter().map(|file| work.file(file));
+    let mut files: Vec<PathBuf> = used.clone().map(|file| file.part.path.clone()).collect();
+    let mut packed: Contents = used.map(|file| (with_slashes(&file.part.place), file.copy.clone())).collect();
+
+    let main = &work.file(choice.file).part;
+    let top = main.path.ancestors().nth(main.place.iter().count()).unwrap_or(&main.path);
+    for extra in extras {
+        if !extra.exists() {
+            return Err(HandInError::NothingToAdd(extra.clone()));
+        }
+        let extra = absolute(extra);
+        for file in if extra.is_dir() { files_under(&extra) } else { vec![extra.clone()] } {
+            // What lies outside the robot's folders goes beside it.
+            let beside = main.place.with_file_name(file_name(&extra)).join(file.strip_prefix(&extra).unwrap_or(&file));
+            let inside = file.strip_prefix(top).ok().filter(|place| !place.iter().any(|name| name == ".."));
+            packed.entry(with_slashes(inside.unwrap_or(&beside))).or_insert_with(|| file.clone());
+            files.push(file);
+        }
     }
-    let workspace = Workspace::of(&[Part::of(&absolute(robot))], None)?;
-    let mut makeup = Makeup::default();
-    Program::build(&workspace, None, &mut makeup, progress)?;
-    let is_data = |path: &&Path| !can_run(path) && !["class", "zip"].iter().any(|kind| has_extension(path, kind));
-    let mut files: Vec<PathBuf> =
-        makeup.used.iter().cloned().chain(workspace.paths().filter(is_data).map(Path::to_owned)).collect();
-    files.sort();
-    files.dedup();
-    let (zip, names) = zipped(&files, &workspace.root)?;
+    let zip = zipped(&packed)?;
+    let contents = describe(&packed, &left_out(&work, top, &files));
 
     let class = Scratch::new()?;
-    fs::write(class.path().join("robot.zip"), &zip)?;
-    let roster = Roster::check(&[class.path().to_owned()], None, &Corrections::new(), &Limits::default(), progress)?;
-    let entry = roster.entries.into_iter().next().ok_or(PrepareError::EmptyFolder)?;
-    let entrant = entry.outcome.map_err(HandInError::NotReady)?;
+    class.write("robot.zip", &zip)?;
+    let roster = Roster::check(&[class.path().to_owned()], None, &Corrections::new(), &Limits::default(), workshop)?;
+    let entry = roster.entries.into_iter().next().ok_or(PrepareError::NoRobot)?;
+    let entrant = entry.outcome.map_err(|why| HandInError::NotReady { why, contents: contents.clone() })?;
 
-    let mut report = vec![format!("It is ready. The zip holds {}.", names.join(", "))];
-    report.extend(makeup.notes);
+    let progress = workshop.progress;
     progress.set_total(progress.total() + (BuiltIn::ALL.len() * Level::ALL.len() * 2) as u64);
-    report.extend(
-        BuiltIn::ALL
-            .par_iter()
-            .map(|&opponent| against(&entrant, opponent, progress))
-            .collect::<Result<Vec<_>, _>>()?,
-    );
+    let results = BuiltIn::ALL.par_iter().map(|&opponent| against(&entrant, opponent, progress));
+    let report = [vec![format!("It is ready. {contents}")], choice.notes, results.collect::<Result<_, _>>()?].concat();
     Ok(HandIn { zip, files, report })
 }
 
-/// Also gives the names inside it.
-fn zipped(files: &[PathBuf], root: &Path) -> io::Result<(Vec<u8>, Vec<String>)> {
-    // A lone file in a package has its helpers above it.
-    let top = root.ancestors().find(|folder| files.iter().all(|file| file.starts_with(folder))).unwrap_or(root);
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut names = Vec::new();
-    for file in files {
-        let name = file.strip_prefix(top).unwrap_or(file).to_string_lossy().replace('\\', "/");
-        writer.start_file(
-            &name,
-            SimpleFileOptions::default().unix_permissions(if can_run(file) { 0o755 } else { 0o644 }),
-        )?;
-        writer.write_all(&fs::read(file)?)?;
-        names.push(name);
+/// The names of the student's own files under `top` that are not packed.
+fn left_out(work: &Work, top: &Path, packed: &[PathBuf]) -> Vec<String> {
+    let ours = (0..work.snapshot.files.len()).filter(|&file| work.came_with_the_kit(file));
+    let passed: HashSet<&PathBuf> = ours.map(|file| &work.file(file).part.path).chain(packed).collect();
+    let mut left = files_under(top);
+    left.retain(|file| !passed.contains(file) && !kits::is_library_file(file) && extension(file) != "class");
+    left.iter().map(|file| with_slashes(file.strip_prefix(top).unwrap_or(file))).collect()
+}
+
+fn describe(packed: &Contents, left: &[String]) -> String {
+    const MOST_LISTED: usize = 12;
+    let mut text = format!("The zip holds {}.", list(&packed.keys().collect::<Vec<_>>()));
+    if !left.is_empty() {
+        let mut names = left[..left.len().min(MOST_LISTED)].to_vec();
+        if left.len() > MOST_LISTED {
+            names.push(count(left.len() - MOST_LISTED, "other file"));
+        }
+        text += &format!("\nIt leaves out what your code does not name: {}.", list(&names));
     }
-    Ok((writer.finish()?.into_inner(), names))
+    text
+}
+
+fn zipped(contents: &Contents) -> io::Result<Vec<u8>> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, file) in contents {
+        writer.start_file(name, SimpleFileOptions::default())?;
+        io::copy(&mut File::open(file)?, &mut writer)?;
+    }
+    Ok(writer.finish()?.into_inner())
 }
 
 /// On each level, from both seats.

@@ -1,11 +1,15 @@
 //! From a school's download to a roster of robots that are ready to play.
 
+mod canvas;
+mod class;
+mod corrections;
 mod download;
+mod folders;
 pub mod hand_in;
 mod platform;
 mod roster;
 mod trial;
 
+pub use corrections::{Correction, Corrections};
 pub use download::is_download;
-pub use roster::{Correction, Corrections, Entry, Roster, RosterError};
-pub use trial::trial;
+pub use roster::{Entry, Roster, RosterError, verdict};

@@ -1,42 +1,39 @@
 //! Who would play: each student's robot, built and tried, or the reason why not.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::download::{Download, DownloadError, Submission};
+use super::class::{Class, Student};
+use super::corrections::{Correction, Corrections};
+use super::download::DownloadError;
+use super::folders::Member;
 use super::trial::trial;
-use crate::common::job::Progress;
-use crate::common::text::{absolute, file_name};
 use crate::common::words::printable;
-use crate::robogame::programs::finding::{can_run, has_a_move};
-use crate::robogame::programs::workspace::{Ignored, Workspace};
-use crate::robogame::programs::{Makeup, PrepareError, Program, Scratch, is_script, kits};
+use crate::robogame::confinement::Unproven;
+use crate::robogame::programs::entry::{self, Choice};
+use crate::robogame::programs::snapshot::Ignored;
+use crate::robogame::programs::work::Work;
+use crate::robogame::programs::{PrepareError, Program, Workshop, assign_blame};
 use crate::robogame::robots::{Entrant, Limits};
-
-/// What the teacher has changed about one entry.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Correction {
-    pub name: Option<String>,
-    /// The file to run, as the roster calls it.
-    pub robot: Option<String>,
-    pub left_out: bool,
-}
-
-/// By [`Entry::key`].
-pub type Corrections = BTreeMap<String, Correction>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RosterError {
     #[error("{}: {why}", path.display())]
     Download { path: PathBuf, why: DownloadError },
-    #[error("{name} could not be checked, through no fault of theirs: {why}")]
-    Machine { name: String, why: String },
+    #[error("{0}")]
+    Machine(String),
+    #[error(transparent)]
+    Unproven(#[from] Unproven),
     #[error("the roster was stopped")]
     Stopped,
+}
+
+impl RosterError {
+    pub fn unproven(&self) -> Option<&Unproven> {
+        if let Self::Unproven(unproven) = self { Some(unproven) } else { None }
+    }
 }
 
 pub struct Entry {
@@ -45,16 +42,16 @@ pub struct Entry {
     /// The folder or zip that it is in, which tells namesakes apart.
     pub folder: String,
     pub id: Option<String>,
+    pub members: Vec<Member>,
     pub is_late: bool,
+    /// Changes when the student hands in other work.
+    pub fingerprint: String,
     /// The file that runs, and those that could.
     pub robot: Option<String>,
     pub choices: Vec<String>,
     pub notes: Vec<String>,
     pub outcome: Result<Entrant, String>,
     ignored: Vec<Ignored>,
-    used: Vec<PathBuf>,
-    /// If it is a lone file with no robot in it, which may be a classmate's helper.
-    plain_file: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -64,121 +61,157 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// `results` is a folder to pass over. `progress` counts students.
+    /// `results` is a folder to pass over.
     pub fn check(
         downloads: &[PathBuf],
         results: Option<&Path>,
         corrections: &Corrections,
         limits: &Limits,
-        progress: &Progress,
+        workshop: Workshop,
     ) -> Result<Self, RosterError> {
-        let mut roster = Self::default();
+        let workshop = Workshop { private: downloads, ..workshop };
+        let mut class = Class::default();
         for path in downloads {
             let unreadable = |why| RosterError::Download { path: path.clone(), why };
-            let Download { submissions, ignored, unpacked } = Download::read(path, results).map_err(unreadable)?;
-            progress.set_total(progress.total() + submissions.len() as u64);
-            let folder = file_name(&absolute(path));
-            let check = |submission: Submission| {
-                // With two downloads, one key could stand for two students.
-                let key =
-                    if downloads.len() > 1 { format!("{folder}/{}", submission.key) } else { submission.key.clone() };
-                let correction = corrections.get(&key).cloned().unwrap_or_default();
-                let checker = Checker { unpacked: unpacked.as_ref(), correction, limits, progress };
-                checker.entry(submission, key, folder.clone())
-            };
-            roster.entries.extend(submissions.into_par_iter().map(check).collect::<Result<Vec<_>, _>>()?);
-            roster.ignored.extend(ignored);
+            class.add(Class::read(path, results, workshop).map_err(unreadable)?, corrections);
         }
-        roster.account_for_files();
-        Ok(roster)
-    }
-
-    fn account_for_files(&mut self) {
-        let helpers: Vec<PathBuf> = self.entries.iter().flat_map(|entry| entry.used.iter().skip(1).cloned()).collect();
-        self.entries.retain(|entry| !entry.plain_file.as_ref().is_some_and(|file| helpers.contains(file)));
-        self.ignored.retain(|ignored| !helpers.iter().any(|helper| file_name(helper) == ignored.file));
-        for entry in &mut self.entries {
-            self.ignored.append(&mut entry.ignored);
+        tell_namesakes_apart(&mut class.students);
+        let works: Vec<&Work> = class.students.iter().filter_map(|student| student.work.as_ref().ok()).collect();
+        let checker = Checker { course_files: entry::course_files(&works), corrections, limits, workshop };
+        let entries = class.students.into_par_iter().map(|student| checker.entry(student));
+        let mut roster = Self { entries: entries.collect::<Result<_, _>>()?, ignored: class.ignored };
+        for entry in &mut roster.entries {
+            roster.ignored.append(&mut entry.ignored);
         }
-        for Ignored { file, why } in &mut self.ignored {
+        for Ignored { file, why } in &mut roster.ignored {
             *file = printable(file);
             *why = printable(why);
         }
+        Ok(roster)
+    }
+
+    /// Ties each choice of a file to the work that is here now, unless it is tied already.
+    pub fn date_choices(&self, corrections: &mut Corrections) {
+        for entry in &self.entries {
+            if let Some(correction) = corrections.get_mut(&entry.key).filter(|correction| correction.robot.is_some()) {
+                correction.chosen_from.get_or_insert_with(|| entry.fingerprint.clone());
+            }
+        }
+    }
+}
+
+/// Under anonymous marking, every student has the same name.
+fn tell_namesakes_apart(students: &mut [Student]) {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    for student in students.iter() {
+        *counts.entry(student.submission.name.clone()).or_default() += 1;
+    }
+    for submission in students.iter_mut().map(|student| &mut student.submission) {
+        if let Some(id) = submission.members.first().and_then(|member| member.id.as_ref())
+            && counts[&submission.name] > 1
+        {
+            submission.name = format!("{} {id}", submission.name);
+        }
+    }
+}
+
+/// A robot that is ready, or why it is not. An error is the machine's, and stops everything.
+pub fn verdict(
+    built: Result<Entrant, PrepareError>,
+    limits: &Limits,
+    workshop: Workshop,
+) -> Result<Result<Entrant, String>, RosterError> {
+    match built {
+        Ok(robot) => match trial(&robot, limits, workshop.progress) {
+            Ok(fault) => Ok(fault.map_or(Ok(robot), Err)),
+            Err(error) => Err(RosterError::Machine(error.to_string())),
+        },
+        Err(PrepareError::Unproven(unproven)) => Err(unproven.into()),
+        Err(error @ PrepareError::Machine(_)) => Err(RosterError::Machine(error.to_string())),
+        Err(error) => Ok(Err(printable(&error.to_string()))),
     }
 }
 
 struct Checker<'a> {
-    unpacked: Option<&'a Scratch>,
-    correction: Correction,
+    course_files: HashSet<u64>,
+    corrections: &'a Corrections,
     limits: &'a Limits,
-    progress: &'a Progress,
+    workshop: Workshop<'a>,
 }
 
 impl Checker<'_> {
-    fn entry(&self, submission: Submission, key: String, folder: String) -> Result<Entry, RosterError> {
-        let name = self.correction.name.clone().filter(|name| !name.trim().is_empty()).unwrap_or(submission.name);
+    fn entry(&self, student: Student) -> Result<Entry, RosterError> {
+        let fingerprint = format!("{:016x}", student.fingerprint().unwrap_or(0));
+        let Student { submission, download, work, notes } = student;
+        // A plan of several downloads may keep a student under the name of their download.
+        let key_in_download = format!("{download}/{}", submission.key);
+        let key = if self.corrections.contains_key(&key_in_download) { key_in_download } else { submission.key };
+        let correction = self.corrections.get(&key).cloned().unwrap_or_default();
+        let name = correction.name.clone().filter(|name| !name.trim().is_empty()).unwrap_or(submission.name);
         let mut entry = Entry {
             key,
             name: name.replace(char::is_control, " "),
-            folder,
-            id: submission.id.map(|id| printable(&id)),
+            folder: download,
+            id: submission.members.first().and_then(|member| member.id.as_deref()).map(printable),
+            members: submission.members,
             is_late: submission.is_late,
+            fingerprint,
             robot: None,
             choices: Vec::new(),
-            notes: Vec::new(),
+            notes,
             outcome: Err("the teacher left it out".to_owned()),
             ignored: Vec::new(),
-            used: Vec::new(),
-            plain_file: None,
         };
-        if !self.correction.left_out && !self.progress.is_cancelled() {
-            let program = Workspace::of(&submission.parts, self.unpacked)
-                .and_then(|workspace| self.build(&workspace, &mut entry));
-            let machine = |why: String| RosterError::Machine { name: entry.name.clone(), why };
-            entry.outcome = match program {
-                Ok(program) => {
-                    let robot = Entrant::external(entry.name.clone(), program);
-                    trial(&robot, self.limits, self.progress)
-                        .map_err(|error| machine(error.to_string()))?
-                        .map_or(Ok(robot), Err)
-                }
-                Err(error) if error.is_machines_fault() => return Err(machine(error.to_string())),
-                Err(error) => Err(printable(&error.to_string())),
-            };
+        if entry.members.is_empty() {
+            entry.members.push(Member { name: entry.name.clone(), id: None });
         }
-        self.progress.advance();
-        entry.plain_file.take_if(|_| entry.outcome.is_ok());
-        if self.progress.is_cancelled() { Err(RosterError::Stopped) } else { Ok(entry) }
+        if !correction.left_out && !self.workshop.progress.is_cancelled() {
+            let program = work.and_then(|work| self.build(&work, &correction, &mut entry));
+            let robot = program.map(|program| Entrant::external(entry.name.clone(), program));
+            entry.outcome = verdict(robot.map_err(|it| assign_blame(it, self.workshop)), self.limits, self.workshop)?;
+        }
+        entry.notes = entry.notes.iter().map(|note| printable(note)).collect();
+        self.workshop.progress.advance();
+        if self.workshop.progress.is_cancelled() { Err(RosterError::Stopped) } else { Ok(entry) }
     }
 
-    fn build(&self, workspace: &Workspace, entry: &mut Entry) -> Result<Program, PrepareError> {
-        let may_be_robot = |path: &Path| (can_run(path) || is_script(path)) && !kits::is_library_file(path);
-        let runnable = || workspace.files.iter().filter(|file| may_be_robot(&file.path));
-        let pick = runnable().find(|file| Some(printable(&file.label)) == self.correction.robot);
-        let mut makeup = Makeup::default();
-        let program = Program::build(workspace, pick.map(|file| file.path.as_path()), &mut makeup, self.progress);
+    fn build(&self, work: &Work, correction: &Correction, entry: &mut Entry) -> Result<Program, PrepareError> {
+        let label = |file: usize| printable(&work.file(file).part.label);
+        let mut runnable: Vec<usize> = work.candidates.iter().map(|candidate| candidate.file).collect();
+        let candidates: HashSet<usize> = runnable.iter().copied().collect();
+        let is_other = |file: &usize| work.file(*file).kind.can_run() && !work.came_with_the_kit(*file);
+        runnable.extend((0..work.snapshot.files.len()).filter(is_other).filter(|file| !candidates.contains(file)));
+        entry.choices = runnable.iter().map(|&file| label(file)).collect();
+        entry.ignored.clone_from(&work.snapshot.ignored);
 
-        entry.choices = runnable().map(|file| printable(&file.label)).collect();
-        entry.robot = makeup.main.map(|main| printable(&workspace.label(&main)));
-        entry.notes = makeup.notes.iter().map(|note| printable(note)).collect();
-        if let (Some(gone), None) = (&self.correction.robot, pick) {
-            entry.notes.push(format!("{gone} was chosen, but is no longer there."));
+        let chosen = correction.robot_in(&entry.fingerprint);
+        let pick = runnable.into_iter().find(|&file| Some(&label(file)) == chosen);
+        if let (Some(lapsed), None) = (&correction.robot, pick) {
+            entry.notes.push(format!("The student has handed in again, so the choice of {lapsed} no longer holds."));
         }
-        entry.ignored.clone_from(&workspace.ignored);
-        let is_used =
-            |label: &str| workspace.files.iter().any(|file| file.label == label && makeup.used.contains(&file.path));
-        for file in workspace.files.iter().filter(|file| !is_used(&file.label)) {
-            let why = if kits::is_ours(&file.path, &file.path) {
-                "it came with the kit"
-            } else {
-                "the robot does not name it"
-            };
-            entry.ignored.push(Ignored { file: file.label.clone(), why: why.to_owned() });
-        }
-        entry.ignored.dedup();
-        let plain_file = workspace.paths().next().filter(|path| workspace.is_loose && !has_a_move(path));
-        entry.plain_file = plain_file.map(|path| workspace.original(path));
-        entry.used = makeup.used.iter().map(|path| workspace.original(path)).collect();
-        program
+        let choice = pick.map_or_else(|| entry::choose(work, &self.course_files), |file| Ok(Choice::of(file)));
+        entry.ignored.extend(unused(work, choice.as_ref().ok()));
+        let choice = choice?;
+        entry.robot = Some(label(choice.file));
+        entry.notes.extend(choice.notes);
+        Program::build(work, choice.file, self.workshop)
     }
+}
+
+/// Each file that the chosen robot has no use for, with the reason.
+fn unused(work: &Work, choice: Option<&Choice>) -> Vec<Ignored> {
+    let used = choice.map(|choice| work.used_by(choice.file)).unwrap_or_default();
+    // One file may be there under two names.
+    let mut listed: HashSet<&String> = used.iter().map(|&file| &work.file(file).part.label).collect();
+    let mut ignored = Vec::new();
+    for (number, file) in work.snapshot.files.iter().enumerate().filter(|(_, file)| listed.insert(&file.part.label)) {
+        let why = match choice.map(|choice| choice.passed_over.get(&number)) {
+            _ if work.came_with_the_kit(number) => "it came with the kit",
+            None => "no robot was chosen",
+            Some(Some(why)) => why,
+            Some(None) => "the robot does not name it",
+        };
+        ignored.push(Ignored { file: file.part.label.clone(), why: why.to_owned() });
+    }
+    ignored
 }

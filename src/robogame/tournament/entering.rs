@@ -10,10 +10,9 @@ use super::plan::{Plan, TournamentError};
 use super::standings::{Details, Rejected, Results};
 use crate::common::job::Progress;
 use crate::common::text::file_name;
-use crate::common::words::printable;
-use crate::robogame::programs::{Source, unique_names};
+use crate::robogame::programs::{Source, Workshop, unique_names};
 use crate::robogame::robots::Entrant;
-use crate::robogame::submissions::{Roster, RosterError, trial};
+use crate::robogame::submissions::{Roster, verdict};
 
 struct Candidate {
     /// Its own, and its folder's.
@@ -22,22 +21,25 @@ struct Candidate {
     outcome: Result<Entrant, String>,
 }
 
-/// Gives the robots that can play, and results with no matches yet.
+/// Gives the robots that can play, and results with no matches yet. The plan learns what each file was chosen from.
 pub(super) fn enter(
-    plan: &Plan,
+    plan: &mut Plan,
     options: &Options,
     progress: &Progress,
 ) -> Result<(Vec<Entrant>, Results), TournamentError> {
+    let workshop = Workshop::new(options.confinement, progress);
     let named = |names: Vec<&PathBuf>, is_opponent| -> Result<Vec<Candidate>, TournamentError> {
-        names.into_par_iter().map(|name| candidate(&Source::named(name), is_opponent, options, progress)).collect()
+        names.into_par_iter().map(|name| candidate(&Source::named(name), is_opponent, options, workshop)).collect()
     };
     let mut candidates = named(plan.robots.iter().filter(|robot| !plan.against.contains(robot)).collect(), false)?;
     let results_folder = options.folder.as_ref().map(Folder::path);
-    let roster = Roster::check(&plan.submissions, results_folder, &plan.corrections, &options.limits, progress);
+    let roster = Roster::check(&plan.submissions, results_folder, &plan.corrections, &options.limits, workshop);
     if progress.is_cancelled() {
         return Err(TournamentError::CancelledEarly);
     }
-    candidates.extend(roster?.entries.into_iter().map(|entry| Candidate {
+    let roster = roster?;
+    roster.date_choices(&mut plan.corrections);
+    candidates.extend(roster.entries.into_iter().map(|entry| Candidate {
         names: (entry.name, entry.folder),
         details: Details { id: entry.id, is_late: entry.is_late, ..Details::default() },
         outcome: entry.outcome,
@@ -46,7 +48,7 @@ pub(super) fn enter(
 
     let names = unique_names(&candidates.iter().map(|candidate| candidate.names.clone()).collect::<Vec<_>>());
     let mut entrants = Vec::new();
-    let mut results = Results::default();
+    let mut results = Results { were_confined: options.confinement.is_on(), ..Results::default() };
     for (Candidate { details, outcome, .. }, name) in candidates.into_iter().zip(names) {
         match outcome {
             Ok(mut entrant) => {
@@ -70,15 +72,9 @@ fn candidate(
     source: &Source,
     is_opponent: bool,
     options: &Options,
-    progress: &Progress,
+    workshop: Workshop,
 ) -> Result<Candidate, TournamentError> {
-    let outcome = match source.prepare(source.name(), progress) {
-        Ok(robot) => trial(&robot, &options.limits, progress)?.map_or(Ok(robot), Err),
-        Err(error) if error.is_machines_fault() => {
-            return Err(RosterError::Machine { name: source.name(), why: error.to_string() }.into());
-        }
-        Err(error) => Err(printable(&error.to_string())),
-    };
+    let outcome = verdict(source.prepare(source.name(), workshop), &options.limits, workshop)?;
     let details = Details { is_opponent, is_built_in: matches!(source, Source::BuiltIn(_)), ..Details::default() };
     Ok(Candidate {
         names: (source.name(), source.spelling().parent().map(file_name).unwrap_or_default()),

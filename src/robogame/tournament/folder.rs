@@ -67,11 +67,23 @@ impl Folder {
         Ok((plan, results))
     }
 
-    /// Refuses the folder if it has another seed's tournament, or a file that we write there is a city or a robot.
-    pub(super) fn check(&self, plan: &Plan) -> Result<(), TournamentError> {
-        if let Some(earlier) = self.plan()?.filter(|earlier| earlier.seed != plan.seed) {
-            return Err(TournamentError::OtherTournament { path: self.0.clone(), seed: earlier.seed });
+    /// Refuses a plan that would take the place of the tournament that is here: one of another seed or kind.
+    fn admits(&self, plan: &Plan) -> Result<(), TournamentError> {
+        let path = self.0.clone();
+        match self.plan()? {
+            Some(earlier) if earlier.seed != plan.seed => {
+                Err(TournamentError::OtherTournament { path, seed: earlier.seed })
+            }
+            Some(earlier) if earlier.kind() != plan.kind() => {
+                Err(TournamentError::OtherKind { path, kind: earlier.kind() })
+            }
+            _ => Ok(()),
         }
+    }
+
+    /// Also refuses the folder if a file that we write there is a city or a robot.
+    pub(super) fn check(&self, plan: &Plan) -> Result<(), TournamentError> {
+        self.admits(plan)?;
         let robots = plan.robots.iter().chain(&plan.against).flat_map(|name| Source::named(name).files());
         let inputs: Vec<PathBuf> = robots.chain(plan.city_files.iter().cloned()).collect();
         for name in OUTPUT_FILES {

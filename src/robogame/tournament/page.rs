@@ -1,4 +1,6 @@
 //! Results as one web page to post for the class. It has no script, and fetches nothing.
+//!
+//! The whole class sees it, so it never says who could not play, was retired or was late.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -14,7 +16,7 @@ const MOST_COLUMNS: usize = 14;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Names {
     Shown,
-    /// Students are called by their row. Reasons are left out too, since they quote files.
+    /// Students are called by their row.
     LeftOut,
 }
 
@@ -22,7 +24,6 @@ struct Page<'a> {
     results: &'a Results,
     table: Vec<Standing>,
     names: Vec<String>,
-    naming: Names,
 }
 
 pub fn write(results: &Results, naming: Names) -> String {
@@ -33,7 +34,7 @@ pub fn write(results: &Results, naming: Names) -> String {
             names[standing.robot] = format!("Robot {row}");
         }
     }
-    let page = Page { results, table, names, naming };
+    let page = Page { results, table, names };
     let whole = html! {
         (DOCTYPE)
         html lang="en" {
@@ -65,22 +66,15 @@ impl Page<'_> {
             table.standings {
                 thead { tr {
                     th { "Rank" } th.name { "Robot" }
-                    @for title in ["Played", "Wins", "Draws", "Points", "Retired"] { th { (title) } }
+                    @for title in ["Played", "Wins", "Draws", "Points"] { th { (title) } }
                 } }
                 @for row in &self.table {
                     tr {
                         td { (row.rank) } td.name { bdi { (self.names[row.robot]) } }
-                        @for figure in [row.wins.tries, row.wins.hits, row.draws, row.points, row.retirements] {
+                        @for figure in [row.wins.tries, row.wins.hits, row.draws, row.points] {
                             td { (figure) }
                         }
                     }
-                }
-            }
-            @if self.naming == Names::Shown && !self.results.rejected.is_empty() {
-                h2 { "Not entered" }
-                // The rest of a reason quotes the student's code, which is not for the whole class.
-                @for robot in &self.results.rejected {
-                    p { b { bdi { (robot.name) } } ": " (first_sentence(&robot.why)) "." }
                 }
             }
         }
@@ -159,9 +153,4 @@ fn picture(end: &Match, own: Seat) -> Markup {
             path.ours d=(squares(&|owner| owner == Some(own))) {}
         }
     }
-}
-
-fn first_sentence(text: &str) -> &str {
-    let line = text.lines().next().unwrap_or_default();
-    line.split_once(". ").map_or(line, |(first, _)| first).trim_end_matches('.')
 }

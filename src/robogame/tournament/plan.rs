@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::common::dice::Dice;
 use crate::common::text::{TextFile, absolute};
+use crate::robogame::confinement::Unproven;
 use crate::robogame::files::city;
+use crate::robogame::programs::Source;
 use crate::robogame::record::Setup;
 use crate::robogame::robots::PlayError;
 use crate::robogame::rules::{Level, USUAL_TICKS};
@@ -38,6 +40,11 @@ pub enum TournamentError {
         path.display()
     )]
     OtherTournament { path: PathBuf, seed: u64 },
+    #[error(
+        "{} holds another kind of tournament, in which {kind}; choose another folder for this one",
+        path.display()
+    )]
+    OtherKind { path: PathBuf, kind: &'static str },
     #[error(transparent)]
     Play(#[from] PlayError),
     #[error(transparent)]
@@ -47,6 +54,10 @@ pub enum TournamentError {
 }
 
 impl TournamentError {
+    pub fn unproven(&self) -> Option<&Unproven> {
+        if let Self::Roster(error) = self { error.unproven() } else { None }
+    }
+
     pub(super) fn file(path: &Path, why: impl ToString) -> Self {
         Self::File { path: path.to_owned(), why: why.to_string() }
     }
@@ -90,6 +101,23 @@ impl Plan {
             per_match: 2,
             ticks: USUAL_TICKS,
             seed,
+        }
+    }
+
+    /// The classes, and the robots that are not built in.
+    pub fn programs(&self) -> Vec<PathBuf> {
+        let robots =
+            self.robots.iter().chain(&self.against).filter(|name| matches!(Source::named(name), Source::Path(_)));
+        self.submissions.iter().chain(robots).cloned().collect()
+    }
+
+    /// Who meets whom. It completes "a tournament in which …".
+    pub fn kind(&self) -> &'static str {
+        match self.per_match {
+            _ if !self.against.is_empty() => "each entry plays set opponents",
+            2 => "the entries meet in pairs",
+            3 => "the entries meet in threes",
+            _ => "the entries meet in fours",
         }
     }
 

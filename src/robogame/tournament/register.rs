@@ -22,14 +22,17 @@ pub(super) struct Register {
     names: Vec<String>,
     details: Vec<Details>,
     not_entered: Vec<Rejected>,
+    /// A register without this is from before robots were confined.
+    #[serde(default)]
+    confined: bool,
     /// The name of every match's replay, whether or not it has been played.
     replays: Vec<String>,
 }
 
 impl Register {
     pub fn new(results: &Results, replays: Vec<String>) -> Self {
-        let Results { names, details, rejected, .. } = results.clone();
-        Self { version: VERSION, names, details, not_entered: rejected, replays }
+        let Results { names, details, rejected, were_confined, .. } = results.clone();
+        Self { version: VERSION, names, details, not_entered: rejected, confined: were_confined, replays }
     }
 
     fn read(path: &Path) -> Result<Self, String> {
@@ -59,8 +62,13 @@ impl Register {
         replays.retain(|replay| seen.insert(replay.clone()));
         let rejected = columns(STANDINGS_FILE, ["name", "not_entered"]).into_iter().filter(|[_, why]| !why.is_empty());
         let not_entered = rejected.map(|[name, why]| Rejected { name, why, details: Details::default() }).collect();
-        Self { version: VERSION, names: Vec::new(), details: Vec::new(), not_entered, replays }
+        Self { version: VERSION, names: Vec::new(), details: Vec::new(), not_entered, confined: false, replays }
     }
+}
+
+/// Whether the matches that the folder holds already were all played confined.
+pub(super) fn were_confined(folder: &Path) -> bool {
+    Register::read(&folder.join(REGISTER_FILE)).is_ok_and(|register| register.confined)
 }
 
 pub(super) fn results(folder: &Path, plan: &Plan) -> Result<Results, TournamentError> {
@@ -78,8 +86,9 @@ pub(super) fn results(folder: &Path, plan: &Plan) -> Result<Results, TournamentE
     };
     let found: Vec<(Vec<String>, Played)> = register.replays.par_iter().filter_map(read).collect();
 
-    let Register { names, details, not_entered: rejected, replays, .. } = register;
-    let mut results = Results { names, details, rejected, scheduled: replays.len(), ..Results::default() };
+    let Register { names, details, not_entered: rejected, confined, replays, .. } = register;
+    let mut results =
+        Results { names, details, rejected, scheduled: replays.len(), were_confined: confined, ..Results::default() };
     for (names, played) in found {
         let robots = names.into_iter().map(|name| results.index_of(name)).collect();
         results.matches.push(Played { robots, ..played });

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::entering::enter;
 use super::options::Options;
 use super::plan::{Plan, TournamentError};
-use super::register::Register;
+use super::register::{self, Register};
 use super::schedule::{self, Fixture};
 use super::standings::{Played, Results};
 use crate::common::job::Progress;
@@ -27,6 +27,7 @@ pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Result
     if let Some(folder) = &options.folder {
         folder.check(plan)?;
     }
+    let plan = &mut plan.clone();
     let (entrants, mut results) = enter(plan, options, progress)?;
     let entries = entrants.len() - plan.against.len();
     plan.match_count(entries).ok_or(TournamentError::TooManyMatches)?;
@@ -36,13 +37,14 @@ pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Result
     };
     let fixtures = schedule::fixtures(&groups, setups.len());
     let sitting = Sitting { setups, entrants, options, progress };
+    let mut outcomes: Vec<Option<Played>> = fixtures.par_iter().map(|fixture| sitting.recall(fixture)).collect();
+    results.resumed = outcomes.iter().flatten().count();
     if let Some(folder) = &options.folder {
+        results.were_confined &= results.resumed == 0 || register::were_confined(folder.path());
         let replays = fixtures.par_iter().filter_map(|fixture| Some(file_name(&sitting.replay_path(fixture)?)));
         folder.begin(plan, &Register::new(&results, replays.collect()))?;
     }
 
-    let mut outcomes: Vec<Option<Played>> = fixtures.par_iter().map(|fixture| sitting.recall(fixture)).collect();
-    results.resumed = outcomes.iter().flatten().count();
     // Only what is left counts as progress, or the estimate of the time left would be far too short.
     progress.start_stage((fixtures.len() - results.resumed) as u64);
     let unplayed = fixtures.iter().zip(&mut outcomes).filter(|(_, outcome)| outcome.is_none());

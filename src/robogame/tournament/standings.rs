@@ -102,6 +102,8 @@ pub struct Results {
     pub scheduled: usize,
     /// How many of the matches were found in the folder, already played.
     pub resumed: usize,
+    /// Whether every one of the matches was played with its robots confined.
+    pub were_confined: bool,
 }
 
 impl Results {

@@ -1,11 +1,13 @@
 //! A match being played on another thread, so that no robot, however slow, holds up the window.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 
 use super::message::Message;
 use super::playback::Playback;
 use crate::common::job::{Crash, Job, Progress};
-use crate::robogame::programs::{Source, tell_apart};
+use crate::robogame::confinement::{Confinement, Unproven};
+use crate::robogame::programs::{Source, Workshop, tell_apart};
 use crate::robogame::record::Setup;
 use crate::robogame::robots::{self, Entrant, Limits, Log, Report};
 use crate::robogame::rules::{Move, Seat};
@@ -24,7 +26,14 @@ pub struct Lineup {
     /// `None` is the person at the keyboard, of whom there is at most one.
     pub seats: Vec<Option<Source>>,
     pub limits: Limits,
+    /// The first Java robot, or else the first program, runs unconfined so that a debugger can reach it.
     pub awaits_debugger: bool,
+}
+
+pub enum Unplayable {
+    Because(Message),
+    /// The robot at that path cannot be confined here.
+    Unproven(Unproven, PathBuf),
 }
 
 impl Lineup {
@@ -36,20 +45,33 @@ impl Lineup {
         self.seats.iter().any(|seat| matches!(seat, Some(Source::Path(_))))
     }
 
-    /// Compiles afresh each time, which is what reloads an edited robot.
-    fn play(&self, person: Entrant, reports: &SyncSender<Report>, progress: &Progress) -> Result<(), Message> {
-        let sources: Vec<Source> = self.seats.iter().flatten().cloned().collect();
-        let prepare = |(source, name): (&Source, String)| {
-            let title = format!("{name} cannot play");
-            let text = |error| format!("{}: {error}", source.spelling().display());
-            source.prepare(name, progress).map_err(|error| Message::new(title, text(error)))
-        };
-        let mut entrants = sources.iter().zip(tell_apart(&sources)).map(prepare).collect::<Result<Vec<_>, _>>()?;
+    fn sources(&self) -> Vec<Source> {
+        self.seats.iter().flatten().cloned().collect()
+    }
+
+    /// Compiles afresh each time, which is what reloads an edited robot. There is a confinement for each source.
+    fn play(
+        &self,
+        person: Entrant,
+        confinements: &[Confinement],
+        reports: &SyncSender<Report>,
+        progress: &Progress,
+    ) -> Result<(), Unplayable> {
+        let sources = self.sources();
+        let mut entrants = Vec::new();
+        for ((source, name), &confinement) in sources.iter().zip(tell_apart(&sources)).zip(confinements) {
+            let (title, path) = (format!("{name} cannot play"), source.spelling());
+            let entrant = source.prepare(name, Workshop::new(confinement, progress));
+            entrants.push(entrant.map_err(|error| match error.unproven() {
+                Some(unproven) => Unplayable::Unproven(unproven.clone(), path),
+                None => Unplayable::Because(Message::new(title, format!("{}: {error}", path.display()))),
+            })?);
+        }
+        if self.awaits_debugger && !entrants.iter_mut().any(|entrant| entrant.await_debugger(DEBUG_PORT)) {
+            entrants.iter_mut().any(Entrant::unconfine);
+        }
         if let Some(seat) = self.person() {
             entrants.insert(seat.index(), person);
-        }
-        if self.awaits_debugger {
-            entrants.iter_mut().any(|entrant| entrant.await_debugger(DEBUG_PORT));
         }
         let seated: Vec<&Entrant> = entrants.iter().collect();
         // If nobody is listening, the job has been cancelled too.
@@ -58,7 +80,7 @@ impl Lineup {
         };
         match robots::play_watched(&self.setup, &seated, &self.limits, progress, report) {
             Ok(_) => Ok(()),
-            Err(fault) => Err(Message::new("The match cannot start", fault)),
+            Err(fault) => Err(Unplayable::Because(Message::new("The match cannot start", fault))),
         }
     }
 }
@@ -66,7 +88,7 @@ impl Lineup {
 /// Dropping it stops the match and ends its robots.
 pub struct Live {
     pub lineup: Lineup,
-    job: Option<Job<Result<(), Message>>>,
+    job: Option<Job<Result<(), Unplayable>>>,
     reports: Receiver<Report>,
     logs: Vec<Log>,
     keys: Sender<Move>,
@@ -74,16 +96,17 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn start(lineup: Lineup, desk: &Desk) -> Self {
+    pub fn start(lineup: Lineup, confinement_of: impl Fn(PathBuf) -> Confinement, desk: &Desk) -> Self {
+        let confinements: Vec<Confinement> = lineup.sources().iter().map(|it| confinement_of(it.spelling())).collect();
         let (reporter, reports) = mpsc::sync_channel(MOST_WAITING);
         let (person, keys) = Entrant::person("You");
         let playing = lineup.clone();
-        let job = desk.spawn(move |progress| playing.play(person, &reporter, progress));
+        let job = desk.spawn(move |progress| playing.play(person, &confinements, &reporter, progress));
         Self { lineup, job: Some(job), reports, logs: Vec::new(), keys, moves_sent: 0 }
     }
 
     /// To be asked until the robots are seated, or turn out to be unable to play.
-    pub fn poll_start(&mut self) -> Option<Result<Playback, Message>> {
+    pub fn poll_start(&mut self) -> Option<Result<Playback, Unplayable>> {
         let ended = Job::finish(&mut self.job);
         if let Ok(Report::Seated(record, logs)) = self.reports.try_recv() {
             self.logs = logs;
@@ -91,7 +114,10 @@ impl Live {
         }
         match ended? {
             Ok(played) => played.err().map(Err),
-            Err(crash) => Some(Err(Message::new("Something went wrong", format!("The match met a fault: {crash}.")))),
+            Err(crash) => {
+                let message = Message::new("Something went wrong", format!("The match met a fault: {crash}."));
+                Some(Err(Unplayable::Because(message)))
+            }
         }
     }
 

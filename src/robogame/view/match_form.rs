@@ -7,7 +7,6 @@ use egui::{Checkbox, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Overlay};
-use super::hand_in::HandingIn;
 use super::live::{DEBUG_PORT, Lineup};
 use super::{art, fields};
 use crate::common::dice::fresh_seed;
@@ -65,7 +64,6 @@ struct Choices {
     seats: [Sitter; 4],
     robot_files: Vec<PathBuf>,
     no_limits: bool,
-    awaits_debugger: bool,
 }
 
 impl Default for Choices {
@@ -79,9 +77,13 @@ impl Default for Choices {
             seats: [robot(BuiltIn::Champion), robot(BuiltIn::Greedy), Sitter::Empty, Sitter::Empty],
             robot_files: Vec::new(),
             no_limits: false,
-            awaits_debugger: false,
         }
     }
+}
+
+pub enum Request {
+    Start(Lineup),
+    HandIn(PathBuf),
 }
 
 pub struct MatchForm {
@@ -90,7 +92,8 @@ pub struct MatchForm {
     /// The latest city of a level, with the level and seed that it was made from.
     generated: Option<(Level, u64, Setup)>,
     pub preview: Board,
-    handing_in: HandingIn,
+    /// It unconfines a robot, so it is not remembered, and lapses when any seat changes.
+    awaits_debugger: bool,
 }
 
 impl MatchForm {
@@ -102,13 +105,7 @@ impl MatchForm {
             choices.city_file = None;
             choices.level = choices.level.clamp(1, 3);
         }
-        Self {
-            choices,
-            custom,
-            generated: None,
-            preview: Board::new("robogame preview"),
-            handing_in: HandingIn::default(),
-        }
+        Self { choices, custom, generated: None, preview: Board::new("robogame preview"), awaits_debugger: false }
     }
 
     pub fn use_city(&mut self, path: &Path, city: City) {
@@ -139,19 +136,18 @@ impl MatchForm {
             Sitter::Person => Some(None),
             Sitter::Robot(name) => Some(Some(Source::named(name))),
         };
-        let Choices { no_limits, awaits_debugger, .. } = self.choices;
+        let no_limits = self.choices.no_limits;
         Lineup {
             seats: self.choices.seats.iter().filter_map(seat).collect(),
             setup: self.setup(),
             limits: if no_limits { Limits::default().lifted() } else { Limits::default() },
-            awaits_debugger: no_limits && awaits_debugger,
+            awaits_debugger: no_limits && self.awaits_debugger,
         }
     }
 
-    /// Gives the match to start.
-    pub fn show(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) -> Option<Lineup> {
+    pub fn show(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) -> Option<Request> {
+        let seated = self.choices.seats.clone();
         self.take_paths(desk);
-        self.handing_in.show(ui, desk);
         let side = (page.width() * 0.27).clamp(200.0, 320.0);
         scrolling_panel(ui, "city", page.with_max_x(page.left() + side), None, |ui| self.city_panel(ui, desk));
         let lineup = self.lineup();
@@ -170,7 +166,8 @@ impl MatchForm {
                 .clicked()
         });
         desk.settings.set_game(SETTINGS_KEY, &self.choices);
-        start.then_some(lineup)
+        self.awaits_debugger &= seated == self.choices.seats;
+        desk.take_path(HAND_IN).map(Request::HandIn).or(start.then_some(Request::Start(lineup)))
     }
 
     fn take_paths(&mut self, desk: &mut Desk) {
@@ -178,9 +175,6 @@ impl MatchForm {
             if let Some(path) = desk.take_path(purpose) {
                 self.seat_file(seat, &path);
             }
-        }
-        if let Some(robot) = desk.take_path(HAND_IN) {
-            self.handing_in = HandingIn::start(robot, desk);
         }
         for (language, purpose) in STARTERS {
             match desk.take_path(purpose).map(|folder| language.write_starter(&folder)) {
@@ -234,10 +228,15 @@ impl MatchForm {
         ui.add_space(8.0);
         section(ui, "Debugging");
         ui.checkbox(&mut self.choices.no_limits, "No time limits").on_hover_text("Lets a robot stop at a breakpoint");
-        let debugger = Checkbox::new(&mut self.choices.awaits_debugger, "Wait for a Java debugger");
-        ui.add_enabled(self.choices.no_limits, debugger)
-            .on_hover_text(format!("The first Java robot waits until one attaches to localhost:{DEBUG_PORT}"))
-            .on_disabled_hover_text("Lift the time limits first");
+        let debugger = Checkbox::new(&mut self.awaits_debugger, "Let a debugger in");
+        ui.add_enabled(self.choices.no_limits, debugger).on_disabled_hover_text("Lift the time limits first");
+        if self.choices.no_limits && self.awaits_debugger {
+            let text = format!(
+                "The first Java robot runs unconfined, and waits for a debugger on localhost:{DEBUG_PORT}. \
+                 If there is none, the first Python robot runs unconfined."
+            );
+            ui.colored_label(palette(ui).warning, text);
+        }
     }
 
     fn robots_panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -268,7 +267,6 @@ impl MatchForm {
                 desk.ask_path(fields::robot_file(HAND_IN));
             }
         });
-        note(ui, "A robot's file is a program that runs with your rights. Choose only those that you trust.");
     }
 
     fn seat_row(&mut self, ui: &mut Ui, row: usize, options: &[(Pick, String)], desk: &mut Desk) {

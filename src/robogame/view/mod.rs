@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+pub mod consent;
 mod crosstable;
 mod fields;
 pub mod hand_in;

@@ -4,6 +4,8 @@ use egui::{Button, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
 use crate::common::job::Query;
 use crate::common::words::{capitalised, count};
+use crate::robogame::confinement::{Confinement, Unproven};
+use crate::robogame::programs::Workshop;
 use crate::robogame::robots::Limits;
 use crate::robogame::submissions::{Correction, Entry, Roster, RosterError};
 use crate::robogame::tournament::{Folder, Plan};
@@ -18,6 +20,7 @@ const COLUMNS: [(&str, f32); 5] = [("Student", 0.0), ("Id", 0.19), ("Late", 0.28
 
 pub enum Request {
     CheckAgain,
+    AskConsent(Unproven),
     Start,
     Leave,
 }
@@ -28,15 +31,17 @@ pub struct RosterPage {
     selected: Option<usize>,
     /// Whether the teacher has changed something that only another check can judge.
     is_stale: bool,
+    confinement: Confinement,
 }
 
 impl RosterPage {
-    pub fn check(plan: &Plan, folder: Folder, desk: &Desk) -> Self {
+    pub fn check(plan: &Plan, folder: Folder, confinement: Confinement, desk: &Desk) -> Self {
         let (downloads, corrections) = (plan.submissions.clone(), plan.corrections.clone());
         let job = desk.spawn(move |progress| {
-            Roster::check(&downloads, Some(folder.path()), &corrections, &Limits::default(), progress)
+            let workshop = Workshop::new(confinement, progress);
+            Roster::check(&downloads, Some(folder.path()), &corrections, &Limits::default(), workshop)
         });
-        Self { roster: Query::asked(job), selected: None, is_stale: false }
+        Self { roster: Query::asked(job), selected: None, is_stale: false, confinement }
     }
 
     /// How many will play, once that is known.
@@ -47,8 +52,14 @@ impl RosterPage {
 
     pub fn show(&mut self, ui: &mut Ui, page: Rect, plan: &mut Plan, desk: &mut Desk) -> Option<Request> {
         if desk.unless_crashed(self.roster.poll()) == Some(true) {
-            let roster = self.roster.answer().and_then(|roster| roster.as_ref().ok());
-            self.selected = roster.and_then(|roster| roster.entries.iter().position(|entry| entry.outcome.is_err()));
+            match self.roster.answer() {
+                Some(Ok(roster)) => {
+                    roster.date_choices(&mut plan.corrections);
+                    self.selected = roster.entries.iter().position(|entry| entry.outcome.is_err());
+                }
+                Some(Err(RosterError::Unproven(unproven))) => return Some(Request::AskConsent(unproven.clone())),
+                Some(Err(_)) | None => {}
+            }
         }
         let Some(Ok(roster)) = self.roster.answer() else { return self.show_waiting(ui, page) };
         let (top, foot) = page.split_top_bottom_at_y(page.bottom() - 40.0);
@@ -68,7 +79,7 @@ impl RosterPage {
         let leaves = scrolling_panel(ui, "checking", rect, None, |ui| {
             if let Some(job) = self.roster.job() {
                 ui.heading("Building and trying each robot…");
-                return job_progress(ui, job, "students");
+                return job_progress(ui, job, "steps");
             }
             if let Some(Err(error)) = self.roster.answer() {
                 ui.colored_label(palette(ui).bad, capitalised(&error.to_string()));
@@ -96,6 +107,9 @@ impl RosterPage {
             self.selected = None;
         }
         ui.label(RichText::new(summary).font(theme::bold(15.0)));
+        if !self.confinement.is_on() {
+            ui.colored_label(palette(ui).warning, "Unconfined");
+        }
         request
     }
 }
@@ -164,9 +178,11 @@ fn show_entry(ui: &mut Ui, entry: &Entry, plan: &mut Plan) -> bool {
     section(ui, "The file to run");
     let files: Vec<(Option<usize>, &str)> =
         entry.choices.iter().enumerate().map(|(index, label)| (Some(index), label.as_str())).collect();
-    let mut picked = entry.choices.iter().position(|label| Some(label) == now.robot.as_ref().or(entry.robot.as_ref()));
+    let running = now.robot_in(&entry.fingerprint).or(entry.robot.as_ref());
+    let mut picked = entry.choices.iter().position(|label| Some(label) == running);
     if choice(ui, "The file to run", &mut picked, &files, ui.available_width()) {
         now.robot = picked.map(|index| entry.choices[index].clone());
+        now.chosen_from = Some(entry.fingerprint.clone());
     }
     ui.checkbox(&mut now.left_out, "Leave this student out");
     ui.separator();
@@ -177,7 +193,8 @@ fn show_entry(ui: &mut Ui, entry: &Entry, plan: &mut Plan) -> bool {
         Ok(_) => ui.colored_label(palette(ui).good, "It started, and answered a trial tick."),
         Err(why) => ui.add(Label::new(RichText::new(capitalised(why)).monospace().size(12.0)).selectable(true)),
     };
-    let needs_check = now.robot != before.robot || (before.left_out && !now.left_out && entry.outcome.is_err());
+    let has_chosen = now.robot != before.robot || now.chosen_from != before.chosen_from;
+    let needs_check = has_chosen || (before.left_out && !now.left_out && entry.outcome.is_err());
     if now != before {
         plan.corrections.insert(entry.key.clone(), now);
     }

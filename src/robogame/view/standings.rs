@@ -162,13 +162,16 @@ impl Standings {
             for warning in &self.results.warnings {
                 ui.colored_label(palette(ui).warning, warning);
             }
-            if !self.results.rejected.is_empty() {
-                section(ui, "Not entered");
+            if !self.results.were_confined {
+                ui.colored_label(palette(ui).warning, "Robots ran unconfined.");
             }
-            for robot in &self.results.rejected {
-                let why = RichText::new(&robot.why).monospace().size(11.5);
-                ui.collapsing(RichText::new(&robot.name).color(palette(ui).warning), |ui| {
-                    ui.add(Label::new(why).selectable(true))
+            // Folded, since this page is on the projector when the show ends.
+            if !self.results.rejected.is_empty() {
+                ui.collapsing(format!("Not entered ({})", self.results.rejected.len()), |ui| {
+                    for robot in &self.results.rejected {
+                        ui.colored_label(palette(ui).warning, &robot.name);
+                        ui.add(Label::new(RichText::new(&robot.why).monospace().size(11.5)).selectable(true));
+                    }
                 });
             }
             section(ui, "Replays, tables and web pages");

@@ -58,14 +58,37 @@ impl TournamentForm {
         {
             self.plan.robots.clear();
         }
-        if !self.plan.submissions.contains(&path) {
-            self.plan.submissions.push(path);
-        }
+        // A newer download may have taken the place of one that is gone.
+        self.plan.submissions.retain(|earlier| *earlier != path && earlier.exists());
+        self.plan.submissions.push(path);
     }
 
-    /// Matches open from their replays, so a tournament in the window always has a folder.
+    /// Whether the form holds anything of an assignment, which that class may or may not belong to.
+    pub fn has_assignment(&self, class: &Path, desk: &Desk) -> bool {
+        let begun = self.folder(desk).plan().ok().flatten();
+        !self.plan.corrections.is_empty()
+            || self.plan.submissions.iter().any(|earlier| *earlier != absolute(class))
+            || begun.is_some_and(|begun| !begun.submissions.is_empty())
+    }
+
+    /// Keeps the settings, and nothing of the last class. A new seed gives it a results folder of its own.
+    pub fn begin_assignment(&mut self) {
+        self.plan.submissions.clear();
+        self.plan.corrections.clear();
+        self.plan.robots.retain(|name| matches!(Source::named(name), Source::BuiltIn(_)));
+        self.plan.seed = fresh_seed();
+        self.results_folder = None;
+    }
+
+    /// Matches open from their replays, so a tournament in the window always has a folder, and each kind has its own.
     pub fn folder(&self, desk: &Desk) -> Folder {
-        let usual = || desk.home.document(Path::new("tournaments").join(format!("seed-{}", self.plan.seed)));
+        let kind = match self.plan.per_match {
+            _ if !self.plan.against.is_empty() => "-against",
+            3 => "-threes",
+            4 => "-fours",
+            _ => "",
+        };
+        let usual = || desk.home.document(Path::new("tournaments").join(format!("seed-{}{kind}", self.plan.seed)));
         Folder::at(self.results_folder.clone().unwrap_or_else(usual))
     }
 
@@ -150,7 +173,7 @@ impl TournamentForm {
         section(ui, "Students' robots");
         ui.horizontal_wrapped(|ui| {
             if ui.button("Add a class's zip…").clicked() {
-                let filter = ("zip", &["zip"][..]);
+                let filter = ("Archives", &["zip", "tar", "gz", "tgz"][..]);
                 desk.ask_path(PathRequest {
                     purpose: SUBMISSIONS,
                     title: "Choose the download",
@@ -167,8 +190,8 @@ impl TournamentForm {
         });
         note(
             ui,
-            "Use the download from Canvas, Moodle, Blackboard or Brightspace as it is, \
-             or a file or folder for each student. Robots run with your rights.",
+            "Use the download from Canvas, Moodle, Blackboard, Brightspace, Gradescope or Teams as it is, \
+             or a file or folder for each student.",
         );
         self.plan.submissions.retain(|path| !removable(ui, path));
         self.plan.robots.retain(|name| matches!(Source::named(name), Source::BuiltIn(_)) || !removable(ui, name));
@@ -225,6 +248,9 @@ impl TournamentForm {
         let (_, begun) = self.begun.get_or_insert_with(|| (folder.path().to_owned(), folder.plan().ok().flatten()));
         let (text, ink) = match begun {
             None => ("To continue an earlier tournament, choose its folder.", palette(ui).weak),
+            Some(begun) if begun.kind() != self.plan.kind() => {
+                ("Another kind of tournament is there. Choose another folder.", palette(ui).warning)
+            }
             Some(begun) if begun.has_same_matches(&self.plan) => (
                 "This tournament was begun there. Start plays only the matches that are missing, and shows the standings.",
                 palette(ui).accent,

@@ -4,24 +4,24 @@
 //! Ctrl-C, so we catch that and pass it on. If we are killed outright, the warden ends the trees.
 
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use tempfile::TempDir;
 
+use super::removal::Folder;
 use super::warden::Ward;
 
 struct Living {
     trees: Vec<Weak<Tree>>,
-    folders: Vec<Weak<TempDir>>,
+    folders: Vec<Weak<Folder>>,
 }
 
 static LIVING: Mutex<Living> = Mutex::new(Living { trees: Vec::new(), folders: Vec::new() });
 
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -49,7 +49,7 @@ impl Living {
             tree.end();
         }
         for folder in self.folders.iter().filter_map(Weak::upgrade) {
-            let _ = std::fs::remove_dir_all(folder.path());
+            folder.remove();
         }
     }
 }
@@ -59,24 +59,15 @@ pub fn end_all() {
     lock(&LIVING).end();
 }
 
-/// A temporary folder that goes when it is dropped, and on Ctrl-C too.
-#[derive(Clone)]
-pub struct Scratch(Arc<TempDir>);
-
-impl Scratch {
-    pub fn new() -> io::Result<Self> {
-        let mut living = living();
-        let folder = Arc::new(tempfile::Builder::new().prefix("robogame-").tempdir()?);
-        living.folders.push(Arc::downgrade(&folder));
-        Ok(Self(folder))
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0.path()
-    }
+/// Makes a folder that is removed on Ctrl-C too. None is made once that has begun.
+pub(super) fn keep_track_of(make: impl FnOnce() -> io::Result<PathBuf>) -> io::Result<Arc<Folder>> {
+    let mut living = living();
+    let folder = Arc::new(Folder(make()?));
+    living.folders.push(Arc::downgrade(&folder));
+    Ok(folder)
 }
 
-pub(super) struct Tree {
+pub struct Tree {
     /// `None` once ended, so that no signal goes to an id that the system has given to someone else.
     child: Mutex<Option<Box<dyn ChildWrapper>>>,
     shut_down: AtomicBool,
@@ -86,7 +77,7 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: Command) -> io::Result<Arc<Self>> {
+    pub(super) fn spawn(command: Command) -> io::Result<Arc<Self>> {
         let mut living = living();
         let (child, ward) = spawn_contained(CommandWrap::from(command))?;
         let id = child.id();

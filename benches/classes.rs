@@ -1,0 +1,125 @@
+//! What confinement costs a robot, and how a roster's time grows. It needs a JDK and Python.
+//!
+//! `cargo bench --bench classes -- PART` runs one of `confinement` and `roster`.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use std::{env, fs};
+
+use roborace::common::job::Progress;
+use roborace::robogame::confinement::{Confinement, name_keeper};
+use roborace::robogame::programs::kits::Language;
+use roborace::robogame::programs::{Source, Workshop};
+use roborace::robogame::record::Setup;
+use roborace::robogame::robots::{self, Entrant, Limits};
+use roborace::robogame::rules::{Level, Seat};
+
+const CLI: &str = env!("CARGO_BIN_EXE_roborace-cli");
+const SCRIPT: &str = "#!/bin/sh\necho READY\nwhile read -r line; do echo TURN_LEFT; done\n";
+
+fn main() {
+    // `cargo test --benches` runs this too, without `--bench`, and should not wait for minutes.
+    if !env::args().any(|word| word == "--bench") {
+        return;
+    }
+    name_keeper(CLI.as_ref());
+    let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 2] = [("confinement", confinement), ("roster", roster)];
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            part();
+        }
+    }
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64()
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+fn confinement() {
+    println!("Confined beside unconfined (target: at most 20 ms more to start, and nothing more for a move)");
+    let folder = tempfile::tempdir().unwrap();
+    let starter = |language: Language, name: &str| language.write_starter(&folder.path().join(name)).unwrap();
+    let mut robots = vec![("Python", starter(Language::Python, "python")), ("Java", starter(Language::Java, "java"))];
+    if cfg!(unix) {
+        fs::write(folder.path().join("script"), SCRIPT).unwrap();
+        robots.push(("A shell script", folder.path().join("script")));
+    }
+    for (name, path) in robots {
+        let prepare = |confinement| {
+            Source::Path(path.clone()).prepare(name.into(), Workshop::new(confinement, &Progress::default())).unwrap()
+        };
+        let (confined, unconfined) = (prepare(Confinement::On), prepare(Confinement::Off));
+        let (on, off) = in_turns(101, || play(&confined, 1), || play(&unconfined, 1));
+        println!("  {name}: a match of one tick takes {:.1} ms, beside {:.1} ms", on * 1e3, off * 1e3);
+        let (on, off) = in_turns(21, || time_per_move(&confined), || time_per_move(&unconfined));
+        println!("  {name}: a move takes {:.1} µs, beside {:.1} µs", on * 1e6, off * 1e6);
+    }
+}
+
+/// The median of each, so that both meet the same load.
+fn in_turns(runs: usize, one: impl Fn() -> f64, other: impl Fn() -> f64) -> (f64, f64) {
+    let (ones, others) = (0..runs).map(|_| (one(), other())).unzip();
+    (median(ones), median(others))
+}
+
+/// All of a match: copying the robot, starting it, playing and clearing up.
+fn play(robot: &Entrant, ticks: u32) -> f64 {
+    let setup = Setup::of_level(Level::Three, 1, ticks);
+    seconds(|| {
+        let record = robots::play(&setup, &[robot], &Limits::default(), &Progress::default()).unwrap();
+        assert_eq!((&record.robot(Seat::Blue).retirement, record.latest().ticks_played()), (&None, ticks));
+    })
+}
+
+fn time_per_move(robot: &Entrant) -> f64 {
+    const TICKS: u32 = 10_000;
+    (play(robot, 1 + TICKS) - play(robot, 1)) / f64::from(TICKS)
+}
+
+fn roster() {
+    println!("roborace-cli robogame roster (target: ten times the files in no more than ten times as long)");
+    for (language, name) in [(Language::Python, "Python"), (Language::Java, "Java")] {
+        let (few, many) = (time_roster(language, 3, 480), time_roster(language, 3, 4800));
+        println!(
+            "  3 students' {name}: {few:.1} s with 480 files each, and {many:.1} s with 4,800: {:.1} times",
+            many / few
+        );
+        let (few, many) = (time_roster(language, 30, 0), time_roster(language, 300, 0));
+        println!("  {name} starters: {few:.1} s for 30 students, and {many:.1} s for 300: {:.1} times", many / few);
+    }
+}
+
+/// Each student has the starter and that many more files, of which half are sources.
+fn time_roster(language: Language, students: usize, files: usize) -> f64 {
+    let class = tempfile::tempdir().unwrap();
+    for student in 0..students {
+        let folder = class.path().join(format!("student{student}"));
+        language.write_starter(&folder).unwrap();
+        for number in 0..files / 2 {
+            let (name, text) = match language {
+                Language::Java => {
+                    (format!("Part{number}.java"), format!("class Part{number} {{ int size = {number}; }}"))
+                }
+                Language::Python => (format!("part{number}.py"), format!("SIZE = {number}")),
+            };
+            fs::write(folder.join(name), text).unwrap();
+            fs::write(folder.join(format!("table{number}.txt")), "1 2 3").unwrap();
+        }
+    }
+    seconds(|| assert_eq!(ready_in(class.path()), students))
+}
+
+fn ready_in(class: &Path) -> usize {
+    let output = Command::new(CLI).args(["robogame", "roster", "--json"]).arg(class).stderr(Stdio::inherit()).output();
+    let roster: serde_json::Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    roster["entries"].as_array().unwrap().iter().filter(|entry| entry["ready"] == true).count()
+}
