@@ -8,7 +8,7 @@ use std::time::Instant;
 use std::{env, fs};
 
 use roborace::common::job::Progress;
-use roborace::robogame::confinement::{Confinement, name_keeper};
+use roborace::robogame::confinement::{Confinement, name_own_program};
 use roborace::robogame::programs::kits::Language;
 use roborace::robogame::programs::{Source, Workshop};
 use roborace::robogame::record::Setup;
@@ -23,7 +23,7 @@ fn main() {
     if !env::args().any(|word| word == "--bench") {
         return;
     }
-    name_keeper(CLI.as_ref());
+    name_own_program(CLI.as_ref());
     let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts: [(&str, fn()); 2] = [("confinement", confinement), ("roster", roster)];
     for (name, part) in parts {

@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::job::Progress;
 use roborace::common::stats::Share;
-use roborace::robogame::confinement::{Confinement, name_keeper};
+use roborace::robogame::confinement::{Confinement, name_own_program};
 use roborace::robogame::files::replay;
 use roborace::robogame::programs::{Source, Workshop, protocol};
 use roborace::robogame::record::{Record, Setup};
@@ -113,7 +113,7 @@ fn bare_round_trips(mut command: Command, setup: &Setup) {
 
 fn pipes() {
     println!("A trivial robot program, start-up included (target: at least half of the bare pipe's rate)");
-    name_keeper(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
+    name_own_program(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
     let folder = tempfile::tempdir().unwrap();
     let native = folder.path().join(TRIVIAL_NAME).with_extension(env::consts::EXE_EXTENSION);
     let script = folder.path().join("trivial.py");

@@ -25,7 +25,7 @@ fn main() -> ExitCode {
     if let Some(part) = actor::part() {
         return actor::act(&part);
     }
-    confinement::name_keeper(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
+    confinement::name_own_program(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
     let trials = cases::ALL.iter().map(|&(name, case)| Trial::test(name, move || run_patiently(case))).collect();
     let mut arguments = Arguments::from_args();
     // The robots are timed, and must not compete with each other for the cores.

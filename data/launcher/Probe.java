@@ -12,6 +12,8 @@ public final class Probe {
     }
 
     public static void main(String[] unused) throws IOException {
+        // Some versions of Java cannot do this confined on Windows. That must fail here, and not in a robot.
+        Files.createTempFile("probe", null);
         List<String> targets = Files.readAllLines(Paths.get("targets.txt"));
         attempt("wrote", () -> Files.write(Paths.get("written.txt"), new byte[1]));
         attempt("read", () -> Files.readAllBytes(Paths.get(targets.get(0))));

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
+import os
+import site
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +18,10 @@ def attempt(deed: str, action: Callable[[], object]) -> None:
     else:
         print(deed)
 
+
+# If the user's own packages are out of reach, that must fail here, and not in a student's robot.
+with contextlib.suppress(FileNotFoundError):
+    os.listdir(site.getusersitepackages())
 
 canary, port = Path("targets.txt").read_text("utf-8").splitlines()
 attempt("wrote", lambda: Path("written.txt").write_text("text"))

@@ -32,7 +32,15 @@ def import_path(robot: str, top: str, standard: list[str]) -> list[str]:
     return [os.path.join(top, "kit"), *(standard + own if is_namesake else own + standard)]
 
 
+def keep_new_folders_open() -> None:
+    """On Windows, a folder made for its owner alone, as a temporary one is, would shut a confined robot out."""
+    make = os.mkdir
+    os.mkdir = lambda path, mode=0o777, *, dir_fd=None: make(path, dir_fd=dir_fd)
+
+
 def main() -> None:
+    if os.name == "nt":
+        keep_new_folders_open()
     top = os.path.dirname(os.path.abspath(__file__))
     with open(os.path.join(top, "start.json"), encoding="utf-8") as file:
         orders = json.load(file)

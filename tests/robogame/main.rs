@@ -1,5 +1,6 @@
 //! RoboGame, from its rules up to its window. Robots that are programs are tested in `tests/robot_programs.rs`.
 
+mod archives;
 mod built_in;
 mod captures;
 mod cli;

@@ -22,7 +22,7 @@ struct Sitting(Harness<'static, Option<Window>>);
 impl Sitting {
     /// The window with the small sample city chosen.
     fn begin(home: &TempDir) -> Self {
-        roborace::robogame::confinement::name_keeper(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
+        roborace::robogame::confinement::name_own_program(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
         let home = Home::at(home.path());
         let frame = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
             window.get_or_insert_with(|| Window::new(ui.ctx(), home.clone(), &[])).show(ui);

@@ -1,4 +1,4 @@
-//! The question that is asked where robots cannot be confined. They cannot be here, since this program names no keeper.
+//! The question that is asked where robots cannot be confined. They cannot be here, since this program has no hidden modes.
 
 use std::fs;
 use std::path::PathBuf;

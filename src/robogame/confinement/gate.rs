@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use super::keeper::{keeper, name_keeper};
+use super::own_program::{name_own_program, own_program};
 use super::{probe, system};
 
 const FLAG: &str = "--become-confined";
@@ -23,7 +23,7 @@ pub fn enter_if_asked() -> Option<ExitCode> {
         Some(flag) if flag == FLAG => become_confined(arguments),
         Some(flag) if flag == probe::FLAG => probe::act(),
         _ => {
-            name_keeper(&system::keeper(env::current_exe().ok()?));
+            name_own_program(&system::gate_program(env::current_exe().ok()?));
             return None;
         }
     };
@@ -35,7 +35,7 @@ pub fn enter_if_asked() -> Option<ExitCode> {
 
 /// The program's own arguments are to follow.
 pub(super) fn command(scratch: &Path, readable: &[PathBuf], program: &Path) -> io::Result<Command> {
-    let mut command = Command::new(keeper()?);
+    let mut command = Command::new(own_program()?);
     command.arg(FLAG).arg(scratch).args(readable).arg(END_OF_FOLDERS).arg(program);
     Ok(command)
 }

@@ -105,10 +105,13 @@ impl Runtime {
         Self { program: program.into(), ..self.clone() }
     }
 
-    /// Takes back any folder that holds `private`, such as a student's work.
-    pub fn keep_from(&mut self, private: &Path) {
-        let Ok(private) = private.canonicalize() else { return };
-        self.readable.retain(|folder| folder.canonicalize().is_ok_and(|folder| !private.starts_with(folder)));
+    /// Without any folder that holds one of the `private` paths, such as the students' work.
+    #[must_use]
+    pub fn kept_from(&self, private: &[PathBuf]) -> Self {
+        let private: Vec<PathBuf> = private.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let mut runtime = self.clone();
+        runtime.readable.retain(|folder| !private.iter().any(|path| path.starts_with(folder)));
+        runtime
     }
 
     /// Lets confined programs read it, where the system needs telling. True if the probe is worth trying again.

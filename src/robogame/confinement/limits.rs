@@ -4,8 +4,8 @@ use std::io;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
-/// Processes and threads together.
-pub const MOST_TASKS: u64 = 128;
+/// Processes, and on Linux threads too.
+const MOST_TASKS: u64 = 128;
 const LARGEST_FILE: u64 = 16 << 20;
 const MOST_OPEN_FILES: u64 = 256;
 

@@ -39,7 +39,7 @@ pub fn environment() -> Vec<(&'static str, OsString)> {
     vec![("LANG", "en_US.UTF-8".into())]
 }
 
-pub fn keeper(this_program: PathBuf) -> PathBuf {
+pub fn gate_program(this_program: PathBuf) -> PathBuf {
     this_program
 }
 

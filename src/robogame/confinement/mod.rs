@@ -1,13 +1,13 @@
-//! Running a program that nobody trusts, so that it can harm nothing. Nothing here knows what a robot is.
+//! Running a program that nobody trusts, away from all that is the user's. Nothing here knows what a robot is.
 //!
 //! A confined program may read its language's installation, and read and write one scratch folder. It has no network,
 //! and cannot see the user's other files, their environment or their other programs.
 
 pub mod gate;
 mod installation;
-mod keeper;
 #[cfg(unix)]
 mod limits;
+mod own_program;
 mod probe;
 pub mod refusal;
 mod removal;
@@ -28,7 +28,7 @@ use std::sync::Arc;
 use std::{env, fs, io};
 
 pub use installation::Runtime;
-pub use keeper::name_keeper;
+pub use own_program::name_own_program;
 pub use probe::{Probe, Unproven};
 pub use scratch::Scratch;
 pub use tool::{Output, ToolError};
@@ -36,7 +36,7 @@ pub use tree::{Tree, end_all, lock};
 pub use usage::{Excess, Meter};
 
 /// The folder in a scratch that stands in for the home folder and the temporary one.
-pub const HOME: &str = "home";
+pub const HOME_FOLDER: &str = "home";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Confinement {
@@ -79,7 +79,7 @@ impl Confinement {
 
     /// The one way in which a program that reads a student's work is started.
     pub fn start(self, launch: &Launch, scratch: &Scratch, streams: Streams) -> io::Result<Arc<Tree>> {
-        let home = scratch.path().join(HOME);
+        let home = scratch.path().join(HOME_FOLDER);
         fs::create_dir_all(&home)?;
         // An installed program has an absolute path, which this leaves as it is.
         let program = scratch.path().join(&launch.runtime.program);

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fs};
 
-use super::keeper::keeper;
+use super::own_program::own_program;
 use super::tool::ToolError;
 use super::{Confinement, Launch, Runtime, Scratch};
 use crate::common::job::Progress;
@@ -37,7 +37,7 @@ impl<'a> Probe<'a> {
     /// Our own program, which stands for any that is compiled. It may read what `runtime` may.
     pub fn compiled(runtime: &Runtime, scratch: &'a Scratch) -> io::Result<Self> {
         let name = format!("probe{}", env::consts::EXE_SUFFIX);
-        scratch.copy_in(keeper()?, &name)?;
+        scratch.copy_in(own_program()?, &name)?;
         Ok(Self { launch: Launch::new(&runtime.with_program(name), [FLAG]), scratch })
     }
 

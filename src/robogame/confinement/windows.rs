@@ -31,20 +31,17 @@ pub fn environment() -> Vec<(&'static str, OsString)> {
 }
 
 /// The command-line program has a hidden console to hand on. Under the window's own, each robot would open one.
-pub fn keeper(this_program: PathBuf) -> PathBuf {
+pub fn gate_program(this_program: PathBuf) -> PathBuf {
     let console_program = this_program.with_file_name("roborace-cli.exe");
     if console_program.is_file() { console_program } else { this_program }
 }
 
 /// Lets AppContainers read a language that was installed for one user, as they may read one in Program Files.
 pub fn open_up(readable: &[PathBuf]) {
-    for folder in readable.iter().filter(|path| path.is_dir()) {
+    for path in readable.iter().cloned() {
+        let resource = if path.is_dir() { ResourcePath::Directory(path) } else { ResourcePath::File(path) };
         // Only its owner may do this, and the probe says whether it was needed.
-        let _ = acl::grant_to_capability(
-            ResourcePath::Directory(folder.clone()),
-            ALL_APPLICATION_PACKAGES,
-            READ_AND_EXECUTE,
-        );
+        let _ = acl::grant_to_capability(resource, ALL_APPLICATION_PACKAGES, READ_AND_EXECUTE);
     }
 }
 

@@ -11,7 +11,7 @@ use super::kits::Language;
 use super::survey::{Role, open_jar};
 use super::toolchain::{JAVA_OPTIONS, Workshop};
 use super::work::Work;
-use crate::robogame::confinement::{HOME, Scratch};
+use crate::robogame::confinement::{HOME_FOLDER, Scratch};
 
 /// The status with which `Compile.java` says so.
 const DOES_NOT_COMPILE: i32 = 3;
@@ -22,7 +22,7 @@ pub const JAR: &str = "robogame-start.jar";
 
 /// `top` leads from the folder that the robot starts in to the top of its scratch folder.
 pub fn options(top: &Path) -> Vec<OsString> {
-    let home = top.join(HOME);
+    let home = top.join(HOME_FOLDER);
     let folders = ["java.io.tmpdir", "user.home"].map(|name| format!("-D{name}={}", home.display()));
     JAVA_OPTIONS.into_iter().map(String::from).chain(folders).map(OsString::from).collect()
 }

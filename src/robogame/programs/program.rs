@@ -49,10 +49,7 @@ impl Program {
         if !file.kind.can_run() {
             return Err(PrepareError::NotARobot);
         }
-        let mut runtime = workshop.toolchain(file.kind)?.runtime.clone();
-        for path in workshop.private {
-            runtime.keep_from(path);
-        }
+        let mut runtime = workshop.toolchain(file.kind)?.runtime.kept_from(workshop.private);
         // It starts in its own file's folder, where its data is.
         let robot = Path::new(WORK).join(&file.part.place);
         let folder = robot.parent().unwrap_or(&robot).to_owned();

@@ -9,7 +9,7 @@ use std::{env, fs, io};
 use super::error::PrepareError;
 use super::kinds::Kind;
 use crate::common::job::Progress;
-use crate::robogame::confinement::{Confinement, HOME, Launch, Output, Probe, Runtime, Scratch, Unproven, lock};
+use crate::robogame::confinement::{Confinement, HOME_FOLDER, Launch, Output, Probe, Runtime, Scratch, Unproven, lock};
 
 macro_rules! launcher_files {
     ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../../data/launcher/", $name)))),+] };
@@ -21,7 +21,7 @@ const PYTHON_TOOLS: &[(&str, &str)] = launcher_files!("probe.py", "survey.py");
 /// A tournament runs a machine for each robot on each core, so each is kept to one collector thread and no stray files.
 pub const JAVA_OPTIONS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// A short job is done sooner without the optimising compiler. Errors are in English, as the rest of the report is.
-const JAVA_TOOL_OPTIONS: [&str; 4] =
+const OPTIONS_FOR_JAVA_TOOLS: [&str; 4] =
     ["-XX:TieredStopAtLevel=1", "-Xmx768m", "-Duser.language=en", "-Dfile.encoding=UTF-8"];
 
 /// The conditions under which robots are built.
@@ -36,10 +36,11 @@ pub struct Workshop<'a> {
 pub struct Toolchain {
     pub runtime: Runtime,
     language: Kind,
-    /// Our own tools in that language, each with its file's name.
-    tools: Vec<(OsString, Vec<u8>)>,
+    tools: Tools,
 }
 
+/// Our own tools in one language, each with its file's name.
+type Tools = Vec<(OsString, Vec<u8>)>;
 type Toolchains = HashMap<(Kind, bool), Arc<Toolchain>>;
 
 impl<'a> Workshop<'a> {
@@ -71,7 +72,8 @@ impl<'a> Workshop<'a> {
         let language = if language == Kind::Jar && has_javac(&runtime) { Kind::Java } else { language };
         let mut toolchain = Toolchain { runtime, language, tools: Vec::new() };
         let mut tried = self.prove(&mut toolchain);
-        if tried.is_err() && self.confinement.is_on() && toolchain.runtime.open_up() {
+        let is_refused = tried.is_err() && self.confinement.is_on() && !self.progress.is_cancelled();
+        if is_refused && toolchain.runtime.kept_from(self.private).open_up() {
             tried = self.prove(&mut toolchain);
         }
         match tried.map_err(|error| error.to_string()) {
@@ -98,12 +100,12 @@ impl<'a> Workshop<'a> {
         probe.fault(self.confinement, self.progress)?.map_or(Ok(()), |fault| Err(fault.into()))
     }
 
-    fn compile_java_tools(self, java: &Runtime) -> Result<Vec<(OsString, Vec<u8>)>, Box<dyn std::error::Error>> {
+    fn compile_java_tools(self, java: &Runtime) -> Result<Tools, Box<dyn std::error::Error>> {
         let scratch = Scratch::new()?;
         let classes = scratch.make_room("classes/any".as_ref())?.with_file_name("");
         let mut launch = Launch::new(&java.with_program(javac(java)), ["-proc:none", "-d", "classes", "-cp"]);
         launch.arguments.push(tools_class_path(java)?);
-        launch.arguments.extend(JAVA_OPTIONS.iter().chain(&JAVA_TOOL_OPTIONS).map(|it| format!("-J{it}").into()));
+        launch.arguments.extend(JAVA_OPTIONS.iter().chain(&OPTIONS_FOR_JAVA_TOOLS).map(|it| format!("-J{it}").into()));
         for (name, text) in JAVA_TOOLS {
             scratch.write(name, text)?;
             launch.arguments.push(name.into());
@@ -143,8 +145,8 @@ impl Toolchain {
         if self.language == Kind::Python {
             return Ok(Launch::new(&self.runtime, ["-I", name]));
         }
-        let mut launch = Launch::new(&self.runtime, JAVA_OPTIONS.iter().chain(&JAVA_TOOL_OPTIONS));
-        launch.arguments.push(format!("-Djava.io.tmpdir={HOME}").into());
+        let mut launch = Launch::new(&self.runtime, JAVA_OPTIONS.iter().chain(&OPTIONS_FOR_JAVA_TOOLS));
+        launch.arguments.push(format!("-Djava.io.tmpdir={HOME_FOLDER}").into());
         launch.arguments.extend(["-cp".into(), tools_class_path(&self.runtime)?, name.into()]);
         Ok(launch)
     }

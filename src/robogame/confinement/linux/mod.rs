@@ -49,7 +49,7 @@ pub fn environment() -> Vec<(&'static str, OsString)> {
     vec![("LANG", "C.UTF-8".into())]
 }
 
-pub fn keeper(this_program: PathBuf) -> PathBuf {
+pub fn gate_program(this_program: PathBuf) -> PathBuf {
     this_program
 }
 
