@@ -96,7 +96,7 @@ public final class Survey {
         String role = file.isBroken ? "possible" : "helper";
         Outline.Type start = primary;
         if (robots.contains(primary) && (primary.isPublic || robots.size() == 1)) {
-            role = "robot";
+            role = Arrays.asList(file.source.place.split("/")).contains("test") ? "possible" : "robot";
         } else if (!robots.isEmpty()) {
             // Tests and tools keep small robots inside them, so this one gives way to any that has a file of its own.
             role = "possible";

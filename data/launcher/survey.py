@@ -48,6 +48,7 @@ class Source:
     def __init__(self, place: str, text: bytes) -> None:
         self.place = PurePosixPath(place)
         self.error: str | None = None
+        self.has_tests = False
         self.strings: set[str] = set()
         # Each is how many dots it begins with, and then its parts.
         self.imports: list[tuple[int, list[str]]] = []
@@ -65,7 +66,7 @@ class Source:
     def read(self, tree: ast.Module) -> str:
         """Gives its role, as far as that shows without the other files."""
         nodes = list(ast.walk(tree))
-        functions = set()
+        functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
         for node in nodes:
             if isinstance(node, ast.Constant) and isinstance(node.value, (str, bytes)):
                 text = node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
@@ -78,26 +79,25 @@ class Source:
                 self.imports += [(node.level, [*module, name.name]) for name in node.names]
             elif isinstance(node, ast.ClassDef):
                 self.parents[node.name] = set(map(last_name, node.bases))
-            elif isinstance(node, ast.FunctionDef):
-                functions.add(node.name)
         if any(last_name(node) in ("import_module", "__import__") for node in nodes):
             self.imports += [(0, text.split(".")) for text in self.strings if text.replace(".", "").isidentifier()]
         if calls_run(nodes):
             return "robot"
-        if any(parts[0] in TEST_LIBRARIES for _, parts in self.imports) or any(it[:5] == "test_" for it in functions):
-            return "test"
+        has_tests = any(isinstance(it, ast.FunctionDef) and it.name.startswith("test_") for it in tree.body)
+        self.has_tests = has_tests or any(parts[0] in TEST_LIBRARIES for _, parts in self.imports)
         if "get_move" in functions:
             return "possible"
         return "main" if any(map(does_something, tree.body)) else "helper"
 
-    def imported_files(self, numbers: dict[PurePosixPath, int]) -> Iterator[int]:
-        """A module is looked for in the file's own folder, and then in each one above it."""
+    def imported_files(self, numbers: dict[PurePosixPath, int]) -> Iterator[PurePosixPath]:
+        """A module is looked for in the file's own folder, in each one above it, and in any that a string names."""
+        folders = list(self.place.parents)
+        named = [folder / text for folder in folders for text in self.strings] if "sys" in self.names else []
         for level, parts in self.imports:
-            folders = list(self.place.parents)
-            for folder in folders[level - 1 : level] if level else folders:
+            for folder in folders[level - 1 : level] if level else folders + named:
                 packages = [folder.joinpath(*parts[:count]) for count in range(0 if level else 1, len(parts) + 1)]
                 places = [place for it in packages for place in (PurePosixPath(f"{it}.py"), it / "__init__.py")]
-                found = [numbers[place] for place in places if place in numbers]
+                found = [place for place in places if place in numbers]
                 if found:
                     yield from found
                     break
@@ -110,7 +110,7 @@ def role_if_broken(text: bytes) -> str:
         for token in tokenize.tokenize(io.BytesIO(text).readline):
             words.add(token.string)
     if words & TEST_LIBRARIES:
-        return "test"
+        return "helper"
     return "robot" if words & {"get_move", "RobotAlgorithm"} else "possible"
 
 
@@ -131,14 +131,16 @@ def robot_classes(sources: list[Source]) -> set[str]:
 
 def facts(source: Source, robots: set[str], numbers: dict[PurePosixPath, int]) -> dict[str, Any]:
     role = source.role
-    if role == "test":
+    used = sorted(set(source.imported_files(numbers)))
+    if role in ("main", "helper") and not robots.isdisjoint(source.parents):
+        # A sparring partner is a robot too, but never calls `run`.
+        role = "possible"
+    if role in ("main", "possible") and source.has_tests and any(place.name != "robogame.py" for place in used):
         role = "helper"
-    elif role != "kit" and not robots.isdisjoint(source.parents):
-        role = "robot"
     return {
         "role": role,
         "error": source.error and source.error.encode(errors="replace").decode(),
-        "uses": sorted(set(source.imported_files(numbers))),
+        "uses": [numbers[place] for place in used],
         "names": sorted(source.names),
         "strings": sorted(source.strings),
     }

@@ -79,11 +79,26 @@ fn where_a_date_cannot_be_read_the_teacher_is_asked_which_attempt_counts() {
 #[test]
 #[ignore = "needs a JDK and Python"]
 fn gradescope_gives_each_entry_its_members() {
-    let index = "---\nsubmission_7:\n  :submitters:\n  - :name: 'Student O''One'\n    :sid: '007'\n  - :name: \"Student Tw\\xF6\"\n    :sid: 8\n  :score: 0.0\n";
+    let index = "---\nsubmission_7:\n  :submitters:\n  - :name: 'Student O''One'\n    :sid: '007'\n  - :name: \"Student Tw\\xF6\"\n    :sid: ''\n  :score: 0.0\n";
     let teacher =
         Teacher::with(&[("class/submission_metadata.yml", index.into()), ("class/submission_7/bot.py", script(""))]);
-    let members = json!([{"name": "Student O'One", "id": "007"}, {"name": "Student Twö", "id": "8"}]);
+    let members = json!([{"name": "Student O'One", "id": "007"}, {"name": "Student Twö", "id": null}]);
     assert_eq!(teacher.listed("class", &["name", "members"]), json!([["Student O'One and Student Twö", members]]));
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn two_who_hand_in_alone_and_then_as_a_pair_play_once() {
+    let person = |name: &str| format!("  - :name: {name}\n    :sid: {name}\n");
+    let upload = |number: u8, people: &str| format!("submission_{number}:\n  :submitters:\n{people}");
+    let teacher = Teacher::with(&[
+        ("alone/submission_metadata.yml", (upload(1, &person("One")) + &upload(2, &person("Two"))).into()),
+        ("alone/submission_1/bot.py", idler()),
+        ("alone/submission_2/bot.py", idler()),
+        ("pair/submission_metadata.yml", upload(3, &(person("One") + &person("Two"))).into()),
+        ("pair/submission_3/bot.py", script("")),
+    ]);
+    teacher.expect_to_play("alone --robots pair", &["One and Two"]);
 }
 
 #[test]
@@ -91,8 +106,10 @@ fn gradescope_gives_each_entry_its_members() {
 fn one_folder_is_a_class_only_if_it_holds_two_robots() {
     let teacher = Teacher::with(&[("class/ann/bot.py", script("import aid")), ("class/ann/aid.py", Vec::new())]);
     assert_eq!(teacher.listed("class", &["name", "ready"]), json!([["ann", true]]));
-    teacher.add(&[("class/ann/other.py", script(""))]);
+    teacher.add(&[("class/ann/other.py", script("")), ("class/marks.xlsx", Vec::new())]);
     assert_eq!(teacher.listed("class", &["name", "ready"]), json!([["bot", true], ["other", true]]));
+    teacher.add(&[("downloads/submissions.zip", zipped(&[("one_11_100_bot.py", script(""))]))]);
+    assert_eq!(teacher.listed("downloads", &["name", "ready"]), json!([["one", true]]));
 }
 
 #[test]
@@ -161,8 +178,8 @@ fn corrections_follow_the_student_and_a_choice_lapses_when_they_hand_in_again() 
 
     teacher.add(&[("second.zip", zipped(&[("two_12_200_bot.py", script("")), ("three_13_201_bot.py", script(""))]))]);
     assert_eq!(standings(&teacher, "--robots second.zip"), json!({"one": 2, "Renamed": 2}));
-    // Whichever is added last, the newer work counts.
-    assert_eq!(standings(&teacher, "--robots second.zip --robots first.zip"), json!({"one": 2, "Renamed": 2}));
+    // Repeating the first command loses nothing.
+    assert_eq!(standings(&teacher, "--robots first.zip"), json!({"one": 2, "Renamed": 2}));
 
     teacher.add(&[("third.zip", zipped(&[first[0].clone(), ("one_11_300_best.py", script("# best"))]))]);
     let entry = &teacher.listed("third.zip --out results", &["ready", "notes"])[0];
@@ -179,6 +196,11 @@ fn plain_folders_are_one_class_only_if_some_work_is_unchanged() {
         ("tuesday/team2.py", script("")),
         ("evening/team2.py", idler()),
     ]);
+    for section in ["first/team1", "second/team1"] {
+        assert!(teacher.run(&format!("new-robot --language python {section}")).status.success());
+    }
+    let sections = teacher.json("tournament --robots first --robots second --level 1 --cities 1 --ticks 1 --seed 1");
+    assert_eq!(sections["standings"].as_array().unwrap().len(), 2, "the starter shows nothing");
     teacher.tournament("monday");
     assert_eq!(standings(&teacher, "--robots tuesday"), json!({"team1": 2, "team2": 2}));
     assert_eq!(standings(&teacher, "--robots evening"), json!({"team1": 2, "tuesday/team2": 2, "evening/team2": 0}));

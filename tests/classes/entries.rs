@@ -56,17 +56,26 @@ fn only_code_counts_as_evidence() {
         ("class/b/notes.py", b"# run(Round()) and get_move\nprint('thinking')".into()),
         ("class/c/bot.py", script("")),
         ("class/c/checks.py", python("import unittest, bot", "")),
-        ("class/c/gradlew", b"#!/bin/sh\nexit 1".into()),
+        ("class/c/build.sh", b"#!/bin/sh\nexit 1".into()),
         ("class/d/MyRobot.java", java("class MyRobot extends First", "")),
         (
             "class/d/First.java",
             b"class First implements RobotAlgorithm { public Move getMove(SensorGroup s) { return null; } }".into(),
         ),
+        (
+            "class/d/src/test/java/Spy.java",
+            b"public class Spy extends MyRobot { public Move getMove(SensorGroup s) { return null; } }".into(),
+        ),
+        ("class/e/bot.py", script("import sys; sys.path.append('lib'); import aid")),
+        ("class/e/lib/aid.py", Vec::new()),
+        ("class/e/train.py", b"import bot, robogame\nclass Dummy(robogame.RobotAlgorithm): pass".into()),
+        ("class/f/own.py", python("def test_turning(): pass", "")),
     ]);
-    for (language, student) in [("java", "a"), ("python", "b")] {
+    for (language, student) in [("java", "a"), ("python", "b"), ("python", "f")] {
         assert!(teacher.run(&format!("new-robot --language {language} class/{student}")).status.success());
     }
-    teacher.expect_to_play("class", &["a", "b", "c", "d"]);
+    teacher.expect_to_play("class", &["a", "b", "c", "d", "e", "f"]);
+    teacher.expect_a_lap("class/e/bot.py");
 }
 
 #[test]
@@ -105,6 +114,7 @@ fn a_robot_that_most_of_the_class_has_came_with_the_course() {
     }
     let chosen = json!([["a/own.py"], ["b/own.py"], ["c/own.py"], ["d/example.py"]]);
     assert_eq!(teacher.listed("class", &["robot"]), chosen);
+    assert_eq!(teacher.listed("class", &["notes"])[3], json!([["Most of the class has this same robot."]]));
 }
 
 #[test]

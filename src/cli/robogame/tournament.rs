@@ -63,10 +63,6 @@ impl Arguments {
         let mut plan = earlier.unwrap_or_else(|| Plan::with_seed(self.batch.seed()));
         plan.seed = self.batch.given_seed().unwrap_or(plan.seed);
         plan.robots = joined(plan.robots, &self.robots, |name| Source::named(name).spelling());
-        if !self.submissions.is_empty() {
-            // A newer download may have taken the place of one that is gone.
-            plan.submissions.retain(|earlier| earlier.exists());
-        }
         plan.submissions = joined(plan.submissions, &self.submissions, absolute);
         if !self.levels.is_empty() || !self.city_files.is_empty() {
             plan.levels =
@@ -83,10 +79,20 @@ impl Arguments {
     }
 }
 
-/// New entries join the earlier ones. But a list that names any of those again is the whole list.
-fn joined(earlier: Vec<PathBuf>, given: &[PathBuf], as_stored: impl Fn(&Path) -> PathBuf) -> Vec<PathBuf> {
-    let is_whole = given.iter().any(|path| earlier.contains(&as_stored(path)));
-    if is_whole { given.to_vec() } else { [&earlier, given].concat() }
+/// New entries join the earlier ones, so that no command drops anybody by accident.
+fn joined(mut earlier: Vec<PathBuf>, given: &[PathBuf], as_stored: impl Fn(&Path) -> PathBuf) -> Vec<PathBuf> {
+    if !given.is_empty() {
+        // A newer download may have taken the place of one that is gone. Only a built-in's name is not a whole path.
+        earlier.retain(|path| path.is_relative() || path.exists());
+    }
+    let mut unmatched = earlier.clone();
+    for path in given {
+        match unmatched.iter().position(|known| *known == as_stored(path)) {
+            Some(at) => drop(unmatched.remove(at)),
+            None => earlier.push(path.clone()),
+        }
+    }
+    earlier
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
@@ -126,6 +132,9 @@ pub fn show(folder: PathBuf, json: bool, out: &mut dyn Write) -> Result<(), Fail
 fn warn_about(results: &Results) {
     for warning in &results.warnings {
         warn(format_args!("warning: {warning}"));
+    }
+    for note in &results.notes {
+        warn(note);
     }
     for robot in &results.rejected {
         warn(format_args!("{} was not entered: {}", robot.name, robot.why));

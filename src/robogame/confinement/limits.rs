@@ -2,7 +2,7 @@
 
 use std::io;
 
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// Processes, and on Linux threads too.
 const MOST_TASKS: u64 = 128;
@@ -14,14 +14,13 @@ pub fn set(other_tasks: u64) -> io::Result<()> {
     // Whoever started RoboRace may have left it files that are open.
     close_fds::set_fds_cloexec(3, &[]);
     for (resource, wanted) in [
-        (Resource::RLIMIT_NPROC, MOST_TASKS + other_tasks),
-        (Resource::RLIMIT_FSIZE, LARGEST_FILE),
-        (Resource::RLIMIT_NOFILE, MOST_OPEN_FILES),
-        (Resource::RLIMIT_CORE, 0),
+        (Resource::Nproc, MOST_TASKS + other_tasks),
+        (Resource::Fsize, LARGEST_FILE),
+        (Resource::Nofile, MOST_OPEN_FILES),
+        (Resource::Core, 0),
     ] {
-        let (_, highest) = getrlimit(resource)?;
-        let limit = wanted.min(highest);
-        setrlimit(resource, limit, limit)?;
+        let limit = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(wanted)));
+        setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@
 const REPORT_LINES: usize = 24;
 
 /// What Python, Java and the shell print for each kind of refusal, with the advice for it. The first that fits is given.
-const KINDS: [(&[&str], &str); 6] = [
+const KINDS: [(&[&str], &str); 7] = [
     (
         &["socket.py\"", "urlopen error", "java.net.socket", "java.net.connect", "java.net.unknownhost", "/dev/tcp/"],
         "A robot cannot use the network, so put what it needs in its own folder",
@@ -29,7 +29,12 @@ const KINDS: [(&[&str], &str); 6] = [
     (
         &["filenotfound", "nosuchfile", "no such file"],
         "A robot runs in a fresh copy of its own folder, or of its file and the files that its code names. \
-         It finds nothing else, and nothing from an earlier match",
+         It finds nothing else, no hidden file, and nothing from an earlier match",
+    ),
+    (
+        &["modulenotfounderror"],
+        "A robot can import the packages that are installed here, and its own modules. \
+         If it is given as one file, those are only the ones that its code imports",
     ),
 ];
 

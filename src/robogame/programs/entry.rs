@@ -12,6 +12,8 @@ use crate::common::words::list;
 /// Fewer students than this may share a robot because they worked together.
 const FEWEST_FOR_A_COURSE_FILE: usize = 3;
 
+const UNOPENED: &str = "an archive beside sources is taken for data or a backup";
+
 pub struct Choice {
     pub file: usize,
     /// Why each other candidate does not play.
@@ -50,6 +52,17 @@ pub fn choose(work: &Work, course_files: &HashSet<u64>) -> Result<Choice, Prepar
     };
     if work.file(choice.file).is_ours {
         choice.notes.push("This is the untouched starter.".to_owned());
+    } else if work.candidates.iter().any(|it| it.file == choice.file && course_files.contains(&it.digest)) {
+        choice.notes.push("Most of the class has this same robot.".to_owned());
+    }
+    let used: HashSet<&String> = work.used_by(choice.file).iter().map(|&file| &work.file(file).part.label).collect();
+    for archive in work.snapshot.unopened.iter().filter(|archive| !used.contains(&archive.label)).take(5) {
+        choice.notes.push(format!("{} was not looked into: {UNOPENED}.", archive.label));
+    }
+    let attempt = work.file(choice.file).part.attempt;
+    let later = work.snapshot.files.iter().filter(|file| file.kind.is_source() && file.part.attempt > attempt);
+    for file in later.filter(|file| !file.is_ours && !used.contains(&file.part.label)).take(5) {
+        choice.notes.push(format!("{} was handed in later, but the robot does not use it.", file.part.label));
     }
     for Ignored { file, why } in work.snapshot.unread.iter().take(5) {
         choice.notes.push(format!("{file} was not looked into: {why}."));
@@ -63,7 +76,13 @@ fn refuse_if_anything_is_unread(work: &Work) -> Result<(), PrepareError> {
         (Some(Ignored { file, why }), _) => Err(PrepareError::Unread { file, why }),
         (None, Some(Kind::Java)) => Err(PrepareError::NoJdk),
         (None, Some(_)) => Err(PrepareError::NoPython),
-        (None, None) => Ok(()),
+        (None, None) => match work.snapshot.unopened.first() {
+            Some(archive) if work.candidates.iter().all(|it| it.is_handed_out) => Err(PrepareError::Unread {
+                file: archive.label.clone(),
+                why: format!("{UNOPENED}; unpack it if it holds the robot"),
+            }),
+            _ => Ok(()),
+        },
     }
 }
 

@@ -57,7 +57,12 @@ pub fn compile(
     let output = workshop.run_tool(Kind::Java, &words, &sources(work, &code)?, built)?;
     match output.status {
         Some(0) => add_resources(work, main, built)?,
-        Some(DOES_NOT_COMPILE) => return Err(PrepareError::Compile(output.text)),
+        Some(DOES_NOT_COMPILE) => {
+            let is_changed_kit = |file: &usize| work.facts[*file].role == Role::Kit && !work.file(*file).is_ours;
+            let remark =
+                if code.iter().any(is_changed_kit) { "\nThe game's own kit is used in place of yours." } else { "" };
+            return Err(PrepareError::Compile(output.text + remark));
+        }
         _ => return Err(PrepareError::Tool { language: Kind::Java, why: format!("javac failed:\n{}", output.text) }),
     }
     let class_path = joined(libraries.iter().map(|library| top.join(library)).chain([".".into()]))?;

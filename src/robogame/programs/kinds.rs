@@ -12,6 +12,7 @@ const ARCHIVES: [&str; 14] =
     ["zip", "tar", "gz", "tgz", "7z", "rar", "bz2", "tbz2", "xz", "txz", "zst", "lzh", "cab", "sitx"];
 const LITTER: [&str; 7] =
     ["__MACOSX", "__pycache__", "venv", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"];
+const BUILD_WRAPPERS: [&str; 5] = ["gradlew", "gradlew.bat", "gradle-wrapper.jar", "mvnw", "mvnw.cmd"];
 /// The folders of a virtual environment, which may have been made right among the student's files.
 const ENVIRONMENT: [&str; 6] = ["bin", "scripts", "lib", "lib64", "include", "share"];
 const LINUX_PROGRAM: &[u8] = b"\x7fELF";
@@ -93,7 +94,7 @@ pub fn extension(path: &Path) -> String {
 
 /// Whether it is what systems, archivers and tools leave behind.
 pub(super) fn is_litter_by_name(name: &str) -> bool {
-    name.starts_with('.') || LITTER.contains(&name)
+    name.starts_with('.') || LITTER.contains(&name) || BUILD_WRAPPERS.contains(&name)
 }
 
 /// Also a virtual environment by any name, and a tournament's results.

@@ -81,7 +81,11 @@ impl Wants<'_> {
                 file.ancestors().skip(1).take_while(|folder| !self.main.starts_with(folder)).map(file_name);
             let is_in_a_project = self.main.strip_prefix(self.project).is_ok_and(|place| place.starts_with("src"));
             words.contains(name)
-                && folders.all(|it| words.contains(it.as_str()) || (is_in_a_project && PROJECT_FOLDERS.contains(&&*it)))
+                && folders.all(|it| {
+                    words.contains(it.as_str())
+                        || self.paths.contains(it.as_str())
+                        || (is_in_a_project && PROJECT_FOLDERS.contains(&&*it))
+                })
         };
         let kind = Kind::by_name(file);
         let module = match file_stem(&without_upload_mark(&without_txt(file))) {

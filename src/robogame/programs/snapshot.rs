@@ -56,6 +56,8 @@ pub struct Snapshot {
     pub ignored: Vec<Ignored>,
     /// Those of the ignored files that may hold a robot.
     pub unread: Vec<Ignored>,
+    /// The archives that lie beside sources.
+    pub(super) unopened: Vec<Part>,
     pub(super) scratch: Scratch,
     allowance: Allowance,
 }
@@ -81,6 +83,7 @@ impl Snapshot {
             empty_folders: Vec::new(),
             ignored: Vec::new(),
             unread: Vec::new(),
+            unopened: Vec::new(),
             scratch: Scratch::new()?,
             allowance: Allowance::STUDENT,
         };
@@ -130,7 +133,9 @@ impl Snapshot {
         let archives = added.iter().filter(|file| file.kind == Kind::Archive);
         for archive in archives.map(|file| file.part.clone()).collect::<Vec<_>>() {
             // Beside sources, an archive is their data, a backup, or what `hand-in` wrote.
-            if !has_own_source {
+            if has_own_source {
+                self.unopened.push(archive);
+            } else {
                 self.add_archive(&archive, depth);
             }
         }

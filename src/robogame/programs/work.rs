@@ -139,20 +139,19 @@ impl Work {
             return None;
         }
         let code = self.code_of(file);
-        let says_ready = |text: &String| {
-            text.split_whitespace()
-                .next()
-                .is_some_and(|word| word == "READY" || text.trim().eq_ignore_ascii_case("ready"))
-        };
-        if role == Role::Main && !self.own_facts(&code).flat_map(|facts| &facts.strings).any(says_ready) {
+        let lines =
+            || self.own_facts(&code).flat_map(|it| &it.strings).filter_map(|it| it.lines().next().map(str::trim));
+        if role == Role::Main && !lines().any(|line| line.eq_ignore_ascii_case("READY")) {
             return None;
         }
+        // The protocol takes any case, but a program that says "Ready" is more often talking to a person.
+        let is_certain = role == Role::Robot || (role == Role::Main && lines().any(|line| line == "READY"));
         let own_code = code.iter().filter(|&&part| self.facts[part].role != Role::Kit);
         Some(Candidate {
             file,
             digest: own_code.map(|&part| mix(self.file(part).digest)).fold(self.file(file).digest, u64::wrapping_add),
             is_handed_out: self.file(file).is_ours || self.facts[file].class.ends_with(kits::ASSIGNMENTS_ROBOT),
-            is_certain: role != Role::Possible,
+            is_certain,
             code: code.into_iter().collect(),
         })
     }

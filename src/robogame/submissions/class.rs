@@ -107,10 +107,10 @@ impl Class {
         let positions: HashMap<String, usize> =
             self.students.iter().map(|it| it.submission.key.clone()).zip(0..).collect();
         let earlier = |student: &Student| positions.get(&student.submission.key).copied();
-        // Two classes may each have a `team1`. Some unchanged work shows that this is the same class again.
+        // Two classes may each have a `team1`. A robot of their own that is unchanged shows that this is the same class again.
         let is_unchanged = |new: &Student| {
-            new.fingerprint().is_some()
-                && earlier(new).is_some_and(|at| self.students[at].fingerprint() == new.fingerprint())
+            let is_own = new.work.as_ref().is_ok_and(|work| work.candidates.iter().any(|it| !it.is_handed_out));
+            is_own && earlier(new).is_some_and(|at| self.students[at].fingerprint() == new.fingerprint())
         };
         let is_same_class = later.students.iter().any(is_unchanged);
         for mut student in later.students {
@@ -128,6 +128,24 @@ impl Class {
                 }
                 None => self.students.push(student),
             }
+        }
+        self.drop_those_who_joined_a_team();
+    }
+
+    /// A student may hand in alone, and later again with a partner.
+    fn drop_those_who_joined_a_team(&mut self) {
+        let ids =
+            |student: &Student| student.submission.members.iter().filter_map(|it| it.id.clone()).collect::<Vec<_>>();
+        let teams = self.students.iter().filter(|student| student.submission.members.len() > 1);
+        let in_a_team: HashMap<String, u64> =
+            teams.flat_map(|team| ids(team).into_iter().map(|id| (id, team.submission.time))).collect();
+        let has_joined = |student: &mut Student| match &ids(student)[..] {
+            [id] => in_a_team.get(id).is_some_and(|&time| time > student.submission.time),
+            _ => false,
+        };
+        for Student { submission, download, .. } in self.students.extract_if(.., has_joined) {
+            let why = "the student's later work with a partner replaces it".to_owned();
+            self.ignored.push(Ignored { file: format!("{download}/{}", submission.name), why });
         }
     }
 

@@ -67,6 +67,10 @@ fn is_paperwork(path: &Path) -> bool {
     path.is_file() && (is_text || kits::is_library_file(path))
 }
 
+fn may_hold_work(path: &Path) -> bool {
+    path.is_dir() || (Kind::of(path, path) != Kind::Data && !is_paperwork(path))
+}
+
 impl Submission {
     fn named_after(path: &Path) -> Self {
         let name = Source::Path(path.to_owned()).name();
@@ -82,6 +86,15 @@ impl Download {
             download.unpack(given)?;
         }
         let paths = download.find_class(results.map(absolute))?;
+        // The platform's zip may have been put in a folder of its own.
+        if let [only] = paths.iter().filter(|path| may_hold_work(path)).collect::<Vec<_>>()[..]
+            && given.is_dir()
+            && only.is_file()
+            && let Ok(inner) = Self::read(only, None)
+            && inner.submissions.iter().any(|submission| !submission.members.is_empty())
+        {
+            return Ok(inner);
+        }
         let index = download.folder.join(GRADESCOPE_INDEX);
         let teams =
             if index.exists() { folders::submitters(&index).map_err(DownloadError::Index)? } else { HashMap::new() };
@@ -125,7 +138,7 @@ impl Download {
         loop {
             let mut paths = children(&self.folder)?;
             paths.retain(|path| Some(path) != results.as_ref());
-            let work: Vec<&PathBuf> = paths.iter().filter(|path| !is_paperwork(path)).collect();
+            let work: Vec<&PathBuf> = paths.iter().filter(|path| may_hold_work(path)).collect();
             let is_plain_folder = |path: &Path| path.is_dir() && platform::read(&file_name(path)).is_none();
             let holds_teams = |path: &Path| children(path).is_ok_and(|inside| folders::is_from_teams(&inside));
             let is_class = self.folder.join(GRADESCOPE_INDEX).exists() || folders::is_from_teams(&paths);

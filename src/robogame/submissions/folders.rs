@@ -52,7 +52,9 @@ pub fn submitters(index: &Path) -> Result<HashMap<String, Vec<Member>>, String> 
     let documents = YamlLoader::load_from_str(&text).map_err(|error| error.to_string())?;
     let folders = documents.first().and_then(Yaml::as_hash).ok_or("it lists no submissions")?;
     let words = |value: &Yaml| value.as_str().map(str::to_owned).or_else(|| Some(value.as_i64()?.to_string()));
-    let member = |person: &Yaml| Some(Member { name: words(&person[":name"])?, id: words(&person[":sid"]) });
+    let member = |person: &Yaml| {
+        Some(Member { name: words(&person[":name"])?, id: words(&person[":sid"]).filter(|id| !id.is_empty()) })
+    };
     let members = |about: &Yaml| about[":submitters"].as_vec().into_iter().flatten().filter_map(member).collect();
     Ok(folders.iter().filter_map(|(folder, about)| Some((words(folder)?, members(about)))).collect())
 }

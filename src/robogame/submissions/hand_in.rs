@@ -16,7 +16,7 @@ use crate::common::stats::Share;
 use crate::common::text::{absolute, file_name};
 use crate::common::words::{count, list};
 use crate::robogame::confinement::{Scratch, Unproven};
-use crate::robogame::programs::kinds::{extension, files_under, with_slashes};
+use crate::robogame::programs::kinds::{extension, files_under, is_litter, with_slashes};
 use crate::robogame::programs::work::Work;
 use crate::robogame::programs::{PrepareError, Workshop, entry, kits, lone_file};
 use crate::robogame::record::Setup;
@@ -30,6 +30,8 @@ pub enum HandInError {
     Prepare(#[from] PrepareError),
     #[error("{}: there is no such file to add", .0.display())]
     NothingToAdd(PathBuf),
+    #[error("{}: hidden files and caches are never copied, so give it another name", .0.display())]
+    Litter(PathBuf),
     #[error("the teacher's roster would not enter it:\n{why}\n{contents}")]
     NotReady { why: String, contents: String },
     #[error(transparent)]
@@ -75,6 +77,9 @@ pub fn check(robot: &Path, extras: &[PathBuf], workshop: Workshop) -> Result<Han
             return Err(HandInError::NothingToAdd(extra.clone()));
         }
         let extra = absolute(extra);
+        if is_litter(&extra) {
+            return Err(HandInError::Litter(extra));
+        }
         for file in if extra.is_dir() { files_under(&extra) } else { vec![extra.clone()] } {
             // What lies outside the robot's folders goes beside it.
             let beside = main.place.with_file_name(file_name(&extra)).join(file.strip_prefix(&extra).unwrap_or(&file));
@@ -90,12 +95,23 @@ pub fn check(robot: &Path, extras: &[PathBuf], workshop: Workshop) -> Result<Han
     class.write("robot.zip", &zip)?;
     let roster = Roster::check(&[class.path().to_owned()], None, &Corrections::new(), &Limits::default(), workshop)?;
     let entry = roster.entries.into_iter().next().ok_or(PrepareError::NoRobot)?;
+    if let Some(other) = entry.robot.filter(|label| !label.ends_with(&with_slashes(&main.place))) {
+        return Err(HandInError::NotReady { why: format!("it would play {other} in its place"), contents });
+    }
     let entrant = entry.outcome.map_err(|why| HandInError::NotReady { why, contents: contents.clone() })?;
 
     let progress = workshop.progress;
     progress.set_total(progress.total() + (BuiltIn::ALL.len() * Level::ALL.len() * 2) as u64);
     let results = BuiltIn::ALL.par_iter().map(|&opponent| against(&entrant, opponent, progress));
-    let report = [vec![format!("It is ready. {contents}")], choice.notes, results.collect::<Result<_, _>>()?].concat();
+    let results = results.collect::<Result<Vec<_>, _>>()?;
+    let verdict = if results.iter().any(|it| it.was_retired) {
+        "It starts, but does not last every match."
+    } else {
+        "It is ready."
+    };
+    let mut report = vec![format!("{verdict} {contents}")];
+    report.extend(choice.notes);
+    report.extend(results.into_iter().map(|result| result.sentence));
     Ok(HandIn { zip, files, report })
 }
 
@@ -116,7 +132,10 @@ fn describe(packed: &Contents, left: &[String]) -> String {
         if left.len() > MOST_LISTED {
             names.push(count(left.len() - MOST_LISTED, "other file"));
         }
-        text += &format!("\nIt leaves out what your code does not name: {}.", list(&names));
+        text += &format!(
+            "\nIt leaves out what your code does not name: {}.\nIf it needs one of those, add it (--with).",
+            list(&names)
+        );
     }
     text
 }
@@ -130,8 +149,13 @@ fn zipped(contents: &Contents) -> io::Result<Vec<u8>> {
     Ok(writer.finish()?.into_inner())
 }
 
+struct Outcome {
+    sentence: String,
+    was_retired: bool,
+}
+
 /// On each level, from both seats.
-fn against(robot: &Entrant, opponent: BuiltIn, progress: &Progress) -> Result<String, PlayError> {
+fn against(robot: &Entrant, opponent: BuiltIn, progress: &Progress) -> Result<Outcome, PlayError> {
     let other = Entrant::from(opponent);
     let mut wins = Share::default();
     let mut trouble = String::new();
@@ -146,5 +170,6 @@ fn against(robot: &Entrant, opponent: BuiltIn, progress: &Progress) -> Result<St
         }
     }
     let verdict = if 2 * wins.hits > wins.tries { "It beats" } else { "It does not beat" };
-    Ok(format!("{verdict} {}: {} of {} won.{trouble}", opponent.name(), wins.hits, wins.tries))
+    let sentence = format!("{verdict} {}: {} of {} won.{trouble}", opponent.name(), wins.hits, wins.tries);
+    Ok(Outcome { sentence, was_retired: !trouble.is_empty() })
 }

@@ -39,6 +39,9 @@ pub(super) fn enter(
     }
     let roster = roster?;
     roster.date_choices(&mut plan.corrections);
+    let noted =
+        roster.entries.iter().flat_map(|entry| entry.notes.iter().map(|note| format!("{}: {note}", entry.name)));
+    let notes = noted.collect();
     candidates.extend(roster.entries.into_iter().map(|entry| Candidate {
         names: (entry.name, entry.folder),
         details: Details { id: entry.id, is_late: entry.is_late, ..Details::default() },
@@ -48,7 +51,7 @@ pub(super) fn enter(
 
     let names = unique_names(&candidates.iter().map(|candidate| candidate.names.clone()).collect::<Vec<_>>());
     let mut entrants = Vec::new();
-    let mut results = Results { were_confined: options.confinement.is_on(), ..Results::default() };
+    let mut results = Results { were_confined: options.confinement.is_on(), notes, ..Results::default() };
     for (Candidate { details, outcome, .. }, name) in candidates.into_iter().zip(names) {
         match outcome {
             Ok(mut entrant) => {

@@ -97,6 +97,8 @@ pub struct Results {
     pub rejected: Vec<Rejected>,
     /// Lines that were skipped in the files of its cities, and tables that could not be written.
     pub warnings: Vec<String>,
+    /// What the roster noted about its students. They are for the teacher, and are not stored.
+    pub notes: Vec<String>,
     /// In the order of the schedule. Fewer than `scheduled` if the tournament was cancelled.
     pub matches: Vec<Played>,
     pub scheduled: usize,
