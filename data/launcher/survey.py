@@ -89,10 +89,12 @@ class Source:
             return "possible"
         return "main" if any(map(does_something, tree.body)) else "helper"
 
-    def imported_files(self, numbers: dict[PurePosixPath, int]) -> Iterator[PurePosixPath]:
+    def imported_files(
+        self, numbers: dict[PurePosixPath, int], with_sources: set[PurePosixPath]
+    ) -> Iterator[PurePosixPath]:
         """A module is looked for in the file's own folder, in each one above it, and in any that a string names."""
         folders = list(self.place.parents)
-        named = [folder / text for folder in folders for text in self.strings] if "sys" in self.names else []
+        named = [folder / text for folder in folders for text in self.strings if folder / text in with_sources]
         for level, parts in self.imports:
             for folder in folders[level - 1 : level] if level else folders + named:
                 packages = [folder.joinpath(*parts[:count]) for count in range(0 if level else 1, len(parts) + 1)]
@@ -129,9 +131,10 @@ def robot_classes(sources: list[Source]) -> set[str]:
     return robots
 
 
-def facts(source: Source, robots: set[str], numbers: dict[PurePosixPath, int]) -> dict[str, Any]:
+def facts(
+    source: Source, used: list[PurePosixPath], robots: set[str], numbers: dict[PurePosixPath, int]
+) -> dict[str, Any]:
     role = source.role
-    used = sorted(set(source.imported_files(numbers)))
     if role in ("main", "helper") and not robots.isdisjoint(source.parents):
         # A sparring partner is a robot too, but never calls `run`.
         role = "possible"
@@ -152,7 +155,9 @@ def main() -> None:
     sources = [Source(place, Path("sources", str(number)).read_bytes()) for number, place in enumerate(places)]
     numbers = {source.place: number for number, source in enumerate(sources)}
     robots = robot_classes(sources)
-    Path("facts.json").write_text(json.dumps([facts(source, robots, numbers) for source in sources]))
+    folders = {source.place.parent for source in sources}
+    answers = [facts(it, sorted(set(it.imported_files(numbers, folders))), robots, numbers) for it in sources]
+    Path("facts.json").write_text(json.dumps(answers))
 
 
 main()

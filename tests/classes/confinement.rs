@@ -242,11 +242,11 @@ fn a_debugger_unconfines_one_robot_and_says_so() {
     assert!(result["robots"][1]["retired"].is_string(), "{result:#}");
 }
 
-/// Has this thread and its children meet a kernel without Landlock.
+/// Has this thread and its children meet a kernel that lacks that call.
 #[cfg(target_os = "linux")]
-fn hide_landlock() {
+fn hide(call: libc::c_long) {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-    let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+    let calls = [(call, Vec::new())].into();
     let absent = SeccompAction::Errno(libc::ENOSYS.unsigned_abs());
     let filter = SeccompFilter::new(calls, SeccompAction::Allow, absent, std::env::consts::ARCH.try_into().unwrap());
     seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
@@ -259,7 +259,7 @@ fn where_the_probe_fails_no_robot_runs_until_the_user_says_so() {
     let teacher = Teacher::with(&[("class/b.java", robot(""))]);
     teacher.add(&[("class/a.py", script(&format!("open({}, 'w')", literal(&teacher, "it ran"))))]);
     let without_landlock = || {
-        hide_landlock();
+        hide(libc::SYS_landlock_create_ruleset);
         for command in [
             "match --level 1 --seed 1 --robot class/a.py",
             "match --level 1 --seed 1 --robot class/b.java",
@@ -280,4 +280,16 @@ fn where_the_probe_fails_no_robot_runs_until_the_user_says_so() {
     assert_eq!(teacher.tournament("class")["confined"], false);
     assert_eq!(teacher.json("results results")["confined"], false);
     assert_eq!(teacher.roster("class")["confined"], true);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn confinement_holds_where_user_namespaces_are_withheld() {
+    let without_namespaces = || {
+        hide(libc::SYS_unshare);
+        a_robot_cannot_touch_another_program_or_change_a_files_rights();
+        honest_robots_notice_nothing();
+    };
+    std::thread::spawn(without_namespaces).join().unwrap();
 }

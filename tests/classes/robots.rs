@@ -76,7 +76,7 @@ fn a_robot_that_hoards_memory_is_retired_and_one_seed_gives_one_match() {
                 "java.util.List<long[]> kept = new java.util.ArrayList<>(); while (done == 2) kept.add(new long[99999]);",
             ),
         ),
-        ("sets.py", script("def think(): print({'a', 'b', 'c', 'd', 'e', 'f'})")),
+        ("sets.py", script("def think(): print({'a', 'b', 'c', 'd', 'e', 'f'}); raise KeyError")),
     ]);
     let result =
         teacher.json(&format!("match --level 1 --ticks 40 --memory-mb 200 --robot hog.py --robot hog.java {PATIENT}"));
@@ -120,6 +120,22 @@ fn a_java_robot_finds_its_projects_data_as_a_folder_and_as_one_file() {
     ]);
     teacher.expect_a_lap("Übung");
     teacher.expect_a_lap("Übung/src/bots/MyRobot.java");
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_lone_file_gets_the_library_that_it_imports_and_no_other_jar() {
+    let teacher = Teacher::with(&[("Tool.java", b"package tools; public class Tool { }".into())]);
+    let compiled =
+        std::process::Command::new("javac").args(["-d", ".", "Tool.java"]).current_dir(teacher.path("")).status();
+    assert!(compiled.unwrap().success());
+    let class = std::fs::read(teacher.path("tools/Tool.class")).unwrap();
+    teacher.add(&[
+        ("desk/MyRobot.java", robot("new tools.Tool(); if (new java.io.File(\".\").list((in, name) -> name.startsWith(\"private\")).length > 0) return null;")),
+        ("desk/lib/tools.jar", zipped(&[("tools/Tool.class", class)])),
+        ("desk/private.jar", zipped(&[("s.class", Vec::new())])),
+    ]);
+    teacher.expect_a_lap("desk/MyRobot.java");
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl Runtime {
 
     /// The `java` of the JDK under `JAVA_HOME` or on `PATH`, or else that of a JRE.
     pub fn java(progress: &Progress) -> Option<Self> {
-        let at_home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
+        let at_home = env::var_os("JAVA_HOME").filter(|home| !home.is_empty()).map(|home| Path::new(&home).join("bin"));
         let find = |tool| which::which_in(tool, at_home.as_ref(), "").or_else(|_| which::which(tool)).ok();
         // The `java` beside the compiler can run what that compiles, and the first one on `PATH` may be older.
         let launcher = find("javac").or_else(|| find("java"))?.with_file_name("java");

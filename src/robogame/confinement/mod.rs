@@ -38,7 +38,7 @@ pub use usage::{Excess, Meter};
 /// The folder in a scratch that stands in for the home folder and the temporary one.
 pub const HOME_FOLDER: &str = "home";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Confinement {
     #[default]
     On,

@@ -14,9 +14,9 @@ pub enum PrepareError {
         "this is not a robot; give a .java, .py or .jar file, a program that can be run, or a folder or zip with one"
     )]
     NotARobot,
-    #[error("the folder holds no robot: no class that is a RobotAlgorithm, and no program that says READY")]
+    #[error("it holds no robot: no class that is a RobotAlgorithm, and no program that says READY")]
     NoRobot,
-    #[error("the folder holds more than one robot ({0}); keep one, or choose its file")]
+    #[error("it holds more than one robot ({0}); keep one, or choose its file")]
     SeveralRobots(String),
     #[error(
         "Java robots need a JDK, and none was found. Install one (version 8 or later, for example from adoptium.net), \

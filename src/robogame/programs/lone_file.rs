@@ -55,8 +55,14 @@ pub fn gather(
     loop {
         let code = work.code_of(0);
         let wants = Wants { main: &main, project, names: work.names_in(&code), paths: work.paths_in(&code) };
-        let needs_jars = left.iter().any(|it| Kind::by_name(it) == Kind::Jar && has_named_class(it, &wants.names));
-        let is_wanted = |it: &mut &PathBuf| wants.names_file(it) || (needs_jars && Kind::by_name(it) == Kind::Jar);
+        let is_jar = |path: &Path| Kind::by_name(path) == Kind::Jar;
+        let named: Vec<&PathBuf> =
+            left.iter().copied().filter(|it| is_jar(it) && has_named_class(it, &wants.names)).collect();
+        // One library may need the others in its folder of libraries.
+        let is_library = |path: &Path| {
+            named.iter().any(|&jar| jar == path || (jar.parent() == path.parent() && jar.parent() != Some(project)))
+        };
+        let is_wanted = |it: &mut &PathBuf| wants.names_file(it) || (is_jar(it) && is_library(it));
         let taken = parts.len();
         parts.extend(left.extract_if(.., is_wanted).filter(|path| !is_ours(path)).map(|path| part(path)));
         if parts.len() == taken {

@@ -91,6 +91,8 @@ impl Program {
 
     fn spawn(&self, limits: &Limits, log: &Log, progress: &Progress) -> io::Result<Pipes> {
         let scratch = Scratch::new()?;
+        log.leave_out(&scratch.path().join(WORK));
+        log.leave_out(scratch.path());
         for (place, original) in &self.files {
             scratch.copy_in(original, place)?;
         }

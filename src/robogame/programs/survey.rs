@@ -109,7 +109,11 @@ fn has_main_class(jar: &Path) -> bool {
 
 /// Whether the jar has a class that these names spell out, with its package.
 pub fn has_named_class(jar: &Path, names: &HashSet<&str>) -> bool {
-    let is_named =
-        |entry: &str| entry.strip_suffix(".class").is_some_and(|it| it.split('/').all(|it| names.contains(it)));
+    // A jar that has been shrunk has classes of one or two letters, which would match a variable.
+    let is_named = |entry: &str| {
+        entry
+            .strip_suffix(".class")
+            .is_some_and(|class| class.len() > 2 && class.split('/').all(|it| names.contains(it)))
+    };
     open_jar(jar).is_some_and(|jar| jar.file_names().flatten().any(|entry| is_named(&entry)))
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex};
+use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
 use super::error::PrepareError;
@@ -41,7 +42,11 @@ pub struct Toolchain {
 
 /// Our own tools in one language, each with its file's name.
 type Tools = Vec<(OsString, Vec<u8>)>;
-type Toolchains = HashMap<(Kind, bool), Arc<Toolchain>>;
+
+enum Proof {
+    Passed(Arc<Toolchain>),
+    Failed(Unproven, Instant),
+}
 
 impl<'a> Workshop<'a> {
     pub fn new(confinement: Confinement, progress: &'a Progress) -> Self {
@@ -49,15 +54,23 @@ impl<'a> Workshop<'a> {
     }
 
     pub(super) fn toolchain(self, language: Kind) -> Result<Arc<Toolchain>, PrepareError> {
-        static PROVED: LazyLock<Mutex<Toolchains>> = LazyLock::new(Mutex::default);
-        let mut proved = lock(&PROVED);
-        let key = (language, self.confinement.is_on());
-        if let Some(toolchain) = proved.get(&key) {
-            return Ok(Arc::clone(toolchain));
+        /// Long enough that a roster does not try again for each student.
+        const BELIEVE_A_FAILURE_FOR: Duration = Duration::from_secs(30);
+        static PROOFS: LazyLock<Mutex<HashMap<(Kind, Confinement), Proof>>> = LazyLock::new(Mutex::default);
+        let mut proofs = lock(&PROOFS);
+        let key = (language, self.confinement);
+        match proofs.get(&key) {
+            Some(Proof::Passed(toolchain)) => return Ok(Arc::clone(toolchain)),
+            Some(Proof::Failed(why, when)) if when.elapsed() < BELIEVE_A_FAILURE_FOR => return Err(why.clone().into()),
+            _ => {}
         }
-        let toolchain = Arc::new(self.set_up(language)?);
-        proved.insert(key, Arc::clone(&toolchain));
-        Ok(toolchain)
+        let tried = self.set_up(language).map(Arc::new);
+        match &tried {
+            Ok(toolchain) => drop(proofs.insert(key, Proof::Passed(Arc::clone(toolchain)))),
+            Err(PrepareError::Unproven(why)) => drop(proofs.insert(key, Proof::Failed(why.clone(), Instant::now()))),
+            Err(_) => {}
+        }
+        tried
     }
 
     /// Finds the toolchain afresh, and has the probe try it.

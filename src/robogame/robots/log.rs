@@ -1,6 +1,7 @@
 //! What a robot prints, kept within a fixed size: the beginning in full, and always the last few lines.
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::common::words::count;
@@ -18,6 +19,8 @@ pub struct Log(Arc<Mutex<Lines>>);
 struct Lines {
     tick: u32,
     room: usize,
+    /// Left out of every line.
+    folders: Vec<String>,
     head: Vec<LogLine>,
     left_out: usize,
     tail: VecDeque<LogLine>,
@@ -37,12 +40,18 @@ impl Log {
         self.lines().tick = tick;
     }
 
+    /// Leaves a temporary folder out of paths. It means nothing to the reader, and differs from one run to the next.
+    pub(in crate::robogame) fn leave_out(&self, folder: &Path) {
+        self.lines().folders.push(folder.join("").display().to_string());
+    }
+
     pub(in crate::robogame) fn add(&self, printed: &[u8]) {
         let text = String::from_utf8_lossy(printed).trim_end().replace('\t', "    ").replace(char::is_control, " ");
         if text.is_empty() {
             return;
         }
         let mut lines = self.lines();
+        let text = lines.folders.iter().fold(text, |text, folder| text.replace(folder, ""));
         let line = LogLine { tick: lines.tick, text };
         if lines.room > 0 {
             lines.room = lines.room.saturating_sub(line.text.len() + LINE_OVERHEAD);

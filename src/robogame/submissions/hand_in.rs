@@ -133,7 +133,7 @@ fn describe(packed: &Contents, left: &[String]) -> String {
             names.push(count(left.len() - MOST_LISTED, "other file"));
         }
         text += &format!(
-            "\nIt leaves out what your code does not name: {}.\nIf it needs one of those, add it (--with).",
+            "\nIt leaves out what your code does not name: {}.\nIf it needs one of those, add it with “Add a file…” in the window, or --with on the command line.",
             list(&names)
         );
     }
