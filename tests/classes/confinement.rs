@@ -159,14 +159,16 @@ fn a_file_in_the_home_folder_cannot_name_its_way_into_documents() {
 #[ignore = "needs a JDK and Python"]
 fn honest_robots_notice_nothing() {
     let in_python =
-        "import asyncio, concurrent.futures as futures, multiprocessing, shutil, sqlite3, subprocess, sys, tempfile
+        "import asyncio, concurrent.futures as futures, multiprocessing, pathlib, shutil, sqlite3, subprocess, sys, tempfile, time
 def busy():
  open('logs/mine.txt', 'x').close(); shutil.copy2('logs/mine.txt', tempfile.mkdtemp())
+ pathlib.Path('touched').touch(); open('touched').close()
  sqlite3.connect('notes.db').execute('create table seen (cell)')
  asyncio.run(asyncio.sleep(0))
  assert subprocess.check_output([sys.executable, 'aid.py']).strip() == b'7'
  assert futures.ThreadPoolExecutor().submit(abs, -1).result() == 1
  with multiprocessing.Pool(2) as pool: assert pool.map(abs, [-1, -2]) == [1, 2]
+ helper = multiprocessing.Process(target=time.sleep, args=(99,)); helper.start(); time.sleep(0.2); helper.terminate(); helper.join()
  assert multiprocessing.Value('i', 3).value == 3";
     let java_work = r#"java.nio.file.Files.write(java.nio.file.Files.createTempFile("a", "b"), new byte[9]);
         new java.io.FileOutputStream(System.getProperty("user.home") + "/mine").getChannel().close();

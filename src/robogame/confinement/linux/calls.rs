@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use libc::*;
-use seccompiler::SeccompCmpOp::{Eq, MaskedEq};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, Error, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
 };
@@ -43,7 +43,7 @@ const ALLOWED: &[c_long] = &[
 #[rustfmt::skip]
 const IGNORED: &[c_long] = &[
     // Landlock cannot keep these within the scratch folder.
-    SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat, SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
+    SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_listxattr, SYS_llistxattr, SYS_flistxattr,
     // These would let a helper outlive the match.
     SYS_setsid, SYS_setpgid,
     // These could slow a rival down.
@@ -78,8 +78,12 @@ mod older {
 
 /// `are_signals_scoped` says that Landlock already keeps signals within the sandbox.
 pub fn restrict(are_signals_scoped: bool) -> Result<(), Error> {
-    let ignored = with_any_arguments(&[IGNORED, older::IGNORED].concat());
-    let mut allowed = with_any_arguments(&[ALLOWED, older::ALLOWED, IGNORED, older::IGNORED].concat());
+    let mut ignored = with_any_arguments(&[IGNORED, older::IGNORED].concat());
+    // Setting a file's time is ignored too, unless that is to now and by path: Python's `touch` takes success there to mean that
+    // the file exists.
+    ignored.insert(SYS_utimensat, vec![rule(&[(1, Eq, 0)])?, rule(&[(2, Ne, 0)])?]);
+    let mut allowed = with_any_arguments(&[ALLOWED, older::ALLOWED].concat());
+    allowed.extend(ignored.clone());
     allowed.extend(with_safe_arguments(are_signals_scoped)?);
     apply(ignored, SeccompAction::Errno(0), SeccompAction::Allow)?;
     apply(allowed, SeccompAction::Allow, SeccompAction::Errno(ENOSYS.unsigned_abs()))
