@@ -38,16 +38,18 @@ fn each_platforms_download_gives_one_entry_for_each_student() {
 #[ignore = "needs a JDK and Python"]
 fn layouts_are_known_by_their_shape_in_any_language() {
     let teacher = Teacher::with(&[
-        ("teams/Abgaben/Eingereicht/Student One/Labor/Fassung 2/bot.py", idler()),
-        ("teams/Abgaben/Eingereicht/Student One/Labor/Fassung 11/bot.py", script("")),
-        ("teams/Abgaben/Eingereicht/Student Two/Labor/Fassung 1/bot.py", script("")),
-        ("teams/Abgaben/Entwürfe/Student One/Labor/bot.py", idler()),
+        ("teams/Abgaben/Eingereicht/Student One/Labor 10/Fassung 2/bot.py", idler()),
+        ("teams/Abgaben/Eingereicht/Student One/Labor 10/Fassung 11/bot.py", script("")),
+        ("teams/Abgaben/Eingereicht/Student Two/Labor 10/Fassung 1/bot.py", script("")),
+        ("teams/Abgaben/Entwürfe/Student One/Labor 10/bot.py", idler()),
         (
             "board/TP_s1_tentative_2026-03-04-21-15-07.txt",
             "Nom : Student One (s1)\n\tNom d'origine : bot.py\n\tNom : bot(1).py".into(),
         ),
         ("board/bot(1).py", script("")),
         ("board/TP_s2_tentative_2026-03-04-21-15-07_bot.py", script("")),
+        ("canvas/one_11_100_bot_2026-03-04-21-15-07_new.py", script("")),
+        ("canvas/two_12_101_bot.py", script("")),
         ("moodle/Teilnehmer_31_assignsubmission_file/bot.py", script("")),
         ("moodle/Teilnehmer_32_assignsubmission_file/bot.py", script("")),
         ("bright/81-7 - Student One - 2026-03-04 0915/first.py", idler()),
@@ -56,6 +58,7 @@ fn layouts_are_known_by_their_shape_in_any_language() {
     for (class, names) in [
         ("teams", &["Student One", "Student Two"][..]),
         ("board", &["Student One", "s2"]),
+        ("canvas", &["one", "two"]),
         ("moodle", &["Teilnehmer 31", "Teilnehmer 32"]),
         ("bright", &["Student One"]),
     ] {

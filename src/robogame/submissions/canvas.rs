@@ -43,7 +43,11 @@ fn readings<'a>(words: &'a [&'a str]) -> Vec<Reading<'a>> {
     for at in 1..words.len() {
         let (student, rest) = words.split_at(at);
         let is_anonymous = matches!(student, ["anon"] | ["LATE", "anon"]);
+        // A name may end in a number, but has none inside it. So what a student calls a file cannot make it another's.
+        let name = student.strip_suffix(&["LATE"]).unwrap_or(student);
+        let has_number_inside = name.iter().skip(1).rev().skip(1).any(|word| is_number(word));
         match *rest {
+            _ if has_number_inside => break,
             _ if student.iter().any(|&word| word != "LATE" && word != word.to_lowercase()) => break,
             ["question", question, attachment, _, ..] if is_number(question) && is_number(attachment) => {
                 let id = &student[at - 1][student[at - 1].trim_end_matches(|it: char| it.is_ascii_digit()).len()..];
@@ -115,6 +119,10 @@ mod tests {
     #[test]
     fn the_class_shows_whether_a_number_belongs_to_the_name_or_to_the_file() {
         check(&[("team_1_501_9001_bot.py", "team_1 501 bot.py"), ("team_2_502_9002_bot.py", "team_2 502 bot.py")]);
+        check(&[
+            ("one_11_100_12_question_1_9_a.py", "one 11 12_question_1_9_a.py"),
+            ("two_12_101_b.py", "two 12 b.py"),
+        ]);
         check(&[("7_501_9001_bot.py", "7 501 bot.py")]);
         check(&[("one_11_100_2026_lab.py", "one 11 2026_lab.py"), ("two_12_101_bot.py", "two 12 bot.py")]);
         check(&[("red_10_11_12_a.py", "red_10 11 a.py"), ("red_10_11_13_b.py", "red_10 11 b.py")]);

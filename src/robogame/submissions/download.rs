@@ -54,7 +54,7 @@ pub struct Download {
     pub ignored: Vec<Ignored>,
     /// Files that did not come out of the archive. An empty one stands in for each, so that its student is not missed.
     pub lost: Vec<(PathBuf, Ignored)>,
-    _unpacked: Option<Scratch>,
+    unpacked: Option<Scratch>,
 }
 
 /// Whether it is for the roster to read, and not one of the games' own files.
@@ -120,7 +120,7 @@ impl Download {
     }
 
     fn unpack(&mut self, given: &Path) -> Result<(), DownloadError> {
-        let scratch = self._unpacked.insert(Scratch::new()?);
+        let scratch = self.unpacked.insert(Scratch::new()?);
         self.folder = scratch.path().to_owned();
         for entry in archive::unpack(given, &self.folder, &mut Allowance::CLASS.clone())? {
             let ignored = Ignored { file: entry.name, why: entry.why };
@@ -139,14 +139,12 @@ impl Download {
             let mut paths = children(&self.folder)?;
             paths.retain(|path| Some(path) != results.as_ref());
             let work: Vec<&PathBuf> = paths.iter().filter(|path| may_hold_work(path)).collect();
-            let is_plain_folder = |path: &Path| path.is_dir() && platform::read(&file_name(path)).is_none();
-            let holds_teams = |path: &Path| children(path).is_ok_and(|inside| folders::is_from_teams(&inside));
-            let is_class = self.folder.join(GRADESCOPE_INDEX).exists() || folders::is_from_teams(&paths);
-            let inner = match work[..] {
-                _ if is_class => None,
-                [only] if is_plain_folder(only) && !only.is_symlink() => Some(only),
-                // Teams keeps what was handed in beside a folder of drafts.
-                [_, _] => work.iter().copied().find(|path| holds_teams(path)),
+            let is_plain_folder =
+                |path: &Path| path.is_dir() && !path.is_symlink() && platform::read(&file_name(path)).is_none();
+            let inner = match (work.iter().find(|path| work.len() <= 2 && folders::leads_to_teams(path)), &work[..]) {
+                _ if self.folder.join(GRADESCOPE_INDEX).exists() => None,
+                (Some(&towards_teams), _) => Some(towards_teams),
+                (None, &[only]) if is_plain_folder(only) && !folders::is_from_teams(&paths) => Some(only),
                 _ => None,
             };
             let Some(inner) = inner.cloned() else { return Ok(paths) };
@@ -180,11 +178,14 @@ impl Download {
         let names: Vec<String> = paths.iter().map(|path| file_name(path)).collect();
         let mut owners: Vec<Option<Handed>> = names.iter().map(|name| platform::read(name)).collect();
         let from_canvas = canvas::read(&names);
+        // A student may give their own file a name that looks like another platform's.
+        let is_canvas_likeliest = from_canvas.iter().flatten().count() > owners.iter().flatten().count();
         // Canvas's names are easy to meet by chance, as in `lab_1_2_final.py`, so half of a folder must have them.
         let work = || (0..paths.len()).filter(|&at| !is_paperwork(&paths[at]));
         if 2 * work().filter(|&at| owners[at].is_some() || from_canvas[at].is_some()).count() >= work().count() {
             for (at, handed) in from_canvas.into_iter().enumerate().filter(|&(at, _)| paths[at].is_file()) {
-                owners[at] = owners[at].take().or(handed);
+                owners[at] =
+                    if is_canvas_likeliest { handed.or(owners[at].take()) } else { owners[at].take().or(handed) };
             }
         }
         read_receipts(&paths, &names, &mut owners);

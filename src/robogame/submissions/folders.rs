@@ -46,6 +46,13 @@ pub fn is_from_teams(paths: &[PathBuf]) -> bool {
     2 * paths.iter().filter(|student| versions(student).is_some()).count() > paths.len()
 }
 
+/// Whether it is Teams' folder of students, or one above it. Teams keeps a folder of drafts beside that one.
+pub fn leads_to_teams(folder: &Path) -> bool {
+    let Ok(inside) = children(folder) else { return false };
+    !folder.is_symlink()
+        && (is_from_teams(&inside) || (inside.len() <= 2 && inside.iter().any(|it| leads_to_teams(it))))
+}
+
 /// Who handed in each of Gradescope's folders, by the folder's name.
 pub fn submitters(index: &Path) -> Result<HashMap<String, Vec<Member>>, String> {
     let text = TextFile::read(index).map_err(|error| error.to_string())?.text;
