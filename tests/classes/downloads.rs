@@ -154,6 +154,20 @@ fn an_archive_past_a_limit_or_packed_oddly_costs_only_its_owner() {
     assert_eq!(listed[2], json!([null]));
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn one_students_flood_of_files_does_not_put_the_class_over_its_limit() {
+    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    let start = zipped(&[("lab/a/bot.py", script("")), ("lab/b/bot.py", script(""))]);
+    let mut class = zip::ZipWriter::new_append(std::io::Cursor::new(start)).unwrap();
+    for number in 0..200_000 {
+        class.start_file(format!("lab/b/logs/{number}"), stored).unwrap();
+    }
+    let teacher = Teacher::with(&[("class.zip", class.finish().unwrap().into_inner())]);
+    let why = "lab/b/logs/…: it would unpack to more than 200 MiB or 5,000 files, which is the limit";
+    assert_eq!(teacher.listed("class.zip", &["name", "why"]), json!([["a", null], ["b", why]]));
+}
+
 /// Each student's name and points in the results folder, after that much has been added to it.
 fn standings(teacher: &Teacher, more: &str) -> Value {
     let results = teacher.json(&format!("tournament --out results {PATIENT} {more}"));

@@ -1,6 +1,7 @@
 //! Unpacking a zip, a tar or a tar.gz within limits. Nothing is written outside the folder, and no link is made.
 
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Component, Path, PathBuf};
@@ -88,6 +89,22 @@ enum Form {
     Link,
 }
 
+impl Form {
+    fn bytes_to_write(&self) -> u64 {
+        match *self {
+            Self::File { size } if size <= LARGEST_FILE => size,
+            _ => 0,
+        }
+    }
+}
+
+/// An entry in a zip's table of contents.
+struct Listed {
+    index: usize,
+    name: String,
+    form: Form,
+}
+
 struct Unpacker<'a> {
     into: &'a Path,
     allowance: &'a mut Allowance,
@@ -107,12 +124,22 @@ impl Unpacker<'_> {
                 _ if entry.is_symlink() => Form::Link,
                 size => Form::File { size },
             };
-            // All are counted before any is written, so that a zip over the limit is refused at once.
-            if self.admit(&name, &form)? {
-                entries.push((index, name, form));
+            if !is_litter(&name) {
+                entries.push(Listed { index, name, form });
             }
         }
-        for (index, name, form) in entries {
+        if let Some(folder) = overgrown_folder(&entries, self.allowance) {
+            entries.retain(|entry| !entry.name.starts_with(&folder));
+            self.add(format!("{folder}…"), &Form::File { size: u64::MAX }, Ok(io::empty()));
+        }
+        // All are counted before any is written, so that a zip over the limit is refused at once.
+        let mut admitted = Vec::new();
+        for entry in entries {
+            if self.admit(&entry.form)? {
+                admitted.push(entry);
+            }
+        }
+        for Listed { index, name, form } in admitted {
             self.add(name, &form, archive.by_index(index).map_err(io::Error::other));
         }
         Ok(())
@@ -134,7 +161,7 @@ impl Unpacker<'_> {
                 _ => Form::Link,
             };
             budget.set(entry.size().saturating_add(LARGEST_HEADER));
-            if self.admit(&name, &form)? {
+            if !is_litter(&name) && self.admit(&form)? {
                 self.add(name, &form, Ok(&mut entry));
             }
             if !entry.header().entry_type().is_gnu_sparse() {
@@ -146,18 +173,14 @@ impl Unpacker<'_> {
     }
 
     /// Counts an entry against the allowance. False if it is to be passed over.
-    fn admit(&mut self, name: &str, form: &Form) -> Result<bool, ArchiveError> {
-        if name.split(['/', '\\']).any(|part| ![".", ".."].contains(&part) && is_litter_by_name(part)) {
-            return Ok(false);
-        }
+    fn admit(&mut self, form: &Form) -> Result<bool, ArchiveError> {
         let size = match *form {
             // A robot may expect an empty folder to write in. Folders have their own count, so as to use up no file.
             Form::Folder => {
                 self.folders += 1;
                 return Ok(self.folders <= Allowance::STUDENT.files);
             }
-            Form::File { size } if size <= LARGEST_FILE => size,
-            Form::File { .. } | Form::Link => 0,
+            _ => form.bytes_to_write(),
         };
         if self.allowance.take(size) { Ok(true) } else { Err(ArchiveError::TooLarge(self.allowance.limits)) }
     }
@@ -181,6 +204,28 @@ impl Unpacker<'_> {
         };
         self.skipped.push(Skipped { name, why, lost });
     }
+}
+
+fn is_litter(name: &str) -> bool {
+    name.split(['/', '\\']).any(|part| ![".", ".."].contains(&part) && is_litter_by_name(part))
+}
+
+/// If one student's folder puts a whole class's zip over the limit: the deepest folder that holds nearly all of it.
+fn overgrown_folder(entries: &[Listed], allowance: &Allowance) -> Option<String> {
+    let bytes: u64 = entries.iter().map(|entry| entry.form.bytes_to_write()).sum();
+    let has_too_many = entries.len() > allowance.files;
+    if allowance.files <= Allowance::STUDENT.files || !(has_too_many || bytes > allowance.bytes) {
+        return None;
+    }
+    let mut weights: HashMap<&str, u64> = HashMap::new();
+    for Listed { name, form, .. } in entries {
+        for (end, _) in name.match_indices('/').take(10) {
+            *weights.entry(&name[..=end]).or_default() += if has_too_many { 1 } else { form.bytes_to_write() };
+        }
+    }
+    let total = if has_too_many { entries.len() as u64 } else { bytes };
+    weights.retain(|_, weight| (total / 10 * 9..total).contains(weight));
+    weights.into_keys().max_by_key(|folder| folder.len()).map(str::to_owned)
 }
 
 fn write(contents: impl Read, size: u64, target: &Path) -> io::Result<()> {

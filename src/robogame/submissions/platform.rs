@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::DateTime;
 
+use crate::common::text::lines;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handed {
     /// The same for all of one student's files.
@@ -101,7 +103,7 @@ pub struct Receipt<'a> {
 
 impl<'a> Receipt<'a> {
     pub fn of(text: &'a str) -> Self {
-        Self { values: text.lines().filter_map(|line| Some(line.split_once([':', '：'])?.1.trim())).collect() }
+        Self { values: lines(text).filter_map(|(_, line)| Some(line.split_once([':', '：'])?.1.trim())).collect() }
     }
 
     /// From its first line, `Name: Full name (USERNAME)`.
@@ -209,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_receipt_claims_a_file_only_by_its_name_in_the_download() {
-        let text = "Naam: Student One (s1)\nBestanden:\n\tOorspronkelijk: bot.py\n\tBestandsnaam: x_s1_bot.py\n";
+        let text = "Naam: Student One (s1)\rBestanden:\n\tOorspronkelijk: bot.py\n\tBestandsnaam: x_s1_bot.py\n";
         let receipt = Receipt::of(text);
         assert_eq!(receipt.name_and_username(), Some(("Student One", "s1")));
         assert_eq!(receipt.files(|name| name.ends_with("bot.py")), [("bot.py", "x_s1_bot.py")]);
