@@ -1,6 +1,6 @@
 //! Private folders for copies of students' work.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
@@ -35,7 +35,7 @@ impl Scratch {
     }
 
     /// Makes the folders that lead to `place`, and gives its whole path.
-    pub fn make_room(&self, place: &Path) -> io::Result<std::path::PathBuf> {
+    fn make_room(&self, place: &Path) -> io::Result<PathBuf> {
         let path = self.path().join(place);
         fs::create_dir_all(path.parent().unwrap_or(self.path()))?;
         Ok(path)

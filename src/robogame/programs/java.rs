@@ -96,12 +96,17 @@ fn sources(work: &Work, code: &[usize]) -> io::Result<Vec<(String, Vec<u8>)>> {
     Ok(sources)
 }
 
+/// The folder in which packages begin, or `folder` itself if it is not its package's.
+pub fn source_root<'a>(folder: &'a Path, package: &str) -> &'a Path {
+    let package: PathBuf = package.split('.').collect();
+    let depth = if folder.ends_with(&package) { package.iter().count() } else { 0 };
+    folder.ancestors().nth(depth).unwrap_or(folder)
+}
+
 /// `getResource` finds what lies among the sources, and where Maven and the IDEs keep such files.
 fn add_resources(work: &Work, main: usize, built: &Scratch) -> io::Result<()> {
     let folder = work.file(main).part.place.parent().unwrap_or(Path::new(""));
-    let package: PathBuf = work.facts[main].package.split('.').collect();
-    let depth = if folder.ends_with(&package) { package.iter().count() } else { 0 };
-    let sources = folder.ancestors().nth(depth).unwrap_or(folder);
+    let sources = source_root(folder, &work.facts[main].package);
     for root in [sources.with_file_name("res"), sources.with_file_name("resources"), sources.to_owned()] {
         for file in work.snapshot.files.iter().filter(|file| !file.kind.can_run()) {
             if let Ok(place) = file.part.place.strip_prefix(&root)

@@ -1,16 +1,16 @@
 //! A robot that is given as one file. It may lie among anybody's files, so it gets only those that its code names.
 
 use std::collections::HashSet;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, iter};
 
 use super::error::PrepareError;
 use super::kinds::{Kind, files_under, with_slashes, without_txt, without_upload_mark};
-use super::kits;
 use super::snapshot::Part;
 use super::survey::has_named_class;
 use super::toolchain::Workshop;
 use super::work::Work;
+use super::{java, kits};
 use crate::common::text::{TextFile, absolute, file_name, file_stem};
 
 /// The folders of a project that no code has to name.
@@ -111,16 +111,14 @@ fn is_ours(path: &Path) -> bool {
 /// The folder above the file's packages, and above any `src` that holds them.
 fn project_of<'a>(file: &'a Path, java_package: &str) -> &'a Path {
     let folder = file.parent().unwrap_or(file);
-    let package: PathBuf = java_package.split('.').collect();
-    let depth = match Kind::by_name(file) {
-        Kind::Java if folder.ends_with(&package) => package.iter().count(),
-        Kind::Python => folder.ancestors().take_while(|it| it.join("__init__.py").is_file()).count(),
-        _ => 0,
+    let top = match Kind::by_name(file) {
+        Kind::Java => java::source_root(folder, java_package),
+        Kind::Python => folder.ancestors().find(|it| !it.join("__init__.py").is_file()).unwrap_or(folder),
+        _ => folder,
     };
-    let top = folder.ancestors().nth(depth).unwrap_or(folder);
     let layout = ["src/main/java", "src"].into_iter().map(Path::new).find(|layout| top.ends_with(layout));
     let project = top.ancestors().nth(layout.map_or(0, |layout| layout.iter().count()));
-    project.into_iter().chain(iter::once(top)).find(|it| !holds_home(it)).unwrap_or(folder)
+    project.into_iter().chain([top]).find(|it| !holds_home(it)).unwrap_or(folder)
 }
 
 /// Everything that is private lies under such a folder, so no robot may reach into its subfolders by naming them.

@@ -115,7 +115,8 @@ impl<'a> Workshop<'a> {
 
     fn compile_java_tools(self, java: &Runtime) -> Result<Tools, Box<dyn std::error::Error>> {
         let scratch = Scratch::new()?;
-        let classes = scratch.make_room("classes/any".as_ref())?.with_file_name("");
+        let classes = scratch.path().join("classes");
+        fs::create_dir(&classes)?;
         let mut launch = Launch::new(&java.with_program(javac(java)), ["-proc:none", "-d", "classes", "-cp"]);
         launch.arguments.push(tools_class_path(java)?);
         launch.arguments.extend(JAVA_OPTIONS.iter().chain(&OPTIONS_FOR_JAVA_TOOLS).map(|it| format!("-J{it}").into()));

@@ -1,7 +1,7 @@
 //! The one question that is asked where confinement does not work, and the answers to it so far.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Ui, vec2};
 
@@ -38,7 +38,7 @@ impl<T> Consent<T> {
     }
 
     /// For when another class has come under the same name.
-    pub fn forget(&mut self, path: &std::path::Path) {
+    pub fn forget(&mut self, path: &Path) {
         self.trusted.remove(&absolute(path));
     }
 
