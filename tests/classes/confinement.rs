@@ -136,10 +136,12 @@ fn a_robot_gets_neither_a_classmates_work_nor_what_a_link_leads_to() {
         ("class/b.py", script("import a")),
         ("class/c.py", script("open('a.py')")),
         ("class/d/bot.py", script("open('exam.txt')")),
+        ("class/e.py", script("open('marks.csv')")),
+        ("class/marks.csv", b"canary".into()),
     ]);
     #[cfg(unix)]
     std::os::unix::fs::symlink(teacher.path(CANARY), teacher.path("class/d/exam.txt")).unwrap();
-    assert_eq!(teacher.listed("class", &["ready"]), json!([[true], [false], [false], [false]]));
+    assert_eq!(teacher.listed("class", &["ready"]), json!([[true], [false], [false], [false], [false]]));
 }
 
 #[cfg(unix)]

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::corrections::Corrections;
 use super::download::{Download, DownloadError, Submission};
 use crate::common::text::{absolute, file_name};
+use crate::robogame::programs::kinds::{Kind, extension};
 use crate::robogame::programs::snapshot::Ignored;
 use crate::robogame::programs::work::Work;
 use crate::robogame::programs::{PrepareError, Workshop, lone_file};
@@ -79,7 +80,7 @@ impl Class {
     fn share_loose_files(&mut self, download: &Download, workshop: Workshop) {
         let helpers = self.students.iter().filter(|student| !student.may_have_a_robot()).filter_map(Student::lone_file);
         let loose: Vec<PathBuf> = helpers.map(Path::to_owned).chain(download.paperwork.iter().cloned()).collect();
-        let loose: Vec<PathBuf> = loose.into_iter().filter(|path| !path.is_symlink()).collect();
+        let loose: Vec<PathBuf> = loose.into_iter().filter(|path| may_be_shared(path)).collect();
         let share = |mut student: Student| {
             if student.lone_file().is_some() {
                 student.work =
@@ -156,4 +157,9 @@ impl Class {
         let why = format!("the student's work in {} replaces it", self.students[at].download);
         self.ignored.push(Ignored { file: format!("{}/{}", other.download, other.submission.name), why });
     }
+}
+
+/// Code and plain data may be. A gradebook, a report or a platform's index must not reach a robot that guesses its name.
+fn may_be_shared(path: &Path) -> bool {
+    !path.is_symlink() && (Kind::by_name(path).can_run() || ["txt", "json"].contains(&extension(path).as_str()))
 }
