@@ -1,9 +1,10 @@
 //! Long work off the calling thread, with progress and cancelling.
 
+use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -63,36 +64,71 @@ impl Progress {
 }
 
 /// A worker's panic. It is a fault of ours, and costs only that piece of work.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Crash(String);
 
-/// Called from a worker's thread, to say that its result can be taken.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+impl Crash {
+    fn of_panic(payload: &(dyn Any + Send)) -> Self {
+        let fixed = payload.downcast_ref::<&str>().copied();
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        Self(fixed.or(formatted).unwrap_or_default().to_owned())
+    }
+}
 
-/// Work running on a thread of its own. Dropping the job cancels it, without waiting.
+/// Starts jobs, and gathers their crashes so that the window can tell of them all in one place.
+#[derive(Clone)]
+pub struct Tasks {
+    /// Tests set this, so that a job has ended by the time that `spawn` returns.
+    pub runs_inline: bool,
+    on_end: Arc<dyn Fn() + Send + Sync>,
+    crashes: Arc<Mutex<Vec<Crash>>>,
+}
+
+impl Tasks {
+    /// `on_end` is called on a worker's thread, once its result can be taken.
+    pub fn new(on_end: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { runs_inline: false, on_end: Arc::new(on_end), crashes: Arc::default() }
+    }
+
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
+        let progress = Progress::default();
+        let (sender, result) = mpsc::channel();
+        let job = Job { progress: progress.clone(), result, began: Instant::now() };
+        let tasks = self.clone();
+        let run = move || {
+            let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&progress)));
+            let outcome = outcome.map_err(|payload| Crash::of_panic(&*payload));
+            if let Err(crash) = &outcome {
+                tasks.crashes.lock().unwrap_or_else(PoisonError::into_inner).push(crash.clone());
+            }
+            if sender.send(outcome).is_ok() {
+                (tasks.on_end)();
+            }
+        };
+        if self.runs_inline {
+            run();
+        } else {
+            thread::spawn(run);
+        }
+        job
+    }
+
+    /// For work that waits for the user, and so can never run inline.
+    pub fn always_threaded(&self) -> Self {
+        Self { runs_inline: false, ..self.clone() }
+    }
+
+    pub fn take_crashes(&self) -> Vec<Crash> {
+        std::mem::take(&mut self.crashes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+/// Work that has been started. Dropping the job cancels it, without waiting.
 pub struct Job<T> {
     progress: Progress,
     result: Receiver<Result<T, Crash>>,
     began: Instant,
-}
-
-impl<T: Send + 'static> Job<T> {
-    pub fn spawn(waker: Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        let progress = Progress::default();
-        let (sender, result) = mpsc::channel();
-        let shared = progress.clone();
-        thread::spawn(move || {
-            let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&shared))).map_err(|payload| {
-                let words = payload.downcast_ref::<&str>().map(|&words| words.to_owned());
-                Crash(words.or_else(|| payload.downcast_ref::<String>().cloned()).unwrap_or_default())
-            });
-            if sender.send(outcome).is_ok() {
-                waker();
-            }
-        });
-        Self { progress, result, began: Instant::now() }
-    }
 }
 
 impl<T> Job<T> {
@@ -101,6 +137,11 @@ impl<T> Job<T> {
         let result = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(result)
+    }
+
+    /// As [`Self::finish`], for a caller that has nothing to do after a crash.
+    pub fn take(slot: &mut Option<Self>) -> Option<T> {
+        Self::finish(slot)?.ok()
     }
 
     pub fn progress(&self) -> &Progress {
@@ -120,44 +161,68 @@ impl<T> Drop for Job<T> {
     }
 }
 
-/// Something that the user can ask for, such as a hint, and that is then worked out on another thread.
-pub struct Query<T> {
+/// Work that follows from a key, such as a map's warnings or a position's hint. It knows which key its answer is for.
+pub struct Keyed<K, T> {
+    /// The key of the job that was started last.
+    asked: Option<K>,
     job: Option<Job<T>>,
-    answer: Option<T>,
-    is_new: bool,
+    answer: Option<(K, T)>,
 }
 
-impl<T> Default for Query<T> {
+/// Work that is asked for once, and so needs no key.
+pub type Query<T> = Keyed<(), T>;
+
+impl<K, T> Default for Keyed<K, T> {
     fn default() -> Self {
-        Self { job: None, answer: None, is_new: false }
+        Self { asked: None, job: None, answer: None }
     }
 }
 
-impl<T> Query<T> {
-    pub fn asked(job: Job<T>) -> Self {
-        Self { job: Some(job), answer: None, is_new: false }
+impl<K: Clone + PartialEq, T> Keyed<K, T> {
+    pub fn asked(key: K, job: Job<T>) -> Self {
+        Self { asked: Some(key), job: Some(job), answer: None }
     }
 
-    pub fn answered(answer: T) -> Self {
-        Self { job: None, answer: Some(answer), is_new: true }
+    pub fn answered(key: K, answer: T) -> Self {
+        Self { asked: Some(key.clone()), job: None, answer: Some((key, answer)) }
     }
 
     /// Takes in the answer, if it is ready. True if it has just come.
-    pub fn poll(&mut self) -> Result<bool, Crash> {
-        let Some(answer) = Job::finish(&mut self.job) else { return Ok(std::mem::take(&mut self.is_new)) };
-        self.answer = Some(answer?);
-        Ok(true)
+    pub fn poll(&mut self) -> bool {
+        let (Some(answer), Some(key)) = (Job::take(&mut self.job), &self.asked) else { return false };
+        self.answer = Some((key.clone(), answer));
+        true
+    }
+
+    /// Keeps up with a key that changes. A stale job is cancelled, and the next starts only once it has stopped.
+    pub fn follow(&mut self, key: K, start: impl FnOnce() -> Job<T>) {
+        self.poll();
+        if self.is_asked(&key) {
+            return;
+        }
+        if let Some(stale) = &self.job {
+            stale.progress.cancel();
+            self.asked = None;
+        } else {
+            self.asked = Some(key);
+            self.job = Some(start());
+        }
+    }
+
+    pub fn is_asked(&self, key: &K) -> bool {
+        self.asked.as_ref() == Some(key)
     }
 
     pub fn job(&self) -> Option<&Job<T>> {
         self.job.as_ref()
     }
 
-    pub fn answer(&self) -> Option<&T> {
-        self.answer.as_ref()
+    pub fn answer_for(&self, key: &K) -> Option<&T> {
+        self.answer.as_ref().filter(|(answered, _)| answered == key).map(|(_, answer)| answer)
     }
 
-    pub fn is_asked(&self) -> bool {
-        self.job.is_some() || self.answer.is_some()
+    /// The newest answer, even if it is stale.
+    pub fn latest(&self) -> Option<&T> {
+        self.answer.as_ref().map(|(_, answer)| answer)
     }
 }

@@ -1,28 +1,28 @@
-//! The Dastan screen: the new-game form, the game in progress, the lessons, or a position being set up.
+//! Dastan's screens, and where each one leads. One that is out of sight keeps its state.
 
-use egui::{Button, Key, Ui};
+use egui::{Key, Ui};
 
-use super::files::board_text;
+use super::lessons::Lesson;
 use super::record::Record;
-use super::rules::{Extensions, PRESETS, Position};
-use super::view::lessons::Lessons;
+use super::rules::Extensions;
 use super::view::new_game::{NewGame, Request};
-use super::view::play::{Exit, Play};
+use super::view::play::Play;
 use super::view::position_form::{self, PositionForm};
-use super::view::session::Session;
+use super::{files, view};
 use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::text::TextFile;
-use crate::common::words::count;
 use crate::store::document::Contents;
 use crate::store::format::Format;
+use crate::store::storage::Storage;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::{Filed, Filing};
 use crate::widgets::keyboard::pressed;
-use crate::widgets::screen::{Command, Menu, Screen};
-use crate::widgets::timeline;
+use crate::widgets::puzzle_book::{self, PuzzleBook};
+use crate::widgets::screen::{Go, Keys, Subject};
+use crate::widgets::table_page::{Exit, TablePage};
 
-const KEYS: &[(&str, &str)] = &[
+pub const KEYS: Keys = &[
     ("1 to 5", "Pick a slot"),
     ("0", "Start a new preview, with the keyboard on the board"),
     ("Escape, right click", "Put back what you have picked"),
@@ -39,194 +39,171 @@ const KEYS: &[(&str, &str)] = &[
     ("Q", "Swap the Mirza"),
 ];
 
-pub struct App {
-    form: NewGame,
-    /// Another page can be in front of the game, and the form then offers to continue it.
-    game: Filing<Play>,
-    page: Page,
-}
-
-enum Page {
-    Form,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Page {
+    NewGame,
     Game,
-    Lessons(Box<Lessons>),
-    SetUp(Box<PositionForm>),
+    Position,
+    Lessons,
+    Lesson,
 }
 
-impl App {
-    pub fn new(desk: &Desk) -> Self {
-        Self { form: NewGame::new(&desk.settings), game: Filing::resume(desk), page: Page::Form }
+pub struct Dastan {
+    form: NewGame,
+    game: Filing<TablePage<Play>>,
+    position: Filing<PositionForm>,
+    lessons: Option<PuzzleBook<Lesson>>,
+}
+
+impl Dastan {
+    pub fn new(storage: &Storage) -> Self {
+        Self {
+            form: NewGame::new(&storage.settings),
+            game: Filing::default(),
+            position: Filing::default(),
+            lessons: None,
+        }
     }
 
-    /// An error changes nothing.
-    pub fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
-        self.game.open(file, desk)?;
-        let warnings: Vec<String> = super::files::warnings(&file.text).iter().map(ToString::to_string).collect();
-        if !warnings.is_empty() {
-            desk.tell("Some lines were skipped", warnings.join("\n"));
+    pub fn show(&mut self, page: Page, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
+        if pressed(ui, Key::L) {
+            ask_to_load(desk);
         }
-        self.page = Page::Game;
-        Ok(())
+        if pressed(ui, Key::S)
+            && let Some(document) = self.filed(page)
+        {
+            document.save(desk);
+        }
+        match page {
+            Page::NewGame => self.show_form(ui, desk),
+            Page::Game => self.show_game(ui, desk),
+            Page::Position => self.show_position(ui, desk),
+            Page::Lessons | Page::Lesson => self.show_lessons(page, ui, desk),
+        }
+    }
+
+    /// For when a page comes into sight, since the files that it shows may have changed.
+    pub fn refresh(&mut self, page: Page, desk: &mut Desk) {
+        match page {
+            Page::NewGame => self.game.resume_unless(|_| true, &desk.storage),
+            Page::Lessons => self.lessons(desk).refresh(),
+            Page::Game | Page::Position | Page::Lesson => {}
+        }
+    }
+
+    /// Gives the page that shows the file. An error changes nothing.
+    pub fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<Page, Faults> {
+        self.game.open(file, &desk.storage)?;
+        let warnings: Vec<String> = files::warnings(&file.text).iter().map(ToString::to_string).collect();
+        if !warnings.is_empty() {
+            desk.dialogs.tell("Some lines were skipped", warnings.join("\n"));
+        }
+        Ok(Page::Game)
     }
 
     pub fn review(&mut self, desk: &Desk) {
-        if let Some(play) = self.play() {
-            play.review(desk);
+        if let Some(game) = self.game.get_mut() {
+            game.start_review(&desk.tasks);
         }
     }
 
-    fn play(&mut self) -> Option<&mut Play> {
-        self.game.get_mut().filter(|_| matches!(self.page, Page::Game))
+    pub fn subject(&mut self, page: Page) -> Option<&mut dyn Subject> {
+        Some(self.table_page(page)?)
     }
 
-    /// The game or the lesson that is showing.
-    fn session(&self) -> Option<&Session> {
-        match &self.page {
-            Page::Game => self.game.get().map(|play| &play.session),
-            Page::Lessons(lessons) => lessons.session(),
-            Page::Form | Page::SetUp(_) => None,
+    pub fn filed(&mut self, page: Page) -> Option<&mut dyn Filed> {
+        match page {
+            Page::Game => Some(&mut self.game),
+            Page::Position => Some(&mut self.position),
+            _ => None,
         }
     }
 
-    fn start(&mut self, record: Record, desk: &Desk) -> Page {
-        self.game.start(Play::from_stored(record), desk);
+    /// The page for Help ▸ Rules, with the extensions of the game that is showing first.
+    pub fn rules(&mut self, page: Page) -> String {
+        let on = self.table_page(page).map_or(Extensions::NONE, |game| game.record().position().extensions());
+        let items: String = on.iter().map(|it| format!("- {}: {}\n", it.title(), it.summary())).collect();
+        let heading = if items.is_empty() { "" } else { "# In this game\n" };
+        format!("{heading}{items}{}", include_str!("view/rules.txt"))
+    }
+
+    fn table_page(&mut self, page: Page) -> Option<&mut TablePage<Play>> {
+        match page {
+            Page::Game => self.game.get_mut(),
+            Page::Lesson => self.lessons.as_mut()?.page(),
+            _ => None,
+        }
+    }
+
+    fn lessons(&mut self, desk: &mut Desk) -> &mut PuzzleBook<Lesson> {
+        self.lessons.get_or_insert_with(|| PuzzleBook::new(desk))
+    }
+
+    fn start(&mut self, record: Record, storage: &Storage) -> Page {
+        self.game.start(TablePage::new(record), storage);
         Page::Game
     }
 
-    /// Each of these gives the page to go to, if there is one.
-    fn show_form(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Page> {
-        let describe = |play: &Play| format!("{} ({})", play.session.record().title(), turn(play.session.position()));
-        Some(match self.form.show(ui, &mut desk.settings, self.game.get().map(describe))? {
-            Request::Start(record) => self.start(*record, desk),
+    fn show_form(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
+        let describe = |record: &Record| format!("{} ({})", record.title(), view::play::turn(record.position()));
+        let resumable = self.game.get().map(TablePage::record).map(describe);
+        Some(Go::Push(match self.form.show(ui, &mut desk.storage.settings, resumable)? {
+            Request::Start(record) => self.start(*record, &desk.storage),
             Request::Continue => Page::Game,
-            Request::SetUp(record) => Page::SetUp(Box::new(PositionForm::new(*record))),
-            Request::Lessons => Page::Lessons(Box::new(Lessons::new(desk))),
-            Request::Lesson(index) => Page::Lessons(Box::new(Lessons::at(index, desk))),
+            Request::SetUp(record) => {
+                self.position.start(PositionForm::from_stored(*record), &desk.storage);
+                Page::Position
+            }
+            Request::Lessons => Page::Lessons,
+            Request::Lesson(index) => {
+                self.lessons(desk).open(index);
+                Page::Lesson
+            }
             Request::Open => {
                 ask_to_load(desk);
-                Page::Form
+                return None;
             }
-        })
+            Request::Back => return Some(Go::Pop),
+        }))
     }
 
-    fn show_game(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Page> {
-        if pressed(ui, Key::S) {
-            self.game.save(desk);
-        }
-        let Some(play) = self.game.get_mut() else { return Some(Page::Form) };
-        let next = match play.show(ui, desk)? {
-            Exit::NewGame => return Some(Page::Form),
-            Exit::Rematch => play.session.record().rematch(fresh_seed()),
-            Exit::TryAgain(moment) => {
-                let mut record = play.to_stored();
-                record.history.seek(moment);
-                record.history.drop_future();
-                record
-            }
+    fn show_game(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
+        let Some(game) = self.game.get_mut() else { return Some(Go::Pop) };
+        let next = match game.show(ui, desk)? {
+            Exit::NewGame => return Some(Go::Replace(Page::NewGame)),
+            Exit::Home => return Some(Go::Home),
+            Exit::Rematch | Exit::BestOf(_) => game.record().rematch(fresh_seed()),
+            Exit::TryAgain(moment) => game.record_until(moment),
         };
-        Some(self.start(next, desk))
+        Some(Go::Replace(self.start(next, &desk.storage)))
     }
 
-    fn leave_set_up(&mut self, request: position_form::Request, desk: &mut Desk) -> Page {
-        match request {
-            position_form::Request::Back => Page::Form,
-            position_form::Request::Play(record) => self.start(*record, desk),
-            position_form::Request::Save(record) => {
-                let page = self.start(*record, desk);
-                self.game.save_as(desk);
-                page
+    fn show_position(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
+        let Some(position) = self.position.get_mut() else { return Some(Go::Pop) };
+        match position.show(ui)? {
+            position_form::Request::Back => Some(Go::Pop),
+            position_form::Request::Play => {
+                let record = position.to_stored();
+                Some(Go::Push(self.start(record, &desk.storage)))
+            }
+            position_form::Request::Save => {
+                self.position.save_as(&mut desk.dialogs);
+                None
             }
         }
+    }
+
+    fn show_lessons(&mut self, page: Page, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
+        let book = self.lessons(desk);
+        let exit = if page == Page::Lesson { book.show_puzzle(ui, desk) } else { book.show_list(ui, desk) };
+        Some(match exit? {
+            puzzle_book::Exit::Solve => Go::Push(Page::Lesson),
+            puzzle_book::Exit::Back => Go::Pop,
+            puzzle_book::Exit::RealGame => Go::Replace(Page::NewGame),
+        })
     }
 }
 
 fn ask_to_load(desk: &mut Desk) {
-    desk.ask_to_open("Open a saved game");
-}
-
-fn turn(position: &Position) -> String {
-    match (position.outcome(), position.limit()) {
-        (Some(_), _) => format!("over after {}", count(position.plies() as usize, "turn")),
-        (None, Some(limit)) => format!("turn {} of {limit}", position.plies() + 1),
-        (None, None) => format!("turn {}", position.plies() + 1),
-    }
-}
-
-impl Screen for App {
-    fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let next = match &mut self.page {
-            Page::Form => self.show_form(ui, desk),
-            Page::Game => self.show_game(ui, desk),
-            Page::Lessons(lessons) => lessons.show(ui, desk).then_some(Page::Form),
-            Page::SetUp(form) => form.show(ui).map(|request| self.leave_set_up(request, desk)),
-        };
-        if let Some(page) = next {
-            self.page = page;
-            ui.ctx().request_repaint();
-        }
-        if pressed(ui, Key::L) {
-            ask_to_load(desk);
-        }
-    }
-
-    fn status(&self) -> String {
-        let Some(position) = self.session().map(Session::position) else { return "Dastan".to_owned() };
-        let preset = PRESETS.iter().find(|preset| preset.extensions == position.extensions());
-        let rules = preset
-            .map_or_else(|| count(position.extensions().iter().count(), "extension"), |preset| preset.name.to_owned());
-        format!("Dastan {} · {rules} · {}", position.geometry().size(), turn(position))
-    }
-
-    fn can(&self, command: Command) -> bool {
-        let game = self.session().filter(|_| matches!(self.page, Page::Game));
-        match command {
-            Command::New => !matches!(self.page, Page::Form),
-            Command::Undo | Command::Redo => {
-                game.is_some_and(|game| timeline::target_of(command, &game.table).is_some())
-            }
-            Command::Save | Command::SaveAs | Command::CopyLog => game.is_some(),
-        }
-    }
-
-    fn filed(&mut self) -> Option<&mut dyn Filed> {
-        Some(&mut self.game)
-    }
-
-    fn run(&mut self, command: Command, desk: &mut Desk) {
-        desk.ctx().request_repaint();
-        if command == Command::New {
-            self.page = Page::Form;
-        }
-        let Some(Play { session, .. }) = self.play() else { return };
-        if command == Command::CopyLog {
-            desk.copy("the log", session.table.log_so_far().iter().map(|line| &line.sentence.text));
-        } else if let Some(moment) = timeline::target_of(command, &session.table) {
-            session.seek(moment);
-        }
-    }
-
-    fn menu(&mut self, menu: Menu, ui: &mut Ui, desk: &mut Desk) {
-        if let (Menu::View, Some(play)) = (menu, self.play()) {
-            play.canvas().fit_item(ui);
-            ui.checkbox(&mut play.canvas().is_flipped, "Flip the board");
-        }
-        if menu == Menu::Edit
-            && ui.add_enabled(self.session().is_some(), Button::new("Copy board as text")).clicked()
-            && let Some(session) = self.session()
-        {
-            let text = board_text::state(session.position(), session.record().names());
-            desk.copy("the board", text.lines());
-        }
-    }
-
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
-        KEYS
-    }
-
-    fn rules(&self) -> Option<String> {
-        let on = self.session().map_or(Extensions::NONE, |session| session.position().extensions());
-        let items: String = on.iter().map(|it| format!("- {}: {}\n", it.title(), it.summary())).collect();
-        let heading = if items.is_empty() { "" } else { "# In this game\n" };
-        Some(format!("{heading}{items}{}", include_str!("view/rules.txt")))
-    }
+    desk.dialogs.ask_to_open("Open a saved game");
 }

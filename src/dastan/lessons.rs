@@ -21,7 +21,7 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../data/puzzles/dastan.json")).expect("the built-in lessons are sound")
 });
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Lesson {
     /// It never changes, since progress is kept under it. An extension's lesson has that extension's name.
     pub id: String,
@@ -135,7 +135,7 @@ impl Goal {
     }
 
     /// A computer that plays as medium does, but as the defender never lets a wrong move go unpunished.
-    pub fn computer(self) -> Computer<Game> {
+    pub fn computer(self) -> Computer<Record> {
         Arc::new(move |game, _, progress| {
             let position = game.position();
             let natural = plan_turn(position, Effort::of(Strength::Medium), game.seed(), progress).actions;

@@ -1,29 +1,20 @@
 //! How a game of Dastan sits at a table, and on the shelf.
 
-use std::sync::Arc;
-
-use super::computer::{Effort, plan_turn};
 use super::record::Record;
 use super::rules::{Event, Game, Step};
 use super::{files, narration};
 use crate::common::faults::Faults;
 use crate::common::player::Player;
-use crate::common::text::TextFile;
+use crate::common::text::{TextFile, typed_lines};
 use crate::common::words::Sentence;
 use crate::play::history::History;
 use crate::play::seat::Seat;
-use crate::play::table::{Computer, TableGame};
+use crate::play::table::TableGame;
 use crate::store::format::{Format, Kind};
-
-pub fn computer() -> Computer<Game> {
-    Arc::new(|game, strength, progress| {
-        let plan = plan_turn(game.position(), Effort::of(strength), game.seed(), progress);
-        plan.actions.into_iter().map(Step::from).collect()
-    })
-}
 
 impl TableGame for Record {
     type State = Game;
+    type Seen = Game;
 
     const MOST_STEPS: usize = files::MOST_STEPS;
 
@@ -35,12 +26,20 @@ impl TableGame for Record {
         &mut self.history
     }
 
-    fn seats(&self) -> &[Seat; 2] {
-        &self.seats
+    fn seat(&self, player: Player) -> &Seat {
+        &self.seats[player]
     }
 
     fn chooser(game: &Game) -> Option<Player> {
         game.position().chooser()
+    }
+
+    fn is_over(game: &Game) -> bool {
+        game.position().outcome().is_some()
+    }
+
+    fn seen_by(game: &Game, seat: Player) -> Game {
+        game.seen_by(seat)
     }
 
     fn chance(&self, game: &Game) -> Option<Step> {
@@ -76,12 +75,22 @@ impl Format for Record {
         let latest = self.history.state_at(usize::MAX);
         match latest.position().outcome() {
             Some(outcome) => narration::result(outcome, self.names()),
+            None if self.history.steps().is_empty() => "A position that was set up.".to_owned(),
             None => format!("Unfinished, in turn {}.", latest.position().plies() + 1),
         }
     }
 
     fn is_finished(&self) -> bool {
         self.history.state_at(usize::MAX).position().outcome().is_some()
+    }
+
+    /// A position that is being set up has no steps, and so is replaced as it changes.
+    fn continues(&self, earlier: &Self) -> bool {
+        self.history.continues(&earlier.history)
+    }
+
+    fn has_users_lines(text: &str) -> bool {
+        typed_lines(text).any(|line| line.comment().is_some()) || !files::warnings(text).is_empty()
     }
 
     fn go_to_end(&mut self) {

@@ -96,6 +96,14 @@ impl<G: Game> History<G> {
         }
     }
 
+    /// Whether this has all the steps of `earlier`, and perhaps more.
+    pub fn continues(&self, earlier: &Self) -> bool
+    where
+        G::Step: PartialEq,
+    {
+        self.steps.starts_with(&earlier.steps)
+    }
+
     pub fn drop_future(&mut self) {
         self.steps.truncate(self.cursor);
         self.events.truncate(self.cursor);
@@ -106,9 +114,11 @@ impl<G: Game> History<G> {
     pub fn state_at(&self, moment: usize) -> G {
         let moment = moment.min(self.steps.len());
         let snapshot = moment / G::SNAPSHOT_EVERY;
-        let (mut state, from) = match snapshot * G::SNAPSHOT_EVERY {
-            from if (from..=moment).contains(&self.cursor) => (self.current.clone(), self.cursor),
-            from => (self.snapshots[snapshot].clone(), from),
+        let snapshot_moment = snapshot * G::SNAPSHOT_EVERY;
+        let (mut state, from) = if (snapshot_moment..=moment).contains(&self.cursor) {
+            (self.current.clone(), self.cursor)
+        } else {
+            (self.snapshots[snapshot].clone(), snapshot_moment)
         };
         for step in &self.steps[from..moment] {
             let replayed = state.apply(step);

@@ -1,14 +1,16 @@
-//! A two-player game in progress: whose turn it is, the computer's thinking, pacing, the log, undo and seeking.
+//! A game in progress: whose turn it is, the computer's thinking, pacing, the log, undo and seeking.
 //!
-//! The table says which step is due. The game applies it, once, and hands it back with its events.
+//! A seat's choice comes in by [`Table::submit`], and what the seat may know goes out by [`Table::seen_by`].
+//! The table hands out each step as a [`Due`]. The game applies it, once, and hands it back with its events.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::sync::Arc;
 
 use super::history::{Game, History};
 use super::seat::Seat;
 use super::strength::Strength;
-use crate::common::job::{Crash, Job, Progress, Waker};
+use crate::common::job::{Job, Progress, Tasks};
 use crate::common::player::Player;
 use crate::common::words::Sentence;
 
@@ -18,21 +20,28 @@ const COURTESY_SECONDS: f32 = 0.35;
 pub type Step<G> = <<G as TableGame>::State as Game>::Step;
 pub type Event<G> = <<G as TableGame>::State as Game>::Event;
 
-/// Plans the next steps of whoever must choose. It is called on another thread.
-pub type Computer<S> = Arc<dyn Fn(&S, Strength, &Progress) -> Vec<<S as Game>::Step> + Send + Sync>;
+/// Plans a seat's next steps, from what that seat may know. It is called on another thread.
+pub type Computer<G> = Arc<dyn Fn(&<G as TableGame>::Seen, Strength, &Progress) -> Vec<Step<G>> + Send + Sync>;
+
+/// Says whether play has gone as far as it may in a state.
+pub type Stop<G> = Box<dyn Fn(&<G as TableGame>::State) -> bool>;
 
 /// A game's record, as the table sees it.
-pub trait TableGame {
-    type State: Game<Step: PartialEq + Send> + Send + 'static;
+pub trait TableGame: 'static {
+    type State: Game<Step: PartialEq + Send, Refusal: Display>;
+    /// All that one seat may know.
+    type Seen: Send;
 
     /// Play stops here, so that whatever is played can be saved and opened again.
     const MOST_STEPS: usize;
 
     fn history(&self) -> &History<Self::State>;
     fn history_mut(&mut self) -> &mut History<Self::State>;
-    fn seats(&self) -> &[Seat; 2];
+    fn seat(&self, player: Player) -> &Seat;
     /// Who must choose in that state, if anyone.
     fn chooser(state: &Self::State) -> Option<Player>;
+    fn is_over(state: &Self::State) -> bool;
+    fn seen_by(state: &Self::State, seat: Player) -> Self::Seen;
     /// What chance deals in that state, if it is due.
     fn chance(&self, state: &Self::State) -> Option<Step<Self>>;
     fn narrate(&self, events: &[Event<Self>]) -> Vec<Sentence>;
@@ -41,6 +50,24 @@ pub trait TableGame {
     fn opening(&self) -> Vec<Sentence> {
         Vec::new()
     }
+}
+
+/// A step that the table has allowed. Only the table makes these, so no step gets in unchecked.
+pub struct Due<G: TableGame>(Step<G>);
+
+impl<G: TableGame> Due<G> {
+    pub fn step(&self) -> &Step<G> {
+        &self.0
+    }
+}
+
+/// Why a seat's choice was not taken.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refused {
+    #[error("it is not {0}'s turn")]
+    NotTheirTurn(String),
+    #[error("{0}")]
+    AgainstTheRules(String),
 }
 
 /// Whether the game moves on by itself.
@@ -76,11 +103,13 @@ impl<S> Default for Thinking<S> {
 
 pub struct Table<G: TableGame> {
     record: G,
-    computer: Computer<G::State>,
+    computer: Computer<G>,
     thinking: Thinking<Step<G>>,
     flow: Flow,
     /// A computer that plays the people's seats for the time being.
     pub stand_in: Option<Strength>,
+    /// For a puzzle that ends before its game does.
+    pub stop: Option<Stop<G>>,
     log: Vec<Line>,
     /// How many lines of the log have happened on the screen.
     told: usize,
@@ -91,7 +120,7 @@ pub struct Table<G: TableGame> {
 }
 
 impl<G: TableGame> Table<G> {
-    pub fn new(record: G, computer: Computer<G::State>) -> Self {
+    pub fn new(record: G, computer: Computer<G>) -> Self {
         let mut log: Vec<Line> = record.opening().into_iter().map(|sentence| Line { moment: 0, sentence }).collect();
         for (moment, events) in (1..).zip(record.history().events()) {
             log.extend(record.narrate(events).into_iter().map(|sentence| Line { moment, sentence }));
@@ -103,6 +132,7 @@ impl<G: TableGame> Table<G> {
             thinking: Thinking::default(),
             flow: Flow::Live,
             stand_in: None,
+            stop: None,
             log,
             told: 0,
             is_step_new: false,
@@ -140,11 +170,11 @@ impl<G: TableGame> Table<G> {
     }
 
     pub fn name(&self, player: Player) -> &str {
-        &self.record.seats()[player].name
+        &self.record.seat(player).name
     }
 
     pub fn is_person(&self, player: Player) -> bool {
-        self.record.seats()[player].computer.is_none()
+        self.record.seat(player).computer.is_none()
     }
 
     pub fn people(&self) -> usize {
@@ -162,15 +192,43 @@ impl<G: TableGame> Table<G> {
         is_full.then(|| format!("The game stops here: a saved game holds at most {} steps.", G::MOST_STEPS))
     }
 
+    /// Whether play has stopped short of the game's end: at a puzzle's, or at the limit.
+    pub fn is_stopped(&self) -> bool {
+        self.limit_reached().is_some() || self.stop.as_ref().is_some_and(|stop| stop(self.history().current()))
+    }
+
     /// Who must choose now.
     pub fn chooser(&self) -> Option<Player> {
-        G::chooser(self.history().current()).filter(|_| self.limit_reached().is_none())
+        if self.is_stopped() { None } else { G::chooser(self.history().current()) }
     }
 
     /// The person who may choose now.
     pub fn person(&self) -> Option<Player> {
-        self.chooser()
-            .filter(|&player| self.is_person(player) && self.stand_in.is_none() && self.flow != Flow::Replaying)
+        let player = self.chooser()?;
+        (self.computer_in(player).is_none() && self.flow != Flow::Replaying).then_some(player)
+    }
+
+    fn computer_in(&self, seat: Player) -> Option<Strength> {
+        self.record.seat(seat).computer.or(self.stand_in)
+    }
+
+    /// All that a seat may know now. Its computer and its hints are given nothing else.
+    pub fn seen_by(&self, seat: Player) -> G::Seen {
+        G::seen_by(self.history().current(), seat)
+    }
+
+    /// The one door for a seat's choice, whoever holds the seat. A refusal changes nothing.
+    pub fn submit(&mut self, seat: Player, step: Step<G>) -> Result<Due<G>, Refused> {
+        if self.chooser() != Some(seat) {
+            return Err(Refused::NotTheirTurn(self.name(seat).to_owned()));
+        }
+        let mut trial = self.history().current().clone();
+        trial.apply(&step).map_err(|refusal| Refused::AgainstTheRules(refusal.to_string()))?;
+        // A choice sets the game going again, unless the user has paused it.
+        if self.flow == Flow::LookingBack {
+            self.flow = Flow::Live;
+        }
+        Ok(Due(step))
     }
 
     pub fn flow(&self) -> Flow {
@@ -203,13 +261,6 @@ impl<G: TableGame> Table<G> {
         self.flow = if self.history().has_future() { Flow::Replaying } else { Flow::Live };
     }
 
-    /// A person's own choice sets the game going again, unless they have paused it.
-    pub fn stop_looking_back(&mut self) {
-        if self.flow == Flow::LookingBack {
-            self.flow = Flow::Live;
-        }
-    }
-
     /// Runs on from here, dropping the recorded future.
     pub fn play_on(&mut self) {
         self.record.history_mut().drop_future();
@@ -223,46 +274,71 @@ impl<G: TableGame> Table<G> {
         self.history().next_step().is_some_and(|recorded| recorded != step)
     }
 
+    /// The step that was taken from here before, if the user has gone back.
+    pub fn recorded(&self) -> Option<Due<G>> {
+        self.history().next_step().cloned().map(Due)
+    }
+
     /// What chance deals now: what it dealt before, if this moment has been played already.
-    pub fn due_chance(&self) -> Option<Step<G>> {
-        let fresh = self.record.chance(self.history().current()).filter(|_| self.limit_reached().is_none())?;
-        Some(self.history().next_step().cloned().unwrap_or(fresh))
+    pub fn due_chance(&self) -> Option<Due<G>> {
+        if self.is_stopped() {
+            return None;
+        }
+        let fresh = self.record.chance(self.history().current())?;
+        Some(self.recorded().unwrap_or(Due(fresh)))
     }
 
     /// The step that needs no person, once it is ready. `seconds` have passed, and `stretch` slows a computer.
-    /// If the computer fails, the game is paused where it stands.
-    pub fn due_step(&mut self, seconds: f32, stretch: f32, waker: &Waker) -> Result<Option<Step<G>>, Crash> {
-        let recorded = self.history().next_step().cloned();
-        let Some(player) = self.chooser() else { return Ok(self.due_chance()) };
-        match self.record.seats()[player].computer.or(self.stand_in) {
-            None => Ok(recorded.filter(|_| self.flow == Flow::Replaying)),
-            Some(_) if recorded.is_some() => Ok(recorded),
-            Some(strength) => {
-                self.think(strength, waker)?;
-                self.thinking.rested_seconds += seconds;
-                let is_rested = self.thinking.rested_seconds >= COURTESY_SECONDS * stretch;
-                Ok(self.thinking.plan.front().filter(|_| is_rested).cloned())
-            }
+    pub fn due_step(&mut self, seconds: f32, stretch: f32, tasks: &Tasks) -> Option<Due<G>> {
+        let Some(seat) = self.chooser() else { return self.due_chance() };
+        if self.person().is_some() {
+            return None;
+        }
+        if self.history().has_future() {
+            return self.recorded();
+        }
+        self.think(tasks);
+        self.thinking.rested_seconds += seconds;
+        if self.thinking.rested_seconds < COURTESY_SECONDS * stretch {
+            return None;
+        }
+        let submitted = self.submit(seat, self.thinking.plan.front()?.clone());
+        if submitted.is_err() {
+            self.give_up_thinking();
+        }
+        submitted.ok()
+    }
+
+    /// Sets a computer thinking if a new step of its is next, and takes in its plan once that is made.
+    pub fn think(&mut self, tasks: &Tasks) {
+        match Job::finish(&mut self.thinking.job) {
+            Some(Ok(plan)) => self.thinking.plan = plan.into(),
+            Some(Err(_)) => return self.give_up_thinking(),
+            None => {}
+        }
+        if !self.is_thinking()
+            && !self.history().has_future()
+            && let Some(seat) = self.chooser()
+            && let Some(strength) = self.computer_in(seat)
+        {
+            let computer = self.computer.clone();
+            let seen = self.seen_by(seat);
+            self.thinking.job = Some(tasks.spawn(move |progress| computer(&seen, strength, progress)));
         }
     }
 
-    fn think(&mut self, strength: Strength, waker: &Waker) -> Result<(), Crash> {
-        if let Some(plan) = Job::finish(&mut self.thinking.job) {
-            self.thinking.plan = plan.inspect_err(|_| self.flow = Flow::Paused)?.into();
-        }
-        if !self.is_thinking() {
-            let computer = self.computer.clone();
-            let state = self.history().current().clone();
-            self.thinking.job = Some(Job::spawn(waker.clone(), move |progress| computer(&state, strength, progress)));
-        }
-        Ok(())
+    /// A computer that has failed would only fail again, so the game is paused where it stands.
+    fn give_up_thinking(&mut self) {
+        self.thinking = Thinking::default();
+        self.flow = Flow::Paused;
     }
 
     /// Takes in a step that the game has applied, and that has led to `state`.
-    pub fn accept(&mut self, step: Step<G>, events: Vec<Event<G>>, state: &G::State) {
+    pub fn accept(&mut self, Due(step): Due<G>, events: Vec<Event<G>>, state: &G::State) {
         let is_choice = self.chooser().is_some();
-        // The rest of a plan outlives its own steps and what chance deals between them, and nothing else.
-        if self.thinking.plan.pop_front_if(|planned| *planned == step).is_none() && is_choice {
+        let was_planned = self.thinking.plan.pop_front_if(|planned| *planned == step).is_some();
+        // A plan of several steps still holds after one of its own, or after chance's.
+        if is_choice && !was_planned {
             self.thinking.plan.clear();
         }
         self.thinking.job = None;
@@ -277,9 +353,7 @@ impl<G: TableGame> Table<G> {
         } else {
             self.record.history_mut().seek(moment);
         }
-        if !self.history().has_future() && self.flow == Flow::Replaying {
-            self.flow = Flow::Live;
-        }
+        self.go_live_at_the_end(state);
     }
 
     /// Takes in more of the last step, from a game that applies a step a phase at a time.
@@ -289,7 +363,13 @@ impl<G: TableGame> Table<G> {
         if self.is_step_new {
             self.record.history_mut().extend_last(events, state.clone());
         }
-        if !self.history().has_future() && self.flow == Flow::LookingBack && G::chooser(state).is_some() {
+        self.go_live_at_the_end(state);
+    }
+
+    /// Someone who steps through the record is left to finish its last step, a phase at a time.
+    fn go_live_at_the_end(&mut self, state: &G::State) {
+        let has_stepped_to_a_choice = self.flow == Flow::LookingBack && G::chooser(state).is_some();
+        if !self.history().has_future() && (self.flow == Flow::Replaying || has_stepped_to_a_choice) {
             self.flow = Flow::Live;
         }
     }

@@ -19,7 +19,7 @@ impl TurnQuestion {
             seed: 0,
         };
         let start = setup.start().staged(*round, [&self.hands[0], &self.hands[1]], self.rounds_left);
-        Record { history: History::new(start), setup }
+        Record { history: History::new(start), ..Record::new(setup) }
     }
 
     /// The step that plays the led card in the game that [`Self::record`] starts.

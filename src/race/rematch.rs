@@ -1,74 +1,69 @@
-//! Playing again: with the corners and the lead swapped, and as a match of several games.
+//! Playing again, with the corners and the lead swapped.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::files::record::{Record, Setup};
-use crate::rules::{GameState, Player, Step};
+use crate::common::text::TextFile;
+use crate::play::series::Series;
+use crate::rules::{Player, Step};
+use crate::store::format::Format;
+use crate::store::safe_write;
+use crate::store::storage::Storage;
 
-/// The next game's set-up and opening steps. Its seed is the first from `seed` whose draw the other player wins.
-pub fn after(earlier: &Record, seed: u64) -> (Setup, Vec<Step>) {
+/// The next game, with its robots placed. Its seed is the first from `seed` whose draw the other player wins.
+pub fn after(earlier: &Record, series: Series, seed: u64) -> Record {
     // With a deck of equal speeds, player 1 wins every draw.
     const TRIES: u64 = 64;
     let leader = earlier.history.state_at(1).first_player();
-    let with_seed = |step: u64| Setup { seed: seed.wrapping_add(step), ..earlier.setup.clone() };
-    let swaps_lead = |setup: &Setup| draw(setup).is_some_and(|(_, game)| game.first_player() != leader);
-    let setup = (0..TRIES).map(with_seed).find(swaps_lead).unwrap_or_else(|| with_seed(0));
+    let drawn = |step: u64| {
+        let mut record = Record::new(Setup { seed: seed.wrapping_add(step), ..earlier.setup.clone() });
+        if let Some(draw) = record.history.current().chance() {
+            record.history.push(draw).expect("the rules take their own draw");
+        }
+        record
+    };
+    let swaps_lead = |record: &Record| record.history.current().first_player() != leader;
+    let mut record = (0..TRIES).map(drawn).find(swaps_lead).unwrap_or_else(|| drawn(0));
 
-    let Some((drawn, game)) = draw(&setup) else { return (setup, Vec::new()) };
     let placed = earlier.history.state_at(3);
-    let mut steps = vec![drawn];
-    for player in [game.first_player(), game.first_player().other()] {
+    let first = record.history.current().first_player();
+    for player in [first, first.other()] {
         if let Some(theirs) = placed.robot(player.other()) {
-            steps.push(Step::Place { player, corner: theirs.at(), facing: theirs.facing() });
+            // If the rules refuse it, the player is simply asked for a corner.
+            let _ = record.history.push(Step::Place { player, corner: theirs.at(), facing: theirs.facing() });
         }
     }
-    (setup, steps)
+    Record { series, ..record }
 }
 
-fn draw(setup: &Setup) -> Option<(Step, GameState)> {
-    let mut game = setup.start();
-    let step = game.chance()?;
-    game.begin(&step).ok()?;
-    Some((step, game))
-}
+/// Earlier releases kept the score of one match in the settings. This writes it into its race's file on the shelf.
+pub fn shelve_old_match(storage: &mut Storage) {
+    const KEY: &str = "roborace-match";
 
-/// A match, as it stands when one of its games begins. It is kept in the settings, so these names are a format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Match {
-    /// 1, 3 or 5.
-    pub games: u8,
-    pub wins: [u8; 2],
-    /// The seed of that game.
-    pub seed: u64,
-}
-
-impl Match {
-    pub const LENGTHS: [u8; 3] = [1, 3, 5];
-
-    pub fn new(games: u8, seed: u64) -> Self {
-        Self { games, wins: [0; 2], seed }
+    #[derive(Deserialize)]
+    struct OldMatch {
+        games: u8,
+        /// Player 1's and player 2's, before the race with that seed.
+        wins: (usize, usize),
+        seed: u64,
     }
 
-    pub fn wins_needed(self) -> u8 {
-        self.games / 2 + 1
-    }
-
-    /// With this game's result counted, if it has one.
-    #[must_use]
-    pub fn counting(mut self, winner: Option<Player>) -> Self {
-        if let Some(winner) = winner {
-            self.wins[winner] = self.wins[winner].saturating_add(1);
+    let Some(OldMatch { games, wins, seed }) = storage.settings.game(KEY) else { return };
+    let winners = [(Player::One, wins.0), (Player::Two, wins.1)];
+    let winners = winners.into_iter().flat_map(|(player, wins)| std::iter::repeat_n(player, wins.min(games.into())));
+    if let Some(series) = Series::after(games, winners.collect()).filter(|series| !series.is_lone_race()) {
+        for entry in storage.shelf::<Record>().entries() {
+            let Some(race) = TextFile::read(&entry.path).ok().and_then(|file| Record::read(&file).ok()) else {
+                continue;
+            };
+            if race.setup.seed == seed {
+                if safe_write::write(&entry.path, Record { series, ..race }.write()).is_err() {
+                    // The score stays in the settings, and the next launch tries again.
+                    return;
+                }
+                break;
+            }
         }
-        self
     }
-
-    pub fn winner(self) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.wins[player] >= self.wins_needed())
-    }
-
-    /// As it stands at the game with that seed, which begins a new match if this one is decided.
-    #[must_use]
-    pub fn going_on_to(self, seed: u64) -> Self {
-        if self.winner().is_some() { Self::new(self.games, seed) } else { Self { seed, ..self } }
-    }
+    storage.settings.forget_game(KEY);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::computer::Brain;
+use super::computer::{Brain, Seen};
 use super::files::record::Record;
 use super::files::save;
 use super::narration;
@@ -12,16 +12,13 @@ use crate::play::seat::Seat;
 use crate::play::table::{Computer, TableGame};
 use crate::rules::{BeamEnd, Event, GameState, Phase, Player, Step};
 
-pub fn computer(brain: Arc<Brain>) -> Computer<GameState> {
-    Arc::new(move |game, strength, _| brain.decide(game, strength).into_iter().collect())
+pub fn computer(brain: Arc<Brain>) -> Computer<Record> {
+    Arc::new(move |seen, strength, _| brain.choose(seen, strength).into_iter().collect())
 }
 
 /// The best play within the turn, for a puzzle's defence.
-pub fn solver(brain: Arc<Brain>) -> Computer<GameState> {
-    Arc::new(move |game, _, _| match game.phase() {
-        Phase::Play(player) => vec![Step::Play { player, card: game.hand_ids(player)[brain.surest_card(game)] }],
-        _ => Vec::new(),
-    })
+pub fn solver(brain: Arc<Brain>) -> Computer<Record> {
+    Arc::new(move |seen, _, _| brain.choose_surest(seen).into_iter().collect())
 }
 
 impl Record {
@@ -33,6 +30,7 @@ impl Record {
 
 impl TableGame for Record {
     type State = GameState;
+    type Seen = Seen;
 
     const MOST_STEPS: usize = save::MOST_STEPS;
 
@@ -44,8 +42,8 @@ impl TableGame for Record {
         &mut self.history
     }
 
-    fn seats(&self) -> &[Seat; 2] {
-        &self.setup.seats
+    fn seat(&self, player: Player) -> &Seat {
+        &self.setup.seats[player]
     }
 
     fn chooser(game: &GameState) -> Option<Player> {
@@ -55,8 +53,16 @@ impl TableGame for Record {
         }
     }
 
+    fn is_over(game: &GameState) -> bool {
+        matches!(game.phase(), Phase::Over(_))
+    }
+
+    fn seen_by(game: &GameState, seat: Player) -> Seen {
+        Seen::by(seat, game)
+    }
+
     fn chance(&self, game: &GameState) -> Option<Step> {
-        game.chance().filter(|_| !self.is_exercise())
+        if self.is_exercise() { None } else { game.chance() }
     }
 
     /// A miss takes no line of the window's log.

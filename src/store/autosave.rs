@@ -1,7 +1,8 @@
 //! Keeping one document's copy on the shelf up to date, without holding up the window.
+//!
+//! The copy is only ever replaced by something that continues it. Anything else goes into a new file beside it.
 
-use std::fs;
-use std::path::PathBuf;
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -11,17 +12,15 @@ use super::shelf::Shelf;
 use crate::common::text::TextFile;
 
 /// A document's file on the shelf, as it was last read or written.
-#[derive(Clone)]
-pub struct ShelfCopy {
+pub struct ShelfCopy<F> {
     pub file: TextFile,
-    pub title: String,
-    pub is_finished: bool,
+    pub value: F,
 }
 
 enum Order<F> {
     Write(F),
     /// Answers once all that was asked for is on disk, or has failed once more.
-    Flush(Sender<Result<Option<ShelfCopy>, SaveError>>),
+    Flush(Sender<Result<Option<TextFile>, SaveError>>),
 }
 
 pub struct Autosave<F> {
@@ -30,20 +29,20 @@ pub struct Autosave<F> {
 }
 
 impl<F: Format> Autosave<F> {
-    pub fn start(shelf: Shelf, copy: Option<ShelfCopy>) -> Self {
+    pub fn start(shelf: Shelf, copy: Option<ShelfCopy<F>>) -> Self {
         let (orders, inbox) = mpsc::channel();
         let (complaints, failures) = mpsc::channel();
-        thread::spawn(move || Writer { shelf, copy, unwritten: None }.serve(&inbox, &complaints));
+        thread::spawn(move || Writer { shelf, copy, unwritten: VecDeque::new() }.serve(&inbox, &complaints));
         Self { orders, failures }
     }
 
-    /// Queues a write, which is skipped if a newer one overtakes it.
+    /// Queues a write, which is skipped if a newer one that continues it overtakes it.
     pub fn write(&self, value: F) {
         let _ = self.orders.send(Order::Write(value));
     }
 
     /// Waits for the writes, and gives the copy if there is one.
-    pub fn flush(&self) -> Result<Option<ShelfCopy>, SaveError> {
+    pub fn flush(&self) -> Result<Option<TextFile>, SaveError> {
         let (answer, answers) = mpsc::channel();
         let _ = self.orders.send(Order::Flush(answer));
         answers.recv().unwrap_or(Err(SaveError::Stopped))
@@ -57,8 +56,9 @@ impl<F: Format> Autosave<F> {
 
 struct Writer<F> {
     shelf: Shelf,
-    copy: Option<ShelfCopy>,
-    unwritten: Option<F>,
+    copy: Option<ShelfCopy<F>>,
+    /// The oldest first. None of them continues the one before it.
+    unwritten: VecDeque<F>,
 }
 
 impl<F: Format> Writer<F> {
@@ -68,7 +68,10 @@ impl<F: Format> Writer<F> {
             let mut waiting = Vec::new();
             for order in [first].into_iter().chain(orders.try_iter()) {
                 match order {
-                    Order::Write(value) => self.unwritten = Some(value),
+                    Order::Write(value) => {
+                        self.unwritten.pop_back_if(|earlier| value.continues(earlier));
+                        self.unwritten.push_back(value);
+                    }
                     Order::Flush(answer) => waiting.push(answer),
                 }
             }
@@ -79,38 +82,43 @@ impl<F: Format> Writer<F> {
             }
             // Last, since the program may exit on the answer, and would cut any later write short.
             for answer in waiting {
-                let _ = answer.send(self.catch_up().map(|()| self.copy.clone()));
+                let _ = answer.send(self.catch_up().map(|()| self.copy.as_ref().map(|copy| copy.file.clone())));
             }
         }
     }
 
     fn catch_up(&mut self) -> Result<(), SaveError> {
-        let Some(value) = &mut self.unwritten else { return Ok(()) };
+        while let Some(value) = self.unwritten.front() {
+            self.write(value.clone())?;
+            self.unwritten.pop_front();
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, mut value: F) -> Result<(), SaveError> {
         // Looking back through a finished game changes neither its file nor its date.
         if value.is_finished() {
             value.go_to_end();
         }
-        let text = checked_text(value)?;
-        let (title, is_finished) = (value.title(), value.is_finished());
-        // A copy that another window has changed is left alone, and so is a finished game that we play on from.
-        let ours = self.copy.as_ref().filter(|copy| is_finished || !copy.is_finished);
-        let ours = ours.filter(|copy| TextFile::read(&copy.file.path).is_ok_and(|now| now.text == copy.file.text));
-        let path: PathBuf = match ours {
-            Some(copy) if copy.title == title => {
+        let text = checked_text(&value)?;
+        let path = match &self.copy {
+            Some(copy) if copy.gives_way_to(&value) => {
                 if copy.file.text != text {
                     safe_write::write(&copy.file.path, &text)?;
                 }
                 copy.file.path.clone()
             }
-            Some(renamed) => {
-                let path = self.shelf.add(&title, &text)?;
-                let _ = fs::remove_file(&renamed.file.path);
-                path
-            }
-            None => self.shelf.add(&title, &text)?,
+            _ => self.shelf.add(&value.title(), &text)?,
         };
-        self.copy = Some(ShelfCopy { file: TextFile { path, text }, title, is_finished });
-        self.unwritten = None;
+        self.copy = Some(ShelfCopy { file: TextFile { path, text }, value });
         Ok(())
+    }
+}
+
+impl<F: Format> ShelfCopy<F> {
+    /// The one rule that keeps the shelf from losing anything: no step, no comment and no other window's change.
+    fn gives_way_to(&self, value: &F) -> bool {
+        let is_untouched = TextFile::read(&self.file.path).is_ok_and(|now| now.text == self.file.text);
+        is_untouched && value.continues(&self.value) && !F::has_users_lines(&self.file.text)
     }
 }

@@ -38,6 +38,8 @@ pub enum Saving {
     NeedsPath,
     /// Another program has changed the file.
     Conflict(PathBuf),
+    /// It would drop a title or comments that the user typed.
+    DropsLines(PathBuf),
     /// It would replace what was opened, for the first time.
     FirstOver(PathBuf),
     Safe(PathBuf),
@@ -55,8 +57,10 @@ pub struct Document<T: Contents> {
     pub value: T,
     own: Option<OwnFile>,
     autosave: Autosave<T::Stored>,
+    /// What was opened from the user's file, until the first change. If that cuts it short, it is shelved too.
+    opened: Option<T::Stored>,
     is_shelved: bool,
-    /// The revision that the shelf needs no more than.
+    /// The last revision that was sent to the shelf, or that needed no sending.
     shelved_revision: u64,
 }
 
@@ -71,29 +75,40 @@ impl<T: Contents> Document<T> {
         let shelf = Shelf::new(home, T::Stored::KIND);
         let file = TextFile { path: absolute(&file.path), text: file.text.clone() };
         let is_on_shelf = shelf.holds(&file.path);
-        let title = stored.title();
         // A file that we saved has a twin on the shelf, which carries on with it instead of being joined by another.
-        let twin = if is_on_shelf { Some(file.path.clone()) } else { shelf.find(&title, &file.text) };
-        let copy = twin.map(|path| ShelfCopy {
-            file: TextFile { path, text: file.text.clone() },
-            title,
-            is_finished: stored.is_finished(),
-        });
-        let mut document = Self::with_copy(T::from_stored(stored), home, copy);
+        let twin = if is_on_shelf { Some(file.path.clone()) } else { shelf.find(&stored.title(), &file.text) };
+        let copy =
+            twin.map(|path| ShelfCopy { file: TextFile { path, text: file.text.clone() }, value: stored.clone() });
+        let mut document = Self::with_copy(T::from_stored(stored.clone()), home, copy);
+        if !document.is_shelved {
+            document.opened = Some(stored);
+        }
         if !is_on_shelf {
             document.own = Some(OwnFile { file, revision: document.value.revision(), has_been_written: false });
         }
         document
     }
 
-    fn with_copy(value: T, home: &Home, copy: Option<ShelfCopy>) -> Self {
+    fn with_copy(value: T, home: &Home, copy: Option<ShelfCopy<T::Stored>>) -> Self {
         Self {
             own: None,
+            opened: None,
             is_shelved: copy.is_some(),
             shelved_revision: value.revision(),
             autosave: Autosave::start(Shelf::new(home, T::Stored::KIND), copy),
             value,
         }
+    }
+
+    /// Goes on to a rematch, which is shelved at once. A series' next race continues it, and so takes over its file.
+    pub fn go_on_to(&mut self, stored: T::Stored) {
+        self.queue_changes();
+        self.autosave.write(stored.clone());
+        self.value = T::from_stored(stored);
+        self.own = None;
+        self.opened = None;
+        self.is_shelved = true;
+        self.shelved_revision = self.value.revision();
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -118,6 +133,8 @@ impl<T: Contents> Document<T> {
         let path = own.file.path.clone();
         if self.is_changed_outside() {
             Saving::Conflict(path)
+        } else if T::Stored::has_users_lines(&own.file.text) {
+            Saving::DropsLines(path)
         } else if !own.has_been_written && self.value.asks_before_first_save() {
             Saving::FirstOver(path)
         } else {
@@ -144,14 +161,18 @@ impl<T: Contents> Document<T> {
     /// Waits until all that is worth keeping is on the shelf, and gives the file there.
     pub fn shelve(&mut self) -> Result<Option<TextFile>, SaveError> {
         self.queue_changes();
-        Ok(self.autosave.flush()?.map(|copy| copy.file))
+        self.autosave.flush()
     }
 
     fn queue_changes(&mut self) {
         if self.shelved_revision != self.value.revision() && (self.is_shelved || self.value.is_worth_keeping()) {
             self.shelved_revision = self.value.revision();
             self.is_shelved = true;
-            self.autosave.write(self.value.to_stored());
+            let stored = self.value.to_stored();
+            if let Some(longer) = self.opened.take().filter(|opened| !stored.continues(opened)) {
+                self.autosave.write(longer);
+            }
+            self.autosave.write(stored);
         }
     }
 }

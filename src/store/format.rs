@@ -15,7 +15,7 @@ pub struct Kind {
     pub extensions: &'static [&'static str],
 }
 
-pub trait Format: Sized + Send + 'static {
+pub trait Format: Clone + Send + 'static {
     const KIND: Kind;
 
     fn read(file: &TextFile) -> Result<Self, Faults>;
@@ -32,6 +32,16 @@ pub trait Format: Sized + Send + 'static {
 
     /// Forgets that the user has gone back to an earlier moment.
     fn go_to_end(&mut self) {}
+
+    /// Whether this may take the place of `earlier` on the shelf. A game may only if it has all the same steps.
+    fn continues(&self, earlier: &Self) -> bool {
+        self.title() == earlier.title()
+    }
+
+    /// Whether that text has titles or comments, which writing it again would drop.
+    fn has_users_lines(_text: &str) -> bool {
+        false
+    }
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -43,8 +43,11 @@ impl Home {
 
 /// A path to show, with `~` for the user's own folder on systems where that is the custom.
 pub fn shortened(path: &Path) -> String {
-    let inside = env::home_dir().filter(|_| cfg!(unix)).and_then(|own| path.strip_prefix(own).ok());
-    inside.map_or_else(|| path.to_owned(), |rest| Path::new("~").join(rest)).display().to_string()
+    let inside = env::home_dir().and_then(|own| path.strip_prefix(own).ok());
+    match inside {
+        Some(rest) if cfg!(unix) => Path::new("~").join(rest).display().to_string(),
+        _ => path.display().to_string(),
+    }
 }
 
 /// A name like `name.why-1.txt` that no file has.

@@ -9,3 +9,4 @@ mod patience;
 pub mod safe_write;
 pub mod settings;
 pub mod shelf;
+pub mod storage;

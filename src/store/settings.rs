@@ -166,6 +166,10 @@ impl Settings {
         T::deserialize(self.games.get(game)?).ok()
     }
 
+    pub fn forget_game(&mut self, game: &str) {
+        self.games.remove(game);
+    }
+
     pub fn set_game(&mut self, game: &str, value: &impl Serialize) {
         if let Ok(value) = serde_json::to_value(value) {
             self.games.insert(game.to_owned(), value);

@@ -1,6 +1,7 @@
 //! The shelf: every game played and every map made, as ordinary files. Only the user deletes from it.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -14,25 +15,36 @@ use crate::common::text::{TextFile, absolute, file_name, file_stem};
 /// In letters. Even at four bytes each, with a number and an extension, it is a legal file name.
 const LONGEST_TITLE: usize = 56;
 
-/// Continue looks no further back than this many files, so that a full shelf does not slow the launch.
-const MOST_SEARCHED: usize = 30;
-
 /// The part of the shelf that holds one kind of file.
 #[derive(Clone, Debug)]
 pub struct Shelf {
     folder: PathBuf,
     extension: &'static str,
+    finished_index: PathBuf,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub path: PathBuf,
     pub modified: SystemTime,
+    length: u64,
+}
+
+impl Entry {
+    /// It changes whenever the file does.
+    fn index_line(&self) -> String {
+        let age = self.modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+        format!("{} {} {}", age.as_nanos(), self.length, file_name(&self.path))
+    }
 }
 
 impl Shelf {
     pub fn new(home: &Home, kind: Kind) -> Self {
-        Self { folder: absolute(&home.join("shelf").join(kind.folder)), extension: kind.extensions[0] }
+        Self {
+            folder: absolute(&home.join("shelf").join(kind.folder)),
+            extension: kind.extensions[0],
+            finished_index: home.join("cache").join(format!("finished-{}.txt", kind.folder)),
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -50,7 +62,7 @@ impl Shelf {
             let about = path.metadata().ok()?;
             // An empty file is a name that has been claimed, and one that starts with a dot is being written.
             let is_whole = about.is_file() && about.len() > 0 && !file_name(&path).starts_with('.');
-            is_whole.then_some(Entry { path, modified: about.modified().ok()? })
+            is_whole.then_some(Entry { path, modified: about.modified().ok()?, length: about.len() })
         };
         let mut entries: Vec<Entry> = fs::read_dir(&self.folder).into_iter().flatten().filter_map(entry).collect();
         entries.sort_by_cached_key(|entry| (Reverse(entry.modified), entry.path.clone()));
@@ -58,12 +70,30 @@ impl Shelf {
     }
 
     /// What Continue opens. Files that cannot be read are passed over here, and explained in the list.
+    ///
+    /// Those that turn out to be finished are noted in an index, so that each is read only once.
     pub fn newest_unfinished<F: Format>(&self) -> Option<(TextFile, F)> {
-        self.entries().into_iter().take(MOST_SEARCHED).find_map(|entry| {
-            let file = TextFile::read(&entry.path).ok()?;
-            let value = F::read(&file).ok()?;
-            (!value.is_finished()).then_some((file, value))
-        })
+        let index = fs::read_to_string(&self.finished_index).unwrap_or_default();
+        let known: HashSet<&str> = index.lines().collect();
+        let (mut finished, others): (Vec<Entry>, Vec<Entry>) =
+            self.entries().into_iter().partition(|entry| known.contains(entry.index_line().as_str()));
+        let noted = finished.len();
+        let mut found = None;
+        for entry in others {
+            let Ok(file) = TextFile::read(&entry.path) else { continue };
+            let Ok(value) = F::read(&file) else { continue };
+            if !value.is_finished() {
+                found = Some((file, value));
+                break;
+            }
+            finished.push(entry);
+        }
+        if finished.len() > noted {
+            let lines: Vec<String> = finished.iter().map(Entry::index_line).collect();
+            // Without the index, the next search is only slower.
+            let _ = safe_write::write_with_folder(&self.finished_index, lines.join("\n"));
+        }
+        found
     }
 
     /// The file that has this title, or a numbered form of it, and this very text.

@@ -10,17 +10,23 @@ use egui::{
 };
 use egui_plot::Plot;
 
+use super::frame::{Pane, exact, rest};
 use super::keyboard::take_enter;
-use super::theme::{self, palette};
+use super::theme::{self, MAIN_BUTTON, TIGHT, Text, palette};
 use crate::common::job::Job;
+use crate::common::player::Player;
 use crate::common::words::capitalised;
+use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 use crate::store::settings::Pace;
+
+/// Paints something small, such as a game on the shelf, in a square.
+pub type Picture = Box<dyn FnMut(&Ui, Rect) + Send>;
 
 /// The one button on a screen that most people want. Enter presses it, unless another control has the keyboard.
 pub fn primary_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
     let colours = palette(ui);
-    let label = RichText::new(text).font(theme::bold(if size.y > 34.0 { 16.0 } else { 14.0 })).color(colours.on_strong);
+    let label = Text::Strong.of(text).color(colours.on_strong);
     let button = Button::new(label).fill(colours.accent).stroke(Stroke::NONE);
     let mut response = if size.x > 0.0 { ui.add_sized(size, button) } else { ui.add(button.min_size(size)) };
     if take_enter(ui) {
@@ -32,9 +38,52 @@ pub fn primary_button(ui: &mut Ui, text: &str, size: Vec2) -> Response {
     response
 }
 
+/// Which of [`main_and_back`]'s buttons was clicked.
+#[derive(Clone, Copy)]
+pub enum Way {
+    On,
+    Back,
+}
+
+/// A page's main button, with Back beside it.
+pub fn main_and_back(pane: Pane, label: &str, is_enabled: bool) -> Option<Way> {
+    let [main, back] = pane.columns([rest(), exact(2.0 * MAIN_BUTTON)]);
+    let goes_on = main.fill(|ui| main_button(ui, label, is_enabled)).clicked();
+    let goes_back = back.fill(|ui| wide_button(ui, "Back", MAIN_BUTTON));
+    goes_on.then_some(Way::On).or(goes_back.then_some(Way::Back))
+}
+
+/// A [`primary_button`] that leads to another page, as wide as there is room.
+pub fn main_button(ui: &mut Ui, label: &str, is_enabled: bool) -> Response {
+    ui.add_enabled_ui(is_enabled, |ui| primary_button(ui, label, vec2(ui.available_width(), MAIN_BUTTON))).inner
+}
+
+/// A button as wide as there is room. True if it was clicked.
+pub fn wide_button(ui: &mut Ui, label: &str, height: f32) -> bool {
+    ui.add_sized([ui.available_width(), height], Button::new(label)).clicked()
+}
+
+/// Buttons that share a row equally, each with what it asks for. One that asks for nothing is disabled.
+pub fn button_row<'a, T>(ui: &mut Ui, height: f32, buttons: impl Into<Vec<(Button<'a>, Option<T>)>>) -> Option<T> {
+    let buttons = buttons.into();
+    let width = ((ui.available_width() + TIGHT) / buttons.len() as f32 - TIGHT).max(TIGHT);
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = TIGHT;
+        ui.spacing_mut().button_padding.x = 0.0;
+        for (button, request) in buttons {
+            let button = ui.add_enabled_ui(request.is_some(), |ui| ui.add_sized([width, height], button.truncate()));
+            if button.inner.clicked() {
+                chosen = request;
+            }
+        }
+    });
+    chosen
+}
+
 /// A small heading over a group of controls.
 pub fn section(ui: &mut Ui, title: &str) {
-    ui.label(RichText::new(title).font(theme::bold(13.0)).color(palette(ui).weak));
+    ui.label(Text::Strong.of(title).color(palette(ui).weak));
 }
 
 /// Small print.
@@ -62,13 +111,42 @@ pub fn card(ui: &mut Ui, size: Vec2, label: &str, enabled: bool, lit: Option<Col
 }
 
 /// Paints one line of text from its left middle, ending in "…" if it is wider than `width`.
-pub fn fitted_text(painter: &Painter, at: Pos2, width: f32, text: &str, font: FontId, colour: Color32) -> Rect {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+pub fn fitted_text(
+    painter: &Painter,
+    at: Pos2,
+    width: f32,
+    text: &str,
+    font: impl Into<FontId>,
+    colour: Color32,
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font.into(), colour);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     let galley = painter.layout_job(job);
     let rect = Align2::LEFT_CENTER.anchor_size(at, galley.size());
     painter.galley(rect.min, galley, colour);
     rect
+}
+
+/// Paints a card's title over a line of small print, in the middle of `rect`'s height.
+pub fn two_lines(ui: &Ui, rect: Rect, title: &str, detail: &str) {
+    let colours = palette(ui);
+    coloured_lines(ui, rect, (title, colours.text), (detail, colours.weak));
+}
+
+/// As [`two_lines`], with a colour for each.
+pub fn coloured_lines(ui: &Ui, rect: Rect, title: (&str, Color32), detail: (&str, Color32)) {
+    for ((text, colour), style, down) in [(title, Text::Strong, -8.0), (detail, Text::Small, 9.0)] {
+        fitted_text(ui.painter(), rect.left_center() + vec2(0.0, down), rect.width(), text, style, colour);
+    }
+}
+
+/// Paints a card's title from the top of `rect`, over small print that wraps.
+pub fn title_and_sentence(ui: &Ui, rect: Rect, title: &str, colour: Color32, sentence: &str) {
+    let weak = palette(ui).weak;
+    let title = fitted_text(ui.painter(), rect.left_top() + vec2(0.0, 9.0), rect.width(), title, Text::Strong, colour);
+    let mut job = LayoutJob::simple(sentence.to_owned(), Text::Small.font(), weak, rect.width());
+    job.wrap.max_rows = 3;
+    ui.painter().galley(title.left_bottom() + vec2(0.0, 2.0), ui.painter().layout_job(job), weak);
 }
 
 /// As [`fitted_text`] in bold of size `largest`, but a long name shrinks, and then takes two lines, to keep its end.
@@ -128,6 +206,11 @@ pub fn choice<T: PartialEq + Copy, S: AsRef<str>>(
     });
     list.response.accessible_name(name);
     *value != before
+}
+
+/// A player's name. Left empty, it stands for their colour.
+pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, player: Player) {
+    text_field(ui, label, name, &Seat::usual(player).name, ui.available_width(), Seat::LONGEST_NAME);
 }
 
 /// Who sits in a seat: a person (`None`) or a computer.

@@ -2,59 +2,52 @@
 
 use std::path::{Path, PathBuf};
 
-use super::confirm::Confirm;
+use egui::Context;
+
 use super::desk::Desk;
-use super::path_dialog::{PathRequest, Want};
+use super::dialogs::{Confirm, Dialogs, Filter, PathRequest, Ticket};
 use crate::common::faults::Faults;
 use crate::common::text::{TextFile, file_name};
 use crate::store::document::{Contents, Document, Saving};
 use crate::store::format::{Format, SaveError};
-use crate::store::shelf::{Shelf, file_title};
+use crate::store::shelf::file_title;
+use crate::store::storage::Storage;
 
-enum Answer {
+enum Answer<T: Contents> {
     Replace(PathBuf),
     Reload,
     SaveAs,
-    /// Go on to the waiting document, though this one is not on the shelf.
-    Abandon,
+    /// Go on to that document, though this one is not on the shelf.
+    AbandonFor(Box<Document<T>>),
 }
 
 pub struct Filing<T: Contents> {
     document: Option<Document<T>>,
-    /// What is to take the document's place, while the user is asked.
-    waiting: Option<Document<T>>,
-    question: Confirm<Answer>,
-    /// The desk's count of returns to the window, when the file was last compared.
-    compared_at: u64,
+    question: Confirm<Answer<T>>,
+    save_as: Ticket,
 }
 
 impl<T: Contents> Default for Filing<T> {
     fn default() -> Self {
-        Self { document: None, waiting: None, question: Confirm::default(), compared_at: 0 }
+        Self { document: None, question: Confirm::default(), save_as: Ticket::default() }
     }
 }
 
 /// What the window does with any screen's document, whatever it holds.
 pub trait Filed {
     fn save(&mut self, desk: &mut Desk);
-    fn save_as(&mut self, desk: &mut Desk);
-    /// Each frame: autosaves, takes a chosen path, reloads a changed file and shows any question.
-    fn keep(&mut self, desk: &mut Desk);
+    fn save_as(&mut self, dialogs: &mut Dialogs);
+    /// Each frame: autosaves, takes a chosen path and shows any question.
+    fn keep(&mut self, ctx: &Context, desk: &mut Desk);
+    /// Reloads the user's file if another program has changed it, and we have not.
+    fn refresh(&mut self, desk: &mut Desk);
     /// Waits until the shelf is up to date.
     fn shelve(&mut self) -> Result<(), SaveError>;
-
     /// Closes the document if that file on the shelf is its copy, so that the file can be deleted for good.
     fn let_go_of(&mut self, path: &Path);
 }
 
 impl<T: Contents> Filing<T> {
-    /// Opens the newest thing on the shelf that is unfinished, if there is one.
-    pub fn resume(desk: &Desk) -> Self {
-        let newest = Shelf::new(&desk.home, T::Stored::KIND).newest_unfinished();
-        let document = newest.map(|(file, stored)| Document::of_file(&file, stored, &desk.home));
-        Self { document, ..Self::default() }
-    }
-
     pub fn get(&self) -> Option<&T> {
         self.document.as_ref().map(|document| &document.value)
     }
@@ -68,58 +61,79 @@ impl<T: Contents> Filing<T> {
         self.document.as_ref().is_some_and(Document::is_changed)
     }
 
+    /// Opens the newest thing on the shelf that is unfinished, unless what is open is still to go on with.
+    pub fn resume_unless(&mut self, goes_on: impl FnOnce(&T) -> bool, storage: &Storage) {
+        if !self.get().is_some_and(goes_on)
+            && self.shelve().is_ok()
+            && let Some((file, stored)) = storage.shelf::<T::Stored>().newest_unfinished()
+        {
+            self.document = Some(Document::of_file(&file, stored, &storage.home));
+        }
+    }
+
     /// Shelves what was open, and goes on to something new.
-    pub fn start(&mut self, value: T, desk: &Desk) {
-        self.switch_to(Document::new(value, &desk.home), desk);
+    pub fn start(&mut self, value: T, storage: &Storage) {
+        self.switch_to(Document::new(value, &storage.home));
+    }
+
+    /// See [`Document::go_on_to`].
+    pub fn go_on_to(&mut self, stored: T::Stored) {
+        if let Some(document) = &mut self.document {
+            document.go_on_to(stored);
+        }
     }
 
     /// Shelves what was open, and goes on to a file. An error changes nothing.
-    pub fn open(&mut self, file: &TextFile, desk: &Desk) -> Result<(), Faults> {
+    pub fn open(&mut self, file: &TextFile, storage: &Storage) -> Result<(), Faults> {
         let stored = T::Stored::read(file)?;
         let copy = self.document.as_mut().and_then(|document| document.shelve().ok().flatten());
         let is_open_already = copy.is_some_and(|copy| copy.path == file.path && copy.text == file.text);
         if !is_open_already {
-            self.switch_to(Document::of_file(file, stored, &desk.home), desk);
+            self.switch_to(Document::of_file(file, stored, &storage.home));
         }
         Ok(())
     }
 
-    fn switch_to(&mut self, next: Document<T>, desk: &Desk) {
+    fn switch_to(&mut self, next: Document<T>) {
         match self.shelve() {
             Ok(()) => self.document = Some(next),
             Err(error) => {
                 let noun = T::Stored::KIND.noun;
                 let text = format!("The {noun} that is open could not be put on the shelf: {error}.");
-                let answers = [("Save as…", Answer::SaveAs), ("Go on without it", Answer::Abandon)];
+                let answers = [("Save as…", Answer::SaveAs), ("Go on without it", Answer::AbandonFor(Box::new(next)))];
                 self.question.offer(format!("This {noun} is not kept"), text, answers);
-                self.waiting = Some(next);
             }
         }
-        desk.ctx().request_repaint();
     }
 
     fn save_to(&mut self, path: &Path, desk: &mut Desk) {
         let Some(document) = &mut self.document else { return };
         let saved = document.save_to(path);
         if saved.is_ok() {
-            desk.settings.remember_file(path);
+            desk.storage.settings.remember_file(path);
         }
-        desk.report_saving(path, saved, self.path_request());
+        desk.dialogs.report_saving(path, saved, self.path_request());
     }
 
     /// What Save as asks for.
     fn path_request(&self) -> Option<PathRequest> {
-        let (document, kind) = (self.document.as_ref()?, T::Stored::KIND);
+        let document = self.document.as_ref()?;
+        let kind = T::Stored::KIND;
         let usual = || format!("{}.{}", file_title(&document.value.to_stored().title()), kind.extensions[0]);
-        let want = Want::Save(document.path().map_or_else(usual, file_name));
-        Some(PathRequest { purpose: kind.folder, title: "Save as", want, filter: (kind.noun, kind.extensions) })
+        let name = document.path().map_or_else(usual, file_name);
+        Some(self.save_as.save((), "Save as", name, Filter { name: kind.noun, extensions: kind.extensions }))
     }
 
     fn reload(&mut self, desk: &mut Desk) {
         let Some(path) = self.document.as_ref().and_then(Document::path).map(Path::to_owned) else { return };
-        if desk.open_with(&path, |file, desk| self.open(file, desk)) {
-            desk.remark(format!("Reloaded {}", file_name(&path)));
+        if desk.open_with(&path, |file, desk| self.open(file, &desk.storage)).is_some() {
+            desk.dialogs.remark(format!("Reloaded {}", file_name(&path)));
         }
+    }
+
+    fn ask_to_replace(&mut self, path: PathBuf, why: impl Into<String>) {
+        let title = format!("Save over {}?", file_name(&path));
+        self.question.offer(title, why, [("Save as…", Answer::SaveAs), ("Replace", Answer::Replace(path))]);
     }
 }
 
@@ -128,12 +142,13 @@ impl<T: Contents> Filed for Filing<T> {
         let noun = T::Stored::KIND.noun;
         match self.document.as_ref().map(Document::saving) {
             None => {}
-            Some(Saving::NeedsPath) => self.save_as(desk),
+            Some(Saving::NeedsPath) => self.save_as(&mut desk.dialogs),
             Some(Saving::Safe(path)) => self.save_to(&path, desk),
             Some(Saving::FirstOver(path)) => {
-                let title = format!("Save over {}?", file_name(&path));
-                let text = format!("That file holds the {noun} as you opened it.");
-                self.question.offer(title, text, [("Save as…", Answer::SaveAs), ("Replace", Answer::Replace(path))]);
+                self.ask_to_replace(path, format!("That file holds the {noun} as you opened it."))
+            }
+            Some(Saving::DropsLines(path)) => {
+                self.ask_to_replace(path, "That file has a title or comments. Replacing it would erase them.");
             }
             Some(Saving::Conflict(path)) => {
                 let title = format!("{} has changed", file_name(&path));
@@ -148,38 +163,34 @@ impl<T: Contents> Filed for Filing<T> {
         }
     }
 
-    fn save_as(&mut self, desk: &mut Desk) {
+    fn save_as(&mut self, dialogs: &mut Dialogs) {
         if let Some(request) = self.path_request() {
-            desk.ask_path(request);
+            dialogs.ask_path(request);
         }
     }
 
-    fn keep(&mut self, desk: &mut Desk) {
-        if let Some(path) = desk.take_path(T::Stored::KIND.folder) {
+    fn keep(&mut self, ctx: &Context, desk: &mut Desk) {
+        if let Some(((), path)) = self.save_as.take() {
             self.save_to(&path, desk);
         }
-        match self.question.show(desk.ctx()) {
+        match self.question.show(ctx) {
             Some(Answer::Replace(path)) => self.save_to(&path, desk),
             Some(Answer::Reload) => self.reload(desk),
-            Some(Answer::SaveAs) => self.save_as(desk),
-            Some(Answer::Abandon) => self.document = self.waiting.take(),
+            Some(Answer::SaveAs) => self.save_as(&mut desk.dialogs),
+            Some(Answer::AbandonFor(next)) => self.document = Some(*next),
             None => {}
-        }
-        if !self.question.is_open() {
-            self.waiting = None;
         }
         if let Some(Err(error)) = self.document.as_mut().map(Document::autosave) {
             // Said now and not on closing, where some systems let nothing be asked.
             let text =
                 format!("{error}.\nWhat is on the shelf already is unharmed. To keep your latest work, use Save as.");
-            desk.tell_and_offer("Autosave is not working", text, self.path_request());
+            desk.dialogs.tell_and_offer("Autosave is not working", text, self.path_request());
         }
-        let Some(document) = &self.document else { return };
-        if self.compared_at != desk.returns() {
-            self.compared_at = desk.returns();
-            if !document.is_changed() && document.is_changed_outside() {
-                self.reload(desk);
-            }
+    }
+
+    fn refresh(&mut self, desk: &mut Desk) {
+        if self.document.as_ref().is_some_and(|document| !document.is_changed() && document.is_changed_outside()) {
+            self.reload(desk);
         }
     }
 

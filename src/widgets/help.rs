@@ -1,20 +1,19 @@
 //! Pages of help.
 
-use egui::{Grid, RichText, ScrollArea, Ui};
+use egui::{Grid, ScrollArea, Ui};
 
-use super::confirm::dialog;
+use super::dialogs::{Reply, answers, dialog};
 use super::keyboard::spelt_here;
-use super::theme::{self, palette};
+use super::theme::{TIGHT, Text, palette};
 
 /// A scrolling dialog. False once it has been closed.
 pub fn window(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     let height = (ui.ctx().content_rect().height() - 190.0).max(80.0);
-    let (closed, dismissed) = dialog(ui.ctx(), title, 640.0, |ui| {
+    let reply = dialog::<()>(ui.ctx(), title, 640.0, |ui| {
         scrolling(ui, height, contents);
-        ui.add_space(6.0);
-        ui.button("Close").clicked()
+        answers(ui, [("Close", Reply::Closed)])
     });
-    !(closed || dismissed)
+    !reply.is_given()
 }
 
 /// Text that Page Up and Page Down scroll too.
@@ -31,8 +30,8 @@ pub fn scrolling(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
 pub fn page(ui: &mut Ui, text: &str) {
     for line in text.lines().filter(|line| !line.is_empty()) {
         if let Some(heading) = line.strip_prefix("# ") {
-            ui.add_space(6.0);
-            ui.label(RichText::new(heading).font(theme::bold(15.0)).color(palette(ui).accent));
+            ui.add_space(TIGHT);
+            ui.label(Text::Strong.of(heading).color(palette(ui).accent));
         } else if let Some(item) = line.strip_prefix("- ") {
             ui.horizontal_top(|ui| {
                 ui.weak("  •");
@@ -48,7 +47,7 @@ pub fn page(ui: &mut Ui, text: &str) {
 pub fn keys<'a>(ui: &mut Ui, rows: impl IntoIterator<Item = &'a (&'a str, &'a str)>) {
     Grid::new("keys").striped(true).min_row_height(20.0).spacing([24.0, 4.0]).show(ui, |ui| {
         for (keys, meaning) in rows {
-            ui.label(RichText::new(spelt_here(ui, keys)).font(theme::bold(13.5)));
+            ui.label(Text::Strong.of(spelt_here(ui, keys)));
             ui.label(*meaning);
             ui.end_row();
         }

@@ -1,6 +1,6 @@
 //! Which keys were pressed, on any layout, and whether they are the game's to take.
 
-use egui::{Context, Event, Id, Key, Modifiers, Ui};
+use egui::{Context, Event, FocusDirection, Id, Key, Modifiers, Response, Ui};
 
 const DIGITS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
@@ -25,7 +25,7 @@ impl Press {
         // The number pad has the digits' places too, even while Num Lock is off.
         let moves =
             matches!(key, ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Home | End | PageUp | PageDown | Insert);
-        let place = physical_key.filter(|_| !moves).unwrap_or(key);
+        let place = if moves { key } else { physical_key.unwrap_or(key) };
         let key = if DIGITS.contains(&place) { place } else { key };
         Some(Self { key, place, with_shift: modifiers.shift, is_repeat: repeat })
     }
@@ -53,10 +53,22 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
     presses(ui).iter().any(|press| press.key == key && !press.is_repeat)
 }
 
-/// The number from 1 to 9 that has just gone down, and whether with Shift.
-pub fn number_pressed(ui: &Ui) -> Option<(usize, bool)> {
-    let number = |press: &Press| Some((DIGITS.iter().position(|&digit| digit == press.key)?, press.with_shift));
-    presses(ui).iter().filter(|press| !press.is_repeat).filter_map(number).find(|&(number, _)| number > 0)
+/// The press of that digit's key, if it has just gone down.
+pub fn number_press(ui: &Ui, number: usize) -> Option<Press> {
+    presses(ui).into_iter().find(|press| DIGITS.get(number) == Some(&press.key) && !press.is_repeat)
+}
+
+/// While nothing has the focus, an arrow key gives it to the first or last of these; egui moves it on from there.
+pub fn enter_with_arrows(ui: &Ui, choices: &[Response]) {
+    for (key, choice) in [(Key::ArrowDown, choices.first()), (Key::ArrowUp, choices.last())] {
+        if nothing_focused(ui)
+            && pressed(ui, key)
+            && let Some(choice) = choice
+        {
+            choice.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+    }
 }
 
 /// Keys as this system names them: a Mac has Cmd where others have Ctrl.
@@ -66,14 +78,22 @@ pub fn spelt_here(ui: &Ui, keys: &str) -> String {
 
 /// Whether Enter has been pressed with nothing else to receive it. Only the first to ask gets it.
 pub fn take_enter(ui: &Ui) -> bool {
-    let was_focused = ui.data(|data| data.get_temp(focus_memory())).unwrap_or(false);
-    let is_free = nothing_focused(ui) && !was_focused && pressed(ui, Key::Enter);
-    is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+    is_unclaimed(ui) && take(ui, Key::Enter)
 }
 
-/// For the end of each frame. A text box gives up the focus on Enter, and that Enter is its own.
+/// As [`pressed`], but nothing that asks later in the frame sees the key.
+pub fn take(ui: &Ui, key: Key) -> bool {
+    pressed(ui, key) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Whether no control has the keyboard, and no control or menu had it when this frame's keys were pressed.
+pub fn is_unclaimed(ui: &Ui) -> bool {
+    nothing_focused(ui) && !ui.data(|data| data.get_temp(focus_memory())).unwrap_or(false)
+}
+
+/// For the end of each frame. A text box gives up the focus on Enter or Escape, and that key is its own.
 pub fn remember_focus(ctx: &Context) {
-    let is_focused = ctx.memory(|memory| memory.focused().is_some());
+    let is_focused = ctx.memory(|memory| memory.focused().is_some()) || ctx.any_popup_open();
     ctx.data_mut(|data| data.insert_temp(focus_memory(), is_focused));
 }
 

@@ -5,13 +5,22 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Color32, Galley, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::theme::{self, palette};
+use super::theme::{Text, palette};
 use crate::play::table::{Table, TableGame};
 
 const ROW: f32 = 20.0;
 const INDENT: f32 = 18.0;
 /// Wrapping means measuring every line, so in a longer log than this a long line ends in "…" instead.
 const MOST_WRAPPED: usize = 1500;
+
+/// How the log stood in the last frame.
+#[derive(Clone, Copy, Default)]
+struct Scrolling {
+    past: usize,
+    /// The offset that puts the newest line at the bottom.
+    wanted_offset: f32,
+    offset: f32,
+}
 
 pub struct LogLine {
     pub text: String,
@@ -21,7 +30,7 @@ pub struct LogLine {
 
 impl LogLine {
     fn lay_out(&self, ui: &Ui, width: f32, most_rows: usize) -> Arc<Galley> {
-        let font = if self.dot.is_some() { theme::regular(13.5) } else { theme::bold(13.0) };
+        let font = if self.dot.is_some() { Text::Body.font() } else { Text::Strong.font() };
         let mut job = LayoutJob::simple(self.text.clone(), font, Color32::PLACEHOLDER, width);
         job.wrap.max_rows = most_rows;
         ui.painter().layout_job(job)
@@ -47,7 +56,8 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
         let may_wrap = line.text.chars().count() as f32 * 10.0 > width;
         may_wrap.then(|| (index, line.lay_out(ui, width, most_rows).rows.len().saturating_sub(1)))
     };
-    let mut long: Vec<(usize, usize)> = (0..count).take_while(|_| most_rows > 1).filter_map(extra_rows).collect();
+    let wrappable = if most_rows > 1 { count } else { 0 };
+    let mut long: Vec<(usize, usize)> = (0..wrappable).filter_map(extra_rows).collect();
     long.retain(|&(_, extra)| extra > 0);
     let top = |index: usize| {
         let extra: usize = long.iter().take_while(|(long, _)| *long < index).map(|(_, extra)| extra).sum();
@@ -58,10 +68,12 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
     let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW).max_height(height);
     // When the game moves on, bring its line into sight; otherwise leave the scrolling to the reader.
     let memory = ui.make_persistent_id("followed");
-    let (followed, offset): ((usize, f32), f32) = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
-    let in_sight = top(past.saturating_sub(1)) >= offset && top(past) <= offset + height;
-    if followed != (past, top(past) - height) && !in_sight {
-        area = area.vertical_scroll_offset((top(past) - height).max(0.0));
+    let before: Scrolling = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
+    let wanted_offset = top(past) - height;
+    let has_moved_on = past != before.past || wanted_offset != before.wanted_offset;
+    let is_in_sight = (wanted_offset..=top(past.saturating_sub(1))).contains(&before.offset);
+    if has_moved_on && !is_in_sight {
+        area = area.vertical_scroll_offset(wanted_offset.max(0.0));
     }
     let shown = area.show_viewport(ui, |ui, in_sight| {
         let origin = ui.max_rect().min;
@@ -82,7 +94,9 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
         }
         clicked
     });
-    ui.data_mut(|data| data.insert_temp(memory, ((past, top(past) - height), shown.state.clamped_offset().y)));
+    ui.data_mut(|data| {
+        data.insert_temp(memory, Scrolling { past, wanted_offset, offset: shown.state.clamped_offset().y })
+    });
     shown.inner
 }
 

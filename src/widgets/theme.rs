@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Ui,
+    vec2,
 };
 
 use crate::common::player::Player;
@@ -41,6 +42,14 @@ pub struct Palette {
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
+
+// The one scale of spacing: within a group, between groups and panes, and inside a panel's edge.
+pub const TIGHT: f32 = 4.0;
+pub const GAP: f32 = 8.0;
+pub const PADDING: f32 = 12.0;
+// The heights of an ordinary button, and of those that lead to another page.
+pub const BUTTON: f32 = 28.0;
+pub const MAIN_BUTTON: f32 = 40.0;
 
 // The art's own colours, which are the same in both themes.
 pub const INK: Color32 = rgb(0x14171c);
@@ -99,7 +108,10 @@ const LIGHT: Palette = Palette {
 
 impl Palette {
     pub fn player(&self, player: Player) -> Color32 {
-        [self.blue, self.orange][player]
+        match player {
+            Player::One => self.blue,
+            Player::Two => self.orange,
+        }
     }
 }
 
@@ -136,6 +148,45 @@ pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
 }
 
+/// The five styles in which a page's words are set.
+#[derive(Clone, Copy)]
+pub enum Text {
+    Small,
+    Body,
+    Strong,
+    Heading,
+    Title,
+}
+
+impl Text {
+    pub const fn size(self) -> f32 {
+        match self {
+            Self::Small => 12.0,
+            Self::Body | Self::Strong => 14.0,
+            Self::Heading => 19.0,
+            Self::Title => 28.0,
+        }
+    }
+
+    pub fn font(self) -> FontId {
+        match self {
+            Self::Small | Self::Body => regular(self.size()),
+            Self::Strong | Self::Heading | Self::Title => bold(self.size()),
+        }
+    }
+
+    pub fn of(self, text: impl Into<String>) -> RichText {
+        RichText::new(text).font(self.font())
+    }
+}
+
+impl From<Text> for FontId {
+    fn from(style: Text) -> Self {
+        style.font()
+    }
+}
+
+/// This and [`bold`] are for lettering that grows and shrinks with the art, on boards and cards.
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -179,16 +230,16 @@ fn fonts() -> FontDefinitions {
 
 fn restyle(style: &mut egui::Style, colours: &Palette) {
     style.text_styles = [
-        (TextStyle::Small, regular(12.0)),
-        (TextStyle::Body, regular(14.0)),
-        (TextStyle::Button, regular(14.0)),
-        (TextStyle::Heading, bold(19.0)),
-        (TextStyle::Monospace, FontId::monospace(13.0)),
+        (TextStyle::Small, Text::Small.font()),
+        (TextStyle::Body, Text::Body.font()),
+        (TextStyle::Button, Text::Body.font()),
+        (TextStyle::Heading, Text::Heading.font()),
+        (TextStyle::Monospace, FontId::monospace(Text::Small.size())),
     ]
     .into();
-    style.spacing.item_spacing = vec2(8.0, 6.0);
+    style.spacing.item_spacing = vec2(GAP, 6.0);
     style.spacing.button_padding = vec2(10.0, 5.0);
-    style.spacing.interact_size.y = 27.0;
+    style.spacing.interact_size.y = BUTTON;
     style.spacing.icon_width = 17.0;
     style.spacing.tooltip_width = 340.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();

@@ -105,7 +105,7 @@ fn run(arguments: &Arguments, home: Home, has_opened: &Cell<bool>) -> eframe::Re
         has_opened.set(true);
         theme::install(&made.egui_ctx);
         let mut window = Window::new(&made.egui_ctx, home, &lab_folders);
-        window.desk.speaker = Speaker::of_system();
+        window.desk.sounds.speaker = Speaker::of_system();
         if let Some(path) = &arguments.file {
             window.open(path);
         }

@@ -3,17 +3,18 @@
 use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Slider, Ui};
 
 use super::Window;
-use super::showing::Showing;
+use super::place::Place;
 use crate::common::text::file_name;
 use crate::store::settings::{Pace, Settings, Theme};
 use crate::widgets::keyboard;
-use crate::widgets::screen::{Command, Menu};
+use crate::widgets::screen::{Command, Go, Keys, Menu};
 use crate::widgets::sound::Sound;
 use crate::widgets::theme::palette;
 use crate::widgets::{controls, help};
+use crate::{app, dastan, race, robogame};
 
 const OPEN: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::O);
-const SHARED_KEYS: &[(&str, &str)] = &[
+const SHARED_KEYS: Keys = &[
     ("Tab, Shift+Tab", "Go to the next or previous control"),
     ("Arrows, Enter", "On the board: move the cursor, and click its tile"),
     ("Page Up, Page Down", "On the board: zoom (so does the wheel; drag to pan)"),
@@ -23,8 +24,11 @@ const SHARED_KEYS: &[(&str, &str)] = &[
     ("Ctrl+Plus, Ctrl+Minus, Ctrl+0", "Make everything larger, smaller or as usual"),
     ("M", "Turn the sound off or on"),
     ("F1", "This list"),
-    ("Escape", "Close a dialog or menu"),
+    ("Escape", "Close a dialog or menu, or go back to the screen before"),
 ];
+
+const FONT_LICENCES: &str =
+    concat!(include_str!("../../data/fonts/OFL.txt"), "\n\n", include_str!("../../data/fonts/others.txt"));
 
 pub enum HelpPage {
     Rules(String),
@@ -34,7 +38,7 @@ pub enum HelpPage {
 
 impl Window {
     pub(super) fn take_shortcuts(&mut self, ui: &Ui) {
-        if self.desk.is_busy() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        if self.desk.dialogs.is_busy() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
             return;
         }
         let typed = |shortcut: KeyboardShortcut| ui.input_mut(|input| input.consume_shortcut(&shortcut));
@@ -52,7 +56,7 @@ impl Window {
             }
         }
         if typed(OPEN) {
-            self.desk.ask_to_open("Open");
+            self.desk.dialogs.ask_to_open("Open");
         }
         if typed(KeyboardShortcut::new(Modifiers::NONE, Key::F1)) {
             self.help = Some(HelpPage::Keys);
@@ -60,37 +64,54 @@ impl Window {
         if keyboard::pressed(ui, Key::M) {
             self.toggle_mute();
         }
-        let zoom = self.desk.settings.zoom;
+        let zoom = self.desk.storage.settings.zoom;
         for (key, zoom) in
             [(Key::Plus, zoom + 0.1), (Key::Equals, zoom + 0.1), (Key::Minus, zoom - 0.1), (Key::Num0, 1.0)]
         {
             if typed(KeyboardShortcut::new(Modifiers::COMMAND, key)) {
-                self.set_zoom(zoom);
+                self.set_zoom(ui, zoom);
             }
         }
     }
 
     fn toggle_mute(&mut self) {
-        self.desk.settings.muted = !self.desk.settings.muted;
-        self.desk.remark(if self.desk.settings.muted { "Sound is off. M turns it on" } else { "Sound is on" });
-        self.desk.sound(Sound::Tap);
+        self.desk.storage.settings.muted = !self.desk.storage.settings.muted;
+        self.desk.dialogs.remark(if self.desk.storage.settings.muted {
+            "Sound is off. M turns it on"
+        } else {
+            "Sound is on"
+        });
+        self.desk.sounds.add(Sound::Tap);
     }
 
-    fn set_zoom(&mut self, zoom: f32) {
+    fn set_zoom(&mut self, ui: &Ui, zoom: f32) {
         let zoom = ((zoom * 10.0).round() / 10.0).clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end());
-        self.desk.settings.zoom = zoom;
-        self.desk.ctx().set_zoom_factor(zoom);
+        self.desk.storage.settings.zoom = zoom;
+        ui.ctx().set_zoom_factor(zoom);
+    }
+
+    fn can(&mut self, command: Command) -> bool {
+        match command {
+            Command::New => true,
+            Command::Save | Command::SaveAs => self.screens.filed(self.screens.top()).is_some(),
+            _ => self.screens.subject().is_some_and(|subject| subject.can(command)),
+        }
     }
 
     fn run(&mut self, command: Command) {
-        let screen = self.screens.current(&mut self.desk);
-        if !screen.can(command) {
+        if !self.can(command) {
             return;
         }
-        match (command, screen.filed()) {
-            (Command::Save, Some(filed)) => filed.save(&mut self.desk),
-            (Command::SaveAs, Some(filed)) => filed.save_as(&mut self.desk),
-            _ => screen.run(command, &mut self.desk),
+        let desk = &mut self.desk;
+        match (command, self.screens.filed(self.screens.top())) {
+            (Command::New, _) => self.screens.start_anew(desk),
+            (Command::Save, Some(document)) => document.save(desk),
+            (Command::SaveAs, Some(document)) => document.save_as(&mut desk.dialogs),
+            _ => {
+                if let Some(subject) = self.screens.subject() {
+                    subject.run(command, desk);
+                }
+            }
         }
     }
 
@@ -107,24 +128,28 @@ impl Window {
             });
             ui.menu_button("View", |ui| self.view_menu(ui));
             if ui.button("Home").clicked() {
-                self.screens.go_home(&mut self.desk);
+                self.screens.go(Go::Home, &mut self.desk);
             }
-            let editing = self.screens.showing == Showing::Editor;
-            if ui.add(Button::selectable(editing, "Map editor")).clicked() {
-                self.screens.showing = if editing { Showing::RoboRace } else { Showing::Editor };
+            let game = self.screens.top().front_door();
+            if ui.add(Button::selectable(game == Place::EDITOR, "Map editor")).clicked() {
+                match game {
+                    Place::EDITOR => self.screens.go(Go::Pop, &mut self.desk),
+                    _ => self.screens.switch_to(Place::EDITOR, &mut self.desk),
+                }
             }
             ui.menu_button("Games", |ui| {
-                for (game, name) in
-                    [(Showing::RoboRace, "RoboRace"), (Showing::RoboGame, "RoboGame"), (Showing::Dastan, "Dastan")]
+                for (door, name) in
+                    [(Place::Home, "RoboRace"), (Place::NEW_MATCH, "RoboGame"), (Place::NEW_DASTAN, "Dastan")]
                 {
-                    ui.radio_value(&mut self.screens.showing, game, name);
+                    if ui.radio(game == door, name).clicked() {
+                        self.screens.switch_to(door, &mut self.desk);
+                    }
                 }
             });
             ui.menu_button("Help", |ui| {
                 self.own_items(ui, Menu::Help);
                 if ui.button("Rules").clicked() {
-                    self.help = self.screens.current(&mut self.desk).rules().map(HelpPage::Rules);
-                    self.screens.rule_book.is_open = self.help.is_none();
+                    self.open_rules();
                 }
                 for (page, name) in [(HelpPage::Keys, "Keys"), (HelpPage::About, "About")] {
                     if ui.button(name).clicked() {
@@ -132,8 +157,8 @@ impl Window {
                     }
                 }
             });
-            let status = self.screens.current(&mut self.desk).status();
-            let text = match self.desk.current_remark() {
+            let status = self.screens.subject().map(|subject| subject.status()).unwrap_or_default();
+            let text = match self.desk.dialogs.current_remark() {
                 Some(remark) => egui::RichText::new(remark).color(palette(ui).accent),
                 None => egui::RichText::new(status).weak(),
             };
@@ -143,26 +168,43 @@ impl Window {
 
     fn command_item(&mut self, ui: &mut Ui, command: Command) {
         let keys = command.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
-        let enabled = self.screens.current(&mut self.desk).can(command);
+        let enabled = self.can(command);
         if ui.add_enabled(enabled, Button::new(command.name()).shortcut_text(keys)).clicked() {
             self.run(command);
         }
     }
 
+    /// The items of the screen on top, and those that all of RoboRace's screens have.
     fn own_items(&mut self, ui: &mut Ui, menu: Menu) {
-        self.screens.current(&mut self.desk).menu(menu, ui, &mut self.desk);
+        let place = self.screens.top();
+        if matches!(place, Place::Home | Place::RoboRace(_))
+            && let Some(page) = self.screens.roborace.menu(place.race_page(), menu, ui, &mut self.desk)
+        {
+            self.screens.go(Go::Push(Place::RoboRace(page)), &mut self.desk);
+        }
+        if let Some(subject) = self.screens.subject() {
+            subject.menu(menu, ui, &mut self.desk);
+        }
+    }
+
+    fn open_rules(&mut self) {
+        match self.screens.top() {
+            Place::RoboGame(_) => self.help = Some(HelpPage::Rules(robogame::view::help::RULES.to_owned())),
+            Place::Dastan(page) => self.help = Some(HelpPage::Rules(self.screens.dastan.rules(page))),
+            _ => self.screens.roborace.rule_book.is_open = true,
+        }
     }
 
     fn file_menu(&mut self, ui: &mut Ui) {
         self.command_item(ui, Command::New);
         if ui.add(Button::new("Open…").shortcut_text(ui.ctx().format_shortcut(&OPEN))).clicked() {
-            self.desk.ask_to_open("Open");
+            self.desk.dialogs.ask_to_open("Open");
         }
         self.own_items(ui, Menu::File);
         if ui.button("My games").on_hover_text("Every game played and every map made").clicked() {
-            self.screens.show_my_games();
+            self.screens.go(Go::Push(Place::MyGames), &mut self.desk);
         }
-        let recent = self.desk.settings.recent.clone();
+        let recent = self.desk.storage.settings.recent.clone();
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
             ui.menu_button("Recent files", |ui| {
                 for path in recent {
@@ -182,7 +224,7 @@ impl Window {
     }
 
     fn view_menu(&mut self, ui: &mut Ui) {
-        let settings = &mut self.desk.settings;
+        let settings = &mut self.desk.storage.settings;
         controls::section(ui, "Theme");
         ui.horizontal(|ui| {
             for (theme, name) in [(Theme::Dark, "Dark"), (Theme::Light, "Light"), (Theme::System, "As the system")] {
@@ -198,46 +240,48 @@ impl Window {
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
         self.sound_items(ui);
         ui.separator();
-        let zoom = self.desk.settings.zoom;
+        let zoom = self.desk.storage.settings.zoom;
         for (name, keys, zoom) in
             [("Larger", "Ctrl+Plus", zoom + 0.1), ("Smaller", "Ctrl+Minus", zoom - 0.1), ("Usual size", "Ctrl+0", 1.0)]
         {
             if ui.add(Button::new(name).shortcut_text(keyboard::spelt_here(ui, keys))).clicked() {
-                self.set_zoom(zoom);
+                self.set_zoom(ui, zoom);
             }
         }
+        ui.separator();
         self.own_items(ui, Menu::View);
     }
 
     fn sound_items(&mut self, ui: &mut Ui) {
         controls::section(ui, "Sound");
-        let settings = &mut self.desk.settings;
+        let settings = &mut self.desk.storage.settings;
         let slider = Slider::new(&mut settings.volume, 0.0..=1.0).step_by(0.05).show_value(false).text("Volume");
         let volume = ui.add_enabled(!settings.muted, slider);
         if volume.changed() {
-            self.desk.sound(Sound::Tap);
+            self.desk.sounds.add(Sound::Tap);
         }
-        let name = if self.desk.settings.muted { "Unmute" } else { "Mute" };
+        let name = if self.desk.storage.settings.muted { "Unmute" } else { "Mute" };
         if ui.add(Button::new(name).shortcut_text("M")).clicked() {
             self.toggle_mute();
         }
     }
 
     pub(super) fn show_help(&mut self, ui: &Ui) {
-        self.screens.rule_book.show(ui, &self.desk);
-        let screen = self.screens.current(&mut self.desk);
+        let place = self.screens.top();
+        self.screens.roborace.show_help(place.race_page(), ui, &self.desk.storage.settings);
+        let own_keys = match place {
+            Place::MyGames => &[],
+            Place::EDITOR => race::editor::KEYS,
+            Place::Home | Place::RoboRace(_) => app::KEYS,
+            Place::RoboGame(_) => robogame::view::help::KEYS,
+            Place::Dastan(_) => dastan::app::KEYS,
+        };
         self.help = self.help.take().filter(|page| match page {
             HelpPage::Rules(rules) => help::window(ui, "Rules", |ui| help::page(ui, rules)),
-            HelpPage::Keys => help::window(ui, "Keys", |ui| help::keys(ui, screen.keys().iter().chain(SHARED_KEYS))),
+            HelpPage::Keys => help::window(ui, "Keys", |ui| help::keys(ui, own_keys.iter().chain(SHARED_KEYS))),
             HelpPage::About => help::window(ui, concat!("RoboRace ", env!("CARGO_PKG_VERSION")), |ui| {
-                ui.label(format!("Settings and the shelf are kept in {}", self.desk.home.join("").display()));
-                ui.collapsing("Font licences", |ui| {
-                    ui.small(concat!(
-                        include_str!("../../data/fonts/OFL.txt"),
-                        "\n\n",
-                        include_str!("../../data/fonts/others.txt")
-                    ))
-                });
+                ui.label(format!("Settings and the shelf are kept in {}", self.desk.storage.home.join("").display()));
+                ui.collapsing("Font licences", |ui| ui.small(FONT_LICENCES));
             }),
         });
     }

@@ -4,13 +4,12 @@ mod home;
 pub mod launch;
 mod menus;
 mod my_games;
-mod roborace;
+mod place;
 mod screens;
-mod showing;
 
 use std::path::{Path, PathBuf};
 
-use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Event, Frame, Margin, Panel, Ui, ViewportCommand};
 
 use menus::HelpPage;
 use screens::Screens;
@@ -18,8 +17,8 @@ use screens::Screens;
 use crate::robogame::confinement;
 use crate::store::home::Home;
 use crate::store::settings::Theme;
-use crate::widgets::confirm::Confirm;
-use crate::widgets::desk::{Desk, OPEN_ANY};
+use crate::widgets::desk::Desk;
+use crate::widgets::dialogs::Confirm;
 use crate::widgets::theme::palette;
 
 pub struct Window {
@@ -34,11 +33,11 @@ impl Window {
     /// `theme::install` must have been called on `ctx`. The lab's two files are looked for in `lab_folders`.
     pub fn new(ctx: &Context, home: Home, lab_folders: &[PathBuf]) -> Self {
         let mut desk = Desk::new(ctx, home);
-        apply_theme(ctx, desk.settings.theme);
-        ctx.set_zoom_factor(desk.settings.zoom);
+        apply_theme(ctx, desk.storage.settings.theme);
+        ctx.set_zoom_factor(desk.storage.settings.zoom);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        if let Err(error) = my_games::take_in_old_autosaves(&desk.home) {
-            desk.tell("An autosave is not on the shelf yet", format!("{error}.\nIt stays where it is."));
+        if let Err(error) = my_games::take_in_old_autosaves(&desk.storage.home) {
+            desk.dialogs.tell("An autosave is not on the shelf yet", format!("{error}.\nIt stays where it is."));
         }
         let screens = Screens::new(&mut desk, lab_folders);
         Self { desk, screens, help: None, closing: Confirm::default(), may_close: false }
@@ -51,16 +50,20 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            self.desk.drop_file(path);
+            self.desk.dialogs.drop_file(path);
         }
-        if let Some(path) = self.desk.take_path(OPEN_ANY) {
+        if let Some(((), path)) = self.desk.dialogs.to_open.take() {
             self.open(&path);
+        }
+        // The user may have changed a file in another program.
+        if ui.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.screens.refresh(&mut self.desk);
         }
         self.take_shortcuts(ui);
         let bar = Frame::new().fill(palette(ui).panel).inner_margin(Margin::symmetric(8, 2));
         Panel::top("menu").frame(bar).show_separator_line(false).show(ui, |ui| self.menu_bar(ui));
         CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).background)).show(ui, |ui| {
-            if self.desk.is_busy() {
+            if self.desk.dialogs.is_busy() {
                 ui.disable();
                 // The dialog dims the screen already, and fading would let its layers show through each other.
                 ui.set_opacity(1.0);
@@ -72,9 +75,13 @@ impl Window {
             self.may_close = true;
             ui.ctx().send_viewport_cmd(ViewportCommand::Close);
         }
-        self.desk.end_frame();
+        self.desk.end_frame(ui.ctx());
+        // A screen is drawn before it has acted on the frame's input, so it is always drawn again.
+        if ui.input(|input| !input.events.is_empty()) {
+            ui.ctx().request_repaint();
+        }
         // Last, so that no frame is drawn half in one theme and half in the other.
-        apply_theme(ui.ctx(), self.desk.settings.theme);
+        apply_theme(ui.ctx(), self.desk.storage.settings.theme);
     }
 
     /// All that is open is on the shelf, so closing asks a question only if that has failed.

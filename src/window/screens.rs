@@ -1,213 +1,203 @@
-//! Which screen is showing, and the ways between screens. One that is out of sight keeps its state.
+//! The stack of screens, and which game each belongs to.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use egui::Ui;
+use egui::{Context, Key, Ui};
 
+use super::home::HomeScreen;
 use super::my_games::{self, MyGames};
-use super::roborace::{self, RoboRace};
-use super::showing::Showing;
+use super::place::Place;
+use crate::app::RoboRace;
+use crate::dastan::app::Dastan;
 use crate::open::{self, GameKind};
-use crate::race::editor::{self, Editor};
-use crate::race::files::{FileKind, kind_of};
-use crate::race::view::new_game::gallery::Origin;
-use crate::race::view::rule_book::RuleBook;
+use crate::robogame::app::RoboGame;
+use crate::robogame::submissions::is_download;
+use crate::robogame::tournament::PLAN_FILE;
 use crate::store::format::SaveError;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::Filed;
-use crate::widgets::screen::Screen;
-use crate::{dastan, robogame};
+use crate::widgets::keyboard::{is_unclaimed, take};
+use crate::widgets::screen::{Go, Stack, Subject};
 
-/// Those that read the shelf are made when they are first shown.
 pub struct Screens {
-    pub showing: Showing,
-    pub rule_book: RuleBook,
-    /// Where Back leads from My games.
-    before_my_games: Showing,
-    /// What the last frame showed.
-    shown: Showing,
-    roborace: RoboRace,
-    editor: Option<Editor>,
-    robogame: Option<robogame::app::App>,
-    dastan: Option<dastan::app::App>,
+    pub roborace: RoboRace,
+    pub dastan: Dastan,
+    robogame: RoboGame,
+    home: HomeScreen,
     my_games: MyGames,
+    stack: Stack<Place>,
 }
 
 impl Screens {
     pub fn new(desk: &mut Desk, lab_folders: &[PathBuf]) -> Self {
-        Self {
-            showing: Showing::RoboRace,
-            rule_book: RuleBook::default(),
-            before_my_games: Showing::RoboRace,
-            shown: Showing::RoboRace,
+        let mut screens = Self {
             roborace: RoboRace::new(desk, lab_folders),
-            editor: None,
-            robogame: None,
-            dastan: None,
+            dastan: Dastan::new(&desk.storage),
+            robogame: RoboGame::new(&desk.storage.settings),
+            home: HomeScreen::default(),
             my_games: MyGames::default(),
+            stack: Stack::new(Place::Home),
+        };
+        screens.refresh(desk);
+        screens
+    }
+
+    pub fn top(&self) -> Place {
+        self.stack.top()
+    }
+
+    pub fn go(&mut self, go: Go<Place>, desk: &mut Desk) {
+        if matches!(go, Go::Push(Place::MyGames)) {
+            self.my_games.turn_to(self.top());
         }
+        self.stack.go(go);
+        self.refresh(desk);
     }
 
-    fn editor(&mut self, desk: &Desk) -> &mut Editor {
-        self.editor.get_or_insert_with(|| Editor::new(desk))
+    /// Goes to where that game was left, or else to its front door.
+    pub fn switch_to(&mut self, front_door: Place, desk: &mut Desk) {
+        let left_at = self.stack.find(|place| place != Place::MyGames && place.front_door() == front_door);
+        let go = match left_at.unwrap_or(front_door) {
+            Place::Home => Go::Home,
+            Place::EDITOR => Go::Push(Place::RoboRace(self.roborace.editor())),
+            place => Go::Push(place),
+        };
+        self.go(go, desk);
     }
 
-    fn robogame(&mut self, desk: &mut Desk) -> &mut robogame::app::App {
-        self.robogame.get_or_insert_with(|| robogame::app::App::new(desk))
-    }
-
-    fn dastan(&mut self, desk: &Desk) -> &mut dastan::app::App {
-        self.dastan.get_or_insert_with(|| dastan::app::App::new(desk))
-    }
-
-    pub fn current(&mut self, desk: &mut Desk) -> &mut dyn Screen {
-        match self.showing {
-            Showing::RoboRace => &mut self.roborace,
-            Showing::Editor => self.editor(desk),
-            Showing::RoboGame => self.robogame(desk),
-            Showing::Dastan => self.dastan(desk),
-            Showing::MyGames => &mut self.my_games,
-        }
-    }
-
-    fn documents(&mut self) -> impl Iterator<Item = &mut dyn Filed> {
-        let all = [
-            self.roborace.filed(),
-            self.editor.as_mut().and_then(Screen::filed),
-            self.robogame.as_mut().and_then(Screen::filed),
-            self.dastan.as_mut().and_then(Screen::filed),
-        ];
-        all.into_iter().flatten()
-    }
-
-    /// Waits until all that is open is on the shelf. One failure does not keep the others off it.
-    pub fn shelve_all(&mut self) -> Result<(), SaveError> {
-        let results: Vec<_> = self.documents().map(|document| document.shelve()).collect();
-        results.into_iter().collect()
-    }
-
-    pub fn go_home(&mut self, desk: &mut Desk) {
-        self.showing = Showing::RoboRace;
-        self.roborace.go_home(desk);
-    }
-
-    pub fn show_my_games(&mut self) {
+    /// Has the screen on top read again whatever it shows of the disk.
+    pub fn refresh(&mut self, desk: &mut Desk) {
         // Autosave has told of any failure already.
         let _ = self.shelve_all();
-        if self.showing != Showing::MyGames {
-            self.before_my_games = self.showing;
+        match self.top() {
+            Place::Home => self.home.refresh(&mut self.roborace, &desk.storage),
+            Place::MyGames => self.my_games.refresh(),
+            Place::RoboRace(page) => self.roborace.refresh(page, desk),
+            Place::RoboGame(_) => self.robogame.refresh(&desk.storage),
+            Place::Dastan(page) => self.dastan.refresh(page, desk),
         }
-        self.my_games = MyGames::at(self.before_my_games);
-        self.showing = Showing::MyGames;
-    }
-
-    pub fn open(&mut self, path: &Path, desk: &mut Desk) {
-        let folder = path.parent().filter(|_| path.ends_with(robogame::tournament::PLAN_FILE)).unwrap_or(path);
-        if robogame::submissions::is_download(folder) {
-            self.showing = Showing::RoboGame;
-            return self.robogame(desk).open_folder(folder, desk);
+        if let Some(document) = self.filed(self.top()) {
+            document.refresh(desk);
         }
-        desk.open_with(path, |file, desk| {
-            let is_for_editor = matches!(self.showing, Showing::Editor | Showing::MyGames);
-            self.showing = match open::recognise(&file.text) {
-                GameKind::RoboRace if is_for_editor && kind_of(&file.text) == FileKind::Map => {
-                    self.editor(desk).open(file, desk)?;
-                    Showing::Editor
-                }
-                GameKind::RoboRace => {
-                    self.roborace.open(file, desk)?;
-                    Showing::RoboRace
-                }
-                GameKind::RoboGame => {
-                    self.robogame(desk).open(file, desk)?;
-                    Showing::RoboGame
-                }
-                GameKind::Dastan => {
-                    self.dastan(desk).open(file, desk)?;
-                    Showing::Dastan
-                }
-            };
-            Ok(())
-        });
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let before = self.showing;
-        if before == Showing::RoboRace && self.shown != before {
-            // Autosave has told of any failure already.
-            let _ = self.shelve_all();
-            self.roborace.refresh_maps(desk);
+        if let Some(page) = self.roborace.open_chosen_file(self.top().race_page(), desk) {
+            self.go(Go::Push(Place::RoboRace(page)), desk);
         }
-        if before == Showing::Editor && self.shown == Showing::RoboRace {
-            let rules = self.roborace.chosen_rules();
-            self.editor(desk).set_rules(rules);
-        }
-        self.shown = before;
-        let screen = self.current(desk);
-        ui.push_id(before, |ui| screen.ui(ui, desk));
-        if let Some(document) = screen.filed() {
-            document.keep(desk);
-        }
-        self.serve_requests(desk);
-        if self.showing != before {
+        let place = self.top();
+        let shown = ui.push_id(place, |ui| match place {
+            Place::Home => self.home.show(ui, &mut self.roborace, desk).map(Go::Push),
+            Place::MyGames => self.show_my_games(ui, desk),
+            Place::RoboRace(page) => Some(self.roborace.show(page, ui, desk)?.map(Place::RoboRace)),
+            Place::RoboGame(page) => Some(self.robogame.show(page, ui, desk)?.map(Place::RoboGame)),
+            Place::Dastan(page) => Some(self.dastan.show(page, ui, desk)?.map(Place::Dastan)),
+        });
+        self.keep_documents(ui.ctx(), desk);
+        // Last, so that Escape goes back only if nothing on the screen had a use for it.
+        let escapes = is_unclaimed(ui) && take(ui, Key::Escape);
+        if let Some(go) = shown.inner.or(escapes.then_some(Go::Pop)) {
+            self.go(go, desk);
             ui.ctx().request_repaint();
         }
     }
 
-    fn serve_requests(&mut self, desk: &mut Desk) {
-        match self.roborace.take_request() {
-            Some(roborace::Request::Show(Showing::MyGames)) => self.show_my_games(),
-            Some(roborace::Request::Show(screen)) => self.showing = screen,
-            Some(roborace::Request::Edit(entry)) => {
-                self.showing = Showing::Editor;
-                match entry.origin {
-                    Origin::Shelf(path) | Origin::File(path) => self.open(&path, desk),
-                    Origin::Bundled(_) | Origin::Passing => self.editor(desk).edit_copy(entry.map, desk),
-                }
-            }
-            Some(roborace::Request::RuleBook) => self.rule_book.is_open = true,
-            Some(roborace::Request::LetGoOf(path)) => self.let_go_of(&path),
-            None => {}
-        }
-        if let Some(request) = self.editor.as_mut().and_then(Editor::take_request) {
-            if let editor::Request::Play(map, rules) = request {
-                self.roborace.play_map(map, rules, desk);
-            }
-            self.showing = Showing::RoboRace;
-        }
-        match self.my_games.take_request() {
-            Some(my_games::Request::Open(path)) => self.open(&path, desk),
-            Some(my_games::Request::Review(path)) => {
-                self.open(&path, desk);
-                match self.showing {
-                    Showing::RoboRace => self.roborace.review(desk),
-                    Showing::Dastan => self.dastan(desk).review(desk),
-                    _ => {}
-                }
-            }
-            Some(my_games::Request::Challenge(level)) => {
-                self.roborace.challenge(level, desk);
-                self.showing = Showing::RoboRace;
-            }
-            Some(my_games::Request::Delete(path)) => self.delete(&path, desk),
-            Some(my_games::Request::Leave) => self.showing = self.before_my_games,
-            None => {}
+    /// What the menus act on.
+    pub fn subject(&mut self) -> Option<&mut dyn Subject> {
+        match self.top() {
+            Place::Home | Place::MyGames => None,
+            Place::RoboRace(page) => self.roborace.subject(page),
+            Place::RoboGame(page) => self.robogame.subject(page),
+            Place::Dastan(page) => self.dastan.subject(page),
         }
     }
 
-    fn let_go_of(&mut self, path: &Path) {
-        for document in self.documents() {
-            document.let_go_of(path);
+    pub fn filed(&mut self, place: Place) -> Option<&mut dyn Filed> {
+        match place {
+            Place::RoboRace(page) => self.roborace.filed(page),
+            Place::Dastan(page) => self.dastan.filed(page),
+            Place::MATCH => Some(&mut self.robogame.watch),
+            _ => None,
         }
     }
 
-    fn delete(&mut self, path: &Path, desk: &mut Desk) {
-        self.let_go_of(path);
-        if let Err(error) = fs::remove_file(path) {
-            desk.tell("Not deleted", format!("{} could not be deleted: {error}", path.display()));
+    /// File ▸ New.
+    pub fn start_anew(&mut self, desk: &mut Desk) {
+        let place = match self.top() {
+            Place::Home | Place::MyGames => Place::NEW_RACE,
+            Place::RoboRace(page) => Place::RoboRace(self.roborace.start_anew(page, desk)),
+            other => other.front_door(),
+        };
+        self.go(Go::Push(place), desk);
+    }
+
+    fn each_document(&mut self, mut visit: impl FnMut(&mut dyn Filed)) {
+        for place in Place::WITH_DOCUMENTS {
+            if let Some(document) = self.filed(place) {
+                visit(document);
+            }
         }
-        self.my_games.reread();
-        desk.ctx().request_repaint();
+    }
+
+    fn keep_documents(&mut self, ctx: &Context, desk: &mut Desk) {
+        self.each_document(|document| document.keep(ctx, desk));
+    }
+
+    /// Waits until all that is open is on the shelf. One failure does not keep the others off it.
+    pub fn shelve_all(&mut self) -> Result<(), SaveError> {
+        let mut results = Vec::new();
+        self.each_document(|document| results.push(document.shelve()));
+        results.into_iter().collect()
+    }
+
+    /// Opens any game's file in that game. A bad one is explained, and changes nothing.
+    pub fn open(&mut self, path: &Path, desk: &mut Desk) {
+        if let Some(place) = self.read(path, desk) {
+            self.go(Go::Push(place), desk);
+        }
+    }
+
+    /// Gives the screen that shows the file.
+    fn read(&mut self, path: &Path, desk: &mut Desk) -> Option<Place> {
+        let folder = if path.ends_with(PLAN_FILE) { path.parent()? } else { path };
+        if is_download(folder) {
+            return Some(Place::RoboGame(self.robogame.open_folder(folder, desk)));
+        }
+        // A map that is chosen in My games is opened in order to be edited.
+        let showing = if self.top() == Place::MyGames { Place::EDITOR } else { self.top() };
+        desk.open_with(path, |file, desk| match open::recognise(&file.text) {
+            GameKind::RoboRace => self.roborace.open(file, showing.race_page(), desk).map(Place::RoboRace),
+            GameKind::RoboGame => self.robogame.open(file, desk).map(Place::RoboGame),
+            GameKind::Dastan => self.dastan.open(file, desk).map(Place::Dastan),
+        })
+    }
+
+    fn show_my_games(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Place>> {
+        match self.my_games.show(ui, desk)? {
+            my_games::Request::Open(path) => self.read(&path, desk).map(Go::Push),
+            my_games::Request::Review(path) => {
+                let place = self.read(&path, desk)?;
+                if place == Place::DASTAN {
+                    self.dastan.review(desk)
+                } else {
+                    self.roborace.review(desk)
+                }
+                Some(Go::Push(place))
+            }
+            my_games::Request::Challenge(level) => {
+                self.roborace.form.seat_against(level);
+                Some(Go::Push(Place::NEW_RACE))
+            }
+            my_games::Request::Delete(path) => {
+                self.each_document(|document| document.let_go_of(&path));
+                if let Err(error) = fs::remove_file(&path) {
+                    desk.dialogs.tell("Not deleted", format!("{} could not be deleted: {error}", path.display()));
+                }
+                self.my_games.refresh();
+                None
+            }
+            my_games::Request::Back => Some(Go::Pop),
+        }
     }
 }

@@ -29,12 +29,13 @@ impl User {
             None => {
                 theme::install(ui.ctx());
                 let desk = &mut window.insert(Window::new(ui.ctx(), Home::at(home.clone()), &[])).desk;
-                desk.types_paths = true;
-                desk.settings.pace = Pace::Instant;
+                desk.dialogs.types_paths = true;
+                desk.tasks.runs_inline = true;
+                desk.storage.settings.pace = Pace::Instant;
             }
         };
         let mut user = Self(Harness::builder().with_size(vec2(1024.0, 640.0)).build_ui_state(show, None));
-        user.settle().click("Games").click("Dastan").press(Key::Escape);
+        user.settle().click("Games").click("Dastan");
         user
     }
 
@@ -429,7 +430,8 @@ fn a_monkey_cannot_break_the_screens() {
         let (home, dice) = (home(), &mut Dice::new(seed, "monkey", 0));
         let mut user =
             User::plays(home.path(), &record(Choices { extensions: Extensions::ALL, ..Choices::default() }, seed));
-        user.0.state_mut().as_mut().unwrap().desk.settings.pace = [Pace::Instant, Pace::Fast][seed as usize % 2];
+        user.0.state_mut().as_mut().unwrap().desk.storage.settings.pace =
+            [Pace::Instant, Pace::Fast][seed as usize % 2];
         if seed >= 2 {
             user.0.key_press_modifiers(Modifiers::COMMAND, N);
             user.settle().click(["Show me: mole", "Set up a position"][seed as usize - 2]);

@@ -29,7 +29,7 @@ impl Sitting {
         };
         let builder = Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.02);
         let mut sitting = Self(builder.with_context_setup(theme::install).build_ui_state(frame, None));
-        sitting.window().desk.types_paths = true;
+        sitting.window().desk.dialogs.types_paths = true;
         sitting.open(&sample("city-1.txt"));
         sitting
     }
@@ -181,7 +181,7 @@ fn a_tournament_leads_to_standings_from_which_a_match_opens() {
     assert_eq!(window.0.query_all_by_label_contains("Watch city-1").count(), 6);
     window.click("Watch city-1");
     assert!(window.shows("Blue (random)") && window.shows("Red (greedy)"));
-    window.click("Back to the standings");
+    window.click("Back");
     assert!(window.shows("Matches of greedy against random"));
     window.click("New tournament");
     assert!(window.shows("This tournament was begun there."));
@@ -208,7 +208,7 @@ fn mischief(window: &mut Sitting, dice: &mut Dice) {
         [Space, Enter, Escape, Tab, Home, End, W, A, E, S, Num2, Num4, F5, ArrowLeft, ArrowUp, PageUp, Backspace];
     for _ in 0..70 {
         let pos = pos2(dice.below(1024) as f32, 40.0 + dice.below(600) as f32);
-        let is_busy = window.window().desk.is_busy();
+        let is_busy = window.window().desk.dialogs.is_busy();
         match dice.below(10) {
             _ if is_busy => window.0.key_press(Escape),
             0..=5 => {
@@ -233,7 +233,8 @@ fn a_monkey_cannot_break_any_page() {
     let mut window = Sitting::begin(&home);
     let mut dice = Dice::new(1, "monkey", 0);
     for round in 0..12 {
-        while window.window().desk.is_busy() || window.0.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        while window.window().desk.dialogs.is_busy() || window.0.ctx.memory(|memory| memory.top_modal_layer().is_some())
+        {
             window.press(Key::Escape);
             window.0.run_steps(2);
         }

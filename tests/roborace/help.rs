@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
+use roborace::play::series::Series;
 use roborace::race::computer::{Brain, Knowledge};
 use roborace::race::files::record::{Record, Setup};
 use roborace::race::forecast::{Fact, Forecast};
 use roborace::race::maps::bundled::standard_setup;
 use roborace::race::plan::Plan;
-use roborace::race::rematch::{self, Match};
+use roborace::race::rematch;
 use roborace::rules::CardAction::{Backward1, Forward1, Forward2, Forward3, TurnAround, TurnLeft, TurnRight};
 use roborace::rules::{Card, CardAction, Event, GameState, Hands, HouseRules, Phase, Player, Step};
 
@@ -133,14 +134,13 @@ fn a_plan_is_kept_while_it_holds_and_dropped_when_the_robot_is_shoved_off_it() {
 }
 
 #[test]
-fn a_match_ends_when_it_cannot_be_caught_and_the_next_starts_level() {
-    let mut score = Match::new(3, 0);
+fn a_series_is_decided_by_most_of_its_races() {
+    let mut series = Series::best_of(3);
     for (winner, decided) in [(Player::One, None), (Player::Two, None), (Player::Two, Some(Player::Two))] {
-        score = score.counting(Some(winner));
-        assert_eq!(score.winner(), decided);
-        score = score.going_on_to(9);
+        series = series.counting(Some(winner));
+        assert_eq!(series.winner(), decided);
     }
-    assert_eq!(score, Match::new(3, 9));
+    assert_eq!(Series::after(3, series.winners().to_vec()), None);
 }
 
 #[test]
@@ -148,11 +148,7 @@ fn a_rematch_swaps_the_corners_and_the_lead() {
     for seed in 0..20 {
         let mut earlier = Record::new(standard_setup(seed));
         play_on(&mut earlier, &mut Dice::new(seed, "test", 0), 3);
-        let (setup, steps) = rematch::after(&earlier, 1000 * seed);
-        let mut next = Record::new(setup);
-        for step in steps {
-            next.history.push(step).unwrap();
-        }
+        let next = rematch::after(&earlier, Series::default(), 1000 * seed);
         let (before, after) = (earlier.history.state_at(3), next.history.current());
         assert_eq!((after.phase(), after.first_player()), (Phase::Deal, before.first_player().other()));
         assert_eq!(after.robot(Player::One), before.robot(Player::Two));

@@ -4,13 +4,13 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use roborace::Faults;
-use roborace::common::job::{Crash, Waker};
+use roborace::common::job::Tasks;
 use roborace::common::text::TextFile;
 use roborace::common::words::Sentence;
 use roborace::play::history::{Game, History};
 use roborace::play::seat::Seat;
 use roborace::play::strength::Strength;
-use roborace::play::table::{Computer, Flow, Table, TableGame};
+use roborace::play::table::{Computer, Due, Flow, Refused, Table, TableGame};
 use roborace::rules::Player;
 use roborace::store::document::{Contents, Document};
 use roborace::store::format::{Format, Kind};
@@ -25,9 +25,12 @@ struct Word(String);
 impl Game for Word {
     type Step = char;
     type Event = char;
-    type Refusal = ();
+    type Refusal = &'static str;
 
-    fn apply(&mut self, letter: &char) -> Result<Vec<char>, ()> {
+    fn apply(&mut self, letter: &char) -> Result<Vec<char>, &'static str> {
+        if !letter.is_alphabetic() {
+            return Err("that is no letter");
+        }
         self.0.push(*letter);
         Ok(vec![*letter])
     }
@@ -37,6 +40,8 @@ struct Spelling(History<Word>, [Seat; 2]);
 
 impl TableGame for Spelling {
     type State = Word;
+    /// A seat sees only its own letters.
+    type Seen = String;
 
     const MOST_STEPS: usize = 6;
 
@@ -48,8 +53,16 @@ impl TableGame for Spelling {
         &mut self.0
     }
 
-    fn seats(&self) -> &[Seat; 2] {
-        &self.1
+    fn seat(&self, player: Player) -> &Seat {
+        &self.1[player]
+    }
+
+    fn is_over(_: &Word) -> bool {
+        false
+    }
+
+    fn seen_by(word: &Word, seat: Player) -> String {
+        word.0.chars().skip(seat as usize).step_by(2).collect()
     }
 
     fn chooser(word: &Word) -> Option<Player> {
@@ -65,24 +78,31 @@ impl TableGame for Spelling {
     }
 }
 
-fn against(computer: Computer<Word>) -> Table<Spelling> {
+fn against(computer: Computer<Spelling>) -> Table<Spelling> {
     let seats = Seat::pair(["", ""], [None, Some(Strength::Easy)]);
     Table::new(Spelling(History::new(Word::default()), seats), computer)
 }
 
 fn play(table: &mut Table<Spelling>, letter: char) {
-    let mut word = table.history().current().clone();
-    let events = word.apply(&letter).unwrap();
-    table.accept(letter, events, &word);
+    let due = table.submit(table.chooser().unwrap(), letter).unwrap();
+    take(table, due);
 }
 
-fn await_computer(table: &mut Table<Spelling>) -> Result<char, Crash> {
-    let waker: Waker = Arc::new(|| {});
-    loop {
-        if let Some(letter) = table.due_step(1.0, 1.0, &waker)? {
-            return Ok(letter);
-        }
-    }
+fn take(table: &mut Table<Spelling>, due: Due<Spelling>) {
+    let mut word = table.history().current().clone();
+    let events = word.apply(due.step()).unwrap();
+    table.accept(due, events, &word);
+}
+
+fn inline() -> Tasks {
+    let mut tasks = Tasks::new(|| {});
+    tasks.runs_inline = true;
+    tasks
+}
+
+/// It is asked in one frame, and answers in the next.
+fn ask_computer(table: &mut Table<Spelling>, tasks: &Tasks) -> Option<Due<Spelling>> {
+    table.due_step(1.0, 1.0, tasks).or_else(|| table.due_step(1.0, 1.0, tasks))
 }
 
 fn log(table: &Table<Spelling>) -> String {
@@ -94,8 +114,8 @@ fn undo_goes_to_the_persons_choice_and_only_a_different_one_drops_the_future() {
     let mut table = against(Arc::new(|_, _, _| vec!['x']));
     for letter in ['a', 'b'] {
         play(&mut table, letter);
-        let reply = await_computer(&mut table).unwrap();
-        play(&mut table, reply);
+        let reply = ask_computer(&mut table, &inline()).unwrap();
+        take(&mut table, reply);
     }
     assert_eq!(table.undo_target(), Some(2));
     table.seek(0);
@@ -111,8 +131,30 @@ fn undo_goes_to_the_persons_choice_and_only_a_different_one_drops_the_future() {
 fn a_computer_that_panics_pauses_the_game_where_it_stands() {
     let mut table = against(Arc::new(|_, _, _| panic!("no idea")));
     play(&mut table, 'a');
-    assert_eq!(await_computer(&mut table).unwrap_err().to_string(), "no idea");
+    let tasks = inline();
+    assert!(ask_computer(&mut table, &tasks).is_none());
+    assert_eq!(tasks.take_crashes()[0].to_string(), "no idea");
     assert_eq!((table.flow(), table.is_thinking(), log(&table).as_str()), (Flow::Paused, false, "a"));
+}
+
+#[test]
+fn a_choice_out_of_turn_or_against_the_rules_is_refused_with_its_reason_and_changes_nothing() {
+    let mut table = against(Arc::new(|_, _, _| vec!['x']));
+    let revision = table.revision();
+    assert_eq!(table.submit(Player::Two, 'a').err(), Some(Refused::NotTheirTurn("Orange".to_owned())));
+    assert_eq!(table.submit(Player::One, '7').err(), Some(Refused::AgainstTheRules("that is no letter".to_owned())));
+    assert_eq!((table.revision(), table.history().steps()), (revision, &[][..]));
+}
+
+#[test]
+fn a_computer_is_told_only_what_its_seat_sees_and_its_step_is_checked_too() {
+    let mut table = against(Arc::new(|seen, _, _| vec![if seen.is_empty() { 'x' } else { '7' }]));
+    play(&mut table, 'a');
+    let reply = ask_computer(&mut table, &inline()).unwrap();
+    take(&mut table, reply);
+    play(&mut table, 'b');
+    assert!(ask_computer(&mut table, &inline()).is_none());
+    assert_eq!((table.flow(), log(&table).as_str()), (Flow::Paused, "axb"));
 }
 
 #[test]

@@ -130,10 +130,11 @@ fn a_faulty_map_opens_with_its_bad_squares_marked() {
 #[test]
 fn the_fairness_report_can_be_cancelled_and_run() {
     let mut user = in_editor();
+    user.window().desk.tasks.runs_inline = false;
     user.clicks(&["Run the fairness report", "Cancel"]);
     fs::write(user.path("tiny.txt"), "2\nAction:\nAction:\nAction:\nAction:").unwrap();
     let tiny = user.path("tiny.txt");
-    user.window().desk.drop_file(tiny);
+    user.window().desk.dialogs.drop_file(tiny);
     user.settle();
     user.click("Run the fairness report");
     user.wait_for("Wins in 4000 games");
@@ -243,7 +244,7 @@ fn a_short_run_follows_each_pause_under_the_chosen_rules_and_then_the_window_res
 fn a_picture_is_exported_as_png_or_svg() {
     let mut user = in_editor();
     for (typed, name, start) in [("sheet", "sheet.png", &b"\x89PNG"[..]), ("sheet.svg", "sheet.svg", b"<svg")] {
-        user.click("Export picture");
+        user.click("Picture…");
         user.choose_file(&user.path(typed));
         assert!(fs::read(user.path(name)).unwrap().starts_with(start));
     }

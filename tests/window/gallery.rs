@@ -46,7 +46,7 @@ fn a_map_of_ones_own_is_copied_renamed_exported_and_deleted() {
     user.clicks(&["Map: My map", "Delete", "Delete it"]);
     user.must_see("Foundry · 11×11");
     user.click("Map editor");
-    assert!(!user.sees("column 2: Pit"), "the editor has let go of the deleted map");
+    assert!(!user.sees("My map") && user.sees("Our yard"), "the editor has let go of the deleted map");
     assert_eq!(user.restart().shelf("maps"), [text]);
 }
 

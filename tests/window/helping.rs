@@ -102,7 +102,7 @@ fn a_key_hurries_a_round() {
         let mut user = User::new();
         user.start();
         user.play_card(0);
-        user.window().desk.settings.pace = Pace::Slow;
+        user.window().desk.storage.settings.pace = Pace::Slow;
         user.playable_cards()[0].click();
         user.harness.step();
         if hurries {

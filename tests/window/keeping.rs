@@ -283,11 +283,7 @@ fn a_workers_panic_is_shown_and_the_game_is_still_there() {
     let mut user = User::new();
     user.start();
     let game = user.position();
-    let desk = &mut user.window().desk;
-    let mut job = Some(desk.spawn(|_| panic!("out of gears")));
-    while job.is_some() {
-        desk.collect(&mut job);
-    }
+    user.window().desk.tasks.spawn(|_| panic!("out of gears"));
     user.settle();
     user.must_see("met a fault: out of gears");
     user.click("OK");

@@ -99,7 +99,7 @@ fn no_screen_panics_under_random_use() {
             user.wait_for(label);
             user.click(label);
         }
-        user.window().desk.settings.pace = [Pace::Fast, Pace::Instant][dice.below(2)];
+        user.window().desk.storage.settings.pace = [Pace::Fast, Pace::Instant][dice.below(2)];
         for _ in 0..120 {
             assert_eq!(unnamed_controls(&user), [], "seed {seed}, from {way_in:?}");
             mischief(&mut user, &mut dice);

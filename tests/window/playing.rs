@@ -87,7 +87,7 @@ fn pause_and_step_go_a_phase_at_a_time() {
 fn an_animated_round_ends_and_the_window_then_rests() {
     let mut user = User::new();
     user.start();
-    user.window().desk.settings.pace = Pace::Normal;
+    user.window().desk.storage.settings.pace = Pace::Normal;
     user.play_card(0);
     user.play_card(0);
     assert!(user.playable_cards().is_empty());

@@ -71,7 +71,7 @@ fn solve_with_hints(user: &mut User) {
         user.press(Key::H);
         if user.sees("Hint. Play ") {
             user.press(Key::Enter);
-        } else if user.sees("All puzzles") && user.controls("Next").next().is_some() {
+        } else if user.controls("Next").next().is_some() {
             return;
         }
     }
@@ -83,7 +83,7 @@ fn hints_solve_a_defence_and_todays_puzzle_starts_a_streak() {
     let mut user = User::launch();
     user.clicks(&["Puzzles", "Chapter: Defence", "Puzzle: "]);
     solve_with_hints(&mut user);
-    user.click("All puzzles");
+    user.click("Back");
     user.must_see("Defence, 1 of 12 solved");
     user.must_see("0 at the first try");
 

@@ -66,7 +66,7 @@ fn every_effect_is_short_quiet_free_of_clicks_and_unlike_the_others() {
 
 fn listen(user: &mut User) -> Receiver<Cue> {
     let (speaker, cues) = Speaker::with_listener(10_000);
-    user.window().desk.speaker = speaker;
+    user.window().desk.sounds.speaker = speaker;
     cues
 }
 
@@ -80,10 +80,10 @@ fn a_game_is_heard_from_the_deal_to_the_one_fanfare() {
     let cues = listen(&mut user);
     user.start();
     assert_eq!(heard(&cues).last(), Some(&Sound::Riffle));
-    user.window().desk.settings.pace = Pace::Fast;
+    user.window().desk.storage.settings.pace = Pace::Fast;
     user.play_card(0);
     assert_eq!(heard(&cues), [Sound::Tap]);
-    user.window().desk.settings.pace = Pace::Instant;
+    user.window().desk.storage.settings.pace = Pace::Instant;
     user.play_to_the_end();
     let sounds = heard(&cues);
     assert_eq!(sounds.iter().position(|&sound| sound == Sound::Fanfare), Some(sounds.len() - 1));
@@ -98,7 +98,7 @@ fn m_mutes_for_good_but_is_only_a_letter_in_a_text_box() {
     user.control("Seed").focus();
     user.settle();
     user.press(Key::M);
-    assert!(!user.window().desk.settings.muted);
+    assert!(!user.window().desk.storage.settings.muted);
     user.start();
     user.press(Key::M);
     user.must_see("Sound is off");
@@ -107,7 +107,7 @@ fn m_mutes_for_good_but_is_only_a_letter_in_a_text_box() {
     let cues = listen(&mut user);
     user.start();
     assert_eq!(heard(&cues), []);
-    user.window().desk.settings.volume = 0.5;
+    user.window().desk.storage.settings.volume = 0.5;
     user.press(Key::M);
     assert_eq!(cues.try_iter().collect::<Vec<_>>(), [Cue { sound: Sound::Tap, gain: 0.25 }]);
 }

@@ -49,8 +49,9 @@ impl User {
         let show = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
             let open = || {
                 let mut window = Window::new(ui.ctx(), Home::at(&folder), std::slice::from_ref(&folder));
-                window.desk.types_paths = true;
-                window.desk.settings.pace = Pace::Instant;
+                window.desk.dialogs.types_paths = true;
+                window.desk.tasks.runs_inline = true;
+                window.desk.storage.settings.pace = Pace::Instant;
                 window
             };
             let window = window.get_or_insert_with(open);
@@ -90,7 +91,7 @@ impl User {
     }
 
     pub fn open(&mut self, path: &Path) {
-        self.window().desk.drop_file(path.to_owned());
+        self.window().desk.dialogs.drop_file(path.to_owned());
         self.settle();
     }
 

@@ -5,6 +5,7 @@ use super::event::Event;
 use super::position::{Phase, Position};
 use super::refusal::Refusal;
 use crate::common::dice::Dice;
+use crate::common::player::Player;
 use crate::play::history;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,12 @@ impl Game {
 
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// The game without the other player's secrets.
+    #[must_use]
+    pub fn seen_by(self, viewer: Player) -> Self {
+        Self { position: self.position.seen_by(viewer), ..self }
     }
 
     pub fn seed(&self) -> u64 {

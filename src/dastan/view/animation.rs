@@ -76,44 +76,45 @@ fn has_effect(event: &Event) -> bool {
 }
 
 #[derive(Default)]
-pub struct Animation(VecDeque<Stage>);
+pub struct Animation {
+    stages: VecDeque<Stage>,
+    /// Whether the next piece to move is to jump to its square.
+    skips_journey: bool,
+}
 
 impl Animation {
     pub fn add(&mut self, before: Position, events: &[Event], after: Position) {
-        let journeys = events.iter().map(slides).filter(|slides| !slides.is_empty());
-        self.0.extend(journeys.map(|slides| Stage { slides, ..Stage::still(before) }));
+        let skips_journey = std::mem::take(&mut self.skips_journey);
+        let shown = events.iter().filter(|event| !(skips_journey && matches!(event, Event::Moved { .. })));
+        let journeys = shown.map(slides).filter(|slides| !slides.is_empty());
+        self.stages.extend(journeys.map(|slides| Stage { slides, ..Stage::still(before) }));
         let effects: Vec<Event> = events.iter().copied().filter(has_effect).collect();
         if !effects.is_empty() {
-            self.0.push_back(Stage { effects, player: before.to_move(), ..Stage::still(after) });
+            self.stages.push_back(Stage { effects, player: before.to_move(), ..Stage::still(after) });
         }
     }
 
     pub fn advance(&mut self, seconds: f32, settings: &Settings) {
         let stretch = settings.pace.stretch();
-        self.0.retain(|stage| stretch > 0.0 && (stage.slides.is_empty() || !settings.reduced_motion));
-        if let Some(stage) = self.0.front_mut() {
+        self.stages.retain(|stage| stretch > 0.0 && (stage.slides.is_empty() || !settings.reduced_motion));
+        if let Some(stage) = self.stages.front_mut() {
             let length = if stage.slides.is_empty() { EFFECT_SECONDS } else { SLIDE_SECONDS };
             stage.progress += seconds / (length * stretch);
         }
-        self.0.pop_front_if(|stage| stage.progress >= 1.0);
+        self.stages.pop_front_if(|stage| stage.progress >= 1.0);
     }
 
     pub fn stage(&self) -> Option<&Stage> {
-        self.0.front()
+        self.stages.front()
     }
 
-    /// A piece that was dragged has made its journey already.
-    pub fn skip_journeys(&mut self) {
-        while self
-            .0
-            .pop_front_if(|stage| {
-                matches!(stage.slides[..], [Slide { traveller: Traveller::Piece(_), rebounds: false, .. }])
-            })
-            .is_some()
-        {}
+    /// Skips to the end, since a person is ready to go on. A piece that they have dragged has made its journey too.
+    pub fn hurry(&mut self, was_dragged: bool) {
+        self.skip();
+        self.skips_journey = was_dragged;
     }
 
     pub fn skip(&mut self) {
-        self.0.clear();
+        self.stages.clear();
     }
 }

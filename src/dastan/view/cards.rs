@@ -7,7 +7,7 @@ use crate::common::words::capitalised;
 use crate::dastan::rules::{MoveOption, Slot};
 use crate::widgets::controls::card;
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, Palette, palette};
+use crate::widgets::theme::{self, Palette, Text, palette};
 
 /// The squares around a piece as they lie on the board, with those that the option reaches filled in.
 pub fn diagram(pen: Pen, colours: &Palette, option: MoveOption, player: Player, is_flipped: bool, colour: Color32) {
@@ -58,9 +58,9 @@ impl OptionCard<'_> {
             (inside.shrink2(vec2(0.0, Self::WORDS_HEIGHT / 2.0)).translate(vec2(0.0, 1.0)), inside)
         };
         diagram(Pen::new(painter, picture), colours, self.option, self.player, self.is_flipped, dots);
-        let font = theme::regular(11.5);
+        let font = Text::Small.font();
         painter.text(words.left_top() + vec2(1.0, 0.0), Align2::LEFT_TOP, self.slot.number(), font, colours.weak);
-        painter.text(words.right_top() - vec2(0.0, 1.0), Align2::RIGHT_TOP, &self.price, theme::bold(13.5), ink);
+        painter.text(words.right_top() - vec2(0.0, 1.0), Align2::RIGHT_TOP, &self.price, Text::Strong.font(), ink);
         let font = theme::regular((words.width() / 4.6).floor().min(13.0));
         painter.text(words.center_bottom(), Align2::CENTER_BOTTOM, capitalised(self.option.name()), font, ink);
         response

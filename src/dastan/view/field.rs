@@ -7,6 +7,7 @@ use egui::{PointerButton, Rect, Ui};
 use super::animation::Stage;
 use super::board::{self, Board};
 use super::marks;
+use super::panel::Request;
 use super::picking::{Mark, Picking, Tool};
 use super::session::Session;
 use crate::common::grid::Square;
@@ -32,6 +33,20 @@ pub struct Extras<'a> {
     /// The card that the pointer is on.
     pub option: Option<(Player, MoveOption)>,
     pub mistake: Option<&'a Mistake<Vec<Action>>>,
+}
+
+impl<'a> Extras<'a> {
+    pub fn new(requests: &[Request], mistake: Option<&'a Mistake<Vec<Action>>>) -> Self {
+        let mut extras = Self { mistake, ..Self::default() };
+        for request in requests {
+            match *request {
+                Request::Peek(player) => extras.peeker = Some(player),
+                Request::PointAt(player, option) => extras.option = Some((player, option)),
+                _ => {}
+            }
+        }
+        extras
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -64,9 +79,9 @@ impl<'a> Survey<'a> {
     fn new(session: &'a Session, picking: &Picking) -> Self {
         let position = session.position();
         let is_still = session.animation.stage().is_none();
-        let seen = session.seen().filter(|_| is_still);
+        let seen = if is_still { session.seen() } else { None };
         // The one piece with no mark would be the one that wears mail already.
-        let markable = seen.filter(|_| picking.tool != Tool::Chainmail || !session.hides_secrets());
+        let markable = if picking.tool == Tool::Chainmail && session.hides_secrets() { None } else { seen };
         let danger = |player| Some((position.place(Piece::mirza(player))?, position.mirza_attackers(player)));
         Self {
             position,
@@ -101,11 +116,13 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl Field {
-    pub fn new() -> Self {
+impl Default for Field {
+    fn default() -> Self {
         Self { canvas: Canvas::new("dastan board"), pressed: None, carried: None }
     }
+}
 
+impl Field {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, picking: &mut Picking, extras: &Extras) -> Shown {
         let survey = Survey::new(session, picking);
         let geometry = survey.position.geometry();
@@ -136,11 +153,13 @@ impl Field {
         if !view.response.drag_stopped() {
             return cell(view.clicked).map(Gesture::Click);
         }
-        let (from, to) = (self.pressed.take(), cell(view.hovered));
-        match self.carried.take() {
-            Some(_) => to.filter(|_| to != from).map(Gesture::Drop),
+        let from = self.pressed.take();
+        let was_carrying = self.carried.take().is_some();
+        match cell(view.hovered)? {
+            to if was_carrying && Some(to) != from => Some(Gesture::Drop(to)),
             // A click that slid a little.
-            None => to.filter(|_| to == from).map(Gesture::Click),
+            to if !was_carrying && Some(to) == from => Some(Gesture::Click(to)),
+            _ => None,
         }
     }
 
@@ -170,7 +189,7 @@ impl Field {
                 marks::reach(board, player, option, picking.piece);
             }
             marks::preview_labels(board, picking, &survey.marks, &survey.digs);
-            marks::turn(board, session.hint(), colours.accent);
+            marks::turn(board, session.hint, colours.accent);
             if let Some(mistake) = extras.mistake {
                 marks::turn(board, &mistake.played, colours.bad);
                 marks::turn(board, &mistake.better, colours.good);

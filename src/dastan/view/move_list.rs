@@ -10,7 +10,7 @@ use crate::dastan::rules::Rank;
 use crate::play::table::Table;
 use crate::widgets::controls::{fitted_text, note};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{Text, palette};
 
 const ROW: f32 = 24.0;
 
@@ -69,27 +69,24 @@ impl MoveList {
         }
         let at = |x: f32| pos2(x, rect.center().y);
         if let Some(player) = player {
-            if self.entries[..index]
-                .iter()
-                .rfind(|earlier| earlier.player.is_some())
-                .is_none_or(|earlier| earlier.turn != turn)
-            {
-                painter.text(at(rect.left() + 18.0), Align2::RIGHT_CENTER, turn, theme::regular(10.5), colours.weak);
+            let move_before = self.entries[..index].iter().rfind(|earlier| earlier.player.is_some());
+            if move_before.is_none_or(|earlier| earlier.turn != turn) {
+                painter.text(at(rect.left() + 18.0), Align2::RIGHT_CENTER, turn, Text::Small.font(), colours.weak);
             }
             let figure = Rect::from_center_size(at(rect.left() + 28.0), Vec2::splat(19.0));
             art::piece(Pen::new(&painter, figure), player, Rank::Ordinary);
         }
         let mut right = rect.right() - 6.0;
         if let (Some(player), Some((points, total))) = (player, scored) {
-            let total = painter.text(at(right), Align2::RIGHT_CENTER, total, theme::bold(12.5), colours.player(player));
+            let total =
+                painter.text(at(right), Align2::RIGHT_CENTER, total, Text::Small.font(), colours.player(player));
             let place = at((total.left() - 5.0).min(right - 28.0));
-            right =
-                painter.text(place, Align2::RIGHT_CENTER, signed(points), theme::regular(11.5), colours.weak).left();
+            right = painter.text(place, Align2::RIGHT_CENTER, signed(points), Text::Small.font(), colours.weak).left();
         }
-        let (left, ink) = (rect.left() + 38.0, if player.is_some() { colours.text } else { colours.purple });
+        let left = rect.left() + 38.0;
+        let ink = if player.is_some() { colours.text } else { colours.purple };
         let words = account::in_brief(record.history.steps()[moment - 1], events);
-        let size = if rect.width() < 260.0 { 11.0 } else { 12.5 };
-        fitted_text(&painter, at(left), right - left - 3.0, &words, theme::regular(size), ink);
+        fitted_text(&painter, at(left), right - left - 3.0, &words, Text::Small, ink);
         response.on_hover_ui(|ui| _ = ui.label(told())).clicked()
     }
 }

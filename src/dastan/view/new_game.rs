@@ -10,14 +10,16 @@ use crate::common::player::Player;
 use crate::dastan::computer::duel::PLY_LIMIT;
 use crate::dastan::lessons::Lesson;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, SIDES, SetupFault, caution};
+use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, Preset, SIDES, SetupFault, caution};
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 use crate::store::settings::Settings;
 use crate::widgets::canvas::Canvas;
-use crate::widgets::controls::{choice, note, primary_button, seat_choice, section, text_field};
-use crate::widgets::frame::{self, GAP};
-use crate::widgets::theme::{self, palette};
+use crate::widgets::controls::{
+    Way, button_row, choice, main_and_back, name_field, note, seat_choice, section, wide_button,
+};
+use crate::widgets::frame::{self, Pane, exact, rest, share};
+use crate::widgets::theme::{BUTTON, GAP, MAIN_BUTTON, Text, palette};
 
 const SETTINGS_KEY: &str = "dastan";
 const LIMITS: std::ops::RangeInclusive<u32> = 2..=9_999;
@@ -30,6 +32,7 @@ pub enum Request {
     Lessons,
     /// An index into the lessons.
     Lesson(usize),
+    Back,
 }
 
 /// The form as it is kept in the settings. These names are a format, and unknown words in it are passed over.
@@ -99,20 +102,17 @@ impl NewGame {
 
     /// `resumable` describes the game that Continue would go back to.
     pub fn show(&mut self, ui: &mut Ui, settings: &mut Settings, resumable: Option<String>) -> Option<Request> {
-        let page =
-            frame::form_page(ui, "Dastan", "Spend points to move, hold your Kotla, and end the game while you lead.");
-        let (players, rest) = page.split_left_right_at_fraction(0.27);
-        let (extensions, start) = rest.split_left_right_at_fraction(0.52);
-        let teaching = frame::scrolling_panel(ui, "players", players, None, |ui| {
+        let page = frame::form(ui, "Dastan", "Spend points to move, hold your Kotla, and end the game while you lead.");
+        let [players, extensions, start] = page.columns([share(0.27), share(0.37), rest()]);
+        let teaching = players.panel().scroll(|ui| {
             self.players_and_board(ui);
             self.teaching(ui)
         });
-        let extensions = extensions.shrink2(vec2(GAP, 0.0));
-        let lesson = frame::scrolling_panel(ui, "extensions", extensions, None, |ui| {
+        let lesson = extensions.panel().scroll(|ui| {
             self.presets(ui);
             self.switches(ui)
         });
-        let request = frame::panel(ui, "start", start, None, |ui| self.start(ui, resumable));
+        let request = self.start(start.panel(), resumable);
         if matches!(request, Some(Request::Start(_))) {
             self.store(settings);
             self.seed = fresh_seed();
@@ -124,16 +124,8 @@ impl NewGame {
         let width = ui.available_width();
         for player in Player::BOTH {
             let title = format!("Player {}", player.number());
-            ui.label(RichText::new(&title).font(theme::bold(14.0)).color(palette(ui).player(player)));
-
-            text_field(
-                ui,
-                &format!("{title}'s name"),
-                &mut self.names[player],
-                &Seat::usual(player).name,
-                width,
-                Seat::LONGEST_NAME,
-            );
+            ui.label(Text::Strong.of(&title).color(palette(ui).player(player)));
+            name_field(ui, &format!("{title}'s name"), &mut self.names[player], player);
             seat_choice(ui, &format!("{title} is"), &mut self.computers[player], width);
             if self.choices.extensions.has(Extension::Formations) {
                 let named = Formation::ALL.into_iter().map(|formation| (Some(formation), formation.name()));
@@ -141,13 +133,13 @@ impl NewGame {
                 let options: Vec<_> = options.collect();
                 choice(ui, &format!("{title}'s formation"), &mut self.choices.formations[player], &options, width);
             }
-            ui.add_space(8.0);
+            ui.add_space(GAP);
         }
         section(ui, "Board");
         side_choice(ui, "Rows", &mut self.choices.size.rows);
         side_choice(ui, "Columns", &mut self.choices.size.columns);
         note(ui, "From 9 columns, each player has two Kotlas.");
-        ui.add_space(8.0);
+        ui.add_space(GAP);
         ui.horizontal(|ui| {
             let mut limited = self.choices.limit.is_some();
             if ui.checkbox(&mut limited, "Move limit").changed() {
@@ -163,27 +155,22 @@ impl NewGame {
     }
 
     fn teaching(&self, ui: &mut Ui) -> Option<Request> {
-        ui.add_space(8.0);
+        ui.add_space(GAP);
         section(ui, "For a lesson");
-        let size = vec2(ui.available_width(), 28.0);
-        let lessons = ui.add_sized(size, Button::new("Learn to play")).clicked().then_some(Request::Lessons);
-        let set_up = ui.add_sized(size, Button::new("Set up a position")).clicked();
+        let lessons = wide_button(ui, "Learn to play", BUTTON).then_some(Request::Lessons);
+        let set_up = wide_button(ui, "Set up a position", BUTTON);
         lessons.or(set_up.then(|| self.record().ok()).flatten().map(|record| Request::SetUp(Box::new(record))))
     }
 
     fn presets(&mut self, ui: &mut Ui) {
         section(ui, "Extensions");
-        ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-        let size = vec2((ui.available_width() - 10.0) / 3.0, ui.spacing().interact_size.y);
         for row in PRESETS.chunks(3) {
-            ui.horizontal(|ui| {
-                for preset in row {
-                    let button = Button::new(preset.name).selected(self.choices.extensions == preset.extensions);
-                    if ui.add_sized(size, button.truncate()).clicked() {
-                        self.choices = Choices { limit: self.choices.limit, ..preset.choices() };
-                    }
-                }
-            });
+            let is_on = |preset: &Preset| self.choices.extensions == preset.extensions;
+            let buttons: Vec<_> =
+                row.iter().map(|preset| (Button::new(preset.name).selected(is_on(preset)), Some(preset))).collect();
+            if let Some(preset) = button_row(ui, BUTTON, buttons) {
+                self.choices = Choices { limit: self.choices.limit, ..preset.choices() };
+            }
         }
     }
 
@@ -198,7 +185,7 @@ impl NewGame {
             ui.add_space(spare);
             let mut ticked = on.has(extension);
             ui.horizontal(|ui| {
-                ui.add(Checkbox::new(&mut ticked, RichText::new(extension.title()).font(theme::bold(13.5))));
+                ui.add(Checkbox::new(&mut ticked, Text::Strong.of(extension.title())));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let link = ui.link(RichText::new("Show me").small());
                     if link.accessible_name(format!("Show me: {}", extension.name())).clicked() {
@@ -215,28 +202,32 @@ impl NewGame {
         lesson
     }
 
-    fn start(&mut self, ui: &mut Ui, resumable: Option<String>) -> Option<Request> {
-        let record = self.record().map_err(|fault| ui.label(fault.to_string())).ok()?;
-        let whole = ui.max_rect();
-        let below = if resumable.is_some() { 138.0 } else { 82.0 };
-        let (picture, buttons) = whole.split_top_bottom_at_y(whole.bottom() - below);
-        frame::region(ui, "picture", picture.with_max_y(picture.bottom() - GAP), |ui| {
-            if let Some(line) = caution(self.choices) {
-                ui.label(RichText::new(line).size(13.0).color(palette(ui).warning));
+    fn start(&mut self, pane: Pane, resumable: Option<String>) -> Option<Request> {
+        let others = if resumable.is_some() { 3.0 * BUTTON } else { BUTTON };
+        let [picture, buttons, foot] = pane.rows([rest(), exact(others), exact(MAIN_BUTTON)]);
+        let record = self.record();
+        picture.fill(|ui| match &record {
+            Ok(record) => {
+                if let Some(line) = caution(self.choices) {
+                    ui.colored_label(palette(ui).warning, line);
+                }
+                board::show_still(ui, &mut self.canvas, record.position(), record.names());
             }
-            board::show_still(ui, &mut self.canvas, record.position(), record.names());
+            Err(fault) => _ = ui.label(fault.to_string()),
         });
-        frame::region(ui, "buttons", buttons, |ui| {
-            let size = vec2(ui.available_width(), 32.0);
+        let request = buttons.fill(|ui| {
             let mut request = None;
             if let Some(description) = resumable {
                 ui.add(egui::Label::new(RichText::new(description).small().weak()).truncate());
-                request = ui.add_sized(size, Button::new("Continue")).clicked().then_some(Request::Continue);
+                request = wide_button(ui, "Continue", BUTTON).then_some(Request::Continue);
             }
-            let open = ui.add_sized(size, Button::new("Open a saved game…")).clicked();
-            let start = primary_button(ui, "Start", vec2(size.x, 42.0)).clicked();
-            request.or(open.then_some(Request::Open)).or(start.then(|| Request::Start(Box::new(record))))
-        })
+            wide_button(ui, "Open a saved game…", BUTTON).then_some(Request::Open).or(request)
+        });
+        match main_and_back(foot, "Start", record.is_ok()) {
+            Some(Way::On) => Some(Request::Start(Box::new(record.ok()?))),
+            Some(Way::Back) => Some(Request::Back),
+            None => request,
+        }
     }
 }
 

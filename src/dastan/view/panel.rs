@@ -12,15 +12,13 @@ use crate::dastan::account::Earnings;
 use crate::dastan::narration::signed;
 use crate::dastan::rules::{Action, Extension, Mole, MoveOption, Phase, Rank, Slot};
 use crate::widgets::controls::{fitted_text, whole_name};
-use crate::widgets::frame::scrolling_panel;
+use crate::widgets::frame::Pane;
 use crate::widgets::keyboard::{keys_are_free, pressed};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{BUTTON, TIGHT, Text, palette};
 
-const GAP: f32 = 5.0;
 const HEADER: f32 = 42.0;
-const EARNINGS: f32 = 31.0;
-const BUTTON: f32 = 26.0;
+const EARNINGS: f32 = 36.0;
 const BUTTONS_IN_A_ROW: usize = 3;
 const SLOT_KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
@@ -37,6 +35,13 @@ pub enum Request {
     Act(Action),
 }
 
+impl Request {
+    /// The others only change what the board shows.
+    pub fn is_a_choice(&self) -> bool {
+        !matches!(self, Self::Peek(_) | Self::PointAt(..))
+    }
+}
+
 struct Control {
     text: String,
     help: &'static str,
@@ -48,7 +53,7 @@ struct Control {
 
 pub struct Panel<'a> {
     pub player: Player,
-    pub session: &'a Session,
+    pub session: &'a Session<'a>,
     pub picking: &'a Picking,
     pub is_flipped: bool,
 }
@@ -58,20 +63,19 @@ impl Panel<'_> {
         self.session.person() == Some(self.player) && self.session.position().phase() == Phase::Acting
     }
 
-    pub fn show(&self, ui: &mut Ui, rect: Rect, requests: &mut Vec<Request>) {
+    pub fn show(&self, ui: &Ui, pane: Pane, requests: &mut Vec<Request>) {
         let shown = self.session.shown();
         let in_focus = shown.outcome().map_or(Some(shown.to_move()), |outcome| outcome.winner);
         let outline = (in_focus == Some(self.player)).then(|| palette(ui).player(self.player));
-        scrolling_panel(ui, &self.player.to_string(), rect, outline, |ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-            ui.spacing_mut().interact_size.y = BUTTON;
+        pane.outlined(outline).panel().scroll(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(TIGHT);
             let controls = self.controls();
             let rows = controls.len().div_ceil(BUTTONS_IN_A_ROW) as f32;
-            let room = ui.available_height() - HEADER - EARNINGS - 2.0 * GAP - rows * (BUTTON + GAP);
+            let room = ui.available_height() - HEADER - EARNINGS - 2.0 * TIGHT - rows * (BUTTON + TIGHT);
             self.header(ui);
             self.earnings(ui);
             self.queue(ui, room, requests);
-            let size = vec2((ui.available_width() + GAP) / BUTTONS_IN_A_ROW as f32 - GAP, BUTTON);
+            let size = vec2((ui.available_width() + TIGHT) / BUTTONS_IN_A_ROW as f32 - TIGHT, BUTTON);
             for row in controls.chunks(BUTTONS_IN_A_ROW) {
                 ui.horizontal(|ui| requests.extend(row.iter().filter_map(|control| control.show(ui, size))));
             }
@@ -81,13 +85,13 @@ impl Panel<'_> {
     /// With room for it, the three slots that can move get a row of their own.
     fn queue(&self, ui: &mut Ui, room: f32, requests: &mut Vec<Request>) {
         let rows: &[(&[Slot], f32)] = if room >= 150.0 {
-            let height = room.min(230.0) - GAP;
+            let height = room.min(230.0) - TIGHT;
             &[(&Slot::ALL[..3], height * 0.66), (&Slot::ALL[3..], height * 0.34)]
         } else {
             &[(&Slot::ALL, room.clamp(72.0, 100.0))]
         };
         for &(slots, height) in rows {
-            let size = vec2((ui.available_width() + GAP) / slots.len() as f32 - GAP, height.floor());
+            let size = vec2((ui.available_width() + TIGHT) / slots.len() as f32 - TIGHT, height.floor());
             ui.horizontal(|ui| requests.extend(slots.iter().filter_map(|&slot| self.show_card(ui, slot, size))));
         }
     }
@@ -113,8 +117,8 @@ impl Panel<'_> {
         ui.painter().rect_filled(rect, 6.0, colours.well);
         for (place, (name, figure)) in terms.iter().enumerate() {
             let middle = rect.lerp_inside([(place as f32 + 0.5) / terms.len() as f32, 0.5]);
-            ui.painter().text(middle - vec2(0.0, 1.0), Align2::CENTER_BOTTOM, name, theme::regular(10.5), colours.weak);
-            ui.painter().text(middle - vec2(0.0, 1.0), Align2::CENTER_TOP, figure, theme::bold(12.5), colours.text);
+            ui.painter().text(middle - vec2(0.0, 1.0), Align2::CENTER_BOTTOM, name, Text::Small.font(), colours.weak);
+            ui.painter().text(middle - vec2(0.0, 1.0), Align2::CENTER_TOP, figure, Text::Strong.font(), colours.text);
         }
     }
 
@@ -130,7 +134,7 @@ impl Panel<'_> {
         art::piece(Pen::new(painter, badge), self.player, Rank::Mirza);
 
         let colour = colours.player(self.player);
-        let score = painter.text(rect.right_center(), Align2::RIGHT_CENTER, score, theme::bold(30.0), colour);
+        let score = painter.text(rect.right_center(), Align2::RIGHT_CENTER, score, Text::Title.font(), colour);
         let role = match seat.computer {
             _ if self.session.shown().outcome().is_some_and(|outcome| outcome.winner == Some(self.player)) => {
                 "Winner".to_owned()
@@ -140,8 +144,8 @@ impl Panel<'_> {
         };
         let left = badge.right() + 6.0;
         let room = score.left() - left - 4.0;
-        whole_name(painter, pos2(left, rect.top() + 12.0), room, &seat.name, 17.0, colours.text);
-        fitted_text(painter, pos2(left, rect.top() + 33.0), room, &role, theme::regular(12.0), colours.weak);
+        whole_name(painter, pos2(left, rect.top() + 12.0), room, &seat.name, Text::Heading.size(), colours.text);
+        fitted_text(painter, pos2(left, rect.top() + 33.0), room, &role, Text::Small, colours.weak);
     }
 
     fn card(&self, slot: Slot) -> OptionCard<'_> {
@@ -200,13 +204,8 @@ impl Panel<'_> {
         if position.has(Extension::Chainmail) {
             let help = "Secretly shield a piece from the front";
             let left = position.chainmail_left(player);
-            controls.push(control(
-                &format!("Chainmail ×{left}"),
-                help,
-                Key::C,
-                Request::Tool(Tool::Chainmail),
-                left > 0,
-            ));
+            let text = format!("Chainmail ×{left}");
+            controls.push(control(&text, help, Key::C, Request::Tool(Tool::Chainmail), left > 0));
             if self.session.table.is_person(player) {
                 // Against a computer there is nobody to hide it from, so a person may look at any time.
                 let is_hidden = self.session.hides_secrets();
@@ -230,7 +229,7 @@ impl Panel<'_> {
 impl Control {
     fn show(&self, ui: &mut Ui, size: Vec2) -> Option<Request> {
         ui.spacing_mut().button_padding.x = 2.0;
-        let button = Button::new(egui::RichText::new(&self.text).size(12.5)).selected(self.on).truncate();
+        let button = Button::new(Text::Small.of(&self.text)).selected(self.on).truncate();
         let response = ui.add_enabled_ui(self.available, |ui| ui.add_sized(size, button)).inner;
         let help = format!("{} ({})", self.help, self.key.name());
         let response = response.on_hover_text(&help).on_disabled_hover_text(help);

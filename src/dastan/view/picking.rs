@@ -71,7 +71,7 @@ fn foreseen_outcome(mut after: Position) -> Option<Outcome> {
     after.outcome().filter(|outcome| !machine_may_choose || outcome.ending == Ending::MoveLimit)
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Picking {
     pub tool: Tool,
     pub piece: Option<Piece>,
@@ -203,7 +203,7 @@ impl Picking {
             return None;
         }
         if let Some(first) = self.first_leg {
-            return self.piece.filter(|_| first.to == cell);
+            return if first.to == cell { self.piece } else { None };
         }
         let is_here = |piece: &Piece| seen.place(*piece) == Some(cell);
         if !self.piece.as_ref().is_some_and(is_here) {

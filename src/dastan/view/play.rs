@@ -1,315 +1,232 @@
-//! The page of a game in progress: it lays out the parts, and carries out what a person asks of them.
+//! Dastan's half of the table's page: it applies each step once, acts it out, and lays out the parts.
 
-use egui::{Key, Rect, Ui};
+use std::sync::Arc;
 
+use egui::{Button, Context, Key, Ui};
+
+use super::animation::Animation;
 use super::field::{Extras, Field, Gesture};
+use super::input::Input;
 use super::layout::Layout;
 use super::move_list::MoveList;
-use super::panel::{Panel, Request};
-use super::picking::{Picking, Tool};
+use super::panel::{self, Panel};
 use super::session::Session;
-use super::{controls, ending, offer, sentence};
-use crate::common::grid::Square;
-use crate::common::player::Player;
+use super::sounds::sound_of;
+use super::{ending, offer, sentence};
+use crate::common::job::{Keyed, Progress};
+use crate::common::words::count;
 use crate::dastan::computer::review::review;
+use crate::dastan::computer::{Effort, plan_turn};
+use crate::dastan::files::board_text;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Action, Cell, Piece, Position};
-use crate::store::document::Contents;
-use crate::store::format::Format;
-use crate::widgets::canvas::Canvas;
-use crate::widgets::confirm::Confirm;
+use crate::dastan::rules::{Action, Game, PRESETS, Position, Step};
+use crate::play::history::Game as _;
+use crate::play::review::Review;
+use crate::play::strength::Strength;
+use crate::play::table::{Computer, Due, Table};
+use crate::widgets::controls::button_row;
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GAP};
-use crate::widgets::keyboard::{nothing_focused, pressed};
-use crate::widgets::review::{self, Reviewing};
-use crate::widgets::theme::palette;
+use crate::widgets::frame::exact;
+use crate::widgets::keyboard::pressed;
+use crate::widgets::screen::Menu;
+use crate::widgets::sound::Sound;
+use crate::widgets::table_page::{Aside, GameView, Request, Shown, Sitting};
+use crate::widgets::theme::{BUTTON, palette};
 
+/// What the buttons, the timeline and the speed need.
+const CONTROLS_HEIGHT: f32 = 112.0;
+
+/// The buttons that only Dastan has.
 #[derive(Clone, Copy)]
-pub enum Exit {
-    NewGame,
-    Rematch,
-    /// Another game, from that moment of this one.
-    TryAgain(usize),
+enum Wish {
+    Hint,
+    Resign,
+    PlayOn,
+    Flip,
 }
 
-#[derive(Clone, Copy)]
-enum Answer {
-    Act(Action),
-    LookedAway,
-    MoveOnto(Cell),
-    Pick(Cell),
-}
-
+#[derive(Default)]
 pub struct Play {
-    pub session: Session,
-    picking: Picking,
-    /// The revision of the session that `picking` belongs to.
-    picked_in: u64,
+    animation: Animation,
+    /// Those of the steps that have been taken since time last passed.
+    sounds: Vec<Sound>,
+    /// By the table's revision.
+    pub(super) hint: Keyed<u64, Vec<Action>>,
+    rewound_to: Option<u32>,
+    input: Input,
     field: Field,
     moves: MoveList,
-    reviewing: Reviewing<Vec<Action>>,
-    question: Confirm<Answer>,
 }
 
-impl Contents for Play {
-    type Stored = Record;
+impl GameView for Play {
+    type Record = Record;
+    type Choice = Vec<Action>;
 
-    fn from_stored(record: Record) -> Self {
-        Self::new(Session::new(record))
+    fn new(_: &Record) -> (Self, Computer<Record>) {
+        let computer = |seen: &Game, strength, progress: &Progress| {
+            plan(seen, strength, progress).into_iter().map(Step::from).collect()
+        };
+        (Self::default(), Arc::new(computer))
     }
 
-    fn to_stored(&self) -> Record {
-        self.session.record().clone()
+    /// Whatever chance is due after the step comes with it.
+    fn take(&mut self, due: Due<Record>, table: &mut Table<Record>) {
+        let mut game = *table.history().current();
+        let before = *game.position();
+        let Ok(events) = game.apply(due.step()) else { return table.pause() };
+        self.animation.add(before, &events, *game.position());
+        self.sounds.extend(events.iter().filter_map(|event| sound_of(event, |winner| table.is_cheered(winner))));
+        table.accept(due, events, &game);
+        if let Some(chance) = table.due_chance() {
+            self.take(chance, table);
+        }
     }
 
-    fn revision(&self) -> u64 {
-        self.session.table.revision()
+    fn animate(&mut self, seconds: f32, _: &Table<Record>, _: &Context, desk: &mut Desk) {
+        for sound in self.sounds.drain(..) {
+            desk.sounds.add(sound);
+        }
+        self.animation.advance(seconds, &desk.storage.settings);
     }
 
-    fn is_worth_keeping(&self) -> bool {
-        self.session.table.has_been_played()
+    fn is_moving(&self) -> bool {
+        self.animation.stage().is_some()
+    }
+
+    /// The game never rests where chance is due, so it goes on past that.
+    fn jump(&mut self, table: &mut Table<Record>) {
+        if let Some(chance) = table.due_chance() {
+            self.take(chance, table);
+        }
+        self.rewound_to = table.history().has_future().then(|| table.record().position().plies());
+        self.animation.skip();
+        self.sounds.clear();
+    }
+
+    fn show(&mut self, ui: &mut Ui, sitting: Sitting<Record, Vec<Action>>, desk: &mut Desk) -> Shown<Step> {
+        let Sitting { table, aside, mistake, .. } = sitting;
+        self.hint.poll();
+        self.input.follow(table.revision());
+        let session = Session {
+            table,
+            animation: &self.animation,
+            aside,
+            hint: self.hint.answer_for(&table.revision()).map_or(&[], Vec::as_slice),
+            is_hinting: self.hint.is_asked(&table.revision()) && self.hint.job().is_some(),
+            rewound_to: self.rewound_to,
+        };
+        let is_flipped = self.field.canvas.is_flipped;
+        let Layout { sentence, players, board, strip, aside: mut side } = Layout::new(ui, is_flipped);
+        let picking = &mut self.input.picking;
+        let mut asked = Vec::new();
+        for (player, pane) in players {
+            Panel { player, session: &session, picking, is_flipped }.show(ui, pane, &mut asked);
+        }
+        let outcome = session.shown().outcome();
+        let mut ways_on = None;
+        match outcome {
+            Some(_) => ways_on = Some(strip),
+            None => asked.extend(strip.fill(|ui| offer::show(ui, &session, picking, is_flipped))),
+        }
+        let extras = Extras::new(&asked, mistake);
+        let shown = board.fill(|ui| self.field.show(ui, &session, picking, &extras));
+        if let (Some(outcome), None) = (outcome, self.animation.stage()) {
+            ending::explain(ui, shown.rect, &session, outcome, is_flipped);
+        }
+        let (text, colour) = sentence::of(&session, picking, shown.pointed_at.as_ref(), &extras, palette(ui));
+        sentence.say(&text, colour);
+
+        let controls = side.cut_foot(exact(CONTROLS_HEIGHT));
+        let mut wish = pressed(ui, Key::F).then_some(Wish::Flip);
+        if aside != Aside::Guide {
+            wish = side.cut_foot(exact(BUTTON)).fill(|ui| own_buttons(ui, &session)).or(wish);
+        }
+        if matches!(wish, Some(Wish::Resign)) {
+            self.input.ask_to_resign(&session);
+        }
+        let canvas = &mut self.field.canvas;
+        let action = self.input.respond(ui, &asked, shown.gesture, &session, canvas, &mut desk.dialogs);
+        let mut request = session.person().zip(action).map(|(player, action)| Request::Choose(player, action.into()));
+        // Someone who is ready to go on should not have to wait.
+        if session.person().is_some() && (shown.gesture.is_some() || asked.iter().any(panel::Request::is_a_choice)) {
+            self.animation.hurry(matches!(shown.gesture, Some(Gesture::Drop(_))));
+        }
+        match wish {
+            Some(Wish::Hint) => self.ask_for_hint(table, desk),
+            Some(Wish::PlayOn) => request = Some(Request::PlayOn),
+            Some(Wish::Flip) => self.field.canvas.is_flipped = !is_flipped,
+            Some(Wish::Resign) | None => {}
+        }
+        if aside != Aside::Nothing {
+            return Shown { request, controls, aside: Some(side), ending: ways_on };
+        }
+        let clicked_move = side.panel().fill(|ui| self.moves.show(ui, table));
+        Shown { request: request.or(clicked_move.map(Request::Seek)), controls, aside: None, ending: ways_on }
+    }
+
+    fn reviewer(&self, record: Record) -> impl FnOnce(&Progress) -> Review<Vec<Action>> + Send + 'static {
+        move |progress| review(&record, progress)
+    }
+
+    fn status(&self, record: &Record) -> String {
+        let position = record.position();
+        let rules = match PRESETS.iter().find(|preset| preset.extensions == position.extensions()) {
+            Some(preset) => preset.name.to_owned(),
+            None => count(position.extensions().iter().count(), "extension"),
+        };
+        format!("Dastan {} · {rules} · {}", position.geometry().size(), turn(position))
+    }
+
+    fn transcript(table: &Table<Record>) -> Vec<String> {
+        table.log_so_far().iter().map(|line| line.sentence.text.clone()).collect()
+    }
+
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, record: &Record, desk: &mut Desk) {
+        match menu {
+            Menu::View => {
+                self.field.canvas.fit_item(ui);
+                ui.checkbox(&mut self.field.canvas.is_flipped, "Flip the board");
+            }
+            Menu::Edit if ui.button("Copy board as text").clicked() => {
+                desk.dialogs.copy("the board", board_text::state(record.position(), record.names()).lines());
+            }
+            _ => {}
+        }
     }
 }
 
 impl Play {
-    pub fn new(session: Session) -> Self {
-        Self {
-            session,
-            picking: Picking::default(),
-            picked_in: 0,
-            field: Field::new(),
-            moves: MoveList::default(),
-            reviewing: Reviewing::default(),
-            question: Confirm::default(),
-        }
-    }
-
-    pub fn canvas(&mut self) -> &mut Canvas {
-        &mut self.field.canvas
-    }
-
-    pub fn review(&mut self, desk: &Desk) {
-        let record = self.session.record().clone();
-        self.reviewing = Reviewing::start(desk, move |progress| review(&record, progress));
-    }
-
-    /// A whole game's page.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Exit> {
-        self.reviewing.collect(desk);
-        // Playing on from an earlier moment leaves nothing to review.
-        if self.reviewing.is_on() && !self.session.record().is_finished() {
-            self.reviewing = Reviewing::default();
-        }
-        let layout = self.show_table(ui, desk);
-        let exit = self.show_aside(ui, layout.aside, desk);
-        self.session.shown().outcome().and_then(|_| self.show_ways_on(ui, layout.strip, desk)).or(exit)
-    }
-
-    /// The players, the board and the offer. It leaves [`Layout::aside`] for the caller to fill.
-    pub(super) fn show_table(&mut self, ui: &mut Ui, desk: &mut Desk) -> Layout {
-        // A game does not run on behind a dialog.
-        if ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-            self.session.advance(ui.input(|input| input.stable_dt).min(0.25), desk);
-        }
-        if self.picked_in != self.revision() {
-            self.picked_in = self.revision();
-            self.picking = Picking::default();
-        }
-        let layout = Layout::new(ui, self.field.canvas.is_flipped);
-        let (requests, gesture) = self.show_parts(ui, &layout);
-        if let Some(seen) = self.session.seen() {
-            for request in requests {
-                self.obey(ui, request, &seen, desk);
-            }
-            if let Some(gesture) = gesture {
-                self.follow(gesture, &seen, desk);
-            }
-        }
-        self.take_keys(ui);
-        self.take_answer(ui, desk);
-        layout
-    }
-
-    fn show_parts(&mut self, ui: &mut Ui, layout: &Layout) -> (Vec<Request>, Option<Gesture>) {
-        let Self { session, picking, field, .. } = self;
-        let is_flipped = field.canvas.is_flipped;
-        let mut requests = Vec::new();
-        for player in Player::BOTH {
-            Panel { player, session, picking, is_flipped }.show(ui, layout.players[player], &mut requests);
-        }
-        let outcome = session.shown().outcome();
-        if outcome.is_none() {
-            requests.extend(offer::show(ui, layout.strip, session, picking, is_flipped));
-        }
-        let mut extras =
-            Extras { mistake: self.reviewing.mistake_at(session.table.history().cursor()), ..Extras::default() };
-        for request in &requests {
-            match *request {
-                Request::Peek(player) => extras.peeker = Some(player),
-                Request::PointAt(player, option) => extras.option = Some((player, option)),
-                _ => {}
-            }
-        }
-        let shown = frame::region(ui, "board", layout.board, |ui| field.show(ui, session, picking, &extras));
-        if let Some(outcome) = outcome.filter(|_| session.animation.stage().is_none()) {
-            ending::explain(ui, shown.rect, session, outcome, is_flipped);
-        }
-        let (sentence, colour) = sentence::of(session, picking, shown.pointed_at.as_ref(), &extras, palette(ui));
-        frame::banner(ui, layout.banner, layout.board.center().x, &sentence, colour);
-        (requests, shown.gesture)
-    }
-
-    fn show_aside(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) -> Option<Exit> {
-        let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - controls::HEIGHT);
-        let above = above.with_max_y(above.bottom() - GAP);
-        let table = &self.session.table;
-        let request = if self.reviewing.is_on() {
-            frame::panel(ui, "review", above, None, |ui| self.reviewing.show(ui, table))
-        } else {
-            frame::panel(ui, "moves", above, None, |ui| self.moves.show(ui, table)).map(review::Request::Seek)
-        };
-        match request {
-            Some(review::Request::Seek(moment)) => self.session.seek(moment),
-            Some(review::Request::TryAgain(moment)) => return Some(Exit::TryAgain(moment)),
-            Some(review::Request::Close) => self.reviewing = Reviewing::default(),
-            None => {}
-        }
-        let request = frame::panel(ui, "controls", below, None, |ui| controls::show(ui, &mut self.session, desk));
-        match request {
-            Some(controls::Request::Flip) => self.field.canvas.is_flipped ^= true,
-            Some(controls::Request::Resign) => self.ask_to_resign(),
-            None => {}
-        }
-        if request.is_some() || self.picked_in != self.revision() {
-            ui.ctx().request_repaint();
-        }
-        None
-    }
-
-    fn show_ways_on(&mut self, ui: &mut Ui, strip: Rect, desk: &Desk) -> Option<Exit> {
-        match ending::ways_on(ui, strip)? {
-            ending::Request::Rematch => return Some(Exit::Rematch),
-            ending::Request::NewGame => return Some(Exit::NewGame),
-            ending::Request::Review => self.review(desk),
-        }
-        None
-    }
-
-    fn ask_to_resign(&mut self) {
-        let (names, player) = (self.session.record().names(), self.session.position().to_move());
-        let text = format!("{} will win, whatever the score.", names[player.other()]);
-        self.question.ask(format!("Resign, {}?", names[player]), text, "Resign the game", Answer::Act(Action::Resign));
-    }
-
-    fn take_keys(&mut self, ui: &Ui) {
-        let previews = pressed(ui, Key::Num0);
-        if previews || pressed(ui, Key::Escape) {
-            self.picking = Picking::default();
-        }
-        // In a review, the arrows go from mistake to mistake.
-        let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
-        if previews || nothing_focused(ui) && !self.reviewing.is_on() && arrows.into_iter().any(|key| pressed(ui, key))
+    fn ask_for_hint(&mut self, table: &Table<Record>, desk: &Desk) {
+        if let Some(player) = table.person()
+            && !self.hint.is_asked(&table.revision())
         {
-            self.field.canvas.request_focus(ui);
-        }
-        if pressed(ui, Key::F) {
-            self.field.canvas.is_flipped ^= true;
-            ui.ctx().request_repaint();
+            let seen = table.seen_by(player);
+            self.hint =
+                Keyed::asked(table.revision(), desk.tasks.spawn(move |progress| plan(&seen, Strength::Hard, progress)));
         }
     }
+}
 
-    fn take_answer(&mut self, ui: &Ui, desk: &mut Desk) {
-        let (Some(answer), Some(seen)) = (self.question.show(ui.ctx()), self.session.seen()) else { return };
-        match answer {
-            Answer::Act(action) => self.act(action, desk),
-            Answer::LookedAway => self.take_up_chainmail(ui, &seen),
-            Answer::MoveOnto(cell) => self.click(&seen, cell, desk),
-            Answer::Pick(cell) => self.picking.pick_piece_or_explain(&seen, cell),
-        }
+fn plan(seen: &Game, strength: Strength, progress: &Progress) -> Vec<Action> {
+    plan_turn(seen.position(), Effort::of(strength), seen.seed(), progress).actions
+}
+
+fn own_buttons(ui: &mut Ui, session: &Session) -> Option<Wish> {
+    let flip = (Button::new("Flip"), Some(Wish::Flip));
+    if session.computer_waits() {
+        return button_row(ui, BUTTON, [(Button::new("Play on"), Some(Wish::PlayOn)), flip]);
     }
+    let of_person = |wish| session.person().and(Some(wish));
+    let buttons =
+        [(Button::new("Hint"), of_person(Wish::Hint)), (Button::new("Resign"), of_person(Wish::Resign)), flip];
+    button_row(ui, BUTTON, buttons).or(if pressed(ui, Key::H) { of_person(Wish::Hint) } else { None })
+}
 
-    fn obey(&mut self, ui: &Ui, request: Request, seen: &Position, desk: &mut Desk) {
-        if matches!(request, Request::Peek(_) | Request::PointAt(..)) {
-            return;
-        }
-        // Someone who is ready to go on should not have to wait.
-        self.session.animation.skip();
-        desk.ctx().request_repaint();
-        match request {
-            Request::Act(action) => self.propose(action, desk),
-            Request::Slot(slot) if let Some(action) = self.picking.pick_slot(slot) => self.propose(action, desk),
-            Request::Tool(Tool::Chainmail) if self.picking.tool != Tool::Chainmail => self.ask_for_secrecy(ui, seen),
-            Request::Tool(tool) => self.picking.toggle(tool),
-            Request::Dig => self.picking.toggle_digging(seen),
-            Request::Slot(_) | Request::Peek(_) | Request::PointAt(..) => {}
-        }
-    }
-
-    fn follow(&mut self, gesture: Gesture, seen: &Position, desk: &mut Desk) {
-        self.session.animation.skip();
-        desk.ctx().request_repaint();
-        match gesture {
-            Gesture::Click(cell) if let Some(mark) = self.picking.doubtful_mark(seen, cell) => {
-                let verb = if mark.makes_giant() { "Make a Giant" } else { "Move there" };
-                let text = format!("The piece that you have picked can go to {cell}, where another of yours stands.");
-                let answers = [(verb, Answer::MoveOnto(cell)), ("Pick that piece", Answer::Pick(cell))];
-                self.question.offer(format!("{verb}?"), text, answers);
-            }
-            Gesture::Click(cell) => self.click(seen, cell, desk),
-            Gesture::Drop(cell) => {
-                self.click(seen, cell, desk);
-                self.session.animation.skip_journeys();
-            }
-        }
-    }
-
-    fn click(&mut self, seen: &Position, cell: Cell, desk: &mut Desk) {
-        if let Some(action) = self.picking.click(seen, cell) {
-            self.propose(action, desk);
-        }
-    }
-
-    fn ask_for_secrecy(&mut self, ui: &Ui, seen: &Position) {
-        let (names, player) = (self.session.record().names(), seen.to_move());
-        if self.session.table.is_person(player.other()) {
-            let text = format!("{} is about to put chainmail on a piece, and which one is a secret.", names[player]);
-            self.question.ask(format!("{}, look away", names[player.other()]), text, "Ready", Answer::LookedAway);
-        } else {
-            self.take_up_chainmail(ui, seen);
-        }
-    }
-
-    /// The keyboard goes to the picked piece, or else the Mirza, so that Enter puts the mail on.
-    fn take_up_chainmail(&mut self, ui: &Ui, seen: &Position) {
-        if let Some(cell) = seen.place(self.picking.piece.unwrap_or(Piece::mirza(seen.to_move()))) {
-            self.field.canvas.cursor = cell.square();
-        }
-        self.field.canvas.request_focus(ui);
-        self.picking.toggle(Tool::Chainmail);
-    }
-
-    /// Acts, but asks first if that would drop moves that were undone.
-    fn propose(&mut self, action: Action, desk: &mut Desk) {
-        if self.session.table.would_branch(&action.into()) {
-            self.question.ask_to_play_on(Answer::Act(action));
-        } else {
-            self.act(action, desk);
-        }
-    }
-
-    fn act(&mut self, action: Action, desk: &mut Desk) {
-        let other = self.session.position().to_move().other();
-        if let Err(refusal) = self.session.act(action) {
-            return self.picking.complain(None, refusal);
-        }
-        if matches!(action, Action::WearChainmail(_)) && self.session.table.is_person(other) {
-            // Neither the cursor nor the pointer may stay on the wearer.
-            self.field.canvas.cursor = Square::new(1, 1);
-            let name = self.session.record().names()[other];
-            desk.tell(
-                "The chainmail is on",
-                format!("Move the pointer off the piece and click OK. Then {name} may look."),
-            );
-        }
+/// How far a game has come.
+pub fn turn(position: &Position) -> String {
+    match (position.outcome(), position.limit()) {
+        (Some(_), _) => format!("over after {}", count(position.plies() as usize, "turn")),
+        (None, Some(limit)) => format!("turn {} of {limit}", position.plies() + 1),
+        (None, None) => format!("turn {}", position.plies() + 1),
     }
 }

@@ -1,6 +1,6 @@
 //! Set up a position: pieces, queues, scores, the offer and who moves. It is always one that can be played.
 
-use egui::{Button, DragValue, Rect, RichText, Ui, Vec2, vec2};
+use egui::{DragValue, Rect, Ui, Vec2, vec2};
 
 use super::layout::Layout;
 use super::{art, board};
@@ -8,54 +8,65 @@ use crate::common::player::Player;
 use crate::common::words::capitalised;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Cell, MoveOption, Rank, Setup, SetupFault, Slot};
+use crate::store::document::Contents;
 use crate::widgets::canvas::Canvas;
-use crate::widgets::controls::{captioned, card, choice, note, primary_button, section};
-use crate::widgets::frame;
+use crate::widgets::controls::{Way, captioned, card, choice, main_and_back, note, section, wide_button};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{BUTTON, GAP, Text, palette};
 
 const SCORES: std::ops::RangeInclusive<i32> = -999..=999;
 
 pub enum Request {
-    Play(Box<Record>),
-    Save(Box<Record>),
+    Play,
+    Save,
     Back,
 }
 
 pub struct PositionForm {
     /// A game with no steps.
     record: Record,
+    revision: u64,
     /// What a click on the board puts down.
     in_hand: (Player, Rank),
     complaint: Option<String>,
     canvas: Canvas,
 }
 
-impl PositionForm {
-    /// The board, the extensions and the players stay those of `start`.
-    pub fn new(start: Record) -> Self {
-        Self {
-            record: start,
-            in_hand: (Player::One, Rank::Ordinary),
-            complaint: None,
-            canvas: Canvas::new("dastan set-up"),
-        }
+impl Contents for PositionForm {
+    type Stored = Record;
+
+    /// The board, the extensions and the players stay those of `record`.
+    fn from_stored(record: Record) -> Self {
+        let canvas = Canvas::new("dastan set-up");
+        Self { record, revision: 0, in_hand: (Player::One, Rank::Ordinary), complaint: None, canvas }
     }
 
+    fn to_stored(&self) -> Record {
+        self.record.clone()
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.revision > 0
+    }
+}
+
+impl PositionForm {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Request> {
         let layout = Layout::new(ui, false);
         let mut setup = self.record.setup().clone();
-        for player in Player::BOTH {
-            frame::scrolling_panel(ui, &player.to_string(), layout.players[player], None, |ui| {
-                self.army(ui, &mut setup, player)
-            });
+        for (player, pane) in layout.players {
+            pane.panel().scroll(|ui| self.army(ui, &mut setup, player));
         }
-        frame::region(ui, "figures", layout.strip, |ui| ui.horizontal(|ui| self.figures(ui)));
-        frame::region(ui, "board", layout.board, |ui| self.board(ui, &mut setup));
-        let request = frame::panel(ui, "start", layout.aside, None, |ui| self.start(ui, &mut setup));
+        layout.strip.row(|ui| self.figures(ui));
+        layout.board.fill(|ui| self.board(ui, &mut setup));
+        let [choices, foot] = layout.aside.panel().with_foot();
+        let saves = choices.scroll(|ui| self.choices(ui, &mut setup));
         if setup != *self.record.setup() {
             self.adopt(setup);
-            ui.ctx().request_repaint();
         }
         let colours = palette(ui);
         let (sentence, colour) = match &self.complaint {
@@ -64,8 +75,12 @@ impl PositionForm {
                 ("Choose a figure under the board, and click squares to put it down or take it away.", colours.text)
             }
         };
-        frame::banner(ui, layout.banner, layout.board.center().x, sentence, colour);
-        request
+        layout.sentence.say(sentence, colour);
+        match main_and_back(foot, "Play from here", true) {
+            Some(Way::On) => Some(Request::Play),
+            Some(Way::Back) => Some(Request::Back),
+            None => saves.then_some(Request::Save),
+        }
     }
 
     fn adopt(&mut self, setup: Setup) {
@@ -73,12 +88,14 @@ impl PositionForm {
         self.complaint = made.as_ref().err().map(|fault| format!("That cannot be: {fault}."));
         if let Ok(record) = made {
             self.record = record;
+            self.revision += 1;
         }
     }
 
     fn army(&self, ui: &mut Ui, setup: &mut Setup, player: Player) {
-        let (name, army) = (self.record.names()[player], &mut setup.armies[player]);
-        ui.label(RichText::new(name).font(theme::bold(17.0)).color(palette(ui).player(player)));
+        let name = self.record.names()[player];
+        let army = &mut setup.armies[player];
+        ui.label(Text::Heading.of(name).color(palette(ui).player(player)));
         captioned(ui, "Score", 50.0, |ui| {
             ui.add(DragValue::new(&mut army.score).range(SCORES)).accessible_name(format!("{name}'s score"))
         });
@@ -95,11 +112,8 @@ impl PositionForm {
         for (player, rank) in figures {
             let label = format!("Put down {}'s {rank}", self.record.names()[player]);
             let response = card(ui, size, &label, true, (self.in_hand == (player, rank)).then_some(palette(ui).accent));
-            art::piece(
-                Pen::new(ui.painter(), Rect::from_center_size(response.rect.center(), Vec2::splat(50.0))),
-                player,
-                rank,
-            );
+            let picture = Rect::from_center_size(response.rect.center(), Vec2::splat(50.0));
+            art::piece(Pen::new(ui.painter(), picture), player, rank);
             if response.on_hover_text(label).clicked() {
                 self.in_hand = (player, rank);
                 self.complaint = None;
@@ -122,7 +136,8 @@ impl PositionForm {
         }
     }
 
-    fn start(&self, ui: &mut Ui, setup: &mut Setup) -> Option<Request> {
+    /// True if the position is to be saved.
+    fn choices(&self, ui: &mut Ui, setup: &mut Setup) -> bool {
         ui.heading("Set up a position");
         note(ui, "The board, the extensions and the players are those that you chose on the form.");
         section(ui, "To move");
@@ -130,19 +145,13 @@ impl PositionForm {
         choice(ui, "Who moves first", &mut setup.first, &players, ui.available_width());
         section(ui, "On offer");
         option_choice(ui, "The option on offer", &mut setup.offer);
-        ui.add_space(8.0);
-        let size = vec2(ui.available_width(), 32.0);
-        if ui.add_sized(size, Button::new("Clear the pieces")).clicked() {
+        ui.add_space(GAP);
+        if wide_button(ui, "Clear the pieces", BUTTON) {
             for army in &mut setup.armies {
                 army.pieces.clear();
             }
         }
-        ui.add_space((ui.available_height() - 122.0).max(0.0));
-        let back = ui.add_sized(size, Button::new("Back")).clicked().then_some(Request::Back);
-        let record = || Box::new(self.record.clone());
-        let save = ui.add_sized(size, Button::new("Save as…")).clicked().then(|| Request::Save(record()));
-        let play = primary_button(ui, "Play from here", vec2(size.x, 42.0)).clicked().then(|| Request::Play(record()));
-        back.or(save).or(play)
+        wide_button(ui, "Save as…", BUTTON)
     }
 }
 

@@ -6,6 +6,7 @@ use super::field::Extras;
 use super::picking::{Mark, Picking, Tool};
 use super::session::Session;
 use crate::dastan::narration;
+use crate::widgets::table_page::Aside;
 use crate::widgets::theme::Palette;
 
 pub fn of(
@@ -15,7 +16,8 @@ pub fn of(
     extras: &Extras,
     colours: &Palette,
 ) -> (String, Color32) {
-    let (names, player) = (session.record().names(), session.shown().to_move());
+    let names = session.record().names();
+    let player = session.shown().to_move();
     let name = names[player];
     if let Some(outcome) = session.shown().outcome() {
         return match outcome.winner {
@@ -42,15 +44,16 @@ pub fn of(
         let colour = if outcome.winner == Some(player) { colours.good } else { colours.bad };
         return (format!("This move ends the game, {verdict}."), colour);
     }
-    if !session.hint().is_empty() && picking.tool == Tool::Move {
+    if !session.hint.is_empty() && picking.tool == Tool::Move {
         let in_private = extras.peeker == Some(player) || !session.table.is_person(player.other());
-        return (format!("Hint: {}.", narration::plan(session.hint(), in_private)), colours.accent);
+        return (format!("Hint: {}.", narration::plan(session.hint, in_private)), colours.accent);
     }
     let sentence = match session.seen() {
         _ if let Some(stage) = session.animation.stage() => format!("{}'s turn.", names[stage.player]),
-        _ if session.is_lesson_over() => "That is the end of the lesson's moves.".to_owned(),
-        Some(_) if session.is_hinting() => "Looking for a good move…".to_owned(),
+        _ if session.table.is_stopped() => "That is the end of the lesson's moves.".to_owned(),
+        Some(_) if session.is_hinting => "Looking for a good move…".to_owned(),
         Some(seen) => format!("{name}, {}", picking.prompt(&seen)),
+        None if session.aside == Aside::Review => format!("{name} is to move."),
         None if session.computer_waits() => format!("{name} is waiting. Choose Play on to continue from here."),
         None => format!("{name} is thinking…"),
     };

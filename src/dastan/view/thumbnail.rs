@@ -4,10 +4,15 @@ use egui::{Painter, Rect, Vec2, vec2};
 
 use super::art;
 use crate::dastan::rules::Position;
+use crate::widgets::controls::Picture;
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::Palette;
+use crate::widgets::theme::{Palette, palette};
 
-pub fn paint(painter: &Painter, rect: Rect, position: &Position, colours: &Palette) {
+pub fn of(position: Position) -> Picture {
+    Box::new(move |ui, rect| paint(ui.painter(), rect, &position, palette(ui)))
+}
+
+fn paint(painter: &Painter, rect: Rect, position: &Position, colours: &Palette) {
     let geometry = position.geometry();
     let squares = vec2(geometry.size().columns.into(), geometry.size().rows.into());
     let side = (rect.size() / squares).min_elem();

@@ -65,6 +65,11 @@ impl Knowledge {
         matches!(self.other_hand, OtherHand::Open(_))
     }
 
+    /// One of that many options, at random.
+    pub(super) fn pick(&self, options: usize) -> usize {
+        self.dice.0.below(decision(self.turn, self.rounds_left, self.player), options)
+    }
+
     pub(super) fn dice(&self) -> Dice {
         self.dice.at(self.turn, self.rounds_left, self.player)
     }

@@ -8,6 +8,7 @@ mod estimate;
 mod knowledge;
 pub mod review;
 mod search;
+mod seen;
 
 use std::sync::OnceLock;
 
@@ -17,6 +18,7 @@ use knowledge::DecisionDice;
 pub use knowledge::Knowledge;
 pub use search::Value;
 use search::{Depth, Judge, Wanted};
+pub use seen::Seen;
 
 use crate::common::dice::Dice;
 use crate::common::grid::Grid;
@@ -54,18 +56,8 @@ impl Brain {
 
     /// The step that `level` takes for whoever must place a robot or play a card.
     pub fn decide(&self, game: &GameState, level: Strength) -> Option<Step> {
-        match game.phase() {
-            Phase::Place(player) => {
-                let (corner, facing) =
-                    self.choose_start(game, level, player, &game.corners_on_offer(), DecisionDice::new(game.seed()))?;
-                Some(Step::Place { player, corner, facing })
-            }
-            Phase::Play(player) => {
-                let index = self.choose_in(game, player, level, DecisionDice::new(game.seed()));
-                Some(Step::Play { player, card: *game.hand_ids(player).get(index)? })
-            }
-            _ => None,
-        }
+        let (Phase::Place(player) | Phase::Play(player)) = game.phase() else { return None };
+        self.choose(&Seen::by(player, game), level)
     }
 
     /// What `hard` makes of each card in the hand.
@@ -109,11 +101,19 @@ impl Brain {
         corners: &[Square],
         dice: DecisionDice,
     ) -> Option<(Square, Direction)> {
-        if level == Strength::Random {
-            let pick = dice.pick(game, player, 2 * corners.len());
-            let corner = *corners.get(pick / 2)?;
-            return Some((corner, self.board.facings_from(corner)[pick % 2]));
+        match level {
+            Strength::Random => self.any_start(corners, dice.pick(game, player, 2 * corners.len())),
+            _ => self.best_start(corners, seen::corner_dice(game, player)),
         }
+    }
+
+    /// Each corner has two facings, and `pick` counts through them all.
+    fn any_start(&self, corners: &[Square], pick: usize) -> Option<(Square, Direction)> {
+        let corner = *corners.get(pick / 2)?;
+        Some((corner, self.board.facings_from(corner)[pick % 2]))
+    }
+
+    fn best_start(&self, corners: &[Square], mut dice: Dice) -> Option<(Square, Direction)> {
         let mut starts: ArrayVec<(Square, Direction), 8> = ArrayVec::new();
         for &corner in corners {
             for facing in self.board.facings_from(corner) {
@@ -121,7 +121,7 @@ impl Brain {
             }
         }
         // Equal starts, as on a symmetrical map, are chosen among by chance.
-        Dice::new(game.seed(), "corner", player.number().into()).shuffle(&mut starts);
+        dice.shuffle(&mut starts);
         let cost = |&(corner, facing): &(Square, Direction)| {
             let robot = Robot::new(corner, facing, 0, self.board.opposite(corner));
             (self.distance(robot) * 20.0).round() as i32

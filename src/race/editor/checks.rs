@@ -4,14 +4,13 @@ use egui::{Color32, Ui};
 
 use super::draft::Draft;
 use crate::common::faults::Fault;
-use crate::common::job::Job;
+use crate::common::job::{Keyed, Tasks};
 use crate::common::words::capitalised;
 use crate::race::maps::warnings::warnings;
 use crate::race::view::board::figure_pen;
 use crate::rules::{HouseRules, Square, SquareAction};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::{note, section};
-use crate::widgets::desk::Desk;
 use crate::widgets::theme::palette;
 
 const MOST_LISTED: usize = 12;
@@ -27,11 +26,9 @@ struct BadSquare {
 
 #[derive(Default)]
 pub struct Checks {
-    warnings: Vec<Fault>,
+    /// By the draft's revision and the rules.
+    warnings: Keyed<(u64, HouseRules), Vec<Fault>>,
     bad_squares: Vec<BadSquare>,
-    job: Option<Job<Vec<Fault>>>,
-    /// The revision and the rules that `warnings` or `job` is about.
-    checked: Option<(u64, HouseRules)>,
 }
 
 impl Checks {
@@ -48,28 +45,22 @@ impl Checks {
         self.bad_squares.retain(|bad| bad.fault.square() != Some(square));
     }
 
-    pub fn update(&mut self, draft: &Draft, rules: HouseRules, desk: &mut Desk) {
-        if let Some(found) = desk.collect(&mut self.job) {
-            self.warnings = found;
-        }
-        if self.job.is_none() && self.checked != Some((draft.revision(), rules)) {
-            self.checked = Some((draft.revision(), rules));
+    pub fn update(&mut self, draft: &Draft, rules: HouseRules, tasks: &Tasks) {
+        self.warnings.follow((draft.revision(), rules), || {
             let board = draft.settled().clone();
             let untouched = |bad: &BadSquare| {
                 bad.fault.square().is_some_and(|at| board.size().contains(at) && board.actions(at) == bad.salvaged)
             };
             self.bad_squares.retain(untouched);
-            self.job = Some(desk.spawn(move |_| warnings(&board, rules)));
-        }
+            tasks.spawn(move |_| warnings(&board, rules))
+        });
     }
 
     /// Faults first, each with its colour.
     fn all(&self, ui: &Ui) -> impl Iterator<Item = (&Fault, Color32)> {
         let colours = palette(ui);
-        self.bad_squares
-            .iter()
-            .map(|bad| (&bad.fault, colours.bad))
-            .chain(self.warnings.iter().map(|warning| (warning, colours.warning)))
+        let faults = self.bad_squares.iter().map(|bad| (&bad.fault, colours.bad));
+        faults.chain(self.warnings.latest().into_iter().flatten().map(|warning| (warning, colours.warning)))
     }
 
     pub fn about(&self, ui: &Ui, square: Square) -> Vec<String> {

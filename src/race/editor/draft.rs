@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::play::history::{Game, History};
 use crate::race::maps::mirror::{Flip, Symmetry};
+use crate::race::maps::resize::resized;
 use crate::rules::{Board, Square, SquareAction};
 
 /// One thing that undo takes back.
@@ -117,17 +118,9 @@ impl Draft {
         }
     }
 
-    /// Grows or crops to the south and east; along a mirrored way, evenly at both ends.
     pub fn resize(&mut self, side: u16) {
         self.abandon_stroke();
-        let mut resized = Board::empty(side);
-        let half = (resized.side() as i16 - self.board.side() as i16) / 2;
-        let margin = |flip| if self.symmetry.flips().contains(&flip) { half } else { 0 };
-        for square in self.board.size().squares() {
-            let moved = square.shifted(margin(Flip::TopBottom), margin(Flip::LeftRight));
-            resized.set(moved, self.board.actions(square).to_vec());
-        }
-        let Ok(_) = self.history.push(Edit::Whole(Arc::new(resized)));
+        let Ok(_) = self.history.push(Edit::Whole(Arc::new(resized(&self.board, side, self.symmetry))));
         self.go_to(self.history.cursor());
     }
 

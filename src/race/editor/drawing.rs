@@ -10,7 +10,7 @@ use crate::race::narration::square_explained;
 use crate::race::view::board::{MapCanvas, stride};
 use crate::rules::{Arena, Direction, HouseRules, Square};
 use crate::widgets::canvas::BoardView;
-use crate::widgets::keyboard::pressed;
+use crate::widgets::keyboard::{pressed, take};
 use crate::widgets::theme::{INK, palette as colours};
 
 pub struct Drawing {
@@ -68,14 +68,18 @@ impl Drawing {
         }
         // Beyond the map a drag runs along its edge.
         let is_steering = self.is_dragging || (view.hovered.is_some() && pointer.delta() != egui::Vec2::ZERO);
-        if let Some(at) = pointer.interact_pos().filter(|_| is_steering && map.easel.is_busy()) {
+        if is_steering
+            && map.easel.is_busy()
+            && let Some(at) = pointer.interact_pos()
+        {
             map.easel.move_to(view.square_nearest(at));
-            ui.ctx().request_repaint();
         }
         if self.is_dragging && !pointer.primary_down() {
             self.is_dragging = false;
             map.easel.end();
-        } else if let Some(square) = view.clicked.filter(|_| !pointer.primary_released()) {
+        } else if !pointer.primary_released()
+            && let Some(square) = view.clicked
+        {
             // Enter and screen readers click without a pointer: once to begin a shape, and again to end it.
             let ends = map.easel.is_busy() || matches!(brush.shape, Shape::Freehand | Shape::Fill);
             if !map.easel.is_busy() {
@@ -94,17 +98,17 @@ impl Drawing {
             map.easel.move_to(cursor);
         }
         self.cursor = cursor;
-        if pressed(ui, Key::Escape) || (view.right_clicked.is_some() && map.easel.is_busy()) {
+        let picked_up = if pressed(ui, Key::C) { view.focused } else { view.right_clicked };
+        let has_something_to_cancel = map.easel.is_busy() || map.easel.selection().is_some();
+        if (has_something_to_cancel && take(ui, Key::Escape)) || (view.right_clicked.is_some() && map.easel.is_busy()) {
             map.easel.cancel();
-        } else if let Some(square) = view.right_clicked.or(view.focused.filter(|_| pressed(ui, Key::C))) {
-            palette::take_up(
-                brush,
-                match map.easel.draft.board().actions(square) {
-                    [] => Tool::Erase,
-                    &[action] => Tool::Paint(action),
-                    actions => Tool::Stamp(actions.to_vec()),
-                },
-            );
+        } else if let Some(square) = picked_up {
+            let tool = match map.easel.draft.board().actions(square) {
+                [] => Tool::Erase,
+                &[action] => Tool::Paint(action),
+                actions => Tool::Stamp(actions.to_vec()),
+            };
+            palette::take_up(brush, tool);
             self.board.canvas.cursor = square;
         }
         let has_target = view.focused.is_some() || map.easel.selection().is_some();
@@ -135,9 +139,10 @@ fn draw_mirrors(ui: &Ui, view: &BoardView, map: &OpenMap) {
 
 /// Shows what a click would put down.
 fn draw_brush(ui: &Ui, view: &BoardView, brush: &Brush) {
-    let Some(square) = view.hovered.filter(|_| brush.shape != Shape::Select) else { return };
+    let Some(square) = view.hovered else { return };
     let pen = view.pen(square);
     match brush.tool {
+        _ if brush.shape == Shape::Select => {}
         Tool::Erase => {}
         Tool::Wall { .. } => {
             pen.facing(nearest_edge(ui, view, square)).slab([0.0, -0.44], [1.0, 0.12], 0.03, colours(ui).accent)

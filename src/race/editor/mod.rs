@@ -31,71 +31,98 @@ use crate::rules::{Arena, Board, HouseRules};
 use crate::store::document::Contents;
 use crate::store::safe_write;
 use crate::store::shelf::file_title;
+use crate::store::storage::Storage;
 use crate::widgets::desk::Desk;
+use crate::widgets::dialogs::{Dialogs, Filter, Ticket};
 use crate::widgets::filing::{Filed, Filing};
-use crate::widgets::path_dialog::{PathRequest, Want};
-use crate::widgets::screen::{Command, Menu, Screen};
+use crate::widgets::screen::{Command, Keys, Menu, Subject};
 
-const PICTURE: &str = "map picture";
 const UNTITLED: &str = "My map";
 const USUAL_SIDE: u16 = 11;
 
-/// What the editor asks of the window.
+pub const KEYS: Keys = &[
+    ("S, B, L, O, R, F", "Select, brush, line, outline, rectangle, fill"),
+    ("Enter", "On the map: paint; begin or end a shape; lift or put down the selection"),
+    ("Ctrl+A, Ctrl+X, Ctrl+C, Ctrl+V", "Select all, cut, copy, paste"),
+    ("X, Y, Z", "Flip the selection left to right, flip it top to bottom, turn it"),
+    ("Delete, Backspace", "Clear the selection, or the square"),
+    ("C, right-click", "On the map: pick up the square"),
+    ("Middle-drag", "Pan, whatever the tool"),
+];
+
 pub enum Request {
     Play(Named<Board>, HouseRules),
-    Leave,
+    Back,
 }
 
+#[derive(Default)]
 pub struct Editor {
-    map: Filing<OpenMap>,
+    pub map: Filing<OpenMap>,
     page: Page,
-    request: Option<Request>,
+    picture: Ticket,
 }
 
 impl Editor {
-    /// Starts with the newest map on the shelf.
-    pub fn new(desk: &Desk) -> Self {
-        Self { map: Filing::resume(desk), page: Page::default(), request: None }
-    }
-
-    pub fn take_request(&mut self) -> Option<Request> {
-        self.request.take()
-    }
-
     /// The rules under which the map is checked and tried.
     pub fn set_rules(&mut self, rules: HouseRules) {
         self.page.rules = rules;
     }
 
     /// Goes on to a copy of `map`, which joins the shelf once it is changed.
-    pub fn edit_copy(&mut self, map: Named<Board>, desk: &Desk) {
-        self.map.start(OpenMap::from_stored(map), desk);
+    pub fn edit_copy(&mut self, map: Named<Board>, storage: &Storage) {
+        self.map.start(OpenMap::from_stored(map), storage);
+    }
+
+    pub fn start_blank(&mut self, storage: &Storage) {
+        self.edit_copy(Named::new(UNTITLED, Board::empty(USUAL_SIDE)), storage);
     }
 
     /// A map with faults opens too, with its bad squares marked.
     pub fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<(), Faults> {
         let map::Salvage { board, faults, bad_squares, .. } = map::salvage(&file.text)?;
         if faults.is_empty() {
-            return self.map.open(file, desk);
+            return self.map.open(file, &desk.storage);
         }
         // What could not be read is missing from the draft, so the faulty file does not become its own.
         let mut salvaged = OpenMap::from_stored(Named::new(file.stem(), board));
         salvaged.checks.mark_bad(&salvaged.easel.draft, bad_squares);
-        self.map.start(salvaged, desk);
+        self.map.start(salvaged, &desk.storage);
         let text = format!("{faults}\nThe bad squares are marked in red. Save will ask where to put the mended map.");
-        desk.tell(format!("{} needs mending", file.name()), text);
+        desk.dialogs.tell(format!("{} needs mending", file.name()), text);
         Ok(())
     }
-}
 
-fn ask_for_picture(name: &str, desk: &mut Desk) {
-    let want = Want::Save(format!("{}.png", file_title(name)));
-    desk.ask_path(PathRequest {
-        purpose: PICTURE,
-        title: "Export picture",
-        want,
-        filter: ("Pictures", &["png", "svg"]),
-    });
+    /// With no map open, it starts with the newest on the shelf, or else a blank one.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Request> {
+        self.map.resume_unless(|_| true, &desk.storage);
+        if self.map.get().is_none() {
+            self.start_blank(&desk.storage);
+        }
+        let map = self.map.get_mut()?;
+        if let Some(((), path)) = self.picture.take() {
+            let exported = export_picture(map.easel.draft.settled(), self.page.rules, &path);
+            desk.dialogs.report_saving(&path, exported.map_err(|error| capitalised(&error.to_string())), None);
+        }
+        match self.page.show(ui, map, desk)? {
+            PageRequest::Play => return Some(Request::Play(map.to_stored(), self.page.rules)),
+            PageRequest::Back => return Some(Request::Back),
+            PageRequest::Run(Command::New) => self.start_blank(&desk.storage),
+            PageRequest::Run(Command::Save) => self.map.save(desk),
+            PageRequest::Run(command) => self.run(command, desk),
+            PageRequest::ExportPicture => self.ask_for_picture(&mut desk.dialogs),
+            PageRequest::Generated(generated) => match desk.shelve(&generated) {
+                Some(path) => desk.open_with(&path, |file, desk| self.map.open(file, &desk.storage))?,
+                None => self.edit_copy(generated, &desk.storage),
+            },
+        }
+        None
+    }
+
+    fn ask_for_picture(&self, dialogs: &mut Dialogs) {
+        let name = format!("{}.png", file_title(self.map.get().map_or(UNTITLED, |map| &map.name)));
+        let filter = Filter { name: "Pictures", extensions: &["png", "svg"] };
+        dialogs.ask_path(self.picture.save((), "Export picture", name, filter));
+    }
 }
 
 /// Pale, for paper.
@@ -105,34 +132,7 @@ fn export_picture(board: &Board, rules: HouseRules, path: &Path) -> Result<(), B
     Ok(safe_write::write(path, contents)?)
 }
 
-impl Screen for Editor {
-    fn ui(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if self.map.get().is_none() {
-            self.run(Command::New, desk);
-        }
-        let Some(map) = self.map.get_mut() else { return };
-        if let Some(path) = desk.take_path(PICTURE) {
-            let exported = export_picture(map.easel.draft.settled(), self.page.rules, &path);
-            desk.report_saving(&path, exported.map_err(|error| capitalised(&error.to_string())), None);
-        }
-        let Some(request) = self.page.show(ui, map, desk) else { return };
-        ui.ctx().request_repaint();
-        match request {
-            PageRequest::Run(Command::Save) => self.map.save(desk),
-            PageRequest::Run(command) => self.run(command, desk),
-            PageRequest::Generated(generated) => {
-                if let Some(path) = desk.shelve(&generated) {
-                    desk.open_with(&path, |file, desk| self.map.open(file, desk));
-                } else {
-                    self.edit_copy(generated, desk);
-                }
-            }
-            PageRequest::ExportPicture => ask_for_picture(&map.name, desk),
-            PageRequest::Play => self.request = Some(Request::Play(map.to_stored(), self.page.rules)),
-            PageRequest::Leave => self.request = Some(Request::Leave),
-        }
-    }
-
+impl Subject for Editor {
     fn status(&self) -> String {
         let Some(map) = self.map.get() else { return String::new() };
         let state = if self.map.is_changed() { " · changed since it was saved" } else { "" };
@@ -141,20 +141,14 @@ impl Screen for Editor {
 
     fn can(&self, command: Command) -> bool {
         self.map.get().is_some_and(|map| match command {
-            Command::New | Command::Save | Command::SaveAs => true,
             Command::Undo => map.easel.draft.can_undo(),
             Command::Redo => map.easel.draft.can_redo(),
-            Command::CopyLog => false,
+            _ => false,
         })
     }
 
-    fn filed(&mut self) -> Option<&mut dyn Filed> {
-        Some(&mut self.map)
-    }
-
-    fn run(&mut self, command: Command, desk: &mut Desk) {
+    fn run(&mut self, command: Command, _desk: &mut Desk) {
         match (command, self.map.get_mut()) {
-            (Command::New, _) => self.edit_copy(Named::new(UNTITLED, Board::empty(USUAL_SIDE)), desk),
             (Command::Undo, Some(map)) => map.easel.at_rest().undo(),
             (Command::Redo, Some(map)) => map.easel.at_rest().redo(),
             _ => {}
@@ -162,26 +156,10 @@ impl Screen for Editor {
     }
 
     fn menu(&mut self, menu: Menu, ui: &mut Ui, desk: &mut Desk) {
-        if let (Menu::File, Some(map)) = (menu, self.map.get())
-            && ui.button("Export picture…").clicked()
-        {
-            ask_for_picture(&map.name, desk);
+        match menu {
+            Menu::File if ui.button("Export picture…").clicked() => self.ask_for_picture(&mut desk.dialogs),
+            Menu::View => self.page.drawing.board.canvas.fit_item(ui),
+            _ => {}
         }
-        if menu == Menu::View {
-            ui.separator();
-            self.page.drawing.board.canvas.fit_item(ui);
-        }
-    }
-
-    fn keys(&self) -> &'static [(&'static str, &'static str)] {
-        &[
-            ("S, B, L, O, R, F", "Select, brush, line, outline, rectangle, fill"),
-            ("Enter", "On the map: paint; begin or end a shape; lift or put down the selection"),
-            ("Ctrl+A, Ctrl+X, Ctrl+C, Ctrl+V", "Select all, cut, copy, paste"),
-            ("X, Y, Z", "Flip the selection left to right, flip it top to bottom, turn it"),
-            ("Delete, Backspace", "Clear the selection, or the square"),
-            ("C, right-click", "On the map: pick up the square"),
-            ("Middle-drag", "Pan, whatever the tool"),
-        ]
     }
 }

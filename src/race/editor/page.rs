@@ -1,6 +1,6 @@
 //! The map editor's page: the palette on the left, tools over the map, and what is known about it on the right.
 
-use egui::{Button, DragValue, Rect, Ui, vec2};
+use egui::{Button, DragValue, Ui};
 
 use super::brush::{Brush, Shape};
 use super::drawing::Drawing;
@@ -8,23 +8,27 @@ use super::open_map::OpenMap;
 use super::patch::Patch;
 use super::toolbar::{self, Order};
 use super::{inspector, palette};
+use crate::common::job::Tasks;
 use crate::race::files::record::Named;
 use crate::race::maps::mirror::Symmetry;
 use crate::race::view::generator_form::GeneratorForm;
 use crate::rules::{Board, HouseRules, Preset};
-use crate::widgets::controls::{choice, primary_button, section};
+use crate::widgets::controls::{Way, button_row, choice, main_and_back, section};
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GAP};
+use crate::widgets::dialogs::Dialogs;
+use crate::widgets::frame::{self, exact, rest, share};
 use crate::widgets::screen::Command;
-use crate::widgets::theme::palette as colours;
-use crate::widgets::timeline;
+use crate::widgets::theme::{BUTTON, MAIN_BUTTON, palette as colours};
+
+/// The width of those two buttons.
+const UNDO_AND_REDO: f32 = 128.0;
 
 pub enum PageRequest {
     Run(Command),
     Generated(Named<Board>),
     ExportPicture,
     Play,
-    Leave,
+    Back,
 }
 
 /// The tools, which stay in hand from one map to the next.
@@ -43,36 +47,37 @@ pub struct Page {
 impl Page {
     pub fn show(&mut self, ui: &mut Ui, map: &mut OpenMap, desk: &mut Desk) -> Option<PageRequest> {
         map.easel.draft.symmetry = self.symmetry;
-        map.checks.update(&map.easel.draft, self.rules, desk);
-        map.fairness.update(ui, &map.easel.draft, self.rules, desk);
+        map.checks.update(&map.easel.draft, self.rules, &desk.tasks);
+        map.fairness.update(ui, &map.easel.draft, self.rules, &desk.tasks);
 
-        let whole = ui.max_rect().shrink(GAP).with_min_y(ui.max_rect().top());
-        let (top, body) = whole.split_top_bottom_at_y(whole.top() + 38.0);
-        let side = (body.width() * 0.2).clamp(226.0, 340.0).min(body.width() * 0.3);
-        let (left, files) = take_foot(body.with_max_x(body.left() + side), 32.0);
-        let (right, ways_out) = take_foot(body.with_min_x(body.right() - side), 42.0);
-        let centre = body.shrink2(vec2(side + GAP, 0.0));
-        let button = ((centre.width() - 128.0) / toolbar::WIDTH).floor().clamp(16.0, 42.0);
-        let (tools, sheet) = centre.split_top_bottom_at_y(centre.top() + button.max(28.0));
+        let [sentence, body] = frame::stage(ui);
+        let side = share(0.2).at_least(226.0).at_most(340.0);
+        let [left, centre, right] = body.columns([side, rest(), side]);
+        let [left, files] = left.with_foot();
+        let [right, ways_out] = right.with_foot();
+        let button = ((centre.rect().width() - UNDO_AND_REDO) / toolbar::WIDTH).floor().clamp(16.0, 42.0);
+        let [tools, sheet] = centre.rows([exact(button.max(BUTTON)), rest()]);
 
-        let generated = frame::scrolling_panel(ui, "palette", left, None, |ui| self.show_palette(ui, map, desk));
-        let history = frame::region(ui, "tools", tools, |ui| self.show_tools(ui, map, button, desk));
-        frame::region(ui, "map", sheet.with_min_y(sheet.top() + 6.0), |ui| {
-            self.drawing.show(ui, map, &mut self.brush, self.rules);
-        });
-        frame::banner(ui, top, top.center().x, &palette::instruction(&self.brush, &map.easel), colours(ui).text);
-        frame::scrolling_panel(ui, "facts", right, None, |ui| self.show_facts(ui, map, desk));
-        let filing = frame::region(ui, "files", files, show_file_buttons);
-        let leaving = frame::region(ui, "ways out", ways_out, show_ways_out);
-        // The map was drawn before this frame's input had changed it.
-        if ui.input(|input| !input.events.is_empty()) {
-            ui.ctx().request_repaint();
+        let generated = left.panel().scroll(|ui| self.show_palette(ui, map, &desk.tasks));
+        let history = tools.row(|ui| self.show_tools(ui, map, button, &mut desk.dialogs));
+        sheet.fill(|ui| self.drawing.show(ui, map, &mut self.brush, self.rules));
+        sentence.say(&palette::instruction(&self.brush, &map.easel), colours(ui).text);
+        right.panel().scroll(|ui| self.show_facts(ui, map, &desk.tasks));
+        let file_buttons = [
+            (Button::new("New map"), Some(PageRequest::Run(Command::New))),
+            (Button::new("Save"), Some(PageRequest::Run(Command::Save))),
+            (Button::new("Picture…"), Some(PageRequest::ExportPicture)),
+        ];
+        let filing = files.fill(|ui| button_row(ui, MAIN_BUTTON, file_buttons));
+        match main_and_back(ways_out, "Play this map", true) {
+            Some(Way::On) => Some(PageRequest::Play),
+            Some(Way::Back) => Some(PageRequest::Back),
+            None => generated.map(PageRequest::Generated).or(history.map(PageRequest::Run)).or(filing),
         }
-        generated.map(PageRequest::Generated).or(history.map(PageRequest::Run)).or(filing).or(leaving)
     }
 
     /// Gives a map if one is generated.
-    fn show_palette(&mut self, ui: &mut Ui, map: &mut OpenMap, desk: &mut Desk) -> Option<Named<Board>> {
+    fn show_palette(&mut self, ui: &mut Ui, map: &mut OpenMap, tasks: &Tasks) -> Option<Named<Board>> {
         palette::show(ui, &mut self.brush);
         choice(ui, "Mirror", &mut self.symmetry, &Symmetry::ALL.map(|it| (it, it.name())), ui.available_width());
         ui.horizontal(|ui| {
@@ -88,27 +93,26 @@ impl Page {
         });
         ui.separator();
         section(ui, "Or start from a generated map");
-        self.generator.show(ui, desk)
+        self.generator.show(ui, tasks)
     }
 
-    fn show_tools(&mut self, ui: &mut Ui, map: &mut OpenMap, button: f32, desk: &mut Desk) -> Option<Command> {
+    fn show_tools(&mut self, ui: &mut Ui, map: &mut OpenMap, button: f32, dialogs: &mut Dialogs) -> Option<Command> {
         let state = toolbar::State {
             shape: self.brush.shape,
             has_selection: map.easel.selection().is_some(),
             has_clipboard: self.clipboard.is_some(),
         };
-        let row = ui.horizontal_centered(|ui| {
-            ui.add_space(((ui.available_width() - button * toolbar::WIDTH - 128.0) / 2.0).max(0.0));
-            if let Some(order) = toolbar::show(ui, button, state) {
-                self.obey(ui, order, map, desk);
-            }
-            ui.add_space(button * 0.3);
-            timeline::undo_redo(ui, map.easel.draft.can_undo(), map.easel.draft.can_redo())
-        });
-        row.inner
+        ui.add_space(((ui.available_width() - button * toolbar::WIDTH - UNDO_AND_REDO) / 2.0).max(0.0));
+        if let Some(order) = toolbar::show(ui, button, state) {
+            self.obey(ui, order, map, dialogs);
+        }
+        ui.add_space(button * 0.3);
+        let undo = ui.add_enabled(map.easel.draft.can_undo(), Button::new("Undo")).clicked();
+        let redo = ui.add_enabled(map.easel.draft.can_redo(), Button::new("Redo")).clicked();
+        undo.then_some(Command::Undo).or(redo.then_some(Command::Redo))
     }
 
-    fn obey(&mut self, ui: &Ui, order: Order, map: &mut OpenMap, desk: &mut Desk) {
+    fn obey(&mut self, ui: &Ui, order: Order, map: &mut OpenMap, dialogs: &mut Dialogs) {
         let canvas = &mut self.drawing.board.canvas;
         let easel = &mut map.easel;
         match order {
@@ -123,7 +127,7 @@ impl Page {
             Order::Cut | Order::Copy => {
                 self.clipboard = easel.copy();
                 // The paste key is passed on only while the system's clipboard holds some text.
-                desk.copy("the squares", self.clipboard.iter().flat_map(Patch::lines));
+                dialogs.copy("the squares", self.clipboard.iter().flat_map(Patch::lines));
                 if order == Order::Cut {
                     easel.clear(canvas.cursor);
                 }
@@ -139,7 +143,7 @@ impl Page {
         canvas.request_focus(ui);
     }
 
-    fn show_facts(&mut self, ui: &mut Ui, map: &mut OpenMap, desk: &mut Desk) {
+    fn show_facts(&mut self, ui: &mut Ui, map: &mut OpenMap, tasks: &Tasks) {
         let canvas = &mut self.drawing.board.canvas;
         ui.horizontal(|ui| {
             section(ui, "Rules");
@@ -158,43 +162,6 @@ impl Page {
             canvas.zoom_to(square);
         }
         ui.separator();
-        map.fairness.show_report(ui, &map.easel.draft, self.rules, desk);
+        map.fairness.show_report(ui, &map.easel.draft, self.rules, tasks);
     }
-}
-
-/// A column, and a strip for buttons under it.
-fn take_foot(column: Rect, height: f32) -> (Rect, Rect) {
-    let (rest, foot) = column.split_top_bottom_at_y(column.bottom() - height);
-    (rest.with_max_y(rest.bottom() - GAP), foot)
-}
-
-fn show_file_buttons(ui: &mut Ui) -> Option<PageRequest> {
-    let buttons = [
-        ("New", "New map", PageRequest::Run(Command::New)),
-        ("Save", "Save", PageRequest::Run(Command::Save)),
-        ("Picture…", "Export picture", PageRequest::ExportPicture),
-    ];
-    let mut chosen = None;
-    ui.spacing_mut().item_spacing.x = 4.0;
-    ui.spacing_mut().button_padding.x = 2.0;
-    ui.columns(buttons.len(), |columns| {
-        for (ui, (label, name, request)) in columns.iter_mut().zip(buttons) {
-            let button = ui.add_sized(ui.available_size(), Button::new(label)).accessible_name(name);
-            if button.on_hover_text(name).clicked() {
-                chosen = Some(request);
-            }
-        }
-    });
-    chosen
-}
-
-fn show_ways_out(ui: &mut Ui) -> Option<PageRequest> {
-    let size = ui.available_size();
-    let row = ui.horizontal(|ui| {
-        let plays = primary_button(ui, "Play this map", size - vec2(72.0, 0.0)).clicked();
-        let back = ui.add_sized([64.0, size.y], Button::new("Back"));
-        let leaves = back.on_hover_text("Back to RoboRace. The map stays here, and on the shelf.").clicked();
-        plays.then_some(PageRequest::Play).or(leaves.then_some(PageRequest::Leave))
-    });
-    row.inner
 }

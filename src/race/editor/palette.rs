@@ -1,6 +1,6 @@
 //! What the editor paints with: the 17 actions and the two kinds of wall, and what to do with them.
 
-use egui::{Rect, Ui, Vec2};
+use egui::{Ui, Vec2};
 
 use super::brush::{Brush, Shape, Tool};
 use super::easel::Easel;
@@ -28,18 +28,9 @@ pub fn show(ui: &mut Ui, brush: &mut Brush) {
             for tool in row {
                 let colours = palette(ui);
                 let name = name(&tool);
-                let button = controls::card(
-                    ui,
-                    Vec2::splat(side),
-                    &format!("Tool: {name}"),
-                    true,
-                    (tool == brush.tool && brush.shape != Shape::Select).then_some(colours.accent),
-                );
-                picture(
-                    Pen::new(ui.painter(), Rect::from_center_size(button.rect.center(), Vec2::splat(side - 11.0))),
-                    &tool,
-                    colours,
-                );
+                let lit = (tool == brush.tool && brush.shape != Shape::Select).then_some(colours.accent);
+                let button = controls::card(ui, Vec2::splat(side), &format!("Tool: {name}"), true, lit);
+                picture(Pen::new(ui.painter(), button.rect.shrink(5.5)), &tool, colours);
                 if button.on_hover_text(name).clicked() {
                     take_up(brush, tool);
                 }

@@ -3,8 +3,7 @@
 use egui::{Align2, Color32, Mesh, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::draft::Draft;
-use crate::common::grid::Grid;
-use crate::common::job::Job;
+use crate::common::job::{Job, Keyed, Tasks};
 use crate::common::stats::Share;
 use crate::common::words::capitalised;
 use crate::race::files::record::{Named, Setup};
@@ -13,8 +12,7 @@ use crate::race::maps::fairness::{CORNER_NAMES, Report, analyse};
 use crate::rules::HouseRules;
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::{self, note, section};
-use crate::widgets::desk::Desk;
-use crate::widgets::theme::{self, palette, rgb};
+use crate::widgets::theme::{TIGHT, Text, palette, rgb};
 
 const GAMES: u64 = 4000;
 const GLANCE_GAMES: u64 = 240;
@@ -30,73 +28,46 @@ enum Heat {
 }
 
 /// The draft's revision, and the rules.
-type Subject = (u64, HouseRules);
-
-#[derive(Default)]
-struct Run {
-    job: Option<Job<Option<Report>>>,
-    report: Option<Report>,
-    subject: Option<Subject>,
-}
-
-impl Run {
-    fn start(&mut self, draft: &Draft, rules: HouseRules, games: u64, desk: &Desk) {
-        let map = Named::new("draft", draft.settled().clone());
-        self.subject = Some((draft.revision(), rules));
-        self.job =
-            Some(desk.spawn(move |progress| analyse(&Setup { map, rules, ..standard_setup(1) }, games, progress)));
-    }
-
-    fn collect(&mut self, desk: &mut Desk) {
-        if let Some(report) = desk.collect(&mut self.job).flatten() {
-            self.report = Some(report);
-        }
-    }
-}
+type Key = (u64, HouseRules);
 
 #[derive(Default)]
 pub struct Fairness {
-    glance: Run,
-    full: Run,
-    /// What is being drawn, and since when it has been left alone.
-    present: Option<(Subject, f64)>,
+    glance: Keyed<Key, Option<Report>>,
+    full: Keyed<Key, Option<Report>>,
+    /// What is being drawn.
+    present: Key,
+    /// The time since which it has been left alone.
+    untouched_since: f64,
     heat: Heat,
 }
 
-impl Fairness {
-    pub fn update(&mut self, ui: &Ui, draft: &Draft, rules: HouseRules, desk: &mut Desk) {
-        self.glance.collect(desk);
-        self.full.collect(desk);
-        let now = ui.ctx().time();
-        let subject = (draft.revision(), rules);
-        let since = self
-            .present
-            .filter(|(known, _)| *known == subject && !draft.is_mid_stroke())
-            .map_or(now, |(_, since)| since);
-        self.present = Some((subject, since));
-        if self.glance.subject == Some(subject) {
-            return;
-        }
-        // A large map's run is slow to stop, so the next one waits for it.
-        if let Some(job) = &self.glance.job {
-            job.progress().cancel();
-            self.glance.subject = None;
-        } else if now >= since + PAUSE_SECONDS {
-            self.glance.start(draft, rules, GLANCE_GAMES, desk);
-        } else if !draft.is_mid_stroke() {
-            ui.ctx().request_repaint_after_secs((since + PAUSE_SECONDS - now) as f32);
-        }
-    }
+fn analysis(draft: &Draft, rules: HouseRules, games: u64, tasks: &Tasks) -> Job<Option<Report>> {
+    let map = Named::new("draft", draft.settled().clone());
+    tasks.spawn(move |progress| analyse(&Setup { map, rules, ..standard_setup(1) }, games, progress))
+}
 
-    fn is_current(&self, run: &Run) -> bool {
-        run.job.is_none() && run.subject == self.present.map(|(subject, _)| subject)
+impl Fairness {
+    pub fn update(&mut self, ui: &Ui, draft: &Draft, rules: HouseRules, tasks: &Tasks) {
+        self.glance.poll();
+        self.full.poll();
+        let now = ui.ctx().time();
+        if self.present != (draft.revision(), rules) || draft.is_mid_stroke() {
+            self.present = (draft.revision(), rules);
+            self.untouched_since = now;
+        }
+        let seconds_to_wait = self.untouched_since + PAUSE_SECONDS - now;
+        if seconds_to_wait <= 0.0 {
+            self.glance.follow(self.present, || analysis(draft, rules, GLANCE_GAMES, tasks));
+        } else if !draft.is_mid_stroke() {
+            ui.ctx().request_repaint_after_secs(seconds_to_wait as f32);
+        }
     }
 
     /// It always takes the same room, so that nothing moves while the user draws.
     pub fn show_glance(&self, ui: &mut Ui) {
-        let report = self.glance.report.as_ref();
-        ui.add_enabled_ui(self.is_current(&self.glance), |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
+        let report = self.glance.latest().and_then(Option::as_ref);
+        ui.add_enabled_ui(self.glance.answer_for(&self.present).is_some(), |ui| {
+            ui.spacing_mut().item_spacing.y = TIGHT;
             let colour = palette(ui).accent;
             share_bar(ui, "contact", report.map(|report| report.contact), colour);
             share_bar(ui, "at a flag", report.map(|report| Share::new(report.flags, report.games)), colour);
@@ -106,19 +77,18 @@ impl Fairness {
         });
     }
 
-    pub fn show_report(&mut self, ui: &mut Ui, draft: &Draft, rules: HouseRules, desk: &Desk) {
-        if let Some(job) = &self.full.job {
+    pub fn show_report(&mut self, ui: &mut Ui, draft: &Draft, rules: HouseRules, tasks: &Tasks) {
+        if let Some(job) = self.full.job() {
             if controls::job_progress(ui, job, "games") {
-                self.full = Run::default();
+                self.full = Keyed::default();
             }
             return;
         }
-        let is_current = self.is_current(&self.full);
+        let is_current = self.full.is_asked(&self.present);
         if !is_current && ui.button("Run the fairness report").clicked() {
-            self.full.report = None;
-            self.full.start(draft, rules, GAMES, desk);
+            self.full = Keyed::asked(self.present, analysis(draft, rules, GAMES, tasks));
         }
-        let Some(report) = &self.full.report else { return };
+        let Some(Some(report)) = self.full.latest() else { return };
         if !is_current {
             note(ui, "The map or the rules have changed since this report.");
         }
@@ -141,7 +111,7 @@ impl Fairness {
         if let Some(counted) = counted {
             note(ui, format!("{counted}, as a percentage of the most on any square."));
         }
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing.y = TIGHT;
         section(ui, &format!("Wins in {} games", report.games));
         for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("won the draw", report.starter)]) {
             share_bar(ui, name, Some(share), palette(ui).accent);
@@ -156,12 +126,13 @@ impl Fairness {
 
     /// Tints each square by how much happened there, unless the map has changed since.
     pub fn draw_heat(&self, ui: &Ui, view: &BoardView, draft: &Draft) {
-        let (counts, colour): (&Grid<u64>, _) = match (&self.full.report, self.heat) {
-            _ if !self.is_current(&self.full) || draft.is_mid_stroke() => return,
-            (Some(report), Heat::Traffic) => (&report.traffic, rgb(0xffa42e)),
-            (Some(report), Heat::Damage) => (&report.damage, rgb(0xff2d55)),
-            (Some(report), Heat::Contact) => (&report.contact_squares, rgb(0xb98cff)),
-            _ => return,
+        let Some(Some(report)) = self.full.answer_for(&self.present) else { return };
+        let (counts, colour) = match self.heat {
+            _ if draft.is_mid_stroke() => return,
+            Heat::Traffic => (&report.traffic, rgb(0xffa42e)),
+            Heat::Damage => (&report.damage, rgb(0xff2d55)),
+            Heat::Contact => (&report.contact_squares, rgb(0xb98cff)),
+            Heat::Off => return,
         };
         let most = counts.cells().iter().copied().max().unwrap_or(0).max(1) as f32;
         let mut mesh = Mesh::default();
@@ -186,7 +157,7 @@ impl Fairness {
 
 fn share_bar(ui: &mut Ui, name: &str, share: Option<Share>, colour: Color32) {
     let colours = palette(ui);
-    let font = theme::regular(12.0);
+    let font = Text::Small.font();
     let figure = share.map_or("…".to_owned(), |share| share.to_string());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 25.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {figure}")));

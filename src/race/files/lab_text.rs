@@ -27,6 +27,10 @@ pub(super) fn data_lines(text: &str) -> Reading<impl Iterator<Item = TypedLine> 
     Reading { value: data.skip(usize::from(title.is_some())), warnings }
 }
 
+pub(super) fn has_title_or_comments(text: &str) -> bool {
+    data_lines(text).value.count() < text::typed_lines(text).count()
+}
+
 fn is_title(first: &TypedLine, next: Option<&TypedLine>) -> bool {
     if is_number(&first.text) {
         next.is_some_and(|next| is_number(&next.text) || has_label(&next.text, "speed:"))

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::common::words::Sentence;
 use crate::play::history::History;
 use crate::play::seat::Seat;
+use crate::play::series::Series;
 use crate::race::narration;
-use crate::rules::{Board, Deck, Event, GameState, HouseRules, Outcome, Preset, Refusal, Step};
+use crate::rules::{Board, Deck, Event, GameState, HouseRules, Outcome, Player, Preset, Refusal, Step};
 
 /// A map or deck, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +37,11 @@ impl Setup {
         self.seats.each_ref().map(|seat| seat.name.as_str())
     }
 
+    /// Such as "Blue against Orange".
+    pub fn players(&self) -> String {
+        format!("{} against {}", self.seats[Player::One].name, self.seats[Player::Two].name)
+    }
+
     /// Refuses a deck that is too small for the hands.
     pub fn check(&self) -> Result<(), Refusal> {
         self.rules.check_deck(&self.deck.value)
@@ -50,11 +56,13 @@ impl Setup {
 pub struct Record {
     pub setup: Setup,
     pub history: History<GameState>,
+    /// As it stood when this race began.
+    pub series: Series,
 }
 
 impl Record {
     pub fn new(setup: Setup) -> Self {
-        Self { history: History::new(setup.start()), setup }
+        Self { history: History::new(setup.start()), setup, series: Series::default() }
     }
 
     /// The state after the last step, wherever the cursor is.
@@ -64,6 +72,26 @@ impl Record {
 
     pub fn outcome(&self) -> Option<Outcome> {
         if let Event::Ended { outcome } = self.history.events().last()?.last()? { Some(*outcome) } else { None }
+    }
+
+    pub fn winner(&self) -> Option<Player> {
+        self.outcome().map(Outcome::winner)
+    }
+
+    /// The series, with this race counted if it has ended.
+    pub fn standings(&self) -> Series {
+        self.series.counting(self.winner())
+    }
+
+    /// Such as "Best of 3, 1–0", unless this is a lone race.
+    pub fn score(&self) -> Option<String> {
+        let standings = self.standings();
+        let wins = format!("{}–{}", standings.wins(Player::One), standings.wins(Player::Two));
+        (!standings.is_lone_race()).then(|| format!("Best of {}, {wins}", standings.length()))
+    }
+
+    pub fn as_lone_race(&self) -> Self {
+        Self { series: Series::default(), ..self.clone() }
     }
 
     /// The rounds in all the steps, wherever the cursor is.

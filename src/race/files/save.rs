@@ -11,6 +11,7 @@ use crate::common::faults::Faults;
 use crate::common::json;
 use crate::common::words::quoted;
 use crate::play::seat::Seat;
+use crate::play::series::Series;
 use crate::rules::{CardId, Deck, Hand, Refusal, Step};
 
 const GAME: &str = "roborace";
@@ -40,6 +41,8 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 struct Body {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<SeriesJson>,
     seed: u64,
     players: [SeatJson; 2],
     rules: RulesJson,
@@ -48,6 +51,37 @@ struct Body {
     steps: Vec<StepJson>,
     /// How many steps were in effect; fewer than all after an undo.
     shown: usize,
+}
+
+/// With this key the file is a series, and the rest of it is the series' latest race.
+#[derive(Serialize, Deserialize)]
+struct SeriesJson {
+    version: u64,
+    best_of: u8,
+    /// The players who won its earlier races.
+    winners: Vec<u8>,
+}
+
+impl SeriesJson {
+    const VERSION: u64 = 1;
+
+    fn of(series: &Series) -> Option<Self> {
+        let winners = series.winners().iter().map(|player| player.number()).collect();
+        (!series.is_lone_race()).then_some(Self { version: Self::VERSION, best_of: series.length(), winners })
+    }
+
+    fn read(&self) -> Result<Series, String> {
+        let Self { version, best_of, .. } = self;
+        if *version != Self::VERSION {
+            return Err(format!(
+                "the series has format version {version}; this RoboRace reads version {}",
+                Self::VERSION
+            ));
+        }
+        let winners = self.winners.iter().copied().map(spelling::player).collect::<Result<_, _>>()?;
+        let why = "a series is the best of 3 or 5, and its 'winners' must leave it undecided";
+        Series::after(*best_of, winners).ok_or_else(|| format!("the save is damaged: {why}"))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -147,6 +181,9 @@ fn replay(text: &str) -> Result<Record, String> {
     }
     setup.check().map_err(|why| format!("the save cannot be played: {why}"))?;
     let mut record = Record::new(setup);
+    if let Some(series) = &body.series {
+        record.series = series.read()?;
+    }
     for (number, step) in (1..).zip(&body.steps) {
         let taken = step.read().and_then(|step| record.history.push(step).map_err(|why: Refusal| why.to_string()));
         taken.map_err(|why| format!("step {number} is impossible: {why}"))?;
@@ -171,6 +208,7 @@ impl Body {
             computer: seat.computer.map(|level| level.name().into()),
         };
         Self {
+            series: SeriesJson::of(&record.series),
             seed: *seed,
             players: seats.each_ref().map(seat),
             rules: RulesJson::of(*rules),

@@ -1,11 +1,12 @@
-//! Races and maps as the store sees them.
+//! Races, maps and positions as the store sees them.
 
+use super::question::RoundQuestion;
 use super::record::{Named, Record};
 use super::{map, save};
 use crate::common::faults::Faults;
-use crate::common::text::TextFile;
+use crate::common::text::{LINE_END, TextFile};
 use crate::race::narration;
-use crate::rules::Board;
+use crate::rules::{Board, HouseRules, Player};
 use crate::store::format::{Format, Kind};
 
 impl Format for Record {
@@ -20,19 +21,30 @@ impl Format for Record {
     }
 
     fn title(&self) -> String {
-        let [one, two] = self.setup.names();
-        format!("{one} against {two} on {}", self.setup.map.name)
+        let series =
+            if self.series.is_lone_race() { String::new() } else { format!("Best of {}, ", self.series.length()) };
+        format!("{series}{} on {}", self.setup.players(), self.setup.map.name)
     }
 
     fn summary(&self) -> String {
-        match self.outcome() {
+        let race = match self.outcome() {
             Some(outcome) => narration::verdict(outcome, self.setup.names()),
             None => format!("Unfinished, in turn {}.", self.latest().turn().max(1)),
-        }
+        };
+        self.score().map_or(race.clone(), |score| format!("{score}. {race}"))
     }
 
     fn is_finished(&self) -> bool {
-        self.outcome().is_some()
+        self.standings().winner().is_some()
+    }
+
+    /// A series also continues with its next race.
+    fn continues(&self, earlier: &Self) -> bool {
+        if self.series == earlier.series {
+            self.history.continues(&earlier.history)
+        } else {
+            self.series == earlier.standings()
+        }
     }
 
     fn go_to_end(&mut self) {
@@ -58,5 +70,42 @@ impl Format for Named<Board> {
 
     fn summary(&self) -> String {
         format!("{} squares.", self.value.size())
+    }
+
+    fn has_users_lines(text: &str) -> bool {
+        super::lab_text::has_title_or_comments(text)
+    }
+}
+
+/// A position's file is a line for `referee`.
+impl Format for RoundQuestion {
+    const KIND: Kind = Kind { noun: "position", folder: "positions", extensions: &["json"] };
+
+    fn read(file: &TextFile) -> Result<Self, Faults> {
+        let question = Self::read(file.text.trim(), None).map_err(Faults::one)?;
+        let most = i32::from(*HouseRules::HEALTHS.end());
+        match question.position.round.robots.iter().find(|robot| !(0..=most).contains(&robot.health())) {
+            Some(robot) => {
+                Err(Faults::one(format!("a robot has {} health; the window shows from 0 to {most}", robot.health())))
+            }
+            None => Ok(question),
+        }
+    }
+
+    fn write(&self) -> String {
+        format!("{}{LINE_END}", self.to_json())
+    }
+
+    fn title(&self) -> String {
+        "Position".to_owned()
+    }
+
+    fn summary(&self) -> String {
+        format!("{} against {}.", self.cards[Player::One], self.cards[Player::Two])
+    }
+
+    /// On another map it is another position.
+    fn continues(&self, earlier: &Self) -> bool {
+        self.position.map == earlier.position.map
     }
 }

@@ -5,4 +5,5 @@ pub mod fairness;
 pub mod generator;
 pub mod mirror;
 pub mod picture;
+pub mod resize;
 pub mod warnings;

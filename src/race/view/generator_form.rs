@@ -3,12 +3,11 @@
 use egui::{DragValue, Ui};
 
 use crate::common::dice::fresh_seed;
-use crate::common::job::Job;
+use crate::common::job::{Job, Tasks};
 use crate::race::files::record::Named;
 use crate::race::maps::generator::{Hazards, generate_watched};
 use crate::rules::Board;
 use crate::widgets::controls::{choice, job_progress, text_field};
-use crate::widgets::desk::Desk;
 use crate::widgets::theme::palette;
 
 /// A box for a seed. Left empty, it gives a new seed each time.
@@ -51,17 +50,17 @@ impl Default for GeneratorForm {
 
 impl GeneratorForm {
     /// Gives a new map once it has been asked for and made.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Named<Board>> {
-        let made = desk.collect(&mut self.job);
+    pub fn show(&mut self, ui: &mut Ui, tasks: &Tasks) -> Option<Named<Board>> {
+        let made = Job::take(&mut self.job);
         match &self.job {
             Some(job) if job_progress(ui, job, "candidates") => self.job = None,
             Some(_) => {}
-            None => self.show_choices(ui, desk),
+            None => self.show_choices(ui, tasks),
         }
         made
     }
 
-    fn show_choices(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn show_choices(&mut self, ui: &mut Ui, tasks: &Tasks) {
         ui.horizontal(|ui| {
             ui.add(DragValue::new(&mut self.side).range(Board::SIDES).speed(0.1).prefix("Size "))
                 .accessible_name("Size to generate");
@@ -78,7 +77,7 @@ impl GeneratorForm {
             let seed = self.seed.seed();
             let name = format!("Seed {seed}, {} hazards", hazards.name());
             self.job =
-                Some(desk.spawn(move |progress| Named::new(name, generate_watched(side, hazards, seed, progress))));
+                Some(tasks.spawn(move |progress| Named::new(name, generate_watched(side, hazards, seed, progress))));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Button, RichText, ScrollArea, Ui};
+use egui::{Button, ScrollArea, Ui};
 
 use crate::common::faults::Faults;
 use crate::common::text::{TextFile, file_name, read_bytes};
@@ -11,19 +11,16 @@ use crate::race::check::check;
 use crate::race::files::inexact;
 use crate::race::rule_book::EXAMPLES;
 use crate::rules::HouseRules;
-use crate::widgets::controls::{note, section};
-use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GAP};
-use crate::widgets::path_dialog::{PathRequest, Want};
-use crate::widgets::theme::{self, palette};
-
-const CHECK: &str = "file to check";
+use crate::widgets::controls::{note, section, wide_button};
+use crate::widgets::dialogs::{Dialogs, TEXT_FILES, Ticket};
+use crate::widgets::frame::{self, exact, rest, share};
+use crate::widgets::theme::{MAIN_BUTTON, PADDING, TIGHT, Text, palette};
 
 #[derive(Clone, Copy)]
 pub enum LabRequest {
     RuleBook,
     Position,
-    Leave,
+    Back,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +41,7 @@ struct Report {
 #[derive(Default)]
 pub struct LabTools {
     report: Option<Report>,
-    /// The desk's count of returns to the window, when the file was last checked.
-    checked_at: u64,
+    to_check: Ticket,
 }
 
 impl Report {
@@ -72,19 +68,18 @@ impl Report {
 }
 
 impl LabTools {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<LabRequest> {
-        // The user may have been away mending the file.
-        let again =
-            self.report.as_ref().map(|report| report.path.clone()).filter(|_| self.checked_at != desk.returns());
-        if let Some(path) = desk.take_path(CHECK).or(again) {
+    /// The user may have been away mending the file.
+    pub fn refresh(&mut self) {
+        self.report = self.report.as_ref().map(|report| Report::of(&report.path));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, dialogs: &mut Dialogs) -> Option<LabRequest> {
+        if let Some(((), path)) = self.to_check.take() {
             self.report = Some(Report::of(&path));
         }
-        self.checked_at = desk.returns();
-
-        let page = frame::form_page(ui, "Lab tools", "For testing a student's own RoboRace against this one");
-        let (left, right) = page.split_left_right_at_fraction(0.4);
-        let (tools, foot) = left.split_top_bottom_at_y(left.bottom() - 38.0);
-        let (book, position) = tools.split_top_bottom_at_fraction(0.5);
+        let page = frame::form(ui, "Lab tools", "For testing a student's own RoboRace against this one");
+        let [left, right] = page.columns([share(0.4), rest()]);
+        let [book, position, foot] = left.rows([rest(), rest(), exact(MAIN_BUTTON)]);
         let book_text = format!(
             "{} worked examples that play on small boards, each marked as the assignment's rule or our ruling. \
              roborace-cli examples prints them with their answers.",
@@ -93,28 +88,24 @@ impl LabTools {
         let position_text = "Put two robots anywhere, pick their cards, and step through the round. Save the position, \
                              or copy it as a line for roborace-cli referee.";
         let mut request = None;
-        for (rect, title, text, button, asked) in [
-            (book, "The rule book", book_text.as_str(), "Open the rule book", LabRequest::RuleBook),
-            (position, "What would happen if…", position_text, "Set up a position", LabRequest::Position),
-        ] {
-            let rect = rect.with_max_y(rect.bottom() - GAP);
-            if frame::scrolling_panel(ui, title, rect, None, |ui| show_tool(ui, title, text, button)) {
-                request = Some(asked);
-            }
+        if book.panel().scroll(|ui| show_tool(ui, "The rule book", &book_text, "Open the rule book")) {
+            request = Some(LabRequest::RuleBook);
         }
-        if frame::region(ui, "back", foot, |ui| ui.add_sized([80.0, foot.height()], Button::new("Back"))).clicked() {
-            request = Some(LabRequest::Leave);
+        if position.panel().scroll(|ui| show_tool(ui, "What would happen if…", position_text, "Set up a position")) {
+            request = Some(LabRequest::Position);
         }
-        frame::panel(ui, "check", right.with_min_x(right.left() + GAP), None, |ui| self.show_check(ui, desk));
+        if foot.fill(|ui| wide_button(ui, "Back", MAIN_BUTTON)) {
+            request = Some(LabRequest::Back);
+        }
+        right.panel().fill(|ui| self.show_check(ui, dialogs));
         request
     }
 
-    fn show_check(&self, ui: &mut Ui, desk: &mut Desk) {
+    fn show_check(&self, ui: &mut Ui, dialogs: &mut Dialogs) {
         let text = "RoboRace forgives a great deal in a typed map or cards file, but a student's program may not. \
                     This says whether a file is in the lab's exact form, and where it differs.";
         if show_tool(ui, "Check a map or cards file", text, "Choose a file…") {
-            let filter = ("Text files", &["txt", "csv"][..]);
-            desk.ask_path(PathRequest { purpose: CHECK, title: "Check a file", want: Want::Open, filter });
+            dialogs.ask_path(self.to_check.open((), "Check a file", TEXT_FILES));
         }
         let Some(report) = &self.report else { return show_exact_forms(ui) };
         let colours = palette(ui);
@@ -124,10 +115,10 @@ impl LabTools {
             Verdict::Refused => colours.bad,
         };
         ui.separator();
-        ui.label(RichText::new(&report.headline).font(theme::bold(15.0)).color(colour));
+        ui.label(Text::Strong.of(&report.headline).color(colour));
         ui.horizontal(|ui| {
             if ui.button("Copy the report").clicked() {
-                desk.copy("the report", [&report.headline].into_iter().chain(&report.lines));
+                dialogs.copy("the report", [&report.headline].into_iter().chain(&report.lines));
             }
             note(ui, "It is checked again whenever you come back to this window.");
         });
@@ -141,10 +132,10 @@ impl LabTools {
 
 /// True if its button was clicked.
 fn show_tool(ui: &mut Ui, title: &str, text: &str, button: &str) -> bool {
-    ui.label(RichText::new(title).font(theme::bold(19.0)));
+    ui.heading(title);
     ui.label(text);
-    ui.add_space(4.0);
-    ui.add_sized([200.0, 38.0], Button::new(RichText::new(button).font(theme::bold(15.0)))).clicked()
+    ui.add_space(TIGHT);
+    ui.add_sized([200.0, MAIN_BUTTON], Button::new(Text::Strong.of(button))).clicked()
 }
 
 fn show_exact_forms(ui: &mut Ui) {
@@ -155,7 +146,7 @@ fn show_exact_forms(ui: &mut Ui) {
         ),
         ("Cards: a line for each", "Speed: 010, Action: Turn Right 90\nSpeed: 450, Action: Backward 3"),
     ] {
-        ui.add_space(12.0);
+        ui.add_space(PADDING);
         section(ui, title);
         ui.monospace(lines);
     }

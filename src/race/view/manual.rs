@@ -8,7 +8,7 @@ use crate::common::words::capitalised;
 use crate::race::narration::effect;
 use crate::rules::{Checkpoint, Direction, HouseRules, Out, Player, SquareAction};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{Text, palette};
 
 pub fn legend(ui: &mut Ui, rules: HouseRules) {
     use SquareAction::{Block, Laser, Move, Pit, Push, RotateLeft, RotateRight};
@@ -60,7 +60,7 @@ fn entry(ui: &mut Ui, name: &str, meaning: &str, draw: impl FnOnce(Pen)) {
         draw(Pen::new(ui.painter(), rect));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.label(RichText::new(name).font(theme::bold(14.0)));
+            ui.label(Text::Strong.of(name));
             ui.add(Label::new(RichText::new(meaning).weak()).wrap());
         });
     });

@@ -5,7 +5,6 @@ pub mod board;
 mod effects;
 pub mod figures;
 pub mod generator_form;
-pub mod guide;
 pub mod hand_card;
 pub mod lab_tools;
 pub mod manual;

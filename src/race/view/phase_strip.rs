@@ -3,13 +3,13 @@
 use egui::{Align2, Color32, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::rules::Phase;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{Text, palette};
 
 const NAMES: [&str; 5] = ["Play cards", "Move", "Locations", "Lasers", "Verdict"];
 /// How far each step's point reaches into the next.
 const POINT: f32 = 7.0;
 
-/// It fits any width from 330 up.
+/// It fits any width from 360 up.
 pub fn show(ui: &mut Ui, phase: Phase, colour: Color32) {
     let colours = palette(ui);
     let lit = match phase {
@@ -25,7 +25,6 @@ pub fn show(ui: &mut Ui, phase: Phase, colour: Color32) {
         WidgetInfo::labeled(Role::Status, true, format!("Phase: {}", lit.map_or("set-up", |i| NAMES[i])))
     });
     let width = ((row.width() - POINT) / 5.0).min(100.0);
-    let size = if width < 82.0 { 11.0 } else { 13.0 };
     for (index, name) in NAMES.into_iter().enumerate() {
         let centre = row.center() + vec2((index as f32 - 2.0) * width - POINT / 2.0, 0.0);
         let step = Rect::from_center_size(centre, vec2(width - 3.0, 24.0));
@@ -42,6 +41,6 @@ pub fn show(ui: &mut Ui, phase: Phase, colour: Color32) {
             ui.painter().add(Shape::convex_polygon(half, fill, Stroke::NONE));
         }
         let label = centre + vec2((notch + POINT) / 3.0, 0.0);
-        ui.painter().text(label, Align2::CENTER_CENTER, name, theme::bold(size), ink);
+        ui.painter().text(label, Align2::CENTER_CENTER, name, Text::Small.font(), ink);
     }
 }

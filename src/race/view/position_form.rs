@@ -1,38 +1,37 @@
 //! Setting up a position: two robots anywhere, and any two cards.
 
-use egui::{DragValue, Id, Rect, Sense, Ui, vec2};
+use std::sync::Arc;
+
+use egui::{DragValue, Id, Sense, Ui, vec2};
 
 use super::board::{self, MapCanvas};
 use super::figures::Figure;
 use super::hand_card::{self, HandCard};
 use super::new_game::NewGameForm;
-use super::new_game::gallery::{Entry, Gallery};
+use super::new_game::gallery::Gallery;
 use super::new_game::rules_choice::{self, row};
 use super::seat_panel::SeatPanel;
-use crate::common::faults::Faults;
-use crate::common::text::{LINE_END, TextFile};
 use crate::common::words::capitalised;
 use crate::play::seat::Seat;
 use crate::race::files::question::{Position, RoundQuestion};
-use crate::race::files::record::{Named, Record};
+use crate::race::files::record::Record;
 use crate::race::maps::fairness::CORNER_NAMES;
 use crate::rules::{
     Arena, Board, Card, CardAction, Checkpoint, Direction, HouseRules, Player, Robot, Round, Square, SquareAction,
 };
-use crate::store::safe_write;
-use crate::widgets::controls::{self, choice, primary_button};
-use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GameFrame};
-use crate::widgets::path_dialog::{PathRequest, Want};
-use crate::widgets::theme::palette;
-
-const SAVE: &str = "position";
+use crate::store::document::Contents;
+use crate::widgets::controls::{self, Way, choice, main_and_back};
+use crate::widgets::dialogs::Dialogs;
+use crate::widgets::frame::{self, Pane, exact, rest, share};
+use crate::widgets::theme::{BUTTON, PADDING, TIGHT, palette};
 
 pub enum PositionRequest {
     Run(Box<Record>),
-    Leave,
+    Save,
+    Back,
 }
 
+#[derive(Clone, PartialEq)]
 struct Side {
     at: Square,
     facing: Direction,
@@ -49,13 +48,21 @@ impl Side {
         Robot::new(self.at, self.facing, self.health.into(), self.flag).with_progress(self.home, self.has_passed)
     }
 
-    fn copy(&mut self, robot: Robot) {
-        self.at = robot.at();
-        self.facing = robot.facing();
-        self.health = robot.health().try_into().unwrap_or(0);
-        self.flag = robot.destination();
-        self.home = robot.home();
-        self.has_passed = robot.has_passed();
+    fn card(&self) -> Card {
+        Card::new(self.speed, self.action)
+    }
+
+    fn new(robot: Robot, card: Card) -> Self {
+        Self {
+            at: robot.at(),
+            facing: robot.facing(),
+            health: robot.health().try_into().unwrap_or(0),
+            flag: robot.destination(),
+            home: robot.home(),
+            has_passed: robot.has_passed(),
+            action: card.action(),
+            speed: card.speed(),
+        }
     }
 
     /// On the pad for a robot that has passed it, and otherwise opposite its flag.
@@ -75,159 +82,164 @@ impl Side {
     }
 }
 
-pub struct PositionForm {
+/// All that a position's file holds.
+#[derive(Clone, PartialEq)]
+struct Staging {
+    map: Arc<Board>,
+    rules: HouseRules,
     sides: [Side; 2],
     first: Player,
-    /// Those of the map that the sides were set up on.
-    corners: [Square; 4],
+}
+
+pub struct PositionForm {
+    staging: Staging,
+    /// The last staging that could be played, and so the one that is kept.
+    playable: Staging,
+    revision: u64,
+    /// Whether the new-game form has been given this position's map and rules.
+    has_been_shown: bool,
     /// Whose robot a click on the board moves.
     placing: Player,
     carried: Option<Player>,
     board: MapCanvas,
 }
 
-impl Default for PositionForm {
-    fn default() -> Self {
-        let corners = Board::empty(3).corners();
-        let side = |column, facing, flag: usize, action, speed| Side {
-            at: Square::new(1, column),
-            facing,
-            health: 5,
-            flag: corners[flag],
-            home: corners[(flag + 2) % 4],
-            has_passed: false,
-            action,
-            speed,
-        };
-        let sides = [
-            side(1, Direction::East, 2, CardAction::Forward3, 520),
-            side(3, Direction::South, 3, CardAction::Forward1, 250),
-        ];
+impl Contents for PositionForm {
+    type Stored = RoundQuestion;
+
+    fn from_stored(RoundQuestion { position, cards }: RoundQuestion) -> Self {
+        let Position { map, rules, round } = position;
+        let sides = Player::BOTH.map(|player| Side::new(round.robots[player], cards[player]));
+        let staging = Staging { map: Arc::new(map), rules, sides, first: round.first };
         Self {
-            sides,
-            corners,
-            first: Player::One,
+            playable: staging.clone(),
+            staging,
+            revision: 0,
+            has_been_shown: false,
             placing: Player::One,
             carried: None,
             board: MapCanvas::new("position"),
         }
     }
+
+    fn to_stored(&self) -> RoundQuestion {
+        let Staging { map, rules, sides, first } = &self.playable;
+        let round = Round::new(sides.each_ref().map(Side::robot), *first);
+        let position = Position { map: Board::clone(map), rules: *rules, round };
+        RoundQuestion { position, cards: sides.each_ref().map(Side::card) }
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.revision > 0
+    }
 }
 
 impl PositionForm {
-    /// Takes the robots and the order from a game.
-    pub fn copy(&mut self, board: &Board, round: Round) {
-        self.first = round.first;
-        self.corners = board.corners();
-        for player in Player::BOTH {
-            self.sides[player].copy(round.robots[player]);
-        }
+    /// With the robots as they stand in `round`, or else in the north-west of the map.
+    pub fn new(map: &Board, rules: HouseRules, round: Option<Round>) -> Self {
+        let [_, _, south_east, south_west] = map.corners();
+        let usual = |column, facing, flag| {
+            Robot::new(map.size().clamp(Square::new(1, column)), facing, 5, flag)
+                .with_progress(map.opposite(flag), false)
+        };
+        let usual = [usual(1, Direction::East, south_east), usual(3, Direction::South, south_west)];
+        let round = round.unwrap_or(Round::new(usual, Player::One));
+        let cards = [Card::new(520, CardAction::Forward3), Card::new(250, CardAction::Forward1)];
+        Self::from_stored(RoundQuestion { position: Position { map: map.clone(), rules, round }, cards })
     }
 
-    /// Takes all that a saved position or a `referee` line holds. An error changes nothing.
-    pub fn open(&mut self, file: &TextFile, form: &mut NewGameForm) -> Result<(), Faults> {
-        let RoundQuestion { position, cards } = RoundQuestion::read(file.text.trim(), None).map_err(Faults::one)?;
-        let most = i32::from(*HouseRules::HEALTHS.end());
-        if let Some(robot) = position.round.robots.iter().find(|robot| !(0..=most).contains(&robot.health())) {
-            return Err(Faults::one(format!(
-                "a robot has {} health; the window shows from 0 to {most}",
-                robot.health()
-            )));
+    /// The map and the house rules are shared with the new-game form.
+    pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm, dialogs: &mut Dialogs) -> Option<PositionRequest> {
+        self.follow_form(form);
+        let Staging { map, rules, sides, .. } = self.staging.clone();
+        let arena = Arena { board: &map.as_played(rules), rules };
+        let is_in_pit = sides.iter().any(|side| arena.board.actions(side.at).contains(&SquareAction::Pit));
+        let is_playable = !is_in_pit && sides[Player::One].at != sides[Player::Two].at;
+        if is_playable && self.playable != self.staging {
+            self.playable = self.staging.clone();
+            self.revision += 1;
         }
-        self.copy(&position.map, position.round);
-        for (side, card) in self.sides.iter_mut().zip(cards) {
-            side.action = card.action();
-            side.speed = card.speed();
-        }
-        form.rules = position.rules;
-        form.gallery.choose(Entry::passing(Named::new(file.stem(), position.map)));
-        Ok(())
-    }
 
-    /// The map and the house rules are the new-game form's.
-    pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm, desk: &mut Desk) -> Option<PositionRequest> {
-        form.gallery.collect(desk);
-        let frame = GameFrame::with_bottom(ui, 150.0);
-        let map = form.gallery.chosen().map.value.clone();
-        let arena = Arena { board: &map.as_played(form.rules), rules: form.rules };
-        let old_corners = std::mem::replace(&mut self.corners, map.corners());
-        for side in self.sides.iter_mut().filter(|_| old_corners != map.corners()) {
-            side.move_to_map(old_corners, arena);
-        }
-        let in_pit = self.sides.iter().any(|side| arena.board.actions(side.at).contains(&SquareAction::Pit));
-        let clash = in_pit || self.sides[0].at == self.sides[1].at;
-        if clash {
-            frame.say(
-                ui,
-                "A robot cannot stand in a pit, or on the other robot. Click another square.",
-                palette(ui).bad,
-            );
-        } else {
+        let [sentence, body] = frame::stage(ui);
+        if is_playable {
             let name = Seat::usual(self.placing).name;
-            frame.say(
-                ui,
-                &format!("Set up a position. Drag a robot, or click a square to put {name} there."),
-                palette(ui).text,
-            );
+            let text = format!("Set up a position. Drag a robot, or click a square to put {name} there.");
+            sentence.say(&text, palette(ui).text);
+        } else {
+            sentence
+                .say("A robot cannot stand in a pit, or on the other robot. Click another square.", palette(ui).bad);
         }
-        for player in Player::BOTH {
-            self.side_panel(ui, frame.sides[player], player, arena);
+        let [middle, bottom] = body.rows([rest(), exact(184.0)]);
+        let side = share(0.225).at_least(180.0).at_most(340.0);
+        let [left, board, right] = middle.columns([side, rest(), side]);
+        self.side_panel(left, Player::One, arena);
+        self.side_panel(right, Player::Two, arena);
+        board.fill(|ui| self.show_board(ui, arena));
+        let [buttons, choices] = bottom.columns([exact(340.0), rest()]);
+        choices.panel().scroll(|ui| self.map_and_rules(ui, form));
+        let [files, foot] = buttons.panel().with_foot();
+        if files.fill(|ui| ui.add_enabled_ui(is_playable, |ui| self.file_buttons(ui, dialogs)).inner) {
+            return Some(PositionRequest::Save);
         }
-        frame::region(ui, "board", frame.centre, |ui| self.show_board(ui, arena));
-        frame::scrolling_panel(ui, "map and rules", frame.log, None, |ui| {
-            ui.spacing_mut().item_spacing = vec2(12.0, 4.0);
-            ui.columns_const(|[left, right]| {
-                row(left, "Map", |ui| map_choice(ui, &mut form.gallery));
-                let firsts = Player::BOTH.map(|player| (player, Seat::usual(player).name));
-                row(left, "First", |ui| {
-                    choice(ui, "First before the cards", &mut self.first, &firsts, ui.available_width())
-                });
-                controls::note(left, "The first player stays first if the speeds are equal.");
-                rules_choice::for_a_round(right, &mut form.rules);
-            });
-        });
-        frame::panel(ui, "run", frame.controls, None, |ui| {
-            ui.add_enabled_ui(!clash, |ui| self.file_buttons(ui, form, desk));
-            let size = vec2(ui.available_width(), 44.0);
-            let runs =
-                ui.add_enabled_ui(!clash, |ui| primary_button(ui, "Step through the round", size)).inner.clicked();
-            if ui.add_sized([size.x, 30.0], egui::Button::new("Back")).clicked() {
-                return Some(PositionRequest::Leave);
+        Some(match main_and_back(foot, "Step through the round", is_playable)? {
+            Way::On => {
+                PositionRequest::Run(Box::new(self.to_stored().as_turn().record(&form.gallery.chosen().map.name)))
             }
-            let record = || self.question(form).as_turn().record(&form.gallery.chosen().map.name);
-            runs.then(|| PositionRequest::Run(Box::new(record())))
+            Way::Back => PositionRequest::Back,
         })
     }
 
-    /// A saved position is a line for `referee`.
-    fn file_buttons(&self, ui: &mut Ui, form: &NewGameForm, desk: &mut Desk) {
-        let line = || self.question(form).to_json().to_string();
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            if ui.button("Open…").accessible_name("Open a position").clicked() {
-                desk.ask_to_open("Open a position");
-            }
-            if ui.button("Save…").accessible_name("Save the position").clicked() {
-                let want = Want::Save("position.json".to_owned());
-                desk.ask_path(PathRequest {
-                    purpose: SAVE,
-                    title: "Save the position",
-                    want,
-                    filter: ("position", &["json"]),
-                });
-            }
-            if ui.button("Copy as a referee line").clicked() {
-                desk.copy("the position", [line()]);
-            }
-        });
-        if let Some(path) = desk.take_path(SAVE) {
-            desk.report_saving(&path, safe_write::write(&path, line() + LINE_END), None);
+    /// A new position gives the form its map and rules. From then on it takes any that are chosen there.
+    fn follow_form(&mut self, form: &mut NewGameForm) {
+        let staging = &mut self.staging;
+        form.gallery.collect();
+        if !self.has_been_shown {
+            self.has_been_shown = true;
+            form.gallery.choose_board(&staging.map);
+            form.rules = staging.rules;
         }
+        let old_corners = staging.map.corners();
+        staging.map = form.gallery.chosen().map.value.clone();
+        staging.rules = form.rules;
+        if old_corners != staging.map.corners() {
+            let arena = Arena { board: &staging.map.as_played(form.rules), rules: form.rules };
+            for side in &mut staging.sides {
+                side.move_to_map(old_corners, arena);
+            }
+        }
+    }
+
+    fn map_and_rules(&mut self, ui: &mut Ui, form: &mut NewGameForm) {
+        ui.spacing_mut().item_spacing = vec2(PADDING, TIGHT);
+        ui.columns_const(|[left, right]| {
+            row(left, "Map", |ui| map_choice(ui, &mut form.gallery));
+            let firsts = Player::BOTH.map(|player| (player, Seat::usual(player).name));
+            let first = &mut self.staging.first;
+            row(left, "First", |ui| choice(ui, "First before the cards", first, &firsts, ui.available_width()));
+            controls::note(left, "The first player stays first if the speeds are equal.");
+            rules_choice::for_a_round(right, &mut form.rules);
+        });
+    }
+
+    /// True if the position is to be saved.
+    fn file_buttons(&self, ui: &mut Ui, dialogs: &mut Dialogs) -> bool {
+        if controls::wide_button(ui, "Open a position…", BUTTON) {
+            dialogs.ask_to_open("Open a position");
+        }
+        let saves = controls::wide_button(ui, "Save the position…", BUTTON);
+        if controls::wide_button(ui, "Copy as a referee line", BUTTON) {
+            dialogs.copy("the position", [self.to_stored().to_json()]);
+        }
+        saves
     }
 
     fn show_board(&mut self, ui: &mut Ui, arena: Arena) {
         let view = self.board.show(ui, arena);
-        let robots = self.sides.each_ref().map(Side::robot);
+        let robots = self.staging.sides.each_ref().map(Side::robot);
         for player in Player::BOTH {
             board::goals(ui, &view, arena, player, robots[player]);
         }
@@ -238,25 +250,27 @@ impl PositionForm {
         board::explain_squares(&view, arena);
         // A drag that starts on a robot carries it, and any other pans.
         if let Some(square) = view.pressed {
-            self.carried = Player::BOTH.into_iter().find(|&player| self.sides[player].at == square);
+            self.carried = Player::BOTH.into_iter().find(|&player| self.staging.sides[player].at == square);
             self.board.canvas.drag_paints = self.carried.is_some();
         }
         if let (Some(player), Some(square), true) = (self.carried, view.hovered, view.response.dragged()) {
             self.placing = player;
-            self.sides[player].at = square;
+            self.staging.sides[player].at = square;
         }
         match view.clicked {
-            Some(square) if square == self.sides[self.placing].at => {
-                self.sides[self.placing].facing = robots[self.placing].facing().turned(1)
+            Some(square) if square == self.staging.sides[self.placing].at => {
+                self.staging.sides[self.placing].facing = robots[self.placing].facing().turned(1)
             }
-            Some(square) if square == self.sides[self.placing.other()].at => self.placing = self.placing.other(),
-            Some(square) => self.sides[self.placing].at = square,
+            Some(square) if square == self.staging.sides[self.placing.other()].at => {
+                self.placing = self.placing.other()
+            }
+            Some(square) => self.staging.sides[self.placing].at = square,
             None => {}
         }
     }
 
-    fn side_panel(&mut self, ui: &mut Ui, rect: Rect, player: Player, arena: Arena) {
-        let side = &self.sides[player];
+    fn side_panel(&mut self, pane: Pane, player: Player, arena: Arena) {
+        let side = &self.staging.sides[player];
         let name = Seat::usual(player).name;
         let panel = SeatPanel {
             status: &capitalised(&side.at.to_string()),
@@ -264,15 +278,12 @@ impl PositionForm {
             calm: true,
             ..SeatPanel::new(Figure::new(player), &name, side.health.into(), side.health.max(arena.rules.health).into())
         };
-        let room = panel.show(ui, rect);
-        frame::region(ui, &name, room, |ui| {
-            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.side_choices(ui, player, &name, arena));
-        });
+        pane.fill(|ui| panel.show(ui)).scroll(|ui| self.side_choices(ui, player, &name, arena));
     }
 
     fn side_choices(&mut self, ui: &mut Ui, player: Player, name: &str, arena: Arena) {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let side = &mut self.sides[player];
+        ui.spacing_mut().item_spacing.y = TIGHT;
+        let side = &mut self.staging.sides[player];
         ui.radio_value(&mut self.placing, player, format!("Place {name}"));
         let named = |what: &str| format!("{name}'s {what}");
         let facings = Direction::ALL.map(|way| (way, capitalised(way.name())));
@@ -281,8 +292,9 @@ impl PositionForm {
         row(ui, "Health", |ui| {
             ui.add(DragValue::new(&mut side.health).range(healths).speed(0.1)).accessible_name(named("health"))
         });
-        let mut flags: Vec<(Square, String)> = self.corners.into_iter().zip(CORNER_NAMES.map(capitalised)).collect();
-        if !self.corners.contains(&side.flag) {
+        let mut flags: Vec<(Square, String)> =
+            arena.board.corners().into_iter().zip(CORNER_NAMES.map(capitalised)).collect();
+        if !arena.board.corners().contains(&side.flag) {
             flags.push((side.flag, capitalised(&side.flag.to_string())));
         }
         let mut moves_home =
@@ -301,15 +313,9 @@ impl PositionForm {
         });
         if ui.available_height() > 110.0 {
             let (room, _) = ui.allocate_exact_size(ui.available_size().min(vec2(f32::INFINITY, 230.0)), Sense::hover());
-            let card = HandCard::new(Card::new(side.speed, side.action), player, name);
+            let card = HandCard::new(side.card(), player, name);
             card.show(ui, hand_card::slots(room, 1)[0], Id::unique("staged card").with(player));
         }
-    }
-
-    fn question(&self, form: &NewGameForm) -> RoundQuestion {
-        let round = Round::new(self.sides.each_ref().map(Side::robot), self.first);
-        let position = Position { map: (*form.gallery.chosen().map.value).clone(), rules: form.rules, round };
-        RoundQuestion { position, cards: self.sides.each_ref().map(|side| Card::new(side.speed, side.action)) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Help ▸ Rules: the rules in brief, and worked examples that play on a small board.
 
-use egui::{Button, Key, Rect, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Button, Key, ScrollArea, Sense, Ui, vec2};
 
 use super::animation::Animation;
 use super::board::MapCanvas;
@@ -10,12 +10,12 @@ use crate::play::seat::Seat;
 use crate::race::narration;
 use crate::race::rule_book::{EXAMPLES, Example, Source};
 use crate::rules::{GameState, Ignore, Phase, Player, Preset};
-use crate::widgets::confirm::dialog;
+use crate::store::settings::Settings;
 use crate::widgets::controls::{note, section};
-use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GAP};
+use crate::widgets::dialogs::{Reply, dialog};
+use crate::widgets::frame::{Pane, exact, rest, share};
 use crate::widgets::help;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{GAP, TIGHT, Text, palette};
 
 /// The start is shown for this long before anything moves.
 const PAUSE_SECONDS: f32 = 0.7;
@@ -64,7 +64,7 @@ impl Playing {
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn show_board(&mut self, ui: &mut Ui, settings: &Settings) {
         let passed = ui.input(|input| input.stable_dt).min(0.25);
         self.seconds += passed;
         if self.seconds > PAUSE_SECONDS {
@@ -75,36 +75,36 @@ impl Playing {
         }
         let game = if self.animation.is_over() { &self.after } else { &self.before };
         let view = self.board.show(ui, game.arena());
-        self.animation.draw(ui, &view, game, desk.settings.reduced_motion);
+        self.animation.draw(ui, &view, game, settings.reduced_motion);
     }
 
     fn show_log(&self, ui: &mut Ui) {
         let colours = palette(ui);
-        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().item_spacing.y = TIGHT;
         for player in Player::BOTH {
             let health = self.animation.health(player).unwrap_or_default();
             let line = format!("{}: {health} health", Seat::usual(player).name).replace('-', "−");
-            ui.label(RichText::new(line).font(theme::bold(14.0)).color(colours.player(player)));
+            ui.label(Text::Strong.of(line).color(colours.player(player)));
         }
         ui.separator();
         for line in &self.log {
-            ui.label(RichText::new(&line.text).size(13.0));
+            ui.label(&line.text);
         }
     }
 
     /// True if it is to be played again.
-    fn show(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
+    fn show(&mut self, ui: &mut Ui, settings: &Settings) -> bool {
         let Example { about, .. } = &EXAMPLES[self.index];
-        ui.label(RichText::new(&about.name).font(theme::bold(18.0)));
+        ui.heading(&about.name);
         match about.source {
             Source::Assignment => ui.colored_label(palette(ui).good, "From the lab's assignment"),
             Source::Ruling => ui.colored_label(palette(ui).warning, "Our ruling, where the assignment leaves it open"),
         };
         ui.label(&about.says);
-        let rest = ui.max_rect().with_min_y(ui.cursor().top().max(ui.max_rect().top() + 100.0));
-        let (board, beside) = rest.split_left_right_at_x(rest.left() + rest.height().min(rest.width() * 0.58));
-        frame::region(ui, "board", board, |ui| self.show_board(ui, desk));
-        frame::region(ui, "log", beside.with_min_x(beside.left() + GAP), |ui| {
+        let room = ui.available_size();
+        let [board, beside] = Pane::of(ui).columns([exact(room.y.min(room.x * 0.58)), rest()]);
+        board.fill(|ui| self.show_board(ui, settings));
+        beside.fill(|ui| {
             let again = ui.button("Play it again").clicked();
             ScrollArea::vertical().id_salt(self.index).show(ui, |ui| self.show_log(ui));
             again
@@ -113,19 +113,19 @@ impl Playing {
 }
 
 impl RuleBook {
-    pub fn show(&mut self, ui: &Ui, desk: &Desk) {
+    pub fn show(&mut self, ui: &Ui, settings: &Settings) {
         if !self.is_open {
             return;
         }
         let height = (ui.ctx().content_rect().height() - 170.0).clamp(120.0, 620.0);
-        let (closed, dismissed) = dialog(ui.ctx(), "Rules", 1000.0, |ui| {
+        let reply = dialog::<()>(ui.ctx(), "Rules", 1000.0, |ui| {
             let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-            let (list, page) = whole.split_left_right_at_x(whole.left() + (whole.width() * 0.3).min(280.0));
-            frame::region(ui, "contents", list, |ui| ScrollArea::vertical().show(ui, |ui| self.show_contents(ui)));
-            self.show_page(ui, page.with_min_x(page.left() + 2.0 * GAP), desk);
-            ui.horizontal(|ui| self.show_foot(ui)).inner
+            let [list, page] = Pane::within(ui, whole).columns([share(0.3).at_most(290.0), rest()]);
+            list.scroll(|ui| self.show_contents(ui));
+            page.fill(|ui| self.show_page(ui, settings));
+            if ui.horizontal(|ui| self.show_foot(ui)).inner { Reply::Closed } else { Reply::Waiting }
         });
-        self.is_open = !(closed || dismissed);
+        self.is_open = !reply.is_given();
     }
 
     fn showing(&self) -> Option<usize> {
@@ -137,8 +137,7 @@ impl RuleBook {
         let showing = self.showing();
         let is_new = self.playing.as_ref().is_some_and(|playing| playing.seconds < PAUSE_SECONDS);
         let item = |ui: &mut Ui, index: Option<usize>, name: &str| {
-            let text = RichText::new(name).size(13.0);
-            let button = ui.add(Button::selectable(showing == index, text).truncate());
+            let button = ui.add(Button::selectable(showing == index, name).truncate());
             if is_new && showing == index {
                 button.scroll_to_me(None);
             }
@@ -149,7 +148,7 @@ impl RuleBook {
         }
         for (index, Example { about, .. }) in EXAMPLES.iter().enumerate() {
             if index == 0 || EXAMPLES[index - 1].about.topic != about.topic {
-                ui.add_space(8.0);
+                ui.add_space(GAP);
                 section(ui, &about.topic);
             }
             let mark = if about.source == Source::Ruling { " (our ruling)" } else { "" };
@@ -159,19 +158,19 @@ impl RuleBook {
         }
     }
 
-    fn show_page(&mut self, ui: &mut Ui, rect: Rect, desk: &Desk) {
-        frame::region(ui, "page", rect, |ui| match &mut self.playing {
+    fn show_page(&mut self, ui: &mut Ui, settings: &Settings) {
+        match &mut self.playing {
             Some(playing) => {
-                if playing.show(ui, desk) {
+                if playing.show(ui, settings) {
                     *playing = Playing::new(playing.index);
                 }
             }
-            None => help::scrolling(ui, rect.height(), |ui| {
+            None => help::scrolling(ui, ui.available_height(), |ui| {
                 help::page(ui, include_str!("rules.txt"));
                 help::page(ui, "# The squares");
                 manual::legend(ui, Preset::Rally.rules());
             }),
-        });
+        }
     }
 
     /// True if Close was clicked.

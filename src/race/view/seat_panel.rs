@@ -8,6 +8,7 @@ use super::figures::{self, Badge, Figure};
 use super::hand_card;
 use crate::rules::Player;
 use crate::widgets::controls::{fitted_text, whole_name};
+use crate::widgets::frame::Pane;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, CREAM, GOLD, INK, livery, palette};
 
@@ -48,8 +49,8 @@ pub struct Journey {
 /// A player's standing in a match.
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
-    pub wins: u8,
-    pub needed: u8,
+    pub wins: usize,
+    pub needed: usize,
 }
 
 impl<'a> SeatPanel<'a> {
@@ -69,8 +70,9 @@ impl<'a> SeatPanel<'a> {
         }
     }
 
-    /// Fills `rect`, from about 200 wide, and gives the room that is left for cards, piles and buttons.
-    pub fn show(&self, ui: &Ui, rect: Rect) -> Rect {
+    /// Fills `ui`, from about 200 wide, and gives the room that is left for cards, piles and buttons.
+    pub fn show(&self, ui: &mut Ui) -> Pane {
+        let rect = ui.max_rect();
         let colours = palette(ui);
         let height = (rect.width() * 0.33).min(rect.height() * 0.145).clamp(76.0, 140.0).round();
         let (header, body) = rect.split_top_bottom_at_y(rect.top() + height);
@@ -94,7 +96,7 @@ impl<'a> SeatPanel<'a> {
             }
             room = rest.with_min_y(rest.top() + padding / 2.0);
         }
-        room
+        Pane::within(ui, room)
     }
 
     fn player(&self) -> Player {
@@ -107,7 +109,9 @@ impl<'a> SeatPanel<'a> {
     }
 
     fn header(&self, ui: &Ui, rect: Rect) {
-        let (painter, colours, height) = (ui.painter(), livery(self.player()), rect.height());
+        let painter = ui.painter();
+        let colours = livery(self.player());
+        let height = rect.height();
         self.announce(ui, rect, "header", Role::Heading, || {
             format!("{}, {}: {}", self.name, self.player(), self.status)
         });
@@ -129,7 +133,8 @@ impl<'a> SeatPanel<'a> {
     }
 
     fn hearts(&self, ui: &Ui, rect: Rect) {
-        let (health, full) = (self.health, self.full_health.max(1));
+        let health = self.health;
+        let full = self.full_health.max(1);
         self.announce(ui, rect, "health", Role::Label, || format!("{} has {health} of {full} health", self.name));
         let figure = format!("{health}/{full}").replace('-', "−");
         let font = theme::bold((rect.height() * 0.48).round().max(12.0));
@@ -151,12 +156,12 @@ impl<'a> SeatPanel<'a> {
     /// A crown for each win, and a hollow for each still needed. Gives the width that they take.
     fn score(&self, ui: &Ui, right: egui::Pos2, height: f32, Score { wins, needed }: Score) -> f32 {
         let pitch = (height * 0.2).round();
-        let rect = Align2::RIGHT_CENTER.anchor_size(right, vec2(pitch * f32::from(needed), pitch));
+        let rect = Align2::RIGHT_CENTER.anchor_size(right, vec2(pitch * needed as f32, pitch));
         self.announce(ui, rect, "score", Role::Label, || {
             format!("{} has {wins} of the {needed} wins needed", self.name)
         });
         for win in 0..needed {
-            let square = Rect::from_min_size(rect.min + vec2(pitch * f32::from(win), 0.0), Vec2::splat(pitch));
+            let square = Rect::from_min_size(rect.min + vec2(pitch * win as f32, 0.0), Vec2::splat(pitch));
             let pen = Pen::new(ui.painter(), square).scaled(1.75);
             let tint = if win < wins { Color32::WHITE } else { Color32::from_black_alpha(110) };
             pen.tinted(tint).art(figures::CROWN);
@@ -166,7 +171,9 @@ impl<'a> SeatPanel<'a> {
 
     /// The estimate in words, and a track along which the robot nears its goal.
     fn journey(&self, ui: &Ui, rect: Rect, Journey { rounds, longest, by_way_of_pad }: Journey) {
-        let (painter, colours, height) = (ui.painter(), palette(ui), rect.height());
+        let painter = ui.painter();
+        let colours = palette(ui);
+        let height = rect.height();
         let goal = if by_way_of_pad { "pad and flag" } else { "flag" };
         let (amount, rest) = match rounds {
             None => ("No way".to_owned(), format!("to the {goal}")),
@@ -181,7 +188,8 @@ impl<'a> SeatPanel<'a> {
         painter.text(start + vec2(0.0, 1.0), Align2::LEFT_BOTTOM, &amount, theme::bold(size), ink);
         painter.text(start - vec2(0.0, 1.0), Align2::LEFT_TOP, &rest, theme::regular(size - 1.0), colours.weak);
 
-        let (from, to) = (start + vec2(size * 8.6 + height * 0.4, 0.0), rect.right_center() - vec2(height * 0.55, 0.0));
+        let from = start + vec2(size * 8.6 + height * 0.4, 0.0);
+        let to = rect.right_center() - vec2(height * 0.55, 0.0);
         let left = rounds.map_or(1.0, |rounds| (rounds as f32 / longest.max(1) as f32).min(1.0));
         let seconds = if self.calm { 0.0 } else { 0.25 };
         let left = ui.ctx().animate_value_with_time(Id::unique("journey").with(self.player()), left, seconds);

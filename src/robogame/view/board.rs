@@ -10,7 +10,7 @@ use crate::robogame::rules::{Event, Match, Seat};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
-use crate::widgets::theme::{self, Palette, palette};
+use crate::widgets::theme::{Palette, Text, palette};
 
 /// Robots are drawn at least this large, however small the tiles.
 const SMALLEST_ROBOT: f32 = 19.0;
@@ -170,7 +170,7 @@ fn label_loop(view: &BoardView, colours: &Palette, seat: Seat, event: &Event, fr
         }
         _ => return,
     };
-    let galley = view.painter.layout_no_wrap(text, theme::bold(12.5), Color32::PLACEHOLDER);
+    let galley = view.painter.layout_no_wrap(text, Text::Strong.font(), Color32::PLACEHOLDER);
     let pill = Align2::CENTER_CENTER.anchor_size(at, galley.size() + vec2(12.0, 4.0));
     // A label that the board's edge would cut is moved inside, unless its loop is out of sight.
     let room = view.painter.clip_rect();

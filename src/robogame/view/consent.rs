@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
 use crate::common::text::{absolute, file_name};
 use crate::common::words::list;
 use crate::robogame::confinement::{Confinement, Unproven};
-use crate::widgets::confirm::{dialog, focus_by_default};
-use crate::widgets::controls::{note, primary_button};
+use crate::widgets::controls::note;
+use crate::widgets::dialogs::{Reply, answers, dialog};
 
 /// `T` is the work to try again if the user agrees. Nothing here is stored, so it ends with the window.
 pub struct Consent<T> {
@@ -50,8 +50,7 @@ impl<T> Consent<T> {
     pub fn show(&mut self, ui: &Ui) -> Option<T> {
         let Question { unproven, paths, .. } = self.question.as_ref()?;
         let names = list(&paths.iter().map(|path| file_name(path)).collect::<Vec<_>>());
-        let mut agreed = false;
-        let (declined, dismissed) = dialog(ui.ctx(), "Run robots without protection?", 480.0, |ui| {
+        let reply = dialog(ui.ctx(), "Run robots without protection?", 480.0, |ui| {
             ui.label(format!(
                 "This computer cannot confine {}, so none has been run. Unconfined, a robot can read, change or \
                  delete your files, and use the network.",
@@ -59,18 +58,10 @@ impl<T> Consent<T> {
             ));
             ui.label(format!("Your answer holds for {names} alone, until you close RoboRace."));
             note(ui, format!("The cause: {}", unproven.why));
-            ui.add_space(10.0);
-            let buttons = ui.horizontal(|ui| {
-                let decline = primary_button(ui, "Don't run", vec2(0.0, 28.0));
-                focus_by_default(ui, &decline);
-                agreed = ui.button("Run unconfined").clicked();
-                decline.clicked()
-            });
-            buttons.inner
+            answers(ui, [("Don't run", Reply::Closed), ("Run unconfined", Reply::Chosen(()))])
         });
-        let question = self.question.take_if(|_| agreed || declined || dismissed)?;
-        ui.ctx().request_repaint();
-        if !agreed {
+        let question = self.question.take_if(|_| reply.is_given())?;
+        if matches!(reply, Reply::Closed) {
             return None;
         }
         self.trusted.extend(question.paths.iter().map(|path| absolute(path)));

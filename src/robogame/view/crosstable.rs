@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, U
 use crate::common::stats::Share;
 use crate::robogame::tournament::{Results, Standing};
 use crate::widgets::controls::fitted_text;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{Text, palette};
 
 pub const ROW: f32 = 26.0;
 const HEADING: f32 = ROW + 18.0;
@@ -57,23 +57,22 @@ impl Crosstable<'_> {
 
     fn corner(&self, ui: &Ui, corner: egui::Pos2) {
         let colours = palette(ui);
-        let font = theme::bold(12.5);
         let write = |x, y, text: &str, ink| {
-            ui.painter().text(corner + vec2(x, y), Align2::LEFT_CENTER, text, font.clone(), ink)
+            ui.painter().text(corner + vec2(x, y), Align2::LEFT_CENTER, text, Text::Small.font(), ink)
         };
         write(32.0, HEADING - 13.0, "Robot", colours.weak);
-        let (played, scheduled) = (self.results.matches.len(), self.results.scheduled);
+        let played = self.results.matches.len();
+        let scheduled = self.results.scheduled;
         if played < scheduled {
             write(0.0, HEADING - 33.0, &format!("Unfinished: {played} of {scheduled}"), colours.warning);
         }
     }
 
     fn heading(&self, ui: &Ui, rect: Rect, cell: f32) {
-        let font = theme::bold(12.5);
         let ink = palette(ui).weak;
         let y = rect.bottom() - 13.0;
         let write = |x: f32, y: f32, align, text: &str| {
-            ui.painter().text(pos2(rect.left() + x, y), align, text, font.clone(), ink)
+            ui.painter().text(pos2(rect.left() + x, y), align, text, Text::Small.font(), ink)
         };
         for (name, right) in FIGURES {
             write(right, y, Align2::RIGHT_CENTER, name);
@@ -82,9 +81,9 @@ impl Crosstable<'_> {
         write(TABLE_LEFT + 4.0, y - 20.0, Align2::LEFT_CENTER, "Head to head: ahead–behind");
         for (column, standing) in self.table.iter().enumerate() {
             let name = &self.results.names[standing.robot];
-            let width = ui.painter().layout_no_wrap(name.clone(), theme::regular(12.0), ink).size().x.min(cell - 4.0);
+            let width = ui.painter().layout_no_wrap(name.clone(), Text::Small.font(), ink).size().x.min(cell - 4.0);
             let at = pos2(rect.left() + TABLE_LEFT + (column as f32 + 0.5) * cell - width / 2.0, y);
-            fitted_text(ui.painter(), at, cell - 3.0, name, theme::regular(12.0), ink);
+            fitted_text(ui.painter(), at, cell - 3.0, name, Text::Small.font(), ink);
         }
     }
 
@@ -102,14 +101,9 @@ impl Crosstable<'_> {
             painter.rect_filled(own, 5.0, colours.raised);
         }
         let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-        painter.text(
-            at(22.0),
-            Align2::RIGHT_CENTER,
-            rank,
-            theme::bold(14.0),
-            if rank == 1 { colours.accent } else { colours.weak },
-        );
-        fitted_text(painter, at(32.0), 150.0, name, theme::bold(14.0), colours.text);
+        let ink = if rank == 1 { colours.accent } else { colours.weak };
+        painter.text(at(22.0), Align2::RIGHT_CENTER, rank, Text::Strong.font(), ink);
+        fitted_text(painter, at(32.0), 150.0, name, Text::Strong, colours.text);
         response.on_hover_text(label).clicked().then(|| vec![robot])
     }
 
@@ -123,19 +117,16 @@ impl Crosstable<'_> {
                 ("Wins" | "Points", _) => colours.text,
                 _ => colours.weak,
             };
-            painter.text(at(right), Align2::RIGHT_CENTER, figure, theme::regular(14.0), ink);
+            painter.text(at(right), Align2::RIGHT_CENTER, figure, Text::Body.font(), ink);
         }
         let along = |share: f64| at(INTERVAL_LEFT + 84.0 * share as f32);
         let [low, high] = wins.interval();
         painter.line_segment([along(0.0), along(1.0)], (2.0, colours.line));
-        painter.rect_filled(
-            Rect::from_two_pos(along(low), along(high)).expand2(vec2(0.5, 4.0)),
-            3.0,
-            colours.accent.gamma_multiply(0.5),
-        );
+        let interval = Rect::from_two_pos(along(low), along(high)).expand2(vec2(0.5, 4.0));
+        painter.rect_filled(interval, 3.0, colours.accent.gamma_multiply(0.5));
         painter.circle_filled(along(wins.fraction()), 3.5, colours.accent);
         let text = format!("{:.0}% ({:.0}–{:.0})", wins.fraction() * 100.0, low * 100.0, high * 100.0);
-        painter.text(at(INTERVAL_LEFT + 94.0), Align2::LEFT_CENTER, text, theme::regular(12.5), colours.weak);
+        painter.text(at(INTERVAL_LEFT + 94.0), Align2::LEFT_CENTER, text, Text::Small.font(), colours.weak);
     }
 
     fn duels(&self, ui: &Ui, row: Rect, standing: &Standing, cell: f32) -> Option<Vec<usize>> {
@@ -159,13 +150,8 @@ impl Crosstable<'_> {
             let is_lit = response.hovered() || response.has_focus() || *self.filter == *pair;
             let outline = Stroke::new(1.5, if is_lit { colours.text } else { Color32::TRANSPARENT });
             ui.painter().rect(rect, 4.0, fill, outline, StrokeKind::Inside);
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                if tries == 0 { "·".to_owned() } else { format!("{ahead}–{behind}") },
-                theme::regular(12.5),
-                colours.text,
-            );
+            let score = if tries == 0 { "·".to_owned() } else { format!("{ahead}–{behind}") };
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, score, Text::Small.font(), colours.text);
             if response.on_hover_text(label).clicked() {
                 clicked = Some(pair);
             }

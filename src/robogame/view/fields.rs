@@ -4,7 +4,7 @@ use egui::{DragValue, Ui};
 
 use crate::common::dice::fresh_seed;
 use crate::widgets::controls::{captioned, text_field};
-use crate::widgets::path_dialog::{PathRequest, Want};
+use crate::widgets::dialogs::{ANY_FILE, PathRequest, Ticket};
 
 pub fn row<R>(ui: &mut Ui, caption: &str, field: impl FnOnce(&mut Ui) -> R) -> R {
     captioned(ui, caption, 76.0, field)
@@ -29,15 +29,6 @@ pub fn number(ui: &mut Ui, caption: &str, value: &mut u32, most: u32) {
 }
 
 /// Any file will do, since a robot that is a program of its own has no extension on Linux or macOS.
-pub fn robot_file(purpose: &'static str) -> PathRequest {
-    PathRequest {
-        purpose,
-        title: "Choose a robot: .java, .py, .jar or a program",
-        want: Want::Open,
-        filter: ("Any file", &[]),
-    }
-}
-
-pub fn folder(purpose: &'static str, title: &'static str) -> PathRequest {
-    PathRequest { purpose, title, want: Want::Folder, filter: ("Folders", &[]) }
+pub fn robot_file<P: Copy + 'static>(ticket: &Ticket<P>, purpose: P) -> PathRequest {
+    ticket.open(purpose, "Choose a robot: .java, .py, .jar or a program", ANY_FILE)
 }

@@ -1,6 +1,8 @@
 //! The texts of Help ▸ Rules and Help ▸ Keys.
 
-pub const KEYS: &[(&str, &str)] = &[
+use crate::widgets::screen::Keys;
+
+pub const KEYS: Keys = &[
     ("Space", "Play or pause"),
     ("Left, Right, or comma, full stop", "One tick back or on"),
     ("Home, End", "Go to the start or the end"),

@@ -1,6 +1,8 @@
 //! One robot at the cursor: what it senses, what it answers, and what it has printed.
 
-use egui::{Align2, Button, Color32, Rect, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Button, Color32, Rect, RichText, Role, ScrollArea, Sense, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::art::{self, Building};
 use super::message::Message;
@@ -9,9 +11,9 @@ use crate::common::words::count;
 use crate::robogame::narration;
 use crate::robogame::record::{LogLine, Participant};
 use crate::robogame::rules::{CellType, Event, Move, Seat, Sensor};
-use crate::widgets::controls::{fitted_text, note, section};
+use crate::widgets::controls::{button_row, coloured_lines, fitted_text, note, section};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, Palette, palette};
+use crate::widgets::theme::{BUTTON, GAP, Palette, Text, palette};
 
 pub enum Request {
     Seek(usize),
@@ -106,8 +108,8 @@ fn sensors(ui: &mut Ui, seat: Seat, turn: &Turn) {
             "Front" => (pos2(rect.right() + 6.0, rect.center().y - 16.0), Align2::LEFT_TOP),
             _ => (rect.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_TOP),
         };
-        ui.painter().text(corner, align, &what, theme::regular(12.0), colours.text);
-        ui.painter().text(corner + vec2(0.0, 15.0), align, &detail, theme::regular(12.0), colours.weak);
+        ui.painter().text(corner, align, &what, Text::Small.font(), colours.text);
+        ui.painter().text(corner + vec2(0.0, 15.0), align, &detail, Text::Small.font(), colours.weak);
         let response = ui.interact(rect, ui.scope_id().with(side), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{side}: {what} {detail}").trim_end()));
     }
@@ -160,14 +162,8 @@ fn answer(ui: &mut Ui, turn: &Turn) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 42.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Status, true, format!("{name} {outcome}").trim_end()));
     ui.painter().rect_filled(rect, 6.0, colours.raised);
-    let at = rect.left_center() + vec2(8.0, 0.0);
-    let room = rect.width() - 16.0;
-    let lift = if outcome.is_empty() { 0.0 } else { 9.0 };
-    let written = fitted_text(ui.painter(), at - vec2(0.0, lift), room, name, theme::bold(13.0), colours.text);
-    fitted_text(ui.painter(), at + vec2(0.0, 9.0), room, &outcome, theme::regular(12.5), ink);
-    if let Some((_, Some(Event::Blocked(_)))) = turn.answer {
-        ui.painter().hline(written.x_range(), written.center().y, (1.5, colours.bad));
-    }
+    let name_ink = if matches!(turn.answer, Some((_, Some(Event::Blocked(_))))) { colours.bad } else { colours.text };
+    coloured_lines(ui, rect.shrink(GAP), (name, name_ink), (&outcome, ink));
 }
 
 fn outcome(colours: &Palette, event: &Event) -> (String, Color32) {
@@ -189,15 +185,8 @@ fn move_buttons(ui: &mut Ui) -> Option<Move> {
     ];
     let mut chosen = None;
     for row in rows {
-        let width = (ui.available_width() + 8.0) / row.len() as f32 - 8.0;
-        ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding.x = 2.0;
-            for &(offered, text) in row {
-                if ui.add_sized([width, ui.spacing().interact_size.y], Button::new(text).truncate()).clicked() {
-                    chosen = Some(offered);
-                }
-            }
-        });
+        let buttons: Vec<_> = row.iter().map(|&(offered, text)| (Button::new(text), Some(offered))).collect();
+        chosen = button_row(ui, BUTTON, buttons).or(chosen);
     }
     chosen
 }
@@ -218,15 +207,9 @@ fn log(ui: &mut Ui, lines: &[LogLine], tick: u32) -> Option<usize> {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, &line.text));
             let ink = if line.tick == tick { colours.text } else { colours.weak };
-            let font = egui::FontId::monospace(11.5);
-            fitted_text(
-                ui.painter(),
-                rect.left_center(),
-                rect.width(),
-                &format!("{} {}", line.tick, line.text),
-                font,
-                ink,
-            );
+            let font = TextStyle::Monospace.resolve(ui.style());
+            let text = format!("{} {}", line.tick, line.text);
+            fitted_text(ui.painter(), rect.left_center(), rect.width(), &text, font, ink);
             if response.on_hover_text(RichText::new(&line.text).monospace()).clicked() {
                 clicked = Some(line.tick.saturating_sub(1) as usize);
             }

@@ -5,13 +5,12 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 
 use super::message::Message;
 use super::playback::Playback;
-use crate::common::job::{Crash, Job, Progress};
+use crate::common::job::{Job, Progress, Tasks};
 use crate::robogame::confinement::{Confinement, Unproven};
 use crate::robogame::programs::{Source, Workshop, tell_apart};
 use crate::robogame::record::Setup;
 use crate::robogame::robots::{self, Entrant, Limits, Log, Report};
 use crate::robogame::rules::{Move, Seat};
-use crate::widgets::desk::Desk;
 
 pub const DEBUG_PORT: u16 = 5005;
 /// The match runs at most this far ahead of the window, which takes at most this many moves in a frame.
@@ -34,6 +33,8 @@ pub enum Unplayable {
     Because(Message),
     /// The robot at that path cannot be confined here.
     Unproven(Unproven, PathBuf),
+    /// The window has told of that already.
+    Crashed,
 }
 
 impl Lineup {
@@ -60,7 +61,8 @@ impl Lineup {
         let sources = self.sources();
         let mut entrants = Vec::new();
         for ((source, name), &confinement) in sources.iter().zip(tell_apart(&sources)).zip(confinements) {
-            let (title, path) = (format!("{name} cannot play"), source.spelling());
+            let title = format!("{name} cannot play");
+            let path = source.spelling();
             let entrant = source.prepare(name, Workshop::new(confinement, progress));
             entrants.push(entrant.map_err(|error| match error.unproven() {
                 Some(unproven) => Unplayable::Unproven(unproven.clone(), path),
@@ -96,12 +98,13 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn start(lineup: Lineup, confinement_of: impl Fn(PathBuf) -> Confinement, desk: &Desk) -> Self {
+    pub fn start(lineup: Lineup, confinement_of: impl Fn(PathBuf) -> Confinement, tasks: &Tasks) -> Self {
         let confinements: Vec<Confinement> = lineup.sources().iter().map(|it| confinement_of(it.spelling())).collect();
         let (reporter, reports) = mpsc::sync_channel(MOST_WAITING);
         let (person, keys) = Entrant::person("You");
         let playing = lineup.clone();
-        let job = desk.spawn(move |progress| playing.play(person, &confinements, &reporter, progress));
+        let job =
+            tasks.always_threaded().spawn(move |progress| playing.play(person, &confinements, &reporter, progress));
         Self { lineup, job: Some(job), reports, logs: Vec::new(), keys, moves_sent: 0 }
     }
 
@@ -114,17 +117,14 @@ impl Live {
         }
         match ended? {
             Ok(played) => played.err().map(Err),
-            Err(crash) => {
-                let message = Message::new("Something went wrong", format!("The match met a fault: {crash}."));
-                Some(Err(Unplayable::Because(message)))
-            }
+            Err(_) => Some(Err(Unplayable::Crashed)),
         }
     }
 
     /// Passes on what has happened since the last call. False once there will be nothing more.
-    pub fn feed(&mut self, playback: &mut Playback) -> Result<bool, Crash> {
+    pub fn feed(&mut self, playback: &mut Playback) -> bool {
         // Asked first, so that whatever the match reported before it ended is taken below.
-        let ended = Job::finish(&mut self.job);
+        Job::finish(&mut self.job);
         let mut moves = Vec::new();
         for report in self.reports.try_iter().take(MOST_WAITING) {
             match report {
@@ -138,7 +138,7 @@ impl Live {
         }
         playback.extend(moves);
         playback.copy_logs(&self.logs);
-        Ok(ended.transpose()?.is_none() && self.job.is_some())
+        self.job.is_some()
     }
 
     pub fn stop(&self) {

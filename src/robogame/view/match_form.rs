@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Checkbox, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui::{Checkbox, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Overlay};
@@ -20,18 +20,26 @@ use crate::robogame::record::Setup;
 use crate::robogame::robots::Limits;
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::rules::{City, Level, Match, Seat, USUAL_TICKS};
-use crate::widgets::controls::{card, choice, fitted_text, note, primary_button, section};
+use crate::store::settings::Settings;
+use crate::widgets::controls::{card, choice, main_button, note, section, two_lines};
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{GAP, panel, region, scrolling_panel};
+use crate::widgets::dialogs::{Dialogs, Ticket};
+use crate::widgets::frame::{Pane, rest, share};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::screen::{Menu, Subject};
+use crate::widgets::theme::{GAP, PADDING, palette};
 
 const SETTINGS_KEY: &str = "robogame-match";
-const ROBOT_FILES: [&str; 4] = ["robogame robot 1", "robogame robot 2", "robogame robot 3", "robogame robot 4"];
-const STARTERS: [(Language, &str); 2] = [(Language::Java, "Java starter…"), (Language::Python, "Python starter…")];
-const HAND_IN: &str = "robogame hand in";
 const MOST_REMEMBERED_FILES: usize = 8;
 const LEVELS: [&str; 3] = ["51×51, a plain grid, all worth 1", "51×51, some streets built over", "61×81, a dense maze"];
+
+/// What a path is asked for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Robot { seat: usize },
+    Starter(Language),
+    HandIn,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pick {
@@ -91,21 +99,37 @@ pub struct MatchForm {
     custom: Option<Arc<City>>,
     /// The latest city of a level, with the level and seed that it was made from.
     generated: Option<(Level, u64, Setup)>,
-    pub preview: Board,
+    preview: Board,
+    ticket: Ticket<Purpose>,
     /// It unconfines a robot, so it is not remembered, and lapses when any seat changes.
     awaits_debugger: bool,
 }
 
+impl Subject for MatchForm {
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, _: &mut Desk) {
+        if menu == Menu::View {
+            self.preview.canvas.fit_item(ui);
+        }
+    }
+}
+
 impl MatchForm {
-    pub fn new(desk: &Desk) -> Self {
-        let mut choices: Choices = desk.settings.game(SETTINGS_KEY).unwrap_or_default();
+    pub fn new(settings: &Settings) -> Self {
+        let mut choices: Choices = settings.game(SETTINGS_KEY).unwrap_or_default();
         let read = |path: &Path| Some(Arc::new(city::parse(&TextFile::read(path).ok()?.text).ok()?.city));
         let custom = choices.city_file.as_deref().and_then(read);
         if custom.is_none() {
             choices.city_file = None;
             choices.level = choices.level.clamp(1, 3);
         }
-        Self { choices, custom, generated: None, preview: Board::new("robogame preview"), awaits_debugger: false }
+        Self {
+            choices,
+            custom,
+            generated: None,
+            preview: Board::new("robogame preview"),
+            ticket: Ticket::default(),
+            awaits_debugger: false,
+        }
     }
 
     pub fn use_city(&mut self, path: &Path, city: City) {
@@ -145,49 +169,42 @@ impl MatchForm {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, page: Rect, desk: &mut Desk) -> Option<Request> {
+    pub fn show(&mut self, page: Pane, desk: &mut Desk) -> Option<Request> {
+        let dialogs = &mut desk.dialogs;
         let seated = self.choices.seats.clone();
-        self.take_paths(desk);
-        let side = (page.width() * 0.27).clamp(200.0, 320.0);
-        scrolling_panel(ui, "city", page.with_max_x(page.left() + side), None, |ui| self.city_panel(ui, desk));
+        let mut request = None;
+        match self.ticket.take() {
+            Some((Purpose::Robot { seat }, path)) => self.seat_file(seat, &path),
+            Some((Purpose::Starter(language), folder)) => self.write_starter(language, &folder, dialogs),
+            Some((Purpose::HandIn, path)) => request = Some(Request::HandIn(path)),
+            None => {}
+        }
+        let side = share(0.27).at_least(200.0).at_most(320.0);
+        let [city, preview, robots] = page.columns([side, rest(), side]);
+        city.panel().scroll(|ui| self.city_panel(ui, dialogs));
         let lineup = self.lineup();
-        region(ui, "preview", page.shrink2(vec2(side + GAP, 0.0)), |ui| {
-            if let Ok(start) = Match::new(Arc::clone(&lineup.setup.city), lineup.seats.len().max(1), 1) {
-                self.preview.show(ui, &start, &Overlay::default());
-            }
-        });
-        let start = panel(ui, "robots", page.with_min_x(page.right() - side), None, |ui| {
-            let height = ui.available_height() - 48.0;
-            ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| self.robots_panel(ui, desk));
-            let button = |ui: &mut Ui| primary_button(ui, "Start the match", vec2(ui.available_width(), 40.0));
-            ui.add_enabled_ui(!lineup.seats.is_empty(), button)
-                .inner
-                .on_disabled_hover_text("Seat a robot first")
-                .clicked()
-        });
-        desk.settings.set_game(SETTINGS_KEY, &self.choices);
+        if let Ok(start) = Match::new(Arc::clone(&lineup.setup.city), lineup.seats.len().max(1), 1) {
+            preview.fill(|ui| self.preview.show(ui, &start, &Overlay::default()));
+        }
+        let [robots, foot] = robots.panel().with_foot();
+        robots.scroll(|ui| self.robots_panel(ui, dialogs));
+        let start = foot.fill(|ui| main_button(ui, "Start the match", !lineup.seats.is_empty()));
+        let starts = start.on_disabled_hover_text("Seat a robot first").clicked();
+        desk.storage.settings.set_game(SETTINGS_KEY, &self.choices);
         self.awaits_debugger &= seated == self.choices.seats;
-        desk.take_path(HAND_IN).map(Request::HandIn).or(start.then_some(Request::Start(lineup)))
+        request.or(starts.then_some(Request::Start(lineup)))
     }
 
-    fn take_paths(&mut self, desk: &mut Desk) {
-        for (seat, purpose) in ROBOT_FILES.into_iter().enumerate() {
-            if let Some(path) = desk.take_path(purpose) {
-                self.seat_file(seat, &path);
+    fn write_starter(&mut self, language: Language, folder: &Path, dialogs: &mut Dialogs) {
+        match language.write_starter(folder) {
+            Ok(robot) => {
+                self.seat_file(0, &robot);
+                self.choices.seats[1] = Sitter::Robot(BuiltIn::Predictable.name().into());
+                let advice = "It has the first seat, against predictable. Start the match to see it play; then \
+                    edit the file, and click Reload and rerun.";
+                dialogs.tell("Your robot is ready", format!("{}\n{advice}", robot.display()));
             }
-        }
-        for (language, purpose) in STARTERS {
-            match desk.take_path(purpose).map(|folder| language.write_starter(&folder)) {
-                Some(Ok(robot)) => {
-                    self.seat_file(0, &robot);
-                    self.choices.seats[1] = Sitter::Robot(BuiltIn::Predictable.name().into());
-                    let advice = "It has the first seat, against predictable. Start the match to see it play; then \
-                        edit the file, and click Reload and rerun.";
-                    desk.tell("Your robot is ready", format!("{}\n{advice}", robot.display()));
-                }
-                Some(Err(error)) => desk.tell("No starter was written", format!("{error}.")),
-                None => {}
-            }
+            Err(error) => dialogs.tell("No starter was written", format!("{error}.")),
         }
     }
 
@@ -202,30 +219,27 @@ impl MatchForm {
         files.truncate(MOST_REMEMBERED_FILES);
     }
 
-    fn city_panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn city_panel(&mut self, ui: &mut Ui, dialogs: &mut Dialogs) {
         section(ui, "City");
         let levels = (1..).zip(LEVELS).map(|(number, about)| (number, format!("Level {number}"), about));
         for (number, title, about) in levels.chain(self.custom_name().map(|name| (0, name, "Your own city"))) {
             let colours = palette(ui);
             let lit = (self.choices.level == number).then_some(colours.accent);
             let response = card(ui, vec2(ui.available_width(), 52.0), &title, true, lit);
-            let at = response.rect.left_center() + vec2(12.0, 0.0);
-            let room = response.rect.width() - 20.0;
-            fitted_text(ui.painter(), at - vec2(0.0, 9.0), room, &title, theme::bold(15.0), colours.text);
-            fitted_text(ui.painter(), at + vec2(0.0, 10.0), room, about, theme::regular(12.5), colours.weak);
+            two_lines(ui, response.rect.shrink(PADDING), &title, about);
             if response.clicked() {
                 self.choices.level = number;
             }
         }
         if ui.button("Open a city or replay…").clicked() {
-            desk.ask_to_open("Open a city or a replay");
+            dialogs.ask_to_open("Open a city or a replay");
         }
-        ui.add_space(8.0);
+        ui.add_space(GAP);
         let city = self.setup().city;
         fields::seed(ui, &mut self.choices.seed);
         fields::number(ui, "Ticks", &mut self.choices.ticks, city.most_ticks());
         note(ui, format!("{} worth {}", count(city.buildings(), "building"), narration::points(city.total_value())));
-        ui.add_space(8.0);
+        ui.add_space(GAP);
         section(ui, "Debugging");
         ui.checkbox(&mut self.choices.no_limits, "No time limits").on_hover_text("Lets a robot stop at a breakpoint");
         let debugger = Checkbox::new(&mut self.awaits_debugger, "Let a debugger in");
@@ -239,7 +253,7 @@ impl MatchForm {
         }
     }
 
-    fn robots_panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn robots_panel(&mut self, ui: &mut Ui, dialogs: &mut Dialogs) {
         section(ui, "Robots");
         let files: Vec<Source> = self.choices.robot_files.iter().cloned().map(Source::Path).collect();
         let mut options =
@@ -249,27 +263,24 @@ impl MatchForm {
         options.push((Pick::Browse, "A robot's file…".to_owned()));
         ui.spacing_mut().combo_height = 420.0;
         for row in 0..Seat::ALL.len() {
-            self.seat_row(ui, row, &options, desk);
+            self.seat_row(ui, row, &options, dialogs);
         }
-        ui.add_space(6.0);
+        ui.add_space(GAP);
         section(ui, "Write your own");
         ui.horizontal_wrapped(|ui| {
-            for (_, text) in STARTERS {
+            for (language, text) in [(Language::Java, "Java starter…"), (Language::Python, "Python starter…")] {
                 if ui.button(text).on_hover_text("Writes a working robot and its kit into a folder").clicked() {
-                    desk.ask_path(fields::folder(text, "Choose a folder for your robot"));
+                    dialogs.ask_path(self.ticket.folder(Purpose::Starter(language), "Choose a folder for your robot"));
                 }
             }
-            if ui
-                .button("Check and hand in…")
-                .on_hover_text("Builds it as your teacher will, and writes the zip to upload")
-                .clicked()
-            {
-                desk.ask_path(fields::robot_file(HAND_IN));
+            let help = "Builds it as your teacher will, and writes the zip to upload";
+            if ui.button("Check and hand in…").on_hover_text(help).clicked() {
+                dialogs.ask_path(fields::robot_file(&self.ticket, Purpose::HandIn));
             }
         });
     }
 
-    fn seat_row(&mut self, ui: &mut Ui, row: usize, options: &[(Pick, String)], desk: &mut Desk) {
+    fn seat_row(&mut self, ui: &mut Ui, row: usize, options: &[(Pick, String)], dialogs: &mut Dialogs) {
         let Choices { seats, robot_files, .. } = &mut self.choices;
         let (mut pick, about) = match &seats[row] {
             Sitter::Empty => (Pick::Empty, String::new()),
@@ -300,7 +311,6 @@ impl MatchForm {
             });
             column.inner
         });
-        ui.add_space(2.0);
         match pick {
             _ if !changed.inner => {}
             Pick::Empty => seats[row] = Sitter::Empty,
@@ -313,7 +323,7 @@ impl MatchForm {
             }
             Pick::BuiltIn(robot) => seats[row] = Sitter::Robot(robot.name().into()),
             Pick::File(index) => seats[row] = Sitter::Robot(robot_files[index].clone()),
-            Pick::Browse => desk.ask_path(fields::robot_file(ROBOT_FILES[row])),
+            Pick::Browse => dialogs.ask_path(fields::robot_file(&self.ticket, Purpose::Robot { seat: row })),
         }
     }
 }

@@ -1,10 +1,8 @@
 //! What a compiler or a robot said, in a dialog wide enough to read it.
 
-use egui::{Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Label, RichText, ScrollArea, Ui};
 
-use crate::widgets::confirm::{dialog, focus_by_default};
-use crate::widgets::controls::primary_button;
-use crate::widgets::desk::Desk;
+use crate::widgets::dialogs::{Dialogs, Reply, answers, dialog};
 
 pub struct Message {
     pub title: String,
@@ -20,23 +18,18 @@ impl Message {
     }
 
     /// In a fixed-width font, so that a caret points at the mistake. True once it has been read.
-    pub fn show(&self, ui: &Ui, desk: &mut Desk) -> bool {
-        let (read, dismissed) = dialog(ui.ctx(), &self.title, 860.0, |ui| {
+    pub fn show(&self, ui: &Ui, dialogs: &mut Dialogs) -> bool {
+        let reply = dialog(ui.ctx(), &self.title, 860.0, |ui| {
             let (summary, details) = self.text.split_once('\n').unwrap_or((&self.text, ""));
             ui.label(summary);
             let details = Label::new(RichText::new(details).monospace()).selectable(true).extend();
             let area = ScrollArea::both().id_salt(self.text.len()).max_height(320.0);
             area.stick_to_bottom(self.from_the_end).show(ui, |ui| ui.add(details));
-            let buttons = ui.horizontal(|ui| {
-                let ok = primary_button(ui, "OK", vec2(80.0, 28.0));
-                focus_by_default(ui, &ok);
-                if ui.button("Copy").clicked() {
-                    desk.copy("the message", self.text.lines());
-                }
-                ok.clicked()
-            });
-            buttons.inner
+            answers(ui, [("OK", Reply::Closed), ("Copy", Reply::Chosen(()))])
         });
-        read || dismissed
+        if let Reply::Chosen(()) = reply {
+            dialogs.copy("the message", self.text.lines());
+        }
+        matches!(reply, Reply::Closed)
     }
 }

@@ -1,6 +1,6 @@
 //! The show, for a projector: the closest matches, then the top two, and a podium.
 
-use egui::{Align2, Id, Key, Modal, Rect, Sense, Ui, Vec2, ViewportCommand, pos2, vec2};
+use egui::{Align2, Id, Key, Modal, Rect, Sense, Ui, Vec2, ViewportCommand, vec2};
 
 use super::art;
 use super::board::{Board, Overlay};
@@ -9,9 +9,9 @@ use crate::robogame::record::Record;
 use crate::robogame::rules::{Match, Seat};
 use crate::robogame::tournament::{Played, Results};
 use crate::widgets::controls::{fitted_text, whole_name};
-use crate::widgets::frame::{banner, region};
+use crate::widgets::frame::{Pane, exact, rest, share};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, GOLD, INK, palette, rgb};
+use crate::widgets::theme::{self, BUTTON, GOLD, INK, MAIN_BUTTON, PADDING, palette, rgb};
 
 const CLOSEST_MATCHES: usize = 3;
 const MATCH_SECONDS: f32 = 20.0;
@@ -80,16 +80,16 @@ impl Projector {
         let shown = Modal::new(Id::unique("projector")).frame(frame).show(ui.ctx(), |ui| {
             let (whole, _) = ui.allocate_exact_size(size, Sense::hover());
             self.follow_keys(ui);
-            let (stage, foot) = whole.shrink(size.y * 0.02).split_top_bottom_at_y(whole.bottom() - 40.0);
+            let page = Pane::within(ui, whole.shrink(PADDING));
+            let [sentence, stage, foot] = page.rows([exact(MAIN_BUTTON), rest(), exact(BUTTON)]);
             if self.act < self.acts.len() {
-                self.show_act(ui, stage)
+                self.show_act(ui, sentence, stage);
             } else {
-                self.show_podium(ui, stage)
+                sentence.say("The winners", palette(ui).text);
+                self.show_podium(ui, stage.rect());
             }
             let keys = if self.is_paused { "Paused. Space goes on." } else { "Space pauses, and the arrows skip." };
-            region(ui, "keys", foot, |ui| {
-                ui.horizontal(|ui| ui.button("End the show").union(ui.weak(keys)).clicked()).inner
-            })
+            foot.row(|ui| ui.button("End the show").union(ui.weak(keys)).clicked())
         });
         let ends = shown.inner || shown.should_close();
         if ends {
@@ -114,7 +114,7 @@ impl Projector {
         self.state = None;
     }
 
-    fn show_act(&mut self, ui: &mut Ui, stage: Rect) {
+    fn show_act(&mut self, ui: &Ui, sentence: Pane, stage: Pane) {
         if !self.is_paused {
             self.seconds += ui.input(|input| input.stable_dt).min(0.25);
             ui.ctx().request_repaint();
@@ -128,34 +128,17 @@ impl Projector {
             *played += 1;
         }
 
-        let colours = palette(ui);
-        let (top, rest) = stage.split_top_bottom_at_y(stage.top() + 54.0);
-        banner(
-            ui,
-            top,
-            top.center().x,
-            &format!("{title} · {} · tick {}", record.setup().title, state.ticks_played()),
-            colours.text,
-        );
-        let side = rest.width() * 0.23;
-        region(ui, "city", rest.shrink2(vec2(side, 0.0)), |ui| self.board.show(ui, state, &Overlay::default()));
-        for seat in state.seats() {
-            let left = if seat.index() % 2 == 0 { rest.left() } else { rest.right() - side + 16.0 };
-            let corner = pos2(left, rest.top() + rest.height() * (0.12 + 0.45 * (seat.index() / 2) as f32));
-            show_score(
-                ui,
-                Rect::from_min_size(corner, Vec2::splat(side - 16.0)),
-                seat,
-                &record.robot(seat).name,
-                state.score(seat),
-            );
+        sentence.say(&format!("{title} · {} · tick {}", record.setup().title, state.ticks_played()), palette(ui).text);
+        let [left, city, right] = stage.columns([share(0.22), rest(), share(0.22)]);
+        city.fill(|ui| self.board.show(ui, state, &Overlay::default()));
+        let [[first, third], [second, fourth]] = [left, right].map(|side| side.rows([rest(), rest()]));
+        for (seat, pane) in state.seats().zip([first, second, third, fourth]) {
+            show_score(ui, pane.rect(), seat, &record.robot(seat).name, state.score(seat));
         }
     }
 
     fn show_podium(&self, ui: &Ui, stage: Rect) {
         let colours = palette(ui);
-        let top = stage.with_max_y(stage.top() + 54.0);
-        banner(ui, top, top.center().x, "The winners", colours.text);
         let width = stage.width() * 0.29;
         for ((rank, name, wins), column) in self.podium.iter().zip([0.0, -1.0, 1.0]) {
             let (height, metal) = [(0.6, GOLD), (0.44, rgb(0xc9ced6)), (0.32, rgb(0xcd8f55))][(rank - 1).min(2)];
@@ -167,9 +150,10 @@ impl Projector {
             pen.text([0.0, 0.6], rank, 0.8, INK);
             pen.text([0.0, 1.25], format!("{wins} won"), 0.22, INK);
             let above = Rect::from_min_size(block.left_top() - vec2(0.0, 90.0), vec2(width, 80.0));
-            let natural = ui.painter().layout_no_wrap(name.clone(), theme::bold(60.0), INK).size().x;
-            let size = (60.0 * width / natural).clamp(20.0, 60.0).floor();
-            let start = above.center() - vec2((natural * size / 60.0).min(width) / 2.0, 0.0);
+            let largest = above.height() * 0.75;
+            let natural = ui.painter().layout_no_wrap(name.clone(), theme::bold(largest), INK).size().x;
+            let size = (largest * width / natural).clamp(largest / 3.0, largest).floor();
+            let start = above.center() - vec2((natural * size / largest).min(width) / 2.0, 0.0);
             fitted_text(ui.painter(), start, width, name, theme::bold(size), colours.text);
         }
     }
@@ -181,12 +165,6 @@ fn show_score(ui: &Ui, rect: Rect, seat: Seat, name: &str, score: u32) {
     let line = |down: f32| rect.left_top() + vec2(0.0, unit * down);
     art::robot(Pen::new(ui.painter(), Rect::from_min_size(line(0.05), Vec2::splat(unit * 0.2))), colours, seat, 0.0);
     whole_name(ui.painter(), line(0.4), unit, name, (unit * 0.16).round(), colours.text);
-    fitted_text(
-        ui.painter(),
-        line(0.68),
-        unit,
-        &score.to_string(),
-        theme::bold((unit * 0.32).round()),
-        art::colour(colours, seat),
-    );
+    let font = theme::bold((unit * 0.32).round());
+    fitted_text(ui.painter(), line(0.68), unit, &score.to_string(), font, art::colour(colours, seat));
 }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
-use crate::common::job::Query;
+use crate::common::job::{Query, Tasks};
 use crate::common::words::{capitalised, count};
 use crate::robogame::confinement::{Confinement, Unproven};
 use crate::robogame::programs::Workshop;
@@ -10,9 +10,8 @@ use crate::robogame::robots::Limits;
 use crate::robogame::submissions::{Correction, Entry, Roster, RosterError};
 use crate::robogame::tournament::{Folder, Plan};
 use crate::widgets::controls::{card, choice, fitted_text, job_progress, note, primary_button, section, text_field};
-use crate::widgets::desk::Desk;
-use crate::widgets::frame::{GAP, panel, region, scrolling_panel};
-use crate::widgets::theme::{self, palette};
+use crate::widgets::frame::{Pane, rest, share};
+use crate::widgets::theme::{MAIN_BUTTON, TIGHT, Text, palette};
 
 const ROW: f32 = 30.0;
 /// Each heading, and where its column starts across the row.
@@ -35,24 +34,23 @@ pub struct RosterPage {
 }
 
 impl RosterPage {
-    pub fn check(plan: &Plan, folder: Folder, confinement: Confinement, desk: &Desk) -> Self {
-        let (downloads, corrections) = (plan.submissions.clone(), plan.corrections.clone());
-        let job = desk.spawn(move |progress| {
+    pub fn check(plan: Plan, folder: Folder, confinement: Confinement, tasks: &Tasks) -> Self {
+        let job = tasks.spawn(move |progress| {
             let workshop = Workshop::new(confinement, progress);
-            Roster::check(&downloads, Some(folder.path()), &corrections, &Limits::default(), workshop)
+            Roster::check(&plan.submissions, Some(folder.path()), &plan.corrections, &Limits::default(), workshop)
         });
-        Self { roster: Query::asked(job), selected: None, is_stale: false, confinement }
+        Self { roster: Query::asked((), job), selected: None, is_stale: false, confinement }
     }
 
     /// How many will play, once that is known.
     pub fn ready(&self, plan: &Plan) -> Option<usize> {
-        let entries = &self.roster.answer()?.as_ref().ok()?.entries;
+        let entries = &self.roster.latest()?.as_ref().ok()?.entries;
         Some(entries.iter().filter(|entry| entry.outcome.is_ok() && !correction(plan, entry).left_out).count())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, page: Rect, plan: &mut Plan, desk: &mut Desk) -> Option<Request> {
-        if desk.unless_crashed(self.roster.poll()) == Some(true) {
-            match self.roster.answer() {
+    pub fn show(&mut self, page: Pane, plan: &mut Plan) -> Option<Request> {
+        if self.roster.poll() {
+            match self.roster.latest() {
                 Some(Ok(roster)) => {
                     roster.date_choices(&mut plan.corrections);
                     self.selected = roster.entries.iter().position(|entry| entry.outcome.is_err());
@@ -61,27 +59,26 @@ impl RosterPage {
                 Some(Err(_)) | None => {}
             }
         }
-        let Some(Ok(roster)) = self.roster.answer() else { return self.show_waiting(ui, page) };
-        let (top, foot) = page.split_top_bottom_at_y(page.bottom() - 40.0);
-        let (left, right) = top.with_max_y(top.bottom() - GAP).split_left_right_at_fraction(0.68);
-        panel(ui, "students", left, None, |ui| show_table(ui, roster, plan, &mut self.selected));
-        scrolling_panel(ui, "student", right.with_min_x(right.left() + GAP), None, |ui| match self.selected {
+        let Some(Ok(roster)) = self.roster.latest() else { return self.show_waiting(page) };
+        let [top, foot] = page.with_foot();
+        let [left, right] = top.columns([share(0.68), rest()]);
+        left.panel().fill(|ui| show_table(ui, roster, plan, &mut self.selected));
+        right.panel().scroll(|ui| match self.selected {
             Some(index) => self.is_stale |= ui.push_id(index, |ui| show_entry(ui, &roster.entries[index], plan)).inner,
             None => show_ignored(ui, roster),
         });
         let summary = format!("{} of {} ready", self.ready(plan).unwrap_or(0), roster.entries.len());
         let ignored = format!("{} ignored", count(roster.ignored.len(), "file"));
-        region(ui, "ways on", foot, |ui| ui.horizontal(|ui| self.show_ways_on(ui, &summary, &ignored)).inner)
+        foot.row(|ui| self.show_ways_on(ui, &summary, &ignored))
     }
 
-    fn show_waiting(&self, ui: &mut Ui, page: Rect) -> Option<Request> {
-        let rect = Rect::from_center_size(page.center(), vec2(560.0, 170.0).min(page.size()));
-        let leaves = scrolling_panel(ui, "checking", rect, None, |ui| {
+    fn show_waiting(&self, page: Pane) -> Option<Request> {
+        let leaves = page.centred(vec2(560.0, 170.0)).panel().scroll(|ui| {
             if let Some(job) = self.roster.job() {
                 ui.heading("Building and trying each robot…");
                 return job_progress(ui, job, "steps");
             }
-            if let Some(Err(error)) = self.roster.answer() {
+            if let Some(Err(error)) = self.roster.latest() {
                 ui.colored_label(palette(ui).bad, capitalised(&error.to_string()));
             }
             ui.button("Back").clicked()
@@ -90,11 +87,10 @@ impl RosterPage {
     }
 
     fn show_ways_on(&mut self, ui: &mut Ui, summary: &str, ignored: &str) -> Option<Request> {
-        let plain = |ui: &mut Ui, label: &str| ui.add(Button::new(label).min_size(vec2(0.0, 40.0))).clicked();
+        let plain = |ui: &mut Ui, label: &str| ui.add(Button::new(label).min_size(vec2(0.0, MAIN_BUTTON))).clicked();
         let mut request = None;
-        if primary_button(ui, if self.is_stale { "Check again" } else { "Start the tournament" }, vec2(220.0, 40.0))
-            .clicked()
-        {
+        let label = if self.is_stale { "Check again" } else { "Start the tournament" };
+        if primary_button(ui, label, vec2(220.0, MAIN_BUTTON)).clicked() {
             request = Some(if self.is_stale { Request::CheckAgain } else { Request::Start });
         }
         if plain(ui, "Cities and matches…") {
@@ -106,7 +102,7 @@ impl RosterPage {
         if plain(ui, ignored) {
             self.selected = None;
         }
-        ui.label(RichText::new(summary).font(theme::bold(15.0)));
+        ui.label(Text::Strong.of(summary));
         if !self.confinement.is_on() {
             ui.colored_label(palette(ui).warning, "Unconfined");
         }
@@ -124,13 +120,13 @@ fn show_table(ui: &mut Ui, roster: &Roster, plan: &Plan, selected: &mut Option<u
         for (index, (_, start)) in COLUMNS.into_iter().enumerate() {
             let width = (COLUMNS.get(index + 1).map_or(1.0, |next| next.1) - start) * rect.width() - 12.0;
             let at = rect.left_center() + vec2(8.0 + start * rect.width(), 0.0);
-            fitted_text(ui.painter(), at, width, texts[index], theme::regular(13.5), inks[index]);
+            fitted_text(ui.painter(), at, width, texts[index], Text::Body, inks[index]);
         }
     };
     let width = ui.available_width() - 12.0;
     let (heading, _) = ui.allocate_exact_size(vec2(width, 20.0), egui::Sense::hover());
     cells(ui, heading, COLUMNS.map(|(title, _)| title), [colours.weak; 5]);
-    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.spacing_mut().item_spacing.y = TIGHT;
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, roster.entries.len(), |ui, rows| {
         for index in rows {
             let entry = &roster.entries[index];
@@ -191,7 +187,7 @@ fn show_entry(ui: &mut Ui, entry: &Entry, plan: &mut Plan) -> bool {
     }
     match &entry.outcome {
         Ok(_) => ui.colored_label(palette(ui).good, "It started, and answered a trial tick."),
-        Err(why) => ui.add(Label::new(RichText::new(capitalised(why)).monospace().size(12.0)).selectable(true)),
+        Err(why) => ui.add(Label::new(RichText::new(capitalised(why)).monospace()).selectable(true)),
     };
     let has_chosen = now.robot != before.robot || now.chosen_from != before.chosen_from;
     let needs_check = has_chosen || (before.left_out && !now.left_out && entry.outcome.is_err());
@@ -206,7 +202,7 @@ fn show_ignored(ui: &mut Ui, roster: &Roster) {
     note(ui, "Click a student to see why they are not ready, rename them, choose another file or leave them out.");
     section(ui, "Ignored files");
     for ignored in roster.ignored.iter().take(MOST_SHOWN) {
-        ui.label(RichText::new(format!("{}: {}", ignored.file, ignored.why)).size(12.5));
+        ui.small(format!("{}: {}", ignored.file, ignored.why));
     }
     if roster.ignored.len() > MOST_SHOWN {
         note(ui, "There are more. roborace-cli robogame roster lists them all.");

@@ -8,9 +8,9 @@ use super::playback::Playback;
 use crate::common::words::count;
 use crate::robogame::narration;
 use crate::robogame::rules::Seat;
-use crate::widgets::controls::{card, fitted_text, still_plot};
+use crate::widgets::controls::{card, coloured_lines, still_plot};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::theme::{TIGHT, Text, palette};
 
 /// Gives the robot whose card was clicked.
 pub fn cards(ui: &mut Ui, playback: &Playback, selected: Seat) -> Option<Seat> {
@@ -38,22 +38,13 @@ fn robot_card(ui: &mut Ui, playback: &Playback, seat: Seat, selected: bool, heig
     let icon = Rect::from_center_size(rect.left_center() + vec2(23.0, 0.0), Vec2::splat(24.0));
     art::robot(Pen::new(painter, icon), colours, seat, f32::from(state.pose(seat).facing as u8));
     let figure =
-        painter.text(rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, score, theme::bold(20.0), colour);
-    let text = rect.left_center() + vec2(46.0, 0.0);
-    let room = figure.left() - rect.left() - 52.0;
-    fitted_text(painter, text - vec2(0.0, 9.0), room, &robot.name, theme::bold(14.5), colours.text);
+        painter.text(rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, score, Text::Heading.font(), colour);
     let (status, ink) = match robot.retirement_by(state.tick()) {
         Some(_) => ("retired".to_owned(), colours.warning),
         None => (count(state.trail(seat).len(), "crumb"), colours.weak),
     };
-    fitted_text(
-        painter,
-        text + vec2(0.0, 9.0),
-        room,
-        &format!("{} · {status}", seat.name()),
-        theme::regular(12.0),
-        ink,
-    );
+    let words = rect.with_min_x(rect.left() + 46.0).with_max_x(figure.left() - TIGHT);
+    coloured_lines(ui, words, (&robot.name, colours.text), (&format!("{} · {status}", seat.name()), ink));
     response.clicked()
 }
 
@@ -69,7 +60,7 @@ pub fn plot(ui: &mut Ui, playback: &Playback, height: f32) -> Option<usize> {
     let plot = plot.grid_spacing(14.0..=100.0);
     let plot = plot.x_grid_spacer(|input| marks(input.bounds.1)).y_grid_spacer(|input| marks(input.bounds.1));
     let axis = |hints: AxisHints<'static>| {
-        vec![hints.tick_label_font(theme::regular(11.0)).tick_label_color(colours.weak).label_spacing(10.0..=11.0)]
+        vec![hints.tick_label_font(Text::Small.font()).tick_label_color(colours.weak).label_spacing(10.0..=11.0)]
     };
     let plot = plot.custom_x_axes(axis(AxisHints::new_x())).custom_y_axes(axis(AxisHints::new_y().min_thickness(30.0)));
     let PlotResponse { inner: clicked, response, transform, .. } = plot.show(ui, |plot| {

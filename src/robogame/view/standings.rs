@@ -11,18 +11,16 @@ use crate::robogame::rules::{Seat, places};
 use crate::robogame::tournament::{Folder, Plan, Played, Results, Standing};
 use crate::store::home::shortened;
 use crate::widgets::controls::{fitted_text, note, primary_button, section};
-use crate::widgets::frame::{GAP, panel};
+use crate::widgets::frame::{Pane, rest, share};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, palette};
+use crate::widgets::screen::Subject;
+use crate::widgets::theme::{BUTTON, Text, palette};
 
 pub enum Request {
     Open(PathBuf),
-    /// In the system's own program for it.
-    Reveal(PathBuf),
+    RevealFolder,
     RevealPage,
-    Continue {
-        retry_timeouts: bool,
-    },
+    Continue { retry_timeouts: bool },
 }
 
 pub struct Standings {
@@ -37,18 +35,21 @@ pub struct Standings {
     projector: Option<Projector>,
 }
 
+impl Subject for Standings {
+    fn status(&self) -> String {
+        let played = self.results.matches.len();
+        let of =
+            if played < self.results.scheduled { format!(" of {}", self.results.scheduled) } else { String::new() };
+        format!("{} robots · {played}{of} matches · seed {}", self.table.len(), self.plan.seed)
+    }
+}
+
 impl Standings {
     pub fn new(plan: Plan, folder: Folder, results: Results) -> Self {
         let table = results.standings();
         let timeouts = results.timeouts();
         let listed = (0..results.matches.len()).collect();
         Self { plan, folder, results, table, timeouts, filter: Vec::new(), listed, projector: None }
-    }
-
-    pub fn summary(&self) -> String {
-        let (played, scheduled) = (self.results.matches.len(), self.results.scheduled);
-        let of = if played < scheduled { format!(" of {scheduled}") } else { String::new() };
-        format!("{} robots · {played}{of} matches · seed {}", self.table.len(), self.plan.seed)
     }
 
     /// Choosing the same robots again lists every match.
@@ -59,17 +60,17 @@ impl Standings {
             (0..).zip(&self.results.matches).filter(|(_, played)| has_them(played)).map(|(index, _)| index).collect();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, page: Rect) -> Option<Request> {
+    pub fn show(&mut self, ui: &Ui, page: Pane) -> Option<Request> {
         self.projector.take_if(|projector| !projector.show(ui));
         let wanted = (self.table.len() + 2) as f32 * ROW + 30.0;
-        let (top, bottom) = page.split_top_bottom_at_y(page.top() + wanted.min(page.height() * 0.7));
+        let [top, bottom] = page.rows([share(0.7).at_most(wanted), rest()]);
         let table = Crosstable { results: &self.results, table: &self.table, filter: &self.filter };
-        if let Some(robots) = panel(ui, "standings", top, None, |ui| table.show(ui)) {
+        if let Some(robots) = top.panel().fill(|ui| table.show(ui)) {
             self.choose(robots);
         }
-        let (left, right) = bottom.with_min_y(bottom.top() + GAP).split_left_right_at_fraction(0.68);
-        let opened = panel(ui, "matches", left.with_max_x(left.right() - GAP), None, |ui| self.matches(ui));
-        opened.map(Request::Open).or(panel(ui, "remarks", right, None, |ui| self.remarks(ui)))
+        let [left, right] = bottom.columns([share(0.68), rest()]);
+        let opened = left.panel().fill(|ui| self.matches(ui));
+        right.panel().scroll(|ui| self.remarks(ui)).or(opened.map(Request::Open))
     }
 
     /// Gives the replay to open.
@@ -98,14 +99,7 @@ impl Standings {
             ui.painter().rect_filled(rect, 5.0, colours.raised);
         }
         let place = format!("{}, seed {}", played.city, played.seed);
-        fitted_text(
-            ui.painter(),
-            rect.left_center() + vec2(4.0, 0.0),
-            166.0,
-            &place,
-            theme::regular(12.5),
-            colours.weak,
-        );
+        fitted_text(ui.painter(), rect.left_center() + vec2(4.0, 0.0), 166.0, &place, Text::Small, colours.weak);
         let width = (rect.width() - 176.0) / played.robots.len() as f32;
         let mut label = format!("Watch {place}");
         for (seat, rank) in Seat::ALL.into_iter().zip(places(&played.scores)) {
@@ -114,21 +108,11 @@ impl Standings {
             let score = played.scores[seat.index()];
             let text = format!("{score}  {name}{}", if retired.is_some() { " (retired)" } else { "" });
             let at = rect.left_center() + vec2(182.0 + width * seat.index() as f32, 0.0);
-            art::emblem(
-                Pen::new(ui.painter(), Rect::from_center_size(at, vec2(11.0, 11.0))),
-                seat,
-                art::colour(colours, seat),
-            );
-            let (font, ink) =
-                if rank == 1 { (theme::bold(13.5), colours.text) } else { (theme::regular(13.5), colours.weak) };
-            fitted_text(
-                ui.painter(),
-                at + vec2(12.0, 0.0),
-                width - 24.0,
-                &text,
-                font,
-                if retired.is_some() { colours.warning } else { ink },
-            );
+            let pen = Pen::new(ui.painter(), Rect::from_center_size(at, vec2(11.0, 11.0)));
+            art::emblem(pen, seat, art::colour(colours, seat));
+            let (style, ink) = if rank == 1 { (Text::Strong, colours.text) } else { (Text::Body, colours.weak) };
+            let ink = if retired.is_some() { colours.warning } else { ink };
+            fitted_text(ui.painter(), at + vec2(12.0, 0.0), width - 24.0, &text, style, ink);
             label += &format!(", {name} {score}");
         }
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &label));
@@ -137,51 +121,49 @@ impl Standings {
 
     fn remarks(&mut self, ui: &mut Ui) -> Option<Request> {
         let mut request = None;
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| {
-                if primary_button(ui, "Show", vec2(0.0, 28.0)).on_hover_text("Full screen, for a projector").clicked() {
-                    self.projector = Some(Projector::new(&self.results, ui));
-                }
-                if ui.button("Web page").on_hover_text("The folder has one without names too").clicked() {
-                    request = Some(Request::RevealPage);
-                }
-                if ui.button("Open the folder").clicked() {
-                    request = Some(Request::Reveal(self.folder.path().to_owned()));
+        ui.horizontal_wrapped(|ui| {
+            if primary_button(ui, "Show", vec2(0.0, BUTTON)).on_hover_text("Full screen, for a projector").clicked() {
+                self.projector = Some(Projector::new(&self.results, ui));
+            }
+            if ui.button("Web page").on_hover_text("The folder has one without names too").clicked() {
+                request = Some(Request::RevealPage);
+            }
+            if ui.button("Open the folder").clicked() {
+                request = Some(Request::RevealFolder);
+            }
+        });
+        let unplayed = self.results.scheduled - self.results.matches.len();
+        let offers = [
+            (unplayed, format!("Continue: {unplayed} to play"), false),
+            (self.timeouts, format!("Play timeouts again ({})", self.timeouts), true),
+        ];
+        for (_, text, retry_timeouts) in offers.into_iter().filter(|(matches, ..)| *matches > 0) {
+            if ui.button(text).clicked() {
+                request = Some(Request::Continue { retry_timeouts });
+            }
+        }
+        for warning in &self.results.warnings {
+            ui.colored_label(palette(ui).warning, warning);
+        }
+        if !self.results.were_confined {
+            ui.colored_label(palette(ui).warning, "Robots ran unconfined.");
+        }
+        // Folded, since this page is on the projector when the show ends.
+        if !self.results.rejected.is_empty() {
+            ui.collapsing(format!("Not entered ({})", self.results.rejected.len()), |ui| {
+                for robot in &self.results.rejected {
+                    ui.colored_label(palette(ui).warning, &robot.name);
+                    ui.add(Label::new(RichText::new(&robot.why).monospace()).selectable(true));
                 }
             });
-            let unplayed = self.results.scheduled - self.results.matches.len();
-            let offers = [
-                (unplayed, format!("Continue: {unplayed} to play"), false),
-                (self.timeouts, format!("Play timeouts again ({})", self.timeouts), true),
-            ];
-            for (_, text, retry_timeouts) in offers.into_iter().filter(|(matches, ..)| *matches > 0) {
-                if ui.button(text).clicked() {
-                    request = Some(Request::Continue { retry_timeouts });
-                }
-            }
-            for warning in &self.results.warnings {
-                ui.colored_label(palette(ui).warning, warning);
-            }
-            if !self.results.were_confined {
-                ui.colored_label(palette(ui).warning, "Robots ran unconfined.");
-            }
-            // Folded, since this page is on the projector when the show ends.
-            if !self.results.rejected.is_empty() {
-                ui.collapsing(format!("Not entered ({})", self.results.rejected.len()), |ui| {
-                    for robot in &self.results.rejected {
-                        ui.colored_label(palette(ui).warning, &robot.name);
-                        ui.add(Label::new(RichText::new(&robot.why).monospace().size(11.5)).selectable(true));
-                    }
-                });
-            }
-            section(ui, "Replays, tables and web pages");
-            note(ui, shortened(self.folder.path()));
-            if ui.button("Copy the folder's path").clicked() {
-                ui.ctx().copy_text(self.folder.path().display().to_string());
-            }
-            note(ui, "If Excel shows a table as one column, open the one with “semicolons” in its name.");
-            note(ui, "Click a robot, or a cell of the head-to-head table, to list only its matches.");
-        });
+        }
+        section(ui, "Replays, tables and web pages");
+        note(ui, shortened(self.folder.path()));
+        if ui.button("Copy the folder's path").clicked() {
+            ui.ctx().copy_text(self.folder.path().display().to_string());
+        }
+        note(ui, "If Excel shows a table as one column, open the one with “semicolons” in its name.");
+        note(ui, "Click a robot, or a cell of the head-to-head table, to list only its matches.");
         request
     }
 }

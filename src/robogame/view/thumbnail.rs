@@ -4,9 +4,14 @@ use egui::{Mesh, Painter, Rect, Vec2, vec2};
 
 use super::art;
 use crate::robogame::rules::Match;
-use crate::widgets::theme::Palette;
+use crate::widgets::controls::Picture;
+use crate::widgets::theme::{Palette, palette};
 
-pub fn paint(painter: &Painter, rect: Rect, state: &Match, colours: &Palette) {
+pub fn of(state: Match) -> Picture {
+    Box::new(move |ui, rect| paint(ui.painter(), rect, &state, palette(ui)))
+}
+
+fn paint(painter: &Painter, rect: Rect, state: &Match, colours: &Palette) {
     let city = state.city();
     let squares = vec2(city.size().columns.into(), city.size().rows.into());
     let side = (rect.size() / squares).min_elem();

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Label, Rect, ScrollArea, Ui, vec2};
+use egui::{Label, Ui};
 
 use super::fields;
 use crate::common::dice::fresh_seed;
@@ -11,18 +11,25 @@ use crate::robogame::programs::Source;
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::rules::{City, Level};
 use crate::robogame::tournament::{Folder, Plan, TournamentError};
-use crate::store::home::shortened;
-use crate::widgets::controls::{note, primary_button, section};
+use crate::store::home::{Home, shortened};
+use crate::store::settings::Settings;
+use crate::widgets::controls::{main_button, note, section};
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{GAP, panel, scrolling_panel};
-use crate::widgets::path_dialog::{PathRequest, Want};
-use crate::widgets::theme::palette;
+use crate::widgets::dialogs::{Dialogs, Filter, TEXT_FILES, Ticket};
+use crate::widgets::frame::{Pane, exact, rest};
+use crate::widgets::theme::{GAP, MAIN_BUTTON, Text, palette};
 
 const SETTINGS_KEY: &str = "robogame-tournament";
-const ROBOT: &str = "robogame entrant";
-const SUBMISSIONS: &str = "robogame submissions";
-const CITY: &str = "robogame tournament city";
-const RESULTS: &str = "robogame results";
+
+/// What a path is asked for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Robot,
+    City,
+    /// A class's work, or earlier results.
+    Open,
+    Results,
+}
 
 pub enum Request {
     Start,
@@ -37,18 +44,19 @@ pub struct TournamentForm {
     results_folder: Option<PathBuf>,
     /// The results folder that was last looked into, and what was begun there.
     begun: Option<(PathBuf, Option<Plan>)>,
+    ticket: Ticket<Purpose>,
 }
 
 impl TournamentForm {
-    pub fn new(desk: &Desk) -> Self {
+    pub fn new(settings: &Settings) -> Self {
         let usual =
             || Plan { robots: BuiltIn::ALL.map(|robot| robot.name().into()).to_vec(), ..Plan::with_seed(fresh_seed()) };
-        let (plan, results_folder) = desk.settings.game(SETTINGS_KEY).unwrap_or_else(|| (usual(), None));
-        Self { plan, results_folder, begun: None }
+        let (plan, results_folder) = settings.game(SETTINGS_KEY).unwrap_or_else(|| (usual(), None));
+        Self { plan, results_folder, begun: None, ticket: Ticket::default() }
     }
 
-    pub fn remember(&self, desk: &mut Desk) {
-        desk.settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
+    pub fn remember(&self, settings: &mut Settings) {
+        settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
     }
 
     /// The first class takes the place of the built-in robots that are entered to begin with.
@@ -64,8 +72,8 @@ impl TournamentForm {
     }
 
     /// Whether the form holds anything of an assignment, which that class may or may not belong to.
-    pub fn has_assignment(&self, class: &Path, desk: &Desk) -> bool {
-        let begun = self.folder(desk).plan().ok().flatten();
+    pub fn has_assignment(&self, class: &Path, home: &Home) -> bool {
+        let begun = self.folder(home).plan().ok().flatten();
         !self.plan.corrections.is_empty()
             || self.plan.submissions.iter().any(|earlier| *earlier != absolute(class))
             || begun.is_some_and(|begun| !begun.submissions.is_empty())
@@ -81,40 +89,34 @@ impl TournamentForm {
     }
 
     /// Matches open from their replays, so a tournament in the window always has a folder, and each kind has its own.
-    pub fn folder(&self, desk: &Desk) -> Folder {
+    pub fn folder(&self, home: &Home) -> Folder {
         let kind = match self.plan.per_match {
             _ if !self.plan.against.is_empty() => "-against",
             3 => "-threes",
             4 => "-fours",
             _ => "",
         };
-        let usual = || desk.home.document(Path::new("tournaments").join(format!("seed-{}{kind}", self.plan.seed)));
+        let usual = || home.document(Path::new("tournaments").join(format!("seed-{}{kind}", self.plan.seed)));
         Folder::at(self.results_folder.clone().unwrap_or_else(usual))
     }
 
     /// `students` is how many of the class are ready, if its roster has been checked.
-    pub fn show(&mut self, ui: &mut Ui, page: Rect, students: Option<usize>, desk: &mut Desk) -> Option<Request> {
+    pub fn show(&mut self, page: Pane, students: Option<usize>, desk: &mut Desk) -> Option<Request> {
         let class = self.plan.submissions.clone();
-        let opened = self.take_paths(desk);
+        let opened = self.take_path(&mut desk.dialogs);
         let needs_roster = students.is_none() && !class.is_empty();
-        let (left, right) = page.split_left_right_at_fraction(0.5);
-        scrolling_panel(ui, "entrants", left.with_max_x(left.right() - GAP), None, |ui| self.entrants(ui, desk));
-        let start = panel(ui, "schedule", right, None, |ui| {
-            let height = ui.available_height() - 72.0;
-            ScrollArea::vertical().auto_shrink(false).max_height(height).show(ui, |ui| self.schedule(ui, desk));
-            let summary = self.summary(students);
-            let ink = if summary.is_ok() { palette(ui).text } else { palette(ui).warning };
-            ui.add(Label::new(egui::RichText::new(summary.as_ref().unwrap_or_else(|why| why)).color(ink)).truncate());
-            let button = |ui: &mut Ui| {
-                primary_button(
-                    ui,
-                    if needs_roster { "Check the roster" } else { "Start the tournament" },
-                    vec2(ui.available_width(), 40.0),
-                )
-            };
-            ui.add_enabled_ui(summary.is_ok(), button).inner.clicked()
+        let [left, right] = page.columns([rest(), rest()]);
+        left.panel().scroll(|ui| self.entrants(ui, &mut desk.dialogs));
+        let [schedule, line, foot] = right.panel().rows([rest(), exact(Text::Heading.size()), exact(MAIN_BUTTON)]);
+        schedule.scroll(|ui| self.schedule(ui, desk));
+        let summary = self.summary(students);
+        line.fill(|ui| match &summary {
+            Ok(plan) => ui.add(Label::new(plan).truncate()),
+            Err(why) => ui.colored_label(palette(ui).warning, why),
         });
-        self.remember(desk);
+        let label = if needs_roster { "Check the roster" } else { "Start the tournament" };
+        let start = foot.fill(|ui| main_button(ui, label, summary.is_ok())).clicked();
+        self.remember(&mut desk.storage.settings);
         if start {
             self.begun = None;
         }
@@ -137,22 +139,23 @@ impl TournamentForm {
         }
     }
 
-    fn take_paths(&mut self, desk: &mut Desk) -> Option<Request> {
-        let Plan { robots, city_files, .. } = &mut self.plan;
-        for (purpose, paths) in [(ROBOT, robots), (CITY, city_files)] {
-            if let Some(path) = desk.take_path(purpose).map(|path| absolute(&path)) {
-                paths.retain(|known| *known != path);
-                paths.push(path);
-            }
-        }
-        if let Some(folder) = desk.take_path(RESULTS) {
-            match self.use_folder(&folder) {
-                Ok(true) => desk.remark("Start continues the tournament in that folder"),
+    fn take_path(&mut self, dialogs: &mut Dialogs) -> Option<Request> {
+        let (purpose, path) = self.ticket.take()?;
+        let add_to = |paths: &mut Vec<PathBuf>| {
+            paths.retain(|known| *known != absolute(&path));
+            paths.push(absolute(&path));
+        };
+        match purpose {
+            Purpose::Robot => add_to(&mut self.plan.robots),
+            Purpose::City => add_to(&mut self.plan.city_files),
+            Purpose::Open => return Some(Request::Open(path)),
+            Purpose::Results => match self.use_folder(&path) {
+                Ok(true) => dialogs.remark("Start continues the tournament in that folder"),
                 Ok(false) => {}
-                Err(error) => desk.tell("That folder cannot be used", error),
-            }
+                Err(error) => dialogs.tell("That folder cannot be used", error),
+            },
         }
-        desk.take_path(SUBMISSIONS).map(Request::Open)
+        None
     }
 
     /// True if a tournament was begun there, which the form then shows.
@@ -164,28 +167,23 @@ impl TournamentForm {
         Ok(true)
     }
 
-    fn entrants(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn entrants(&mut self, ui: &mut Ui, dialogs: &mut Dialogs) {
         section(ui, "Built-in robots");
         for robot in BuiltIn::ALL {
             toggle(ui, &mut self.plan.robots, robot.name().into(), robot.name()).on_hover_text(robot.description());
         }
-        ui.add_space(8.0);
+        ui.add_space(GAP);
         section(ui, "Students' robots");
         ui.horizontal_wrapped(|ui| {
             if ui.button("Add a class's zip…").clicked() {
-                let filter = ("Archives", &["zip", "tar", "gz", "tgz"][..]);
-                desk.ask_path(PathRequest {
-                    purpose: SUBMISSIONS,
-                    title: "Choose the download",
-                    want: Want::Open,
-                    filter,
-                });
+                let filter = Filter { name: "Archives", extensions: &["zip", "tar", "gz", "tgz"] };
+                dialogs.ask_path(self.ticket.open(Purpose::Open, "Choose the download", filter));
             }
             if ui.button("Add a class's folder…").clicked() {
-                desk.ask_path(fields::folder(SUBMISSIONS, "Choose the folder of submissions"));
+                dialogs.ask_path(self.ticket.folder(Purpose::Open, "Choose the folder of submissions"));
             }
             if ui.button("Add one robot…").clicked() {
-                desk.ask_path(fields::robot_file(ROBOT));
+                dialogs.ask_path(fields::robot_file(&self.ticket, Purpose::Robot));
             }
         });
         note(
@@ -205,14 +203,13 @@ impl TournamentForm {
             }
             self.plan.levels.sort_unstable();
             if ui.button("Add a city…").clicked() {
-                let filter = ("Cities", &["txt", "csv"][..]);
-                desk.ask_path(PathRequest { purpose: CITY, title: "Choose a city", want: Want::Open, filter });
+                desk.dialogs.ask_path(self.ticket.open(Purpose::City, "Choose a city", TEXT_FILES));
             }
         });
         self.plan.city_files.retain(|path| !removable(ui, path));
         fields::number(ui, "Cities each", &mut self.plan.cities, Plan::MOST_CITIES);
         fields::seed(ui, &mut self.plan.seed);
-        ui.add_space(8.0);
+        ui.add_space(GAP);
         section(ui, "Matches");
         toggle(ui, &mut self.plan.against, BuiltIn::Predictable.name().into(), "Each against predictable alone")
             .on_hover_text("The assignment's own test. It grows only in step with the class.");
@@ -225,16 +222,16 @@ impl TournamentForm {
             }
         });
         fields::number(ui, "Ticks", &mut self.plan.ticks, City::MOST_TICKS);
-        ui.add_space(8.0);
+        ui.add_space(GAP);
         section(ui, "Replays, tables and web pages");
-        let folder = self.folder(desk);
+        let folder = self.folder(&desk.storage.home);
         ui.label(shortened(folder.path()));
         ui.horizontal_wrapped(|ui| {
             if ui.button("Choose a folder…").clicked() {
-                desk.ask_path(fields::folder(RESULTS, "Choose a folder for the results"));
+                desk.dialogs.ask_path(self.ticket.folder(Purpose::Results, "Choose a folder for the results"));
             }
             if ui.button("Open earlier results…").clicked() {
-                desk.ask_path(fields::folder(SUBMISSIONS, "Choose a folder of results"));
+                desk.dialogs.ask_path(self.ticket.folder(Purpose::Open, "Choose a folder of results"));
             }
             if self.results_folder.is_some() && ui.button("Use the usual one").clicked() {
                 self.results_folder = None;

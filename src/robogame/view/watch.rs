@@ -13,12 +13,13 @@ use crate::robogame::narration;
 use crate::robogame::record::Record;
 use crate::robogame::rules::{Move, Seat};
 use crate::store::document::Contents;
-use crate::widgets::controls::{choice, note, primary_button, section};
+use crate::widgets::controls::{button_row, choice, note, primary_button, section};
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{GameFrame, panel, region};
-use crate::widgets::keyboard::{Press, nothing_focused, number_pressed, pressed, presses};
+use crate::widgets::frame::{self, Pane, exact, rest, share};
+use crate::widgets::keyboard::{Press, nothing_focused, number_press, pressed, presses};
 use crate::widgets::log::{self, LogLine};
-use crate::widgets::theme::palette;
+use crate::widgets::screen::{Command, Menu, Subject};
+use crate::widgets::theme::{BUTTON, GAP, TIGHT, palette};
 use crate::widgets::timeline;
 
 /// In ticks a second.
@@ -30,21 +31,20 @@ const NOTICEABLE_WAIT: Duration = Duration::from_millis(400);
 pub enum Request {
     NewMatch,
     Rerun(Box<Lineup>),
-    Standings,
-    Read(Message),
+    Back,
 }
 
 pub struct Watch {
-    pub playback: Playback,
+    playback: Playback,
     /// While the robots are still playing.
     live: Option<Live>,
     /// Unknown for a replay, which names no programs.
     lineup: Option<Lineup>,
-    pub is_from_tournament: bool,
-    pub board: Board,
-    selected: Seat,
+    board: Board,
+    /// What a robot printed, while it is being read.
+    message: Option<Message>,
+    has_been_shown: bool,
     playing: bool,
-    speed: u16,
     /// How much of the next tick has been shown.
     part: f32,
     last_move_came: Instant,
@@ -55,6 +55,33 @@ pub struct Watch {
 pub struct Viewing {
     speed: u16,
     selected: Seat,
+}
+
+impl Default for Viewing {
+    fn default() -> Self {
+        Self { speed: USUAL_SPEED, selected: Seat::Blue }
+    }
+}
+
+/// There is no Undo, since a robot program cannot take back a move. The timeline goes back instead.
+impl Subject for Watch {
+    fn status(&self) -> String {
+        format!("RoboGame · {} · seed {}", self.record().setup().title, self.record().setup().seed)
+    }
+
+    fn can(&self, command: Command) -> bool {
+        command == Command::CopyLog
+    }
+
+    fn run(&mut self, _: Command, desk: &mut Desk) {
+        desk.dialogs.copy("the log", narration::transcript(self.record()));
+    }
+
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, _: &mut Desk) {
+        if menu == Menu::View {
+            self.board.canvas.fit_item(ui);
+        }
+    }
 }
 
 impl Contents for Watch {
@@ -82,29 +109,16 @@ impl Watch {
     /// `live` is the match that is feeding the playback, if it is still being played.
     pub fn new(playback: Playback, live: Option<Live>) -> Self {
         let lineup = live.as_ref().map(|live| live.lineup.clone());
-        let selected = lineup.as_ref().and_then(Lineup::person).unwrap_or(Seat::Blue);
         Self {
             playback,
             live,
             lineup,
-            is_from_tournament: false,
             board: Board::new("robogame match"),
-            selected,
+            message: None,
+            has_been_shown: false,
             playing: true,
-            speed: USUAL_SPEED,
             part: 0.0,
             last_move_came: Instant::now(),
-        }
-    }
-
-    pub fn viewing(&self) -> Viewing {
-        Viewing { speed: self.speed, selected: self.selected }
-    }
-
-    pub fn carry_over(&mut self, earlier: Viewing) {
-        self.speed = earlier.speed;
-        if self.person().is_none() && earlier.selected.index() < self.playback.robots() {
-            self.selected = earlier.selected;
         }
     }
 
@@ -119,10 +133,10 @@ impl Watch {
     }
 
     /// Takes in the match's news.
-    pub fn follow(&mut self, desk: &mut Desk) {
+    pub fn follow(&mut self) {
         let Some(live) = &mut self.live else { return };
         let before = self.playback.end();
-        let goes_on = desk.unless_crashed(live.feed(&mut self.playback)).unwrap_or(false);
+        let goes_on = live.feed(&mut self.playback);
         if self.playback.end() > before {
             self.last_move_came = Instant::now();
             if live.lineup.person().is_some() && self.playing {
@@ -143,33 +157,47 @@ impl Watch {
         is_idle && self.person().is_some() && self.record().latest().to_move() == self.person()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, reduced_motion: bool) -> Option<Request> {
-        self.take_keys(ui);
-        self.advance(ui);
-        let frame = GameFrame::new(ui);
-        self.banner(ui, &frame);
+    pub fn show(&mut self, ui: &mut Ui, viewing: &mut Viewing, desk: &mut Desk) -> Option<Request> {
+        if !self.has_been_shown
+            && let Some(seat) = self.person()
+        {
+            viewing.selected = seat;
+        }
+        self.has_been_shown = true;
+        if viewing.selected.index() >= self.playback.robots() {
+            viewing.selected = Seat::Blue;
+        }
+        self.take_keys(ui, viewing);
+        self.advance(ui, viewing.speed);
+        let [sentence, body] = frame::stage(ui);
+        let [middle, bottom] = body.rows([rest(), share(0.165).at_least(112.0).at_most(190.0)]);
+        let side = share(0.225).at_least(180.0).at_most(340.0);
+        let [robots, city, inspector] = middle.columns([side, rest(), side]);
+        let [controls, log] = bottom.columns([exact(380.0), rest()]);
+        self.banner(ui, sentence);
 
-        let coming = (self.part > 0.0 && self.speed <= 30 && !reduced_motion).then(|| self.playback.next_tick_state());
+        let Viewing { speed, selected } = *viewing;
+        let glides = self.part > 0.0 && speed <= 30 && !desk.storage.settings.reduced_motion;
+        let coming = glides.then(|| self.playback.next_tick_state());
         let overlay = Overlay {
-            selected: Some(self.selected).filter(|_| self.part == 0.0 || self.speed <= 10),
+            selected: (self.part == 0.0 || speed <= 10).then_some(selected),
             coming: coming.as_ref().map(|state| (state, self.part)),
-            loops: self.playback.recent_loops(usize::from(self.speed * 3 / 2).max(12)),
+            loops: self.playback.recent_loops(usize::from(speed * 3 / 2).max(12)),
         };
-        let clicked = region(ui, "city", frame.centre, |ui| self.board.show(ui, self.playback.state(), &overlay));
-        self.selected = clicked.unwrap_or(self.selected);
+        viewing.selected = city.fill(|ui| self.board.show(ui, self.playback.state(), &overlay)).unwrap_or(selected);
 
-        let mut request = panel(ui, "robots", frame.sides[0], None, |ui| self.robots_panel(ui));
-        let is_steered = self.person() == Some(self.selected) && self.playback.is_at_end();
-        let inspect = |ui: &mut Ui| inspector::show(ui, &self.playback, self.selected, is_steered);
-        match panel(ui, "inspector", frame.sides[1], None, inspect) {
+        let request = robots.panel().fill(|ui| self.robots_panel(ui, viewing));
+        let is_steered = self.person() == Some(selected) && self.playback.is_at_end();
+        match inspector.panel().fill(|ui| inspector::show(ui, &self.playback, selected, is_steered)) {
             Some(inspector::Request::Seek(tick)) => self.pause_at(tick),
             Some(inspector::Request::Play(chosen)) => self.steer(chosen),
-            Some(inspector::Request::Read(message)) => request = Some(Request::Read(message)),
+            Some(inspector::Request::Read(message)) => self.message = Some(message),
             None => {}
         }
-        panel(ui, "controls", frame.controls, None, |ui| self.controls(ui));
-        panel(ui, "log", frame.log, None, |ui| self.log(ui));
-        request.or_else(|| self.lineup.clone().filter(|_| pressed(ui, Key::F5)).map(|it| Request::Rerun(Box::new(it))))
+        controls.panel().fill(|ui| self.controls(ui, &mut viewing.speed));
+        log.panel().fill(|ui| self.log(ui, viewing));
+        self.message.take_if(|message| message.show(ui, &mut desk.dialogs));
+        request
     }
 
     fn pause_at(&mut self, tick: usize) {
@@ -194,8 +222,9 @@ impl Watch {
         }
     }
 
-    fn take_keys(&mut self, ui: &Ui) {
-        let (steers, unclaimed) = (self.person().is_some(), nothing_focused(ui));
+    fn take_keys(&mut self, ui: &Ui, viewing: &mut Viewing) {
+        let steers = self.person().is_some();
+        let unclaimed = nothing_focused(ui);
         for Press { key, place, with_shift, .. } in presses(ui) {
             let tick = self.playback.tick();
             match (place, key) {
@@ -213,14 +242,14 @@ impl Watch {
                 _ => {}
             }
         }
-        if let Some((number, _)) = number_pressed(ui) {
-            self.selected = self.playback.state().seats().nth(number - 1).unwrap_or(self.selected);
+        if let Some(seat) = self.playback.state().seats().find(|seat| number_press(ui, seat.index() + 1).is_some()) {
+            viewing.selected = seat;
         }
     }
 
-    fn advance(&mut self, ui: &Ui) {
+    fn advance(&mut self, ui: &Ui, speed: u16) {
         if self.playing && !self.playback.is_at_end() {
-            self.part += ui.input(|input| input.stable_dt).min(0.1) * f32::from(self.speed);
+            self.part += ui.input(|input| input.stable_dt).min(0.1) * f32::from(speed);
             if self.part >= 1.0 {
                 self.playback.seek_tick(self.playback.tick() + self.part as usize);
             }
@@ -235,8 +264,10 @@ impl Watch {
         }
     }
 
-    fn banner(&self, ui: &Ui, frame: &GameFrame) {
-        let (colours, record, state) = (palette(ui), self.record(), self.playback.state());
+    fn banner(&self, ui: &Ui, pane: Pane) {
+        let colours = palette(ui);
+        let record = self.record();
+        let state = self.playback.state();
         let in_colour = |seat: Option<Seat>| seat.map_or(colours.text, |seat| art::colour(colours, seat));
         let scores = state.scores();
         let mut ranked: Vec<Seat> = state.seats().collect();
@@ -268,48 +299,43 @@ impl Watch {
             }
             _ => (format!("{} leads by {}.", narration::who(record, ranked[0]), narration::points(lead)), None),
         };
-        frame.say(ui, &sentence, in_colour(seat));
+        pane.say(&sentence, in_colour(seat));
     }
 
-    fn robots_panel(&mut self, ui: &mut Ui) -> Option<Request> {
-        self.selected = scoreboard::cards(ui, &self.playback, self.selected).unwrap_or(self.selected);
+    fn robots_panel(&mut self, ui: &mut Ui, viewing: &mut Viewing) -> Option<Request> {
+        viewing.selected = scoreboard::cards(ui, &self.playback, viewing.selected).unwrap_or(viewing.selected);
         section(ui, "Scores");
-        let buttons = if self.lineup.is_some() || self.is_from_tournament { 70.0 } else { 36.0 };
+        let buttons = if self.lineup.is_some() { 2.0 } else { 1.0 } * (BUTTON + GAP);
         if let Some(tick) = scoreboard::plot(ui, &self.playback, (ui.available_height() - buttons).max(40.0)) {
             self.pause_at(tick);
         }
-        let (mut request, whole) = (None, vec2(ui.available_width(), 28.0));
+        let mut rerun = None;
         if let Some(lineup) = &self.lineup {
             let text = if lineup.has_programs() { "Reload and rerun" } else { "Rerun" };
-            let button = primary_button(ui, text, whole)
-                .on_hover_text("The same city and seed, with each robot's file as it is now (F5)");
-            request = button.clicked().then(|| Request::Rerun(Box::new(lineup.clone())));
-        } else if self.is_from_tournament && primary_button(ui, "Back to the standings", whole).clicked() {
-            request = Some(Request::Standings);
+            let button = primary_button(ui, text, vec2(ui.available_width(), BUTTON));
+            let button = button.on_hover_text("The same city and seed, with each robot's file as it is now (F5)");
+            rerun = (button.clicked() || pressed(ui, Key::F5)).then(|| Request::Rerun(Box::new(lineup.clone())));
         }
-        request.or(ui.add_sized(whole, Button::new("New match")).clicked().then_some(Request::NewMatch))
+        let ways_out =
+            [(Button::new("New match"), Some(Request::NewMatch)), (Button::new("Back"), Some(Request::Back))];
+        button_row(ui, BUTTON, ways_out).or(rerun)
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
-        let (tick, last) = (self.playback.tick(), self.playback.last_tick());
-        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+    fn controls(&mut self, ui: &mut Ui, speed: &mut u16) {
+        let tick = self.playback.tick();
+        let last = self.playback.last_tick();
+        ui.spacing_mut().item_spacing = vec2(TIGHT, TIGHT);
         ui.horizontal(|ui| {
-            if ui
-                .add_sized(
-                    [62.0, ui.spacing().interact_size.y],
-                    Button::new(if self.playing { "Pause" } else { "Play" }),
-                )
-                .clicked()
-            {
+            if ui.add_sized([62.0, BUTTON], Button::new(if self.playing { "Pause" } else { "Play" })).clicked() {
                 self.toggle_play();
             }
-            for (text, enabled, target) in [("Back", tick > 0, tick.saturating_sub(1)), ("Step", tick < last, tick + 1)]
-            {
-                if ui.add_enabled(enabled, Button::new(text)).clicked() {
-                    self.pause_at(target);
-                }
+            if ui.add_enabled(tick > 0, Button::new("Step back")).clicked() {
+                self.pause_at(tick - 1);
             }
-            choice(ui, "Speed", &mut self.speed, &SPEEDS.map(|speed| (speed, format!("{speed} ticks/s"))), 116.0);
+            if ui.add_enabled(tick < last, Button::new("Step")).clicked() {
+                self.pause_at(tick + 1);
+            }
+            choice(ui, "Speed", speed, &SPEEDS.map(|speed| (speed, format!("{speed} ticks/s"))), 116.0);
         });
         if let Some(tick) = timeline::slider(ui, tick, last) {
             self.pause_at(tick);
@@ -325,8 +351,9 @@ impl Watch {
     }
 
     /// Only what has happened by the cursor, so that it gives nothing away.
-    fn log(&mut self, ui: &mut Ui) {
-        let (colours, lines) = (palette(ui), self.playback.headlines());
+    fn log(&mut self, ui: &mut Ui, viewing: &mut Viewing) {
+        let colours = palette(ui);
+        let lines = self.playback.headlines();
         let past = lines.partition_point(|line| line.moment <= self.playback.cursor());
         if past == 0 {
             note(ui, "Captures, denied loops and retirements appear here. Click one to go to it.");
@@ -337,9 +364,8 @@ impl Watch {
             dot: Some(art::colour(colours, lines[index].seat)),
         };
         if let Some(Some(line)) = log::show(ui, past, past, line).map(|index| lines.get(index)) {
-            let (seat, tick) = (line.seat, line.moment.div_ceil(self.playback.robots()));
-            self.selected = seat;
-            self.pause_at(tick);
+            viewing.selected = line.seat;
+            self.pause_at(line.moment.div_ceil(self.playback.robots()));
         }
     }
 }

@@ -62,3 +62,26 @@ fn play_all(cues: &Receiver<Cue>) {
         }
     }
 }
+
+/// The sounds that a frame asks for. Each is played once, however much was hurried through.
+#[derive(Default)]
+pub struct Sounds {
+    pub speaker: Speaker,
+    due: Vec<Sound>,
+}
+
+impl Sounds {
+    pub fn add(&mut self, sound: Sound) {
+        if !self.due.contains(&sound) {
+            self.due.push(sound);
+        }
+    }
+
+    pub(super) fn play(&mut self, gain: f32) {
+        for sound in self.due.drain(..) {
+            if gain > 0.0 {
+                self.speaker.play(Cue { sound, gain });
+            }
+        }
+    }
+}

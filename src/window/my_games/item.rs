@@ -2,27 +2,18 @@
 
 use std::path::Path;
 
-use egui::{Painter, Rect};
-
 use crate::common::faults::Faults;
 use crate::common::text::TextFile;
 use crate::common::words::{count, list};
 use crate::play::results::Bout;
 use crate::play::seat::Seat;
+use crate::race::files::question::RoundQuestion;
 use crate::race::files::record::{Named, Record};
-use crate::race::view::tiles::{TileLook, game_thumbnail, thumbnail};
-use crate::rules::{Board, GameState, HouseRules, Preset};
+use crate::race::view::tiles::{game_picture, map_picture};
+use crate::rules::{Board, HouseRules, Preset};
 use crate::store::format::Format;
-use crate::widgets::sprites::Sprites;
-use crate::widgets::theme::Palette;
+use crate::widgets::controls::Picture;
 use crate::{dastan, robogame};
-
-pub enum Picture {
-    Race(Box<GameState>),
-    Map(Named<Board>),
-    City(Box<robogame::rules::Match>),
-    Dastan(Box<dastan::rules::Position>),
-}
 
 pub struct Item {
     /// Who played.
@@ -47,17 +38,6 @@ pub fn read<F: Listed>(path: &Path) -> Result<F, Faults> {
     F::read(&TextFile::read(path)?)
 }
 
-impl Picture {
-    pub fn paint(&self, painter: &Painter, rect: Rect, sprites: &mut Sprites<TileLook>, colours: &Palette) {
-        match self {
-            Self::Race(game) => game_thumbnail(painter, rect, game, sprites, colours),
-            Self::Map(map) => thumbnail(painter, rect, &map.value, sprites, colours),
-            Self::City(state) => robogame::view::thumbnail::paint(painter, rect, state, colours),
-            Self::Dastan(position) => dastan::view::thumbnail::paint(painter, rect, position, colours),
-        }
-    }
-}
-
 fn players(seats: &[Seat; 2]) -> String {
     let [one, two] = seats.each_ref().map(|seat| match seat.computer {
         Some(level) if !seat.name.contains(level.name()) => format!("{} ({level})", seat.name),
@@ -75,20 +55,28 @@ impl Listed for Record {
             title: players(&self.setup.seats),
             setting: format!("{} · {rules} rules · {}", self.setup.map.name, count(self.rounds_played(), "round")),
             result: self.summary(),
-            can_review: self.is_finished(),
-            picture: Picture::Race(Box::new(self.latest())),
+            can_review: self.winner().is_some(),
+            picture: game_picture(self.latest()),
         }
     }
 
     fn bout(&self) -> Option<Bout> {
-        Bout::of(&self.setup.seats, self.outcome()?.winner())
+        Bout::of(&self.setup.seats, self.winner()?)
     }
 }
 
 impl Listed for Named<Board> {
     fn item(&self) -> Item {
-        let picture = Picture::Map(self.clone());
+        let picture = map_picture(self.value.clone());
         Item { title: self.title(), setting: self.summary(), result: String::new(), can_review: false, picture }
+    }
+}
+
+impl Listed for RoundQuestion {
+    fn item(&self) -> Item {
+        let setting = format!("{} squares.", self.position.map.size());
+        let picture = game_picture(self.as_turn().game());
+        Item { title: self.title(), setting, result: self.summary(), can_review: false, picture }
     }
 }
 
@@ -100,7 +88,7 @@ impl Listed for robogame::record::Record {
             setting: format!("{} · {}", self.setup().title, count(self.setup().ticks as usize, "tick")),
             result: self.summary(),
             can_review: false,
-            picture: Picture::City(Box::new(self.latest().clone())),
+            picture: robogame::view::thumbnail::of(self.latest().clone()),
         }
     }
 }
@@ -114,7 +102,7 @@ impl Listed for dastan::record::Record {
             setting: format!("{} · {rules}", self.setup().size),
             result: self.summary(),
             can_review: self.is_finished(),
-            picture: Picture::Dastan(Box::new(*self.history.state_at(usize::MAX).position())),
+            picture: dastan::view::thumbnail::of(*self.history.state_at(usize::MAX).position()),
         }
     }
 

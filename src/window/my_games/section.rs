@@ -4,53 +4,58 @@ use std::path::Path;
 
 use super::item::{Item, Listed, read};
 use crate::common::faults::Faults;
-use crate::play::results::Bout;
+use crate::common::job::Progress;
+use crate::play::results::{Bout, Results};
+use crate::race::files::question::RoundQuestion;
 use crate::race::files::record::{Named, Record};
 use crate::rules::Board;
 use crate::store::format::Kind;
 use crate::store::home::Home;
 use crate::store::migration::shelve_autosaves;
 use crate::store::safe_write::WriteError;
-use crate::window::showing::Showing;
+use crate::store::shelf::Shelf;
+use crate::window::place::Place;
 use crate::{dastan, robogame};
 
 pub struct Section {
     pub name: &'static str,
     /// The screen that opens its files.
-    pub screen: Showing,
+    pub place: Place,
     pub kind: Kind,
     pub item: fn(&Path) -> Result<Item, Faults>,
-    pub bout: fn(&Path) -> Option<Bout>,
-    /// What its autosaves were called in releases that had no shelf.
-    autosave_name: &'static str,
-    shelve_autosaves: fn(&Home, &str) -> Result<(), WriteError>,
+    bout: fn(&Path) -> Option<Bout>,
 }
 
-pub const SECTIONS: [Section; 4] = [
-    section::<Record>("Races", Showing::RoboRace, "roborace"),
-    section::<Named<Board>>("Maps", Showing::Editor, "draft"),
-    section::<robogame::record::Record>("RoboGame matches", Showing::RoboGame, "robogame"),
-    section::<dastan::record::Record>("Dastan games", Showing::Dastan, "dastan"),
+pub static SECTIONS: [Section; 5] = [
+    section::<Record>("Races", Place::RACE),
+    section::<Named<Board>>("Maps", Place::EDITOR),
+    section::<RoundQuestion>("Positions", Place::POSITION),
+    section::<robogame::record::Record>("RoboGame matches", Place::MATCH),
+    section::<dastan::record::Record>("Dastan games", Place::DASTAN),
 ];
 
-const fn section<F: Listed>(name: &'static str, screen: Showing, autosave_name: &'static str) -> Section {
+const fn section<F: Listed>(name: &'static str, place: Place) -> Section {
     Section {
         name,
-        screen,
+        place,
         kind: F::KIND,
         item: |path| Ok(read::<F>(path)?.item()),
         bout: |path| read::<F>(path).ok()?.bout(),
-        autosave_name,
-        shelve_autosaves: shelve_autosaves::<F>,
     }
 }
 
 impl Section {
-    pub fn has_computer(&self) -> bool {
-        matches!(self.screen, Showing::RoboRace | Showing::Dastan)
+    /// Reads every file, to count the games against the computer.
+    pub fn results(&self, shelf: &Shelf, progress: &Progress) -> Results {
+        let entries = shelf.entries().into_iter().take_while(|_| !progress.is_cancelled());
+        Results { bouts: entries.filter_map(|entry| (self.bout)(&entry.path)).collect() }
     }
 }
 
+/// Each by the name that its autosaves had in releases with no shelf.
 pub fn take_in_old_autosaves(home: &Home) -> Result<(), WriteError> {
-    SECTIONS.iter().try_for_each(|section| (section.shelve_autosaves)(home, section.autosave_name))
+    shelve_autosaves::<Record>(home, "roborace")?;
+    shelve_autosaves::<Named<Board>>(home, "draft")?;
+    shelve_autosaves::<robogame::record::Record>(home, "robogame")?;
+    shelve_autosaves::<dastan::record::Record>(home, "dastan")
 }

@@ -1,6 +1,7 @@
 //! The maps on offer: the bundled ones, then the user's own from files and from the shelf. It draws nothing.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::common::faults::Faults;
 use crate::common::job::Job;
@@ -10,7 +11,7 @@ use crate::race::files::record::Named;
 use crate::race::maps::bundled::{Grade, MAPS};
 use crate::rules::{Board, SquareAction};
 use crate::store::format::Format;
-use crate::store::shelf::Shelf;
+use crate::store::storage::Storage;
 use crate::widgets::desk::Desk;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +79,7 @@ pub struct Gallery {
 
 impl Gallery {
     /// `chosen` names a bundled map or one on the shelf; any other name gives the standard map.
-    pub(super) fn new(chosen: &str, desk: &Desk) -> Self {
+    pub(super) fn new(chosen: &str, storage: &Storage) -> Self {
         let entry = |index: usize| Entry {
             map: MAPS[index].load(),
             about: MAPS[index].idea.into(),
@@ -87,7 +88,8 @@ impl Gallery {
         };
         let bundled: Vec<Entry> = (0..MAPS.len()).map(entry).collect();
         let from_shelf = || {
-            let file = shelf(desk).entries().into_iter().find(|file| file_stem(&file.path) == chosen)?;
+            let file =
+                storage.shelf::<Named<Board>>().entries().into_iter().find(|file| file_stem(&file.path) == chosen)?;
             Entry::from_shelf(&file.path).ok()
         };
         let chosen = bundled.iter().find(|entry| entry.map.name == chosen).cloned().or_else(from_shelf);
@@ -113,6 +115,13 @@ impl Gallery {
         self.chosen = twin.cloned().unwrap_or(entry);
     }
 
+    /// Chooses a map that has come with no name: under the name that it has here, if it is here.
+    pub fn choose_board(&mut self, board: &Arc<Board>) {
+        let known = [&self.chosen].into_iter().chain(self.entries()).find(|entry| entry.map.value == *board);
+        let unnamed = || Entry::passing(Named { name: "The position's map".to_owned(), value: board.clone() });
+        self.chosen = known.cloned().unwrap_or_else(unnamed);
+    }
+
     pub(super) fn forget(&mut self, origin: &Origin) {
         self.opened.retain(|known| known.origin != *origin);
         self.shelved.retain(|known| known.origin != *origin);
@@ -123,16 +132,16 @@ impl Gallery {
 
     /// Starts reading the shelf again. The shelf's own list explains any file that cannot be read.
     pub fn refresh(&mut self, desk: &Desk) {
-        let shelf = shelf(desk);
-        self.reading = Some(desk.spawn(move |progress| {
+        let shelf = desk.storage.shelf::<Named<Board>>();
+        self.reading = Some(desk.tasks.spawn(move |progress| {
             let files = shelf.entries().into_iter().take_while(|_| !progress.is_cancelled());
             files.filter_map(|file| Entry::from_shelf(&file.path).ok()).collect()
         }));
     }
 
     /// Takes in the shelf's maps once they have been read. The chosen one may have been edited or deleted.
-    pub fn collect(&mut self, desk: &mut Desk) {
-        let Some(shelved) = desk.collect(&mut self.reading) else { return };
+    pub fn collect(&mut self) {
+        let Some(shelved) = Job::take(&mut self.reading) else { return };
         self.shelved = shelved;
         let now = match self.chosen.origin {
             Origin::Shelf(_) => self.shelved.iter().find(|entry| entry.origin == self.chosen.origin),
@@ -140,8 +149,4 @@ impl Gallery {
         };
         self.choose(now.unwrap_or(&self.bundled[0]).clone());
     }
-}
-
-pub(super) fn shelf(desk: &Desk) -> Shelf {
-    desk.shelf(Named::<Board>::KIND)
 }

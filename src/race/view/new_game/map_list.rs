@@ -3,25 +3,22 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use egui::text::LayoutJob;
-use egui::{Align, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use egui::{Align, Align2, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use super::gallery::{Entry, Gallery, Origin};
 use crate::race::maps::bundled::Grade;
-use crate::race::view::tiles::{TileLook, thumbnail};
-use crate::widgets::controls::{self, fitted_text, note, section};
-use crate::widgets::sprites::Sprites;
-use crate::widgets::theme::{self, palette};
+use crate::race::view::tiles::map_picture;
+use crate::widgets::controls::{self, Picture, note, section, title_and_sentence};
+use crate::widgets::theme::{GAP, Text, palette};
 
 const ROW_HEIGHT: f32 = 84.0;
 const NARROWEST_CARD: f32 = 270.0;
-const GAP: f32 = 6.0;
 const MOST_PICTURES_KEPT: usize = 48;
 
 #[derive(Default)]
 pub struct MapList {
     /// By the address of each map that has been in sight.
-    pictures: HashMap<usize, Sprites<TileLook>>,
+    pictures: HashMap<usize, Picture>,
     /// The choice that was last brought into sight.
     revealed: Option<Entry>,
 }
@@ -65,7 +62,6 @@ impl MapList {
         if let Some(entry) = clicked {
             self.revealed = Some(entry.clone());
             gallery.choose(entry);
-            ui.ctx().request_repaint();
         }
     }
 
@@ -80,29 +76,12 @@ impl MapList {
         }
         if ui.is_rect_visible(card.rect) {
             let picture = Rect::from_min_size(card.rect.min, Vec2::splat(ROW_HEIGHT)).shrink(5.0);
-            let sprites = self.pictures.entry(Arc::as_ptr(&map.value).addr()).or_default();
-            thumbnail(ui.painter(), picture, &map.value, sprites, colours);
-
-            let words = card.rect.with_min_x(picture.right() + 9.0).with_max_x(card.rect.right() - 8.0);
-            let line = pos2(words.left(), words.top() + 16.0);
-            let size = ui.painter().text(
-                pos2(words.right(), line.y),
-                egui::Align2::RIGHT_CENTER,
-                map.value.size(),
-                theme::regular(12.0),
-                colours.weak,
+            self.pictures.entry(Arc::as_ptr(&map.value).addr()).or_insert_with(|| map_picture(map.value.clone()))(
+                ui, picture,
             );
-            fitted_text(
-                ui.painter(),
-                line,
-                words.width() - size.width() - 6.0,
-                &map.name,
-                theme::bold(15.0),
-                colours.text,
-            );
-            let mut sentence = LayoutJob::simple(about.clone(), theme::regular(12.0), colours.weak, words.width());
-            sentence.wrap.max_rows = 3;
-            ui.painter().galley(line + vec2(0.0, 12.0), ui.painter().layout_job(sentence), colours.weak);
+            let words = card.rect.shrink(GAP).with_min_x(picture.right() + GAP);
+            title_and_sentence(ui, words, &map.name, colours.text, about);
+            ui.painter().text(words.right_top(), Align2::RIGHT_TOP, map.value.size(), Text::Small.font(), colours.weak);
         }
         card.clicked()
     }

@@ -3,47 +3,38 @@
 mod chosen_map;
 pub mod gallery;
 mod map_list;
+mod request;
 pub mod rules_choice;
 
-use std::path::PathBuf;
-
-use egui::{Button, Key, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Rect, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use chosen_map::{ChosenMap, MapRequest};
+use chosen_map::ChosenMap;
 use gallery::Gallery;
 use map_list::MapList;
+pub use request::FormRequest;
 use rules_choice::row;
 
 use super::figures::Figure;
 use super::generator_form::{GeneratorForm, SeedField};
 use crate::common::words::capitalised;
 use crate::play::seat::Seat;
+use crate::play::series::Series;
 use crate::play::strength::Strength;
+use crate::race::files::FileKind;
 use crate::race::files::record::{Named, Setup};
 use crate::race::files::spelling::RulesJson;
 use crate::race::maps::bundled::standard_setup;
-use crate::race::rematch::Match;
 use crate::rules::{Deck, HouseRules, Player};
 use crate::store::settings::Settings;
-use crate::widgets::controls::{self, choice, note, primary_button, section};
+use crate::store::storage::Storage;
+use crate::widgets::controls::{self, Way, choice, main_and_back, note, section};
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{self, GAP};
-use crate::widgets::keyboard;
+use crate::widgets::frame::{self, exact, rest, share};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{livery, palette};
+use crate::widgets::theme::{BUTTON, GAP, TIGHT, livery, palette};
 
 const SETTINGS_KEY: &str = "roborace";
-
-pub enum FormRequest {
-    Start,
-    Home,
-    OpenMap,
-    OpenCards,
-    EditMap,
-    /// That file has left the shelf.
-    LetGoOf(PathBuf),
-}
 
 /// What the form keeps in the settings.
 #[derive(Default, Serialize, Deserialize)]
@@ -76,17 +67,17 @@ pub struct NewGameForm {
 }
 
 impl NewGameForm {
-    pub fn new(desk: &Desk) -> Self {
-        let stored: Remembered = desk.settings.game(SETTINGS_KEY).unwrap_or_default();
+    pub fn new(storage: &Storage) -> Self {
+        let stored: Remembered = storage.settings.game(SETTINGS_KEY).unwrap_or_default();
         let strength = |name: &Option<String>| name.as_ref()?.parse().ok();
         let seat = |player: Player| Seat {
             name: stored.names[player].chars().take(Seat::LONGEST_NAME).collect(),
             computer: strength(&stored.computers[player]),
         };
         Self {
-            gallery: Gallery::new(&stored.map, desk),
+            gallery: Gallery::new(&stored.map, storage),
             rules: stored.rules.read().unwrap_or_default(),
-            games: if Match::LENGTHS.contains(&stored.games) { stored.games } else { 1 },
+            games: if Series::LENGTHS.contains(&stored.games) { stored.games } else { 1 },
             seats: Player::BOTH.map(seat),
             level: strength(&stored.level).unwrap_or(Strength::Easy),
             decks: vec![(standard_setup(0).deck, String::new())],
@@ -173,68 +164,47 @@ impl NewGameForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<FormRequest> {
-        self.gallery.collect(desk);
-        let whole = ui.max_rect().shrink(GAP);
-        let page = Rect::from_center_size(whole.center(), whole.size().min(vec2(1680.0, 1000.0)));
-        let (options, rest) = page.split_left_right_at_x(page.left() + (page.width() * 0.24).clamp(286.0, 350.0));
-        let (maps, chosen) = rest.with_min_x(rest.left() + GAP).split_left_right_at_fraction(0.48);
-        let (chosen, actions) = chosen.with_min_x(chosen.left() + GAP).split_top_bottom_at_y(page.bottom() - 54.0);
+        self.gallery.collect();
+        let page = frame::whole(ui).centred(vec2(1680.0, 1000.0));
+        let [options, maps, chosen] = page.columns([share(0.24).at_least(286.0).at_most(350.0), share(0.36), rest()]);
+        let [chosen, foot] = chosen.with_foot();
+        // The generator keeps its place as maps are added, so that Generate can be clicked again and again.
+        let [list, making] = maps.panel().rows([rest(), exact(3.0 * BUTTON + 2.0 * GAP)]);
 
         // In this order, Tab comes first to Start.
-        let start = frame::region(ui, "start", actions, |ui| self.actions(ui));
-        let cards = frame::scrolling_panel(ui, "options", options, None, |ui| self.options(ui));
-        let open = frame::panel(ui, "maps", maps, None, |ui| self.maps(ui, desk));
-        let about_map = frame::panel(ui, "chosen map", chosen.with_max_y(chosen.bottom() - GAP), None, |ui| {
+        let way = main_and_back(foot, "Start game", self.refusal().is_none());
+        let cards = options.panel().scroll(|ui| self.options(ui));
+        list.fill(|ui| self.list.show(ui, &mut self.gallery));
+        let open = making.fill(|ui| self.more_maps(ui, desk));
+        let about_map = chosen.panel().fill(|ui| {
             if let Some(why) = self.refusal() {
                 ui.colored_label(palette(ui).bad, why);
             }
             self.chosen_map.show(ui, &mut self.gallery, self.rules, desk)
         });
-        start.or(cards).or(open).or(about_map.map(|request| match request {
-            MapRequest::Edit => FormRequest::EditMap,
-            MapRequest::LetGoOf(path) => FormRequest::LetGoOf(path),
-        }))
+        match way {
+            Some(Way::On) => Some(FormRequest::Start),
+            Some(Way::Back) => Some(FormRequest::Back),
+            None => cards.or(open).or(about_map),
+        }
     }
 
-    fn actions(&self, ui: &mut Ui) -> Option<FormRequest> {
-        let size = ui.available_size();
-        let can_start = self.refusal().is_none();
-        let mut request = None;
-        ui.horizontal(|ui| {
-            let start = ui.add_enabled_ui(can_start, |ui| primary_button(ui, "Start game", size - vec2(98.0, 0.0)));
-            if start.inner.clicked()
-                || (can_start && keyboard::nothing_focused(ui) && keyboard::pressed(ui, Key::Enter))
-            {
-                request = Some(FormRequest::Start);
-            }
-            if ui.add_sized([90.0, size.y], Button::new("Back")).clicked() {
-                request = Some(FormRequest::Home);
-            }
-        });
-        request
-    }
-
-    fn maps(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<FormRequest> {
-        // The generator keeps its place as maps are added, so that Generate can be clicked again and again.
-        let (list, making) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 100.0);
-        frame::region(ui, "list", list.with_max_y(list.bottom() - 8.0), |ui| self.list.show(ui, &mut self.gallery));
-        frame::region(ui, "making", making, |ui| {
-            let opens = ui.button("Open a map…").accessible_name("Open a map").clicked();
-            if let Some(map) = self.generator.show(ui, desk) {
-                chosen_map::keep_and_choose(&mut self.gallery, map, desk);
-            }
-            opens.then_some(FormRequest::OpenMap)
-        })
+    fn more_maps(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<FormRequest> {
+        let opens = ui.button("Open a map…").accessible_name("Open a map").clicked();
+        if let Some(map) = self.generator.show(ui, &desk.tasks) {
+            chosen_map::keep_and_choose(&mut self.gallery, map, desk);
+        }
+        opens.then_some(FormRequest::Open(FileKind::Map))
     }
 
     fn options(&mut self, ui: &mut Ui) -> Option<FormRequest> {
-        ui.spacing_mut().item_spacing.y = 5.0;
+        ui.spacing_mut().item_spacing.y = TIGHT;
         for player in Player::BOTH {
             self.seat(ui, player);
         }
-        ui.add_space(3.0);
+        ui.add_space(TIGHT);
         rules_choice::presets(ui, &mut self.rules);
-        ui.add_space(3.0);
+        ui.add_space(TIGHT);
         let lengths = [(1, "One game"), (3, "Best of three"), (5, "Best of five")];
         row(ui, "Match", |ui| choice(ui, "Match", &mut self.games, &lengths, ui.available_width()));
         let mut opens = false;
@@ -242,18 +212,18 @@ impl NewGameForm {
             let describe = |(deck, _): &(Named<Deck>, String)| format!("{} ({})", deck.name, deck.value.cards().len());
             let decks: Vec<(usize, String)> = self.decks.iter().map(describe).enumerate().collect();
             let width = ui.available_width() - 82.0;
-            ui.allocate_ui(vec2(width, 27.0), |ui| choice(ui, "Deck", &mut self.deck, &decks, width));
+            ui.allocate_ui(vec2(width, BUTTON), |ui| choice(ui, "Deck", &mut self.deck, &decks, width));
             opens = ui.button("Open…").accessible_name("Open cards").clicked();
         });
         if !self.decks[self.deck].1.is_empty() {
             note(ui, &self.decks[self.deck].1);
         }
         row(ui, "Seed", |ui| self.seed.show(ui, "Seed", ui.available_width()));
-        ui.add_space(3.0);
+        ui.add_space(TIGHT);
         section(ui, "House rules");
         rules_choice::for_a_game(ui, &mut self.rules);
         rules_choice::for_a_round(ui, &mut self.rules);
-        opens.then_some(FormRequest::OpenCards)
+        opens.then_some(FormRequest::Open(FileKind::Deck))
     }
 
     fn seat(&mut self, ui: &mut Ui, player: Player) {
@@ -265,15 +235,7 @@ impl NewGameForm {
             ui.vertical(|ui| {
                 let seat = &mut self.seats[player];
                 let width = ui.available_width();
-                let usual = Seat::usual(player).name;
-                controls::text_field(
-                    ui,
-                    &format!("Name of {player}"),
-                    &mut seat.name,
-                    &usual,
-                    width,
-                    Seat::LONGEST_NAME,
-                );
+                controls::name_field(ui, &format!("Name of {player}"), &mut seat.name, player);
                 controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, width);
             });
         });

@@ -1,11 +1,10 @@
 //! Choosing the rules: Lab or Rally, and each house rule by itself.
 
-use egui::text::LayoutJob;
 use egui::{DragValue, Ui, vec2};
 
 use crate::rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Preset, Walls};
-use crate::widgets::controls::{self, choice, fitted_text};
-use crate::widgets::theme::{self, palette};
+use crate::widgets::controls::{self, choice, title_and_sentence};
+use crate::widgets::theme::{GAP, palette};
 
 /// A control with its name in a column on the left.
 pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
@@ -22,14 +21,9 @@ pub fn presets(ui: &mut Ui, rules: &mut HouseRules) {
         };
         let lit = (Preset::of(*rules) == Some(preset)).then_some(colours.accent);
         let card = controls::card(ui, vec2(ui.available_width(), 66.0), &format!("{preset}. {sentence}"), true, lit);
-        let inside = card.rect.shrink2(vec2(11.0, 6.0));
-        let title = inside.left_top() + vec2(0.0, 10.0);
-        fitted_text(ui.painter(), title, inside.width(), preset.name(), theme::bold(17.0), lit.unwrap_or(colours.text));
-        let job = LayoutJob::simple(sentence.to_owned(), theme::regular(12.0), colours.weak, inside.width());
-        ui.painter().galley(title + vec2(0.0, 12.0), ui.painter().layout_job(job), colours.weak);
+        title_and_sentence(ui, card.rect.shrink(GAP), preset.name(), lit.unwrap_or(colours.text), sentence);
         if card.clicked() {
             *rules = preset.applied_to(*rules);
-            ui.ctx().request_repaint();
         }
     }
 }

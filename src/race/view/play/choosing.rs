@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use egui::{Button, Key, Ui, vec2};
 
-use super::keys::BurstGuard;
 use super::scene::Scene;
 use crate::common::job::Query;
+use crate::race::computer::Brain;
 use crate::race::computer::advice::Hint;
-use crate::race::computer::{Brain, Knowledge};
 use crate::race::forecast::{Forecast, Outlook, Threat};
 use crate::race::plan::Plan;
 use crate::race::view::preview;
 use crate::rules::{Card, CardId, Player};
+use crate::store::settings::Settings;
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::primary_button;
 use crate::widgets::desk::Desk;
 use crate::widgets::keyboard::pressed;
+use crate::widgets::table_page::BurstGuard;
 
 /// The card under the pointer, or with the keyboard's focus.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,13 +65,13 @@ impl Choosing {
         }
     }
 
-    pub fn begin_frame(&mut self, desk: &mut Desk) {
+    pub fn begin_frame(&mut self, settings: &Settings) {
         self.pointed = None;
-        if !desk.settings.shows_help {
+        if !settings.shows_help {
             self.plan = Plan::default();
             self.hint = Query::default();
         }
-        self.is_hint_new = desk.unless_crashed(self.hint.poll()) == Some(true);
+        self.is_hint_new = self.hint.poll();
     }
 
     pub fn sees_hand(&self, scene: Scene) -> bool {
@@ -87,7 +88,7 @@ impl Choosing {
 
     /// The hint, unless another card is pointed at or a plan has been made since.
     pub fn hint_in_view(&self) -> Option<&Hint> {
-        self.hint.answer().filter(|hint| self.pointed.is_none_or(|pointed| pointed == Pointed::Own(hint.index)))
+        self.hint.latest().filter(|hint| self.pointed.is_none_or(|pointed| pointed == Pointed::Own(hint.index)))
     }
 
     pub fn pointed(&self) -> Option<Pointed> {
@@ -95,12 +96,11 @@ impl Choosing {
     }
 
     /// Takes in what was done to either hand, and gives a card that is to be played.
-    pub fn respond(&mut self, ui: &Ui, touch: Touch, scene: Scene) -> Option<CardId> {
+    pub fn respond(&mut self, touch: Touch, scene: Scene) -> Option<CardId> {
         self.pointed = touch.hovered.or(self.pointed).or(touch.focused);
         if let Some(card) = touch.planned {
             self.is_plan_full = !self.plan.toggle(card, scene.game, self.player);
             self.hint = Query::default();
-            ui.ctx().request_repaint();
         } else if self.pointed.is_none() {
             self.is_plan_full = false;
         }
@@ -120,18 +120,18 @@ impl Choosing {
         if !self.sees_hand(scene) {
             if primary_button(ui, "Show my cards", size).clicked() && burst.accepts_choice(ui) {
                 self.has_taken_mouse = true;
-                ui.ctx().request_repaint();
             }
             return None;
         }
-        if !desk.settings.shows_help {
+        if !desk.storage.settings.shows_help {
             return None;
         }
         let mut played = None;
         let share = if scene.record().is_exercise() { 1.0 } else { 0.7 };
         ui.horizontal(|ui| {
             // A hinted card has the focus, and so Enter is its key.
-            if let Some(&first) = self.plan.cards().first().filter(|_| self.hint.answer().is_none())
+            if self.hint.latest().is_none()
+                && let Some(&first) = self.plan.cards().first()
                 && primary_button(ui, "Play planned card", vec2(size.x * share, size.y)).clicked()
             {
                 played = Some(first);
@@ -145,9 +145,9 @@ impl Choosing {
             let hint = ui.push_id("hint", |ui| ui.add_sized([ui.available_width(), size.y], button)).inner;
             if !is_thinking && (hint.clicked() || pressed(ui, Key::H)) {
                 let brain = brain.clone();
-                let known = Knowledge::of(scene.game, self.player);
+                let seen = scene.table.seen_by(self.player);
                 let other = scene.name(self.player.other()).to_owned();
-                self.hint = Query::asked(desk.spawn(move |_| brain.hint(&known, &other)));
+                self.hint = Query::asked((), desk.tasks.spawn(move |_| brain.hint(&seen.known, &other)));
             }
         });
         played

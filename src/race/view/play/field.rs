@@ -5,8 +5,8 @@ use egui::{Key, Ui};
 use super::scene::Scene;
 use crate::race::view::board::{self, MapCanvas};
 use crate::rules::{Player, Robot, Square};
+use crate::store::settings::Settings;
 use crate::widgets::canvas::BoardView;
-use crate::widgets::desk::Desk;
 use crate::widgets::keyboard::pressed;
 
 pub struct Field {
@@ -22,10 +22,10 @@ impl Default for Field {
 }
 
 impl Field {
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, desk: &Desk) -> BoardView {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, settings: &Settings) -> BoardView {
         self.follow_robot(ui, scene);
         let view = self.board.show(ui, scene.game.arena());
-        scene.animation.draw(ui, &view, scene.game, desk.settings.reduced_motion);
+        scene.acting.animation.draw(ui, &view, scene.game, settings.reduced_motion);
         if let Some(outcome) = scene.outcome() {
             board::ending(ui, &view, scene.game.round().robots, outcome);
         }
@@ -42,7 +42,9 @@ impl Field {
     /// On a zoomed board, keeps whichever robot matters now in sight.
     fn follow_robot(&mut self, ui: &Ui, scene: Scene) {
         let at = scene.focus().and_then(|player| scene.game.robot(player)).map(Robot::at);
-        if let Some(square) = at.filter(|_| at != self.followed) {
+        if at != self.followed
+            && let Some(square) = at
+        {
             self.followed = at;
             self.board.canvas.follow(square);
         }

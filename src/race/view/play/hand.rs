@@ -1,17 +1,15 @@
 //! A player's cards for this turn, each with what it would bring.
 
-use egui::{Id, Rect, Response, Ui};
+use egui::{Id, Response, Ui};
 
 use super::choosing::{Choosing, Pointed, Touch};
-use super::keys::enter_with_arrows;
 use super::scene::Scene;
-use crate::play::review::Mistake;
 use crate::race::forecast::{Fact, Outlook};
 use crate::race::view::figures::Badge;
 use crate::race::view::hand_card::{self, CardState, HandCard};
 use crate::rules::{CardId, Player, Step};
 use crate::store::settings::Settings;
-use crate::widgets::keyboard::number_pressed;
+use crate::widgets::keyboard::{enter_with_arrows, number_press};
 
 /// One of the places in which a turn's cards stay, played or not, so that none moves under the pointer.
 #[derive(Clone, Copy)]
@@ -29,21 +27,19 @@ pub struct Hand<'a> {
     pub player: Player,
     /// Whoever is choosing a card, which may be the other player.
     pub choosing: Option<&'a Choosing>,
-    /// In a review, the mistake that is about to be made.
-    pub mistake: Option<&'a Mistake<CardId>>,
     pub settings: &'a Settings,
 }
 
 impl Hand<'_> {
-    pub fn show(&self, ui: &mut Ui, room: Rect) -> Touch {
+    pub fn show(&self, ui: &mut Ui) -> Touch {
         let slots = self.slots();
         let mut touch = Touch::default();
         let mut playable = Vec::new();
-        for (&slot, rect) in slots.iter().zip(hand_card::slots(room, slots.len())) {
+        for (&slot, rect) in slots.iter().zip(hand_card::slots(ui.max_rect(), slots.len())) {
             let caption = self.caption(slot);
             let face = HandCard {
                 caption: &caption,
-                dealt: self.scene.animation.dealt(slot.place, slots.len()),
+                dealt: self.scene.acting.animation.dealt(slot.place, slots.len()),
                 calm: self.settings.reduced_motion,
                 ..self.face(slot)
             };
@@ -73,8 +69,8 @@ impl Hand<'_> {
         if self.is_hinted(slot) && self.choosing.is_some_and(|choosing| choosing.is_hint_new) {
             card.request_focus();
         }
-        let keyed = number_pressed(ui).filter(|&(pressed, _)| pressed == slot.place + 1);
-        let with_shift = keyed.map_or_else(|| ui.input(|input| input.modifiers.shift), |(_, with_shift)| with_shift);
+        let keyed = number_press(ui, slot.place + 1);
+        let with_shift = keyed.map_or_else(|| ui.input(|input| input.modifiers.shift), |press| press.with_shift);
         let is_chosen = card.clicked() || keyed.is_some();
         if is_chosen && !with_shift {
             touch.played = Some(slot.card);
@@ -100,8 +96,9 @@ impl Hand<'_> {
     }
 
     fn is_hinted(&self, slot: Slot) -> bool {
-        let hint = self.helped().filter(|choosing| choosing.player == self.player).and_then(|it| it.hint.answer());
-        hint.is_some_and(|hint| Some(hint.index) == slot.index) || self.mistake.is_some_and(|it| it.better == slot.card)
+        let hint = self.helped().filter(|choosing| choosing.player == self.player).and_then(|it| it.hint.latest());
+        hint.is_some_and(|hint| Some(hint.index) == slot.index)
+            || self.scene.mistake.is_some_and(|it| it.better == slot.card)
     }
 
     fn state(&self, slot: Slot) -> CardState {
@@ -124,7 +121,7 @@ impl Hand<'_> {
     fn face(&self, slot: Slot) -> HandCard<'_> {
         let state = self.state(slot);
         let planner = self.helped().filter(|choosing| choosing.player == self.player);
-        let is_mistaken = self.mistake.is_some_and(|mistake| mistake.played == slot.card);
+        let is_mistaken = self.scene.mistake.is_some_and(|mistake| mistake.played == slot.card);
         HandCard {
             state,
             key: (state == CardState::Playable).then_some(slot.place + 1),
@@ -137,7 +134,7 @@ impl Hand<'_> {
     }
 
     fn caption(&self, slot: Slot) -> String {
-        match self.mistake {
+        match self.scene.mistake {
             Some(mistake) if mistake.played == slot.card => return "Played".to_owned(),
             Some(mistake) if mistake.better == slot.card => return "Better".to_owned(),
             _ => {}

@@ -1,10 +1,11 @@
 //! Where each part of the race's page goes. The board gets all the height that leaves room for two hands.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
-use crate::rules::Player;
+use crate::widgets::frame::{self, Pane, exact, rest, share};
+use crate::widgets::table_page::Aside;
+use crate::widgets::theme::GAP;
 
-const GAP: f32 = 8.0;
 /// What the buttons and the timeline need.
 const LEAST_STRIP: f32 = 84.0;
 /// What seven readable cards need.
@@ -12,66 +13,46 @@ const LEAST_SIDE: f32 = 252.0;
 const WIDEST_SIDE: f32 = 520.0;
 
 pub struct Layout {
-    pub sentence: Rect,
-    pub phases: Rect,
-    pub seats: [Rect; 2],
-    pub board: Rect,
-    pub controls: Rect,
-    pub log: Rect,
+    pub sentence: Pane,
+    pub phases: Pane,
+    /// In the order of the players.
+    pub seats: Vec<Pane>,
+    pub board: Pane,
+    pub controls: Pane,
+    pub log: Option<Pane>,
+    pub aside: Option<Pane>,
 }
 
 impl Layout {
-    pub fn new(ui: &Ui) -> Self {
-        let whole = ui.max_rect().shrink(GAP).with_min_y(ui.max_rect().top());
-        let (top, body) = whole.split_top_bottom_at_y(whole.top() + (whole.height() * 0.05).clamp(40.0, 56.0));
-        let least_side = LEAST_SIDE.max(body.width() * 0.215).min(body.width() * 0.3);
-        let board_side = body.height().min(body.width() - 2.0 * (least_side + GAP));
-        let side = ((body.width() - board_side) / 2.0 - GAP).min(WIDEST_SIDE);
-
-        let mut board = Rect::from_center_size(body.center(), vec2(board_side, body.height()));
-        let mut seats = [
-            body.with_min_x(board.left() - GAP - side).with_max_x(board.left() - GAP),
-            body.with_min_x(board.right() + GAP).with_max_x(board.right() + GAP + side),
-        ];
-        let phases_width = side.clamp(330.0, 440.0).min(top.width() / 2.0);
-        let phases = top.with_min_x(seats[1].right() - phases_width).with_max_x(seats[1].right());
+    pub fn new(ui: &mut Ui, aside: Aside) -> Self {
+        let [top, body] = frame::stage(ui);
+        let [sentence, phases] = top.columns([rest(), share(0.24).at_least(360.0).at_most(440.0)]);
+        let room = body.rect().size();
+        let least_side = LEAST_SIDE.max(room.x * 0.215).min(room.x * 0.3);
+        let board_side = room.y.min(room.x - 2.0 * (least_side + GAP));
+        let body = body.centred(vec2(board_side + 2.0 * (WIDEST_SIDE + GAP), room.y));
+        let [mut left, mut board, mut right] = body.columns([rest(), exact(board_side), rest()]);
 
         // A narrow window has height to spare under the board, and a wide one under the hands.
-        let spare = body.height() - board_side;
-        let [controls, log] = if spare >= 60.0 {
-            let strip = take_bottom(&mut board, (spare - GAP).clamp(LEAST_STRIP, 190.0));
-            let (controls, log) = strip.split_left_right_at_x(strip.left() + LEAST_SIDE.min(strip.width() * 0.6));
-            [controls, log.with_min_x(log.left() + GAP)]
+        let spare = room.y - board_side;
+        let strip = share(0.145).at_least(LEAST_STRIP).at_most(170.0);
+        let (controls, log) = if spare >= 60.0 {
+            let under_board = board.cut_foot(exact((spare - GAP).clamp(LEAST_STRIP, 190.0)));
+            let [controls, log] = under_board.columns([share(0.6).at_most(LEAST_SIDE), rest()]);
+            (controls, Some(log))
+        } else if aside == Aside::Review {
+            (right.cut_foot(strip), None)
         } else {
-            let height = (body.height() * 0.145).clamp(LEAST_STRIP, 170.0);
-            seats.each_mut().map(|seat| take_bottom(seat, height))
+            (left.cut_foot(strip), Some(right.cut_foot(strip)))
         };
-        Self { sentence: top.with_max_x(phases.left() - GAP), phases, seats, board, controls, log }
+        let (seats, aside) = match aside {
+            Aside::Nothing => (vec![left, right], None),
+            Aside::Review => (left.rows([rest(), rest()]).into(), Some(right)),
+            Aside::Guide => {
+                let guide = right.cut_foot(share(0.36).at_least(216.0).at_most(300.0));
+                (vec![left, right], Some(guide))
+            }
+        };
+        Self { sentence, phases, seats, board, controls, log, aside }
     }
-
-    /// Makes room under player 2's hand for an exercise's guide.
-    pub fn take_aside(&mut self) -> Rect {
-        let seat = &mut self.seats[Player::Two];
-        take_bottom(seat, (seat.height() * 0.36).clamp(216.0, 300.0))
-    }
-
-    /// Puts both players on the left, and gives the right to a review.
-    pub fn take_right(&mut self) -> Rect {
-        let [mut left, right] = self.seats;
-        if self.controls.left() < self.board.left() {
-            left = left.union(self.controls);
-            self.controls = self.log;
-            self.log = Rect::NOTHING;
-        }
-        let half = (left.height() - GAP) / 2.0;
-        self.seats[Player::Two] = take_bottom(&mut left, half);
-        self.seats[Player::One] = left;
-        right
-    }
-}
-
-fn take_bottom(rect: &mut Rect, height: f32) -> Rect {
-    let (rest, bottom) = rect.split_top_bottom_at_y((rect.bottom() - height).max(rect.center().y).round());
-    *rect = rest.with_max_y(rest.bottom() - GAP);
-    bottom
 }

@@ -2,7 +2,6 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::request::Request;
 use super::scene::Scene;
 use crate::play::table::Flow;
 use crate::race::narration;
@@ -26,7 +25,7 @@ impl Notes {
 
     /// Explains the square under the pointer, and takes a click on one. Nothing covers the board while it moves.
     pub fn inspect(&mut self, ui: &Ui, view: &BoardView, scene: Scene) {
-        if !scene.animation.is_over() {
+        if !scene.acting.animation.is_over() {
             return;
         }
         board::explain_squares(view, scene.game.arena());
@@ -38,7 +37,8 @@ impl Notes {
         }
     }
 
-    pub fn show_log(&mut self, ui: &mut Ui, scene: Scene) -> Option<Request> {
+    /// Gives the line that was clicked.
+    pub fn show_log(&mut self, ui: &mut Ui, scene: Scene) -> Option<usize> {
         if let Some(square) = self.inspected {
             ScrollArea::vertical().id_salt("square").show(ui, |ui| {
                 ui.label(narration::square_explained(scene.game.arena(), square));
@@ -50,7 +50,7 @@ impl Notes {
             let table = scene.table;
             let is_first_time = !table.history().has_future() && table.flow() != Flow::LookingBack;
             let lines = if is_first_time { table.log_so_far() } else { table.log() };
-            log::of_table(ui, table, lines.len()).map(Request::ShowLine)
+            log::of_table(ui, table, lines.len())
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::{Button, Color32, Id, Key, Sense, Ui, vec2};
 
-use super::keys::enter_with_arrows;
 use super::scene::Scene;
 use crate::common::words::capitalised;
 use crate::race::maps::fairness::CORNER_NAMES;
@@ -11,8 +10,7 @@ use crate::race::view::hand_card::{self, HandCard};
 use crate::rules::{Board, Direction, Event, Phase, Player, Robot, Square, Step};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::section;
-use crate::widgets::keyboard::number_pressed;
-use crate::widgets::keyboard::{pressed, take_enter};
+use crate::widgets::keyboard::{enter_with_arrows, number_press, take, take_enter};
 use crate::widgets::theme::palette;
 
 /// A person who is choosing where to start.
@@ -29,7 +27,10 @@ pub struct Placing {
 /// The card that a player drew for the right to choose first.
 pub fn drawn_card(ui: &mut Ui, scene: Scene, player: Player) {
     let first_event = scene.table.history().events().first().and_then(|events| events.first());
-    let Some(&Event::Drew { cards, first }) = first_event.filter(|_| scene.game.phase() != Phase::Draw) else { return };
+    let Some(&Event::Drew { cards, first }) = first_event else { return };
+    if scene.game.phase() == Phase::Draw {
+        return;
+    }
     let (room, _) = ui.allocate_exact_size(
         vec2(ui.available_width(), (ui.available_height() - 236.0).clamp(90.0, 280.0)),
         Sense::hover(),
@@ -65,9 +66,8 @@ impl Placing {
         let facings = [offered, other, offered.opposite(), other.opposite()];
         let picks = numbered_buttons(ui, facings.into_iter().map(|way| (way, format!("Face {way}"))));
         self.considered = picks.pointed_at.map(|way| corner.step(way));
-        if ui.button("Another corner").clicked() || pressed(ui, Key::Escape) {
+        if ui.button("Another corner").clicked() || take(ui, Key::Escape) {
             *self = Self::new(self.player);
-            ui.ctx().request_repaint();
         }
         let entered = take_enter(ui);
         let facing = picks.chosen.or(entered.then_some(offered))?;
@@ -81,7 +81,6 @@ impl Placing {
         self.draw(ui, view, map, &open);
 
         let square = view.clicked?;
-        ui.ctx().request_repaint();
         let near = corner_near(view, &open, square);
         if let Some(corner) = self.corner {
             let offered = (near == Some(corner)).then(|| map.facings_from(corner)[0]);
@@ -149,9 +148,8 @@ fn numbered_buttons<T: Copy>(ui: &mut Ui, choices: impl Iterator<Item = (T, Stri
     for (number, (value, text)) in (1..).zip(choices) {
         let button = Button::new(&text).shortcut_text(number.to_string()).min_size(vec2(ui.available_width(), 32.0));
         let button = ui.push_id(&text, |ui| ui.add(button)).inner.accessible_name(&text);
-        if button.clicked() || number_pressed(ui).is_some_and(|(pressed, _)| pressed == number) {
+        if button.clicked() || number_press(ui, number).is_some() {
             picks.chosen = Some(value);
-            ui.ctx().request_repaint();
         }
         if button.hovered() || (button.has_focus() && picks.pointed_at.is_none()) {
             picks.pointed_at = Some(value);

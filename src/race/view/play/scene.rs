@@ -1,19 +1,36 @@
 //! A race as it stands in this frame, for the page to read.
 
+use crate::play::review::Mistake;
+use crate::play::series::Series;
 use crate::play::table::{Flow, Table};
 use crate::race::files::record::{Record, Setup};
 use crate::race::view::animation::Animation;
-use crate::rules::{GameState, Hands, Outcome, Phase, Player};
+use crate::rules::{CardId, GameState, Hands, Outcome, Phase, Player};
+use crate::widgets::table_page::Aside;
+
+/// The phase that is being acted out, or that was last.
+pub struct Acting {
+    pub phase: Phase,
+    pub animation: Animation,
+    /// Whether it is a move whose first step could not be made.
+    pub was_blocked: bool,
+}
+
+impl Acting {
+    pub fn still(game: &GameState) -> Self {
+        let animation = Animation::still(Player::BOTH.map(|player| game.robot(player)));
+        Self { phase: game.phase(), animation, was_blocked: false }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub game: &'a GameState,
     pub table: &'a Table<Record>,
-    pub animation: &'a Animation,
-    /// The phase whose events `animation` shows.
-    pub acted: Phase,
-    /// Whether that phase is a move whose first step could not be made.
-    pub was_blocked: bool,
+    pub acting: &'a Acting,
+    pub aside: Aside,
+    /// In a review, the mistake that is about to be made.
+    pub mistake: Option<&'a Mistake<CardId>>,
 }
 
 impl<'a> Scene<'a> {
@@ -31,18 +48,18 @@ impl<'a> Scene<'a> {
 
     /// Whether nothing is moving, and no round is half played.
     pub fn is_at_rest(self) -> bool {
-        self.animation.is_over() && !self.game.phase().is_resolving()
+        self.acting.animation.is_over() && !self.game.phase().is_resolving()
     }
 
     /// The person who may choose now.
     pub fn person(self) -> Option<Player> {
-        self.table.person().filter(|_| self.is_at_rest())
+        if self.is_at_rest() && self.aside != Aside::Review { self.table.person() } else { None }
     }
 
     /// While a phase is acted out, or has been stepped to, that phase; otherwise the one to come.
     pub fn phase(self) -> Phase {
         let is_stopped_in_round = self.game.phase().is_resolving() && self.table.flow() != Flow::Live;
-        if !self.animation.is_over() || is_stopped_in_round { self.acted } else { self.game.phase() }
+        if !self.acting.animation.is_over() || is_stopped_in_round { self.acting.phase } else { self.game.phase() }
     }
 
     /// How the game has ended, once that has been seen.
@@ -51,6 +68,11 @@ impl<'a> Scene<'a> {
             Phase::Over(outcome) => Some(outcome),
             _ => None,
         }
+    }
+
+    /// The series, with this race counted once it has been seen to end.
+    pub fn standings(self) -> Series {
+        self.record().series.counting(self.outcome().map(Outcome::winner))
     }
 
     /// An exercise also ends when its cards run out.

@@ -16,7 +16,9 @@ pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
     if let Some(outcome) = scene.outcome() {
         return (narration::verdict(outcome, scene.setup().names()), colours.player(outcome.winner()));
     }
-    if let Some(why) = scene.table.limit_reached().filter(|_| scene.is_at_rest()) {
+    if scene.is_at_rest()
+        && let Some(why) = scene.table.limit_reached()
+    {
         return (why, colours.warning);
     }
     let text = if scene.has_ended() {
@@ -82,16 +84,18 @@ fn help(scene: Scene, choosing: &Choosing, colours: &Palette) -> Option<(String,
 }
 
 fn is_stopped(scene: Scene) -> bool {
-    scene.animation.is_over() && !scene.table.is_running() && !scene.table.is_thinking()
+    scene.acting.animation.is_over() && !scene.table.is_running() && !scene.table.is_thinking()
 }
 
 fn commentary(scene: Scene) -> String {
     match scene.phase() {
-        Phase::Place(player) | Phase::Play(player) if scene.animation.is_over() => {
+        Phase::Place(player) | Phase::Play(player) if scene.acting.animation.is_over() => {
             format!("{} is thinking…", scene.name(player))
         }
         Phase::Move(player) => match scene.game.round().card(player) {
-            Some(card) if scene.was_blocked => format!("{} tries {card}, but the way is blocked.", scene.name(player)),
+            Some(card) if scene.acting.was_blocked => {
+                format!("{} tries {card}, but the way is blocked.", scene.name(player))
+            }
             Some(card) => format!("{} carries out {card}.", scene.name(player)),
             None => String::new(),
         },

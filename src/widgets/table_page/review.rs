@@ -1,72 +1,39 @@
 //! A finished game's review: each player's figures, the graph of winning chances, and the mistakes.
 
-use egui::{Align, Align2, Frame, Grid, Key, Label, Layout, RichText, ScrollArea, Ui, pos2, vec2};
+use egui::{Align, Align2, Frame, Grid, Key, Label, Layout, ScrollArea, Ui, vec2};
 use egui_plot::{GridMark, HLine, Line, MarkerShape, Points, VLine};
 
-use super::controls::{card, fitted_text, job_progress, note, primary_button, still_plot};
-use super::desk::Desk;
-use super::keyboard::{nothing_focused, pressed};
-use super::theme::{self, palette};
-use crate::common::job::{Progress, Query};
+use super::{Exit, Request};
+use crate::common::job::Query;
 use crate::common::player::Player;
 use crate::play::review::{Mistake, Point, Review};
-use crate::play::table::{Table, TableGame};
+use crate::play::table::{Step, Table, TableGame};
+use crate::widgets::controls::{card, coloured_lines, job_progress, note, primary_button, still_plot};
+use crate::widgets::keyboard::{nothing_focused, pressed};
+use crate::widgets::theme::{BUTTON, GAP, TIGHT, Text, palette};
 
-#[derive(Clone, Copy)]
-pub enum Request {
-    Seek(usize),
-    /// Play on from just before a mistake.
-    TryAgain(usize),
-    Close,
-}
-
-/// A review that is being worked out, or has been, or has not been asked for.
-pub struct Reviewing<Step>(Query<Review<Step>>);
-
-impl<Step> Default for Reviewing<Step> {
-    fn default() -> Self {
-        Self(Query::default())
+pub fn show<G: TableGame, C>(ui: &mut Ui, review: &Query<Review<C>>, table: &Table<G>) -> Option<Request<Step<G>>> {
+    if let Some(job) = review.job() {
+        ui.heading("Review");
+        return job_progress(ui, job, "moves").then_some(Request::CloseReview);
+    }
+    match review.latest() {
+        Some(review) => ReviewPanel { review, table, cursor: table.history().cursor() }.show(ui),
+        // The work crashed.
+        None => Some(Request::CloseReview),
     }
 }
 
-impl<Step: Send + 'static> Reviewing<Step> {
-    pub fn start(desk: &Desk, work: impl FnOnce(&Progress) -> Review<Step> + Send + 'static) -> Self {
-        Self(Query::asked(desk.spawn(work)))
-    }
-
-    pub fn is_on(&self) -> bool {
-        self.0.is_asked()
-    }
-
-    pub fn collect(&mut self, desk: &mut Desk) {
-        desk.unless_crashed(self.0.poll());
-    }
-
-    /// The mistake that is about to be made at that moment.
-    pub fn mistake_at(&self, moment: usize) -> Option<&Mistake<Step>> {
-        self.0.answer()?.mistake_at(moment)
-    }
-
-    pub fn show<G: TableGame>(&self, ui: &mut Ui, table: &Table<G>) -> Option<Request> {
-        if let Some(job) = self.0.job() {
-            ui.heading("Review");
-            return job_progress(ui, job, "moves").then_some(Request::Close);
-        }
-        let names = Player::BOTH.map(|player| table.name(player));
-        ReviewPanel { review: self.0.answer()?, names, cursor: table.history().cursor() }.show(ui)
-    }
-}
-
-struct ReviewPanel<'a, Step> {
-    review: &'a Review<Step>,
-    names: [&'a str; 2],
+struct ReviewPanel<'a, G: TableGame, C> {
+    review: &'a Review<C>,
+    table: &'a Table<G>,
     /// The moment that is showing.
     cursor: usize,
 }
 
-impl<Step> ReviewPanel<'_, Step> {
-    fn show(&self, ui: &mut Ui) -> Option<Request> {
-        ui.spacing_mut().item_spacing.y = 4.0;
+impl<G: TableGame, C> ReviewPanel<'_, G, C> {
+    fn show(&self, ui: &mut Ui) -> Option<Request<Step<G>>> {
+        ui.spacing_mut().item_spacing.y = TIGHT;
         let title = ui.horizontal(|ui| {
             ui.heading("Review");
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Close").clicked()).inner
@@ -74,7 +41,11 @@ impl<Step> ReviewPanel<'_, Step> {
         self.figures(ui);
         let from_graph = self.graph(ui, (ui.available_height() * 0.3).clamp(90.0, 240.0));
         let from_list = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.mistakes(ui)).inner;
-        title.inner.then_some(Request::Close).or(from_graph.or(self.keyed_moment(ui)).map(Request::Seek)).or(from_list)
+        title
+            .inner
+            .then_some(Request::CloseReview)
+            .or(from_graph.or(self.keyed_moment(ui)).map(Request::Seek))
+            .or(from_list)
     }
 
     fn figures(&self, ui: &mut Ui) {
@@ -83,11 +54,11 @@ impl<Step> ReviewPanel<'_, Step> {
         Grid::new("figures").min_row_height(16.0).max_col_width((width - 130.0).max(40.0)).show(ui, |ui| {
             note(ui, "");
             note(ui, "Accuracy").on_hover_text("100% if every move was as good as the hard computer's");
-            let luck = ui.label(RichText::new("Luck").small().color(colours.purple));
+            let luck = ui.label(Text::Small.of("Luck").color(colours.purple));
             luck.on_hover_text("The winning chance that luck gave, less what it took. It is purple on the graph.");
             ui.end_row();
             for player in Player::BOTH {
-                let name = RichText::new(self.names[player]).font(theme::bold(14.0)).color(colours.player(player));
+                let name = Text::Strong.of(self.table.name(player)).color(colours.player(player));
                 ui.add(Label::new(name).truncate());
                 ui.label(self.review.accuracy(player).map_or_else(|| "–".to_owned(), percent));
                 ui.label(format!("{:+}%", (100.0 * self.review.luck(player)).round() as i32).replace('-', "−"));
@@ -123,14 +94,10 @@ impl<Step> ReviewPanel<'_, Step> {
             }
             for mistake in &self.review.mistakes {
                 let Some(point) = points.iter().find(|point| point.moment == mistake.moment) else { continue };
-                let shape = [MarkerShape::Square, MarkerShape::Diamond][mistake.player];
+                let shape = if mistake.player == Player::One { MarkerShape::Square } else { MarkerShape::Diamond };
                 let radius = if mistake.is_blunder() { 6.5 } else { 4.5 };
-                plot.points(
-                    Points::new("mistake", place(point))
-                        .shape(shape)
-                        .radius(radius)
-                        .color(colours.player(mistake.player)),
-                );
+                let marker = Points::new("mistake", place(point)).shape(shape).radius(radius);
+                plot.points(marker.color(colours.player(mistake.player)));
             }
             let now = self.cursor.max(points.first().map_or(0, |first| first.moment));
             plot.vline(VLine::new("now", now as f64).color(colours.accent));
@@ -138,11 +105,13 @@ impl<Step> ReviewPanel<'_, Step> {
         });
         let inside = shown.response.rect.shrink2(vec2(6.0, 3.0));
         for (player, corner) in [(Player::One, Align2::LEFT_TOP), (Player::Two, Align2::LEFT_BOTTOM)] {
-            let label = format!("{} wins", self.names[player]);
-            ui.painter().text(corner.pos_in_rect(&inside), corner, label, theme::regular(11.5), colours.player(player));
+            let label = format!("{} wins", self.table.name(player));
+            ui.painter().text(corner.pos_in_rect(&inside), corner, label, Text::Small.font(), colours.player(player));
         }
-        let clicked = shown.response.accessible_name("Winning chances").clicked();
-        let moment = shown.inner.filter(|_| clicked)?.x.round() as usize;
+        if !shown.response.accessible_name("Winning chances").clicked() {
+            return None;
+        }
+        let moment = shown.inner?.x.round() as usize;
         let mut mistakes = self.review.mistakes.iter().map(|mistake| mistake.moment);
         Some(mistakes.find(|near| near.abs_diff(moment) <= 1).unwrap_or(moment))
     }
@@ -158,7 +127,7 @@ impl<Step> ReviewPanel<'_, Step> {
         }
     }
 
-    fn mistakes(&self, ui: &mut Ui) -> Option<Request> {
+    fn mistakes(&self, ui: &mut Ui) -> Option<Request<Step<G>>> {
         if self.review.mistakes.is_empty() {
             ui.label("Neither player made a mistake.");
         }
@@ -169,41 +138,32 @@ impl<Step> ReviewPanel<'_, Step> {
                 request = Some(Request::Seek(mistake.moment));
             }
             if is_showing && explain(ui, mistake) {
-                request = Some(Request::TryAgain(mistake.moment));
+                request = Some(Request::Leave(Exit::TryAgain(mistake.moment)));
             }
         }
         request
     }
 
     /// True if it was clicked.
-    fn mistake_row(&self, ui: &mut Ui, mistake: &Mistake<Step>, is_showing: bool) -> bool {
+    fn mistake_row(&self, ui: &mut Ui, mistake: &Mistake<C>, is_showing: bool) -> bool {
         let colours = palette(ui);
         let kind = if mistake.is_blunder() { "Blunder" } else { "Mistake" };
-        let title = format!("{kind} by {}", self.names[mistake.player]);
+        let title = format!("{kind} by {}", self.table.name(mistake.player));
         let [better, played] = mistake.chances.map(percent);
         let detail = format!("{} · {better} to {played}", mistake.when);
         let lit = is_showing.then_some(colours.accent);
         let response = card(ui, vec2(ui.available_width(), 42.0), &format!("{title}. {detail}"), true, lit);
-        let inside = response.rect.shrink2(vec2(10.0, 0.0));
-        let line = |down: f32| pos2(inside.left(), inside.top() + down);
-        fitted_text(
-            ui.painter(),
-            line(13.0),
-            inside.width(),
-            &title,
-            theme::bold(13.5),
-            colours.player(mistake.player),
-        );
-        fitted_text(ui.painter(), line(30.0), inside.width(), &detail, theme::regular(12.0), colours.weak);
+        let inside = response.rect.shrink2(vec2(GAP, 0.0));
+        coloured_lines(ui, inside, (&title, colours.player(mistake.player)), (&detail, colours.weak));
         response.clicked()
     }
 }
 
 /// True if the user wants to try again.
-fn explain<Step>(ui: &mut Ui, mistake: &Mistake<Step>) -> bool {
-    let shown = Frame::new().inner_margin(4.0).show(ui, |ui| {
-        ui.label(RichText::new(&mistake.why).size(13.0));
-        let button = primary_button(ui, "Try again", vec2(ui.available_width(), 28.0));
+fn explain<C>(ui: &mut Ui, mistake: &Mistake<C>) -> bool {
+    let shown = Frame::new().inner_margin(TIGHT).show(ui, |ui| {
+        ui.label(&mistake.why);
+        let button = primary_button(ui, "Try again", vec2(ui.available_width(), BUTTON));
         let button = button.on_hover_text("Play on from here. The finished game stays as it was.");
         button.clicked()
     });

@@ -10,53 +10,44 @@ use crate::race::files::{FileKind, cards, kind_of, map};
 use crate::race::maps::bundled::{CARDS_FILE, MAP_FILE};
 use crate::race::view::new_game::NewGameForm;
 use crate::race::view::new_game::gallery::{Entry, Origin};
+use crate::store::settings::Settings;
 use crate::widgets::desk::Desk;
-use crate::widgets::path_dialog::{PathRequest, Want};
-
-const OPEN_MAP: &str = "race map";
-const OPEN_CARDS: &str = "race cards";
-const TEXT_FILES: (&str, &[&str]) = ("Text files", &["txt", "csv"]);
-
-pub fn ask_for_map(desk: &mut Desk) {
-    desk.ask_path(PathRequest { purpose: OPEN_MAP, title: "Open map", want: Want::Open, filter: TEXT_FILES });
-}
-
-pub fn ask_for_cards(desk: &mut Desk) {
-    desk.ask_path(PathRequest { purpose: OPEN_CARDS, title: "Open cards", want: Want::Open, filter: TEXT_FILES });
-}
+use crate::widgets::dialogs::{Dialogs, TEXT_FILES};
 
 impl RoboRace {
-    /// An error changes nothing.
-    pub fn open(&mut self, file: &TextFile, desk: &Desk) -> Result<(), Faults> {
-        self.open_as(kind_of(&file.text), file, desk)
+    /// Asks for a map or for cards.
+    pub(super) fn ask_for(&self, kind: FileKind, dialogs: &mut Dialogs) {
+        let title = if kind == FileKind::Map { "Open map" } else { "Open cards" };
+        dialogs.ask_path(self.chosen_file.open(kind, title, TEXT_FILES));
     }
 
-    pub(super) fn open_chosen_files(&mut self, desk: &mut Desk) {
-        for (purpose, kind) in [(OPEN_MAP, FileKind::Map), (OPEN_CARDS, FileKind::Deck)] {
-            if let Some(path) = desk.take_path(purpose) {
-                desk.open_with(&path, |file, desk| self.open_as(kind, file, desk));
-            }
-        }
+    /// Opens the map or the cards that were asked for, once they have been chosen. Gives the page that shows them.
+    pub fn open_chosen_file(&mut self, showing: Option<Page>, desk: &mut Desk) -> Option<Page> {
+        let (kind, path) = self.chosen_file.take()?;
+        desk.open_with(&path, |file, desk| self.open_as(kind, file, showing, desk))
     }
 
-    fn open_as(&mut self, kind: FileKind, file: &TextFile, desk: &Desk) -> Result<(), Faults> {
+    /// Gives the page that shows the file. An error changes nothing.
+    pub fn open(&mut self, file: &TextFile, showing: Option<Page>, desk: &mut Desk) -> Result<Page, Faults> {
+        self.open_as(kind_of(&file.text), file, showing, desk)
+    }
+
+    fn open_as(
+        &mut self,
+        kind: FileKind,
+        file: &TextFile,
+        showing: Option<Page>,
+        desk: &mut Desk,
+    ) -> Result<Page, Faults> {
         match kind {
-            FileKind::Save => {
-                self.game.open(file, desk)?;
-                self.page = Page::Game;
-            }
-            FileKind::Position => {
-                self.position.open(file, &mut self.form)?;
-                self.page = Page::Position;
-            }
+            FileKind::Save => self.game.open(file, &desk.storage).and(Ok(Page::Game)),
+            FileKind::Position => self.position.open(file, &desk.storage).and(Ok(Page::Position)),
+            FileKind::Map if showing == Some(Page::Editor) => self.editor.open(file, desk).and(Ok(Page::Editor)),
             FileKind::Map | FileKind::Deck => {
                 add_to_form(&mut self.form, kind, file, format!("From {}", file.path.display()))?;
-                if !matches!(self.page, Page::Position) {
-                    self.go_to_form(desk);
-                }
+                Ok(if showing == Some(Page::Position) { Page::Position } else { Page::NewGame })
             }
         }
-        Ok(())
     }
 }
 
@@ -78,23 +69,23 @@ fn add_to_form(form: &mut NewGameForm, kind: FileKind, file: &TextFile, mut abou
 }
 
 /// If the last game was on a map from a recent file, puts that back on the form. One that has gone is no fault.
-pub fn reopen_own_map(form: &mut NewGameForm, desk: &Desk) {
-    let Some(name) = NewGameForm::remembered_map(&desk.settings) else { return };
+pub fn reopen_own_map(form: &mut NewGameForm, settings: &Settings) {
+    let Some(name) = NewGameForm::remembered_map(settings) else { return };
     let is_it = |path: &&PathBuf| name != form.gallery.chosen().map.name && file_stem(path) == name;
-    if let Some(file) = desk.settings.recent.iter().find(is_it).and_then(|path| TextFile::read(path).ok()) {
+    if let Some(file) = settings.recent.iter().find(is_it).and_then(|path| TextFile::read(path).ok()) {
         let _ = add_to_form(form, FileKind::Map, &file, format!("From {}", file.path.display()));
     }
 }
 
 /// As in the lab, files with the lab's names become the defaults.
-pub fn adopt_lab_files(form: &mut NewGameForm, folders: &[PathBuf], desk: &mut Desk) {
+pub fn adopt_lab_files(form: &mut NewGameForm, folders: &[PathBuf], dialogs: &mut Dialogs) {
     for (name, kind) in [(MAP_FILE, FileKind::Map), (CARDS_FILE, FileKind::Deck)] {
         let Some(folder) = folders.iter().find(|folder| folder.join(name).is_file()) else { continue };
         let about = format!("The default, because {name} is in {}", folder.display());
         let file = TextFile::read(&folder.join(name)).map_err(Faults::from);
         if let Err(faults) = file.and_then(|file| add_to_form(form, kind, &file, about)) {
             let text = format!("{faults}\nThe built-in one is used instead of the one in {}", folder.display());
-            desk.tell(format!("{name} cannot be used"), text);
+            dialogs.tell(format!("{name} cannot be used"), text);
         }
     }
 }

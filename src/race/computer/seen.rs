@@ -1,0 +1,55 @@
+//! All that one seat at a race may know, and the step that a computer takes from that alone.
+
+use super::search::{Depth, Wanted};
+use super::{Brain, Knowledge, best};
+use crate::common::dice::Dice;
+use crate::play::strength::Strength;
+use crate::rules::{CardId, GameState, Hand, Phase, Player, Square, Step};
+
+pub struct Seen {
+    pub known: Knowledge,
+    /// The seat's own cards, in the order of `known`'s.
+    hand: Hand<CardId>,
+    /// While the seat must place its robot: the corners on offer, and the dice that break ties between them.
+    placing: Option<(Vec<Square>, Dice)>,
+}
+
+impl Seen {
+    pub fn by(seat: Player, game: &GameState) -> Self {
+        let placing = (game.phase() == Phase::Place(seat)).then(|| (game.open_corners(), corner_dice(game, seat)));
+        Self { known: Knowledge::of(game, seat), hand: game.hand_ids(seat).iter().copied().collect(), placing }
+    }
+
+    fn play(&self, index: usize) -> Option<Step> {
+        Some(Step::Play { player: self.known.player, card: *self.hand.get(index)? })
+    }
+}
+
+pub(super) fn corner_dice(game: &GameState, player: Player) -> Dice {
+    Dice::new(game.seed(), "corner", player.number().into())
+}
+
+impl Brain {
+    /// The corner or the card that `level` chooses.
+    pub fn choose(&self, seen: &Seen, level: Strength) -> Option<Step> {
+        let known = &seen.known;
+        if let Some((corners, dice)) = &seen.placing {
+            let (corner, facing) = match level {
+                Strength::Random => self.any_start(corners, known.pick(2 * corners.len()))?,
+                _ => self.best_start(corners, dice.clone())?,
+            };
+            return Some(Step::Place { player: known.player, corner, facing });
+        }
+        seen.play(match level {
+            Strength::Random => known.pick(seen.hand.len()),
+            Strength::Easy => self.choose_carelessly(known),
+            Strength::Medium => self.search(known, Depth::Round),
+            Strength::Hard => self.search(known, Depth::Beyond),
+        })
+    }
+
+    /// The card that wins soonest within the turn, or loses latest. It is exact where both hands lie open.
+    pub fn choose_surest(&self, seen: &Seen) -> Option<Step> {
+        seen.play(best(&self.judge(&seen.known).values(&seen.known, Depth::Turn, Wanted::BestCard)))
+    }
+}

@@ -1,0 +1,81 @@
+//! The buttons that every game has: undo, step, pause and the timeline, and the ways on from its end.
+
+use egui::{Button, Key, Ui, vec2};
+
+use super::{Exit, GameView, Request, TablePage};
+use crate::play::series::Series;
+use crate::play::table::{Flow, Step, Table, TableGame};
+use crate::store::settings::Settings;
+use crate::widgets::controls::{button_row, captioned, pace_choice, primary_button};
+use crate::widgets::frame::{Pane, rest, share};
+use crate::widgets::keyboard::{nothing_focused, pressed};
+use crate::widgets::theme::{BUTTON, MAIN_BUTTON, TIGHT};
+use crate::widgets::timeline;
+
+pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Settings) -> Option<Request<Step<V::Record>>> {
+    let table = &page.table;
+    let history = table.history();
+    let waits_for_nobody = table.chooser().is_none() && table.due_chance().is_none();
+    let is_idle = page.is_at_rest() && (table.person().is_some() || waits_for_nobody);
+    let can_step = history.has_future() || !is_idle;
+    let buttons = [
+        (Button::new("Undo"), table.undo_target().map(Request::Seek)),
+        (Button::new("Redo"), table.redo_target().map(Request::Seek)),
+        (Button::new("Step"), can_step.then_some(Request::Step)),
+        (
+            Button::new(if table.is_running() { "Pause" } else { "Play" }).selected(table.flow() == Flow::Paused),
+            Some(Request::PauseOrResume),
+        ),
+    ];
+    pane.panel().fill(|ui| {
+        let clicked = button_row(ui, BUTTON, buttons);
+        let dragged = timeline::slider(ui, history.cursor(), history.steps().len());
+        if ui.available_height() >= BUTTON - TIGHT {
+            captioned(ui, "Speed", 48.0, |ui| pace_choice(ui, &mut settings.pace));
+        }
+        clicked.or(dragged.map(Request::Seek))
+    })
+}
+
+/// Space, P, the side arrows, Home and End, for a game that has no other use for them.
+pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<Step<G>>> {
+    let cursor = table.history().cursor();
+    let end = table.history().steps().len();
+    if pressed(ui, Key::P) {
+        return Some(Request::PauseOrResume);
+    }
+    let keys = [
+        (Key::ArrowLeft, Request::Seek(cursor.saturating_sub(1))),
+        (Key::ArrowRight, Request::Seek(end.min(cursor + 1))),
+        (Key::Home, Request::Seek(0)),
+        (Key::End, Request::Seek(end)),
+    ];
+    let can_step = cursor < end || table.person().is_none();
+    let mut keys = keys.into_iter().chain(can_step.then_some((Key::Space, Request::Step)));
+    keys.find(|(key, _)| nothing_focused(ui) && pressed(ui, *key)).map(|(_, request)| request)
+}
+
+/// One under another in a tall pane, and side by side in a low one.
+pub fn ways_on<S>(pane: Pane, standings: Option<Series>) -> Option<Request<S>> {
+    let goes_on = standings.as_ref().is_some_and(|series| series.winner().is_none());
+    let again = |ui: &mut Ui| {
+        let button =
+            primary_button(ui, if goes_on { "Next game" } else { "Rematch" }, vec2(ui.available_width(), MAIN_BUTTON));
+        button.on_hover_text("The same players, who swap places").clicked().then_some(Request::Leave(Exit::Rematch))
+    };
+    let leave = |label, exit| (Button::new(label), Some(Request::Leave(exit)));
+    let others =
+        [(Button::new("Review"), Some(Request::Review)), leave("New game", Exit::NewGame), leave("Home", Exit::Home)];
+    if pane.rect().height() < 2.0 * MAIN_BUTTON {
+        let [left, right] = pane.columns([share(0.3), rest()]);
+        return left.fill(again).or(right.fill(|ui| button_row(ui, MAIN_BUTTON, others)));
+    }
+    pane.fill(|ui| {
+        let mut request = again(ui);
+        if standings.is_some_and(|series| series.is_lone_race()) {
+            let lengths = [leave("Best of 3", Exit::BestOf(3)), leave("Best of 5", Exit::BestOf(5))];
+            request = button_row(ui, BUTTON, lengths).or(request);
+        }
+        button_row(ui, BUTTON, others).or(request)
+    })
+}

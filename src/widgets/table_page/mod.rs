@@ -1,0 +1,351 @@
+//! All that lies between a table and a board, for any game: ticking, taking a step, seeking, the controls, the
+//! ending and the review. A game supplies a [`GameView`].
+
+mod burst;
+mod controls;
+mod review;
+
+use egui::{Context, Ui};
+
+pub use burst::BurstGuard;
+pub use controls::timeline_keys;
+
+use super::desk::Desk;
+use super::dialogs::Confirm;
+use super::frame::Pane;
+use super::screen::{Command, Menu, Subject};
+use crate::common::job::{Progress, Query, Tasks};
+use crate::common::player::Player;
+use crate::play::review::{Mistake, Review};
+use crate::play::series::Series;
+use crate::play::table::{Computer, Due, Step, Table, TableGame};
+use crate::store::document::Contents;
+use crate::store::format::Format;
+
+/// A game's own half of its page. It applies each step, acts it out, and draws the board and the players.
+pub trait GameView: Sized {
+    type Record: TableGame + Format;
+    /// What a review compares: a card, or a whole turn.
+    type Choice: Send + 'static;
+
+    /// The view of a game as it stands, and the computer that plays it.
+    fn new(record: &Self::Record) -> (Self, Computer<Self::Record>);
+    /// Applies a step, hands it back to the table, and starts acting it out.
+    fn take(&mut self, due: Due<Self::Record>, table: &mut Table<Self::Record>);
+    /// Lets time pass for whatever is being acted out.
+    fn animate(&mut self, seconds: f32, table: &Table<Self::Record>, ctx: &Context, desk: &mut Desk);
+    fn is_moving(&self) -> bool;
+    /// Shows at once the moment that the table has gone to.
+    fn jump(&mut self, table: &mut Table<Self::Record>);
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        sitting: Sitting<Self::Record, Self::Choice>,
+        desk: &mut Desk,
+    ) -> Shown<Step<Self::Record>>;
+    /// The work of reviewing a finished game.
+    fn reviewer(&self, record: Self::Record) -> impl FnOnce(&Progress) -> Review<Self::Choice> + Send + 'static;
+    fn status(&self, record: &Self::Record) -> String;
+    fn transcript(table: &Table<Self::Record>) -> Vec<String>;
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, record: &Self::Record, desk: &mut Desk);
+
+    /// For a game that applies a step a phase at a time: makes the next phase's call. False if there is none.
+    fn take_phase(&mut self, _table: &mut Table<Self::Record>) -> bool {
+        false
+    }
+
+    fn is_between_phases(&self) -> bool {
+        false
+    }
+
+    /// For a game that is played in series: the standings, with this game's result counted.
+    fn standings(_record: &Self::Record) -> Option<Series> {
+        None
+    }
+}
+
+/// What the page tells a view in each frame.
+pub struct Sitting<'a, G: TableGame, Choice> {
+    pub table: &'a Table<G>,
+    pub aside: Aside,
+    /// In a review, the mistake that is about to be made.
+    pub mistake: Option<&'a Mistake<Choice>>,
+    pub burst: &'a mut BurstGuard,
+}
+
+/// What the view must leave room for, beside the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aside {
+    Nothing,
+    /// Nobody may choose meanwhile.
+    Review,
+    /// A puzzle's or a position's.
+    Guide,
+}
+
+/// What a view has drawn: what was asked of it, and the room that it has left for the page.
+pub struct Shown<S> {
+    pub request: Option<Request<S>>,
+    pub controls: Pane,
+    pub aside: Option<Pane>,
+    /// For the ways on, once the game has been seen to end.
+    pub ending: Option<Pane>,
+}
+
+pub enum Request<S> {
+    Choose(Player, S),
+    /// One phase, or one step.
+    Step,
+    PauseOrResume,
+    /// Drops the recorded future, and lets the computer choose again.
+    PlayOn,
+    Seek(usize),
+    /// Acts out the phase in which a line of the log happened, and stops there.
+    ShowLine(usize),
+    Review,
+    CloseReview,
+    Leave(Exit),
+}
+
+/// What is for the game's screen to do.
+#[derive(Clone, Copy)]
+pub enum Exit {
+    /// The same players again, in the series' next game if there is one.
+    Rematch,
+    /// Counts this game as the first of that many, and goes on to the second.
+    BestOf(u8),
+    /// Plays on from that moment, in a copy of the game.
+    TryAgain(usize),
+    NewGame,
+    Home,
+}
+
+pub struct TablePage<V: GameView> {
+    pub table: Table<V::Record>,
+    pub view: V,
+    review: Query<Review<V::Choice>>,
+    burst: BurstGuard,
+    branching: Confirm<(Player, Step<V::Record>)>,
+}
+
+impl<V: GameView> TablePage<V> {
+    pub fn new(record: V::Record) -> Self {
+        let (view, computer) = V::new(&record);
+        Self::with_view(Table::new(record, computer), view)
+    }
+
+    pub fn with_view(mut table: Table<V::Record>, mut view: V) -> Self {
+        view.jump(&mut table);
+        Self { table, view, review: Query::default(), burst: BurstGuard::default(), branching: Confirm::default() }
+    }
+
+    pub fn record(&self) -> &V::Record {
+        self.table.record()
+    }
+
+    /// A copy of the game that ends at that moment.
+    pub fn record_until(&self, moment: usize) -> V::Record {
+        let mut record = self.record().clone();
+        record.history_mut().seek(moment);
+        record.history_mut().drop_future();
+        record
+    }
+
+    /// Whether nothing is moving, and no step is half taken.
+    pub fn is_at_rest(&self) -> bool {
+        !self.view.is_moving() && !self.view.is_between_phases()
+    }
+
+    /// Moves the game on and draws it.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Exit> {
+        self.review.poll();
+        let aside = if self.review.is_asked(&()) { Aside::Review } else { Aside::Nothing };
+        let Shown { mut request, controls, aside, ending } = self.show_view(ui, aside, desk);
+        if let Some(pane) = ending {
+            request = controls::ways_on(pane, V::standings(self.record())).or(request);
+        }
+        request = controls::show(controls, self, &mut desk.storage.settings).or(request);
+        if let Some(pane) = aside {
+            request = pane.panel().fill(|ui| review::show(ui, &self.review, &self.table)).or(request);
+        }
+        self.obey(ui, request, desk)
+    }
+
+    /// As [`Self::show`], for a puzzle or a position. Gives the room for its guide.
+    pub fn show_exercise(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Pane> {
+        let shown = self.show_view(ui, Aside::Guide, desk);
+        match controls::show(shown.controls, self, &mut desk.storage.settings).or(shown.request) {
+            // There is no game to lose by trying another move.
+            Some(Request::Choose(seat, step)) => self.choose(seat, step, desk),
+            request => _ = self.obey(ui, request, desk),
+        }
+        shown.aside
+    }
+
+    fn show_view(&mut self, ui: &mut Ui, aside: Aside, desk: &mut Desk) -> Shown<Step<V::Record>> {
+        // A game does not run on behind a dialog.
+        if ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+            self.tick(ui.ctx(), desk);
+        }
+        self.burst.begin_frame(ui);
+        let cursor = self.table.history().cursor();
+        let mistake = match self.review.latest() {
+            Some(review) if self.is_at_rest() => review.mistake_at(cursor),
+            _ => None,
+        };
+        self.view.show(ui, Sitting { table: &self.table, aside, mistake, burst: &mut self.burst }, desk)
+    }
+
+    /// Lets a frame's time pass, and moves the game on as far as it goes by itself.
+    fn tick(&mut self, ctx: &Context, desk: &mut Desk) {
+        // After an idle spell, the time since the last frame is no measure of anything.
+        let seconds = ctx.input(|input| input.stable_dt).min(0.25);
+        self.view.animate(seconds, &self.table, ctx, desk);
+        while (self.table.is_running() || self.table.is_thinking())
+            && !self.view.is_moving()
+            && self.advance(seconds, desk)
+        {
+            self.view.animate(0.0, &self.table, ctx, desk);
+            ctx.request_repaint();
+        }
+        if self.view.is_moving() && self.table.is_running() {
+            self.table.think(&desk.tasks);
+        }
+        if self.view.is_moving() || self.table.is_resting() {
+            ctx.request_repaint();
+        }
+    }
+
+    /// Takes the next phase, or the next step that needs no person. False if there is none yet.
+    fn advance(&mut self, seconds: f32, desk: &Desk) -> bool {
+        if self.view.take_phase(&mut self.table) {
+            return true;
+        }
+        let Some(due) = self.table.due_step(seconds, desk.storage.settings.pace.stretch(), &desk.tasks) else {
+            return false;
+        };
+        self.view.take(due, &mut self.table);
+        true
+    }
+
+    fn obey(&mut self, ui: &Ui, request: Option<Request<Step<V::Record>>>, desk: &mut Desk) -> Option<Exit> {
+        if let Some((seat, step)) = self.branching.show(ui.ctx()) {
+            self.burst.start(ui);
+            self.choose(seat, step, desk);
+        }
+        match request? {
+            Request::Choose(seat, step) if self.table.would_branch(&step) => {
+                let text = "You have gone back in the game. A different choice here starts another line of play, and \
+                            the longer game stays in My games.";
+                self.branching.ask("Play on from here?", text, "Play on", (seat, step));
+            }
+            Request::Choose(seat, step) => self.choose(seat, step, desk),
+            Request::Step => self.step(desk),
+            Request::PauseOrResume if self.table.is_running() => self.table.pause(),
+            Request::PauseOrResume => self.table.resume(),
+            Request::PlayOn => self.take_back(self.table.history().cursor()),
+            Request::Seek(moment) => self.seek(moment),
+            Request::ShowLine(line) => self.show_line(line),
+            Request::Review => self.start_review(&desk.tasks),
+            Request::CloseReview => {
+                self.review = Query::default();
+                self.seek(self.table.history().steps().len());
+            }
+            Request::Leave(exit) => return self.burst.accepts_choice(ui).then_some(exit),
+        }
+        None
+    }
+
+    pub fn choose(&mut self, seat: Player, step: Step<V::Record>, desk: &mut Desk) {
+        match self.table.submit(seat, step) {
+            Ok(due) => self.view.take(due, &mut self.table),
+            Err(why) => desk.dialogs.remark(format!("Not played: {why}")),
+        }
+    }
+
+    fn step(&mut self, desk: &Desk) {
+        self.table.pause();
+        match self.table.recorded() {
+            Some(due) if !self.view.is_between_phases() => self.view.take(due, &mut self.table),
+            _ => _ = self.advance(0.0, desk),
+        }
+    }
+
+    /// Shows the game as it was after that many steps.
+    pub fn seek(&mut self, moment: usize) {
+        // The table gets the whole of a step, even if nobody stays to watch it.
+        while self.view.take_phase(&mut self.table) {}
+        self.table.seek(moment);
+        self.view.jump(&mut self.table);
+    }
+
+    /// Goes back to that moment, and forgets what came after.
+    pub fn take_back(&mut self, moment: usize) {
+        self.seek(moment);
+        self.table.play_on();
+        self.review = Query::default();
+    }
+
+    fn show_line(&mut self, line: usize) {
+        let Some(moment) = self.table.log().get(line).map(|line| line.moment) else { return };
+        self.seek(moment.saturating_sub(1));
+        if let Some(due) = self.table.recorded() {
+            self.view.take(due, &mut self.table);
+        }
+        while self.table.log_so_far().len() <= line && self.view.take_phase(&mut self.table) {}
+    }
+
+    pub fn start_review(&mut self, tasks: &Tasks) {
+        self.review = Query::asked((), tasks.spawn(self.view.reviewer(self.record().clone())));
+    }
+
+    /// Where Undo or Redo would go.
+    fn target_of(&self, command: Command) -> Option<usize> {
+        match command {
+            Command::Undo => self.table.undo_target(),
+            Command::Redo => self.table.redo_target(),
+            _ => None,
+        }
+    }
+}
+
+impl<V: GameView> Subject for TablePage<V> {
+    fn status(&self) -> String {
+        self.view.status(self.record())
+    }
+
+    fn can(&self, command: Command) -> bool {
+        command == Command::CopyLog || self.target_of(command).is_some()
+    }
+
+    fn run(&mut self, command: Command, desk: &mut Desk) {
+        match self.target_of(command) {
+            Some(moment) => self.seek(moment),
+            None => desk.dialogs.copy("the log", V::transcript(&self.table)),
+        }
+    }
+
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, desk: &mut Desk) {
+        self.view.menu(menu, ui, self.table.record(), desk);
+    }
+}
+
+impl<V: GameView> Contents for TablePage<V> {
+    type Stored = V::Record;
+
+    fn from_stored(record: V::Record) -> Self {
+        Self::new(record)
+    }
+
+    fn to_stored(&self) -> V::Record {
+        self.record().clone()
+    }
+
+    fn revision(&self) -> u64 {
+        self.table.revision()
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        self.table.has_been_played()
+    }
+}
