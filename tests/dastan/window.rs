@@ -393,7 +393,7 @@ fn a_lesson_takes_back_a_wrong_move_and_remembers_its_solving() {
 fn a_switch_opens_its_lesson_and_leads_back_to_the_form() {
     let home = home();
     let mut user = User::arrives(home.path());
-    user.click("Show me: wrap").squares(&[(4, 5), (5, 1)]).sees("Solved at the first try!").click("Play a game");
+    user.click("Show me: wrap").squares(&[(4, 5), (5, 1)]).sees("Solved at the first try!").click("Back");
     user.click("Aqrab").sees("With the Aqrab on six rows").click("Mayhem");
     assert!(!user.can_see("on six rows"));
 }
@@ -413,7 +413,7 @@ fn a_position_is_set_up_and_saved_as_an_ordinary_game() {
     let path = home.path().join("lesson.txt");
     user.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
     user.0.event(egui::Event::Text(path.display().to_string()));
-    user.settle().press(Key::Enter).settle().sees("Orange, drag");
+    user.settle().press(Key::Enter).settle().click("Play from here").sees("Orange, drag");
     let saved = files::read(&std::fs::read_to_string(path).unwrap()).unwrap();
     assert_eq!((saved.position().standing(One), saved.position().to_move()), (cells(&[(3, 3), (4, 4)]), Two));
 }

@@ -7,8 +7,10 @@ use roborace::race::editor::patch::Transform;
 use roborace::race::files::map;
 use roborace::race::maps::bundled::standard_setup;
 use roborace::race::maps::mirror::{Flip, Symmetry};
+use roborace::race::maps::resize::resized;
 use roborace::rules::SquareAction::{Block, Laser, Move, Pit};
 use roborace::rules::{Board, Direction, GameState, Player, Preview, Robot, Round, Square, SquareAction};
+use std::collections::BTreeSet;
 
 const TRANSFORMS: [Transform; 3] =
     [Transform::Flip(Flip::LeftRight), Transform::Flip(Flip::TopBottom), Transform::Turn];
@@ -93,6 +95,52 @@ fn on_a_mirrors_line_a_wall_goes_on_both_sides_and_a_belt_stays_single() {
     stroke(&mut easel, Tool::Paint(Move(Direction::North)), Shape::Freehand, [1, 1], [1, 2]);
     assert_eq!(picture(&easel), ["eew", "...", "eew"]);
     assert_eq!(easel.draft.board().actions(Square::new(1, 2)).len(), 1);
+}
+
+#[test]
+fn a_mirrored_map_stays_mirrored_at_any_size_whether_or_not_the_mirror_is_on() {
+    let sorted = |actions: Vec<SquareAction>| actions.iter().map(|action| action.name()).collect::<BTreeSet<_>>();
+    for seed in 0..60 {
+        let dice = &mut Dice::new(seed, "mirrored", 0);
+        let symmetry = *dice.pick(&[Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::Both]).unwrap();
+        let mut easel = Easel::new(Board::empty(4 + dice.below(5) as u16));
+        easel.draft.symmetry = symmetry;
+        for _ in 0..10 {
+            scribble(&mut easel, dice, &every_tool());
+        }
+        if dice.percent(50) {
+            easel.draft.symmetry = Symmetry::None;
+        }
+        easel.at_rest().resize(2 + dice.below(10) as u16);
+        let board = easel.draft.board();
+        for &flip in symmetry.flips() {
+            for square in board.size().squares() {
+                let image = flip.square(square, board.size());
+                // A belt or a gear that was painted on the mirror's own line has no image there.
+                let is_on_a_line =
+                    Symmetry::Both.flips().iter().any(|line| line.square(square, board.size()) == square);
+                let flipped = board.actions(square).iter().map(|&action| flip.action(action)).collect();
+                assert!(
+                    is_on_a_line || sorted(flipped) == sorted(board.actions(image).to_vec()),
+                    "seed {seed}, {square}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_odd_line_comes_and_goes_in_the_middle_of_a_mirrored_map() {
+    let pits = |board: &Board| -> Vec<i16> {
+        board.size().squares().filter(|&square| !board.actions(square).is_empty()).map(Square::column).collect()
+    };
+    let mut board = Board::empty(6);
+    for column in [1, 6] {
+        board.set(Square::new(1, column), vec![SquareAction::Pit]);
+    }
+    for (side, columns) in [(7, [1, 7]), (5, [1, 5]), (9, [2, 8])] {
+        assert_eq!(pits(&resized(&board, side, Symmetry::None)), columns);
+    }
 }
 
 #[test]

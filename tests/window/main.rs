@@ -15,5 +15,7 @@ mod my_games;
 mod playing;
 mod puzzles;
 mod reviewing;
+mod screens;
+mod shelf;
 mod sound;
 mod user;
