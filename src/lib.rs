@@ -66,16 +66,18 @@ pub use race::maps::bundled::{standard_deck, standard_map};
 pub use rules::GameState;
 
 /// Reads a map from the contents of a `RoboRaceMap.txt`, in any encoding that Notepad writes.
+/// UTF-16 must start with its byte order mark.
 ///
 /// ```
 /// let faults = roborace::read_map("2\nAction: None\nAction: Pti\nAction: None\nAction: None").unwrap_err();
 /// assert_eq!(faults.to_string(), "line 3 (row 1, column 2): unknown action 'Pti'; did you mean 'Pit'?");
 /// ```
 pub fn read_map(contents: impl AsRef<[u8]>) -> Result<rules::Board, Faults> {
-    race::files::map::read(&common::text::decode(contents.as_ref())).map(|map| map.value)
+    race::files::map::read(&common::text::text_of(contents.as_ref())?).map(|map| map.value)
 }
 
 /// Reads a deck from the contents of a `RoboRaceCards.txt`, in any encoding that Notepad writes.
+/// UTF-16 must start with its byte order mark.
 ///
 /// ```
 /// let deck = roborace::read_deck("Speed: 010, Action: Turn Right 90\n".repeat(10))?;
@@ -83,5 +85,5 @@ pub fn read_map(contents: impl AsRef<[u8]>) -> Result<rules::Board, Faults> {
 /// # Ok::<(), roborace::Faults>(())
 /// ```
 pub fn read_deck(contents: impl AsRef<[u8]>) -> Result<rules::Deck, Faults> {
-    race::files::cards::read(&common::text::decode(contents.as_ref())).map(|deck| deck.value)
+    race::files::cards::read(&common::text::text_of(contents.as_ref())?).map(|deck| deck.value)
 }

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use support::{Failure, warn};
+use support::{Failure, Printable, warn};
 
 use crate::robogame::confinement;
 
@@ -87,8 +87,16 @@ pub fn main() -> ExitCode {
     if let Some(status) = confinement::gate::enter_if_asked() {
         return status;
     }
-    let command = Arguments::parse().command;
-    let mut out = BufWriter::new(io::stdout());
+    let command = match Arguments::try_parse() {
+        Ok(arguments) => arguments.command,
+        // The message quotes the argument, which may be a file's name.
+        Err(error) if error.use_stderr() => {
+            warn(error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let mut out = Printable(BufWriter::new(io::stdout()));
     let result = run(command, &mut out);
     // After Ctrl-C this never returns, so that a match which was cut short is not reported as a result.
     confinement::end_all();

@@ -1,13 +1,14 @@
 //! What the commands share: failing, seeds, threads, progress bars and JSON lines.
 
 use std::fmt;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use encoding_rs_io::DecodeReaderBytes;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -15,7 +16,8 @@ use serde_json::{Value, json};
 use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
-use crate::common::text::{self, TextFile};
+use crate::common::text::{self, LINE_END, TextFile};
+use crate::common::words::printable;
 use crate::play::duel::{Contest, Played, Series};
 use crate::play::strength::Strength;
 use crate::store::safe_write::{WriteError, check_output, write_with_folder};
@@ -158,7 +160,22 @@ pub fn seed_or_fresh(given: Option<u64>) -> u64 {
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(line: impl fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(Printable(io::stderr()), "{line}");
+}
+
+/// All that a command prints passes through this, so that no file or file name can send the terminal an escape code.
+pub struct Printable<W>(pub W);
+
+impl<W: Write> Write for Printable<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let lines: Vec<String> = String::from_utf8_lossy(bytes).split(LINE_END).map(printable).collect();
+        self.0.write_all(lines.join(LINE_END).as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// Reads `--players A,B`.
@@ -186,7 +203,7 @@ pub fn answer_lines<A: Serialize>(
     out: &mut dyn Write,
     mut answer: impl FnMut(&str) -> Result<A, String>,
 ) -> Result<(), Failure> {
-    let mut input = io::stdin().lock();
+    let mut input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
     let mut all_good = true;
     loop {
         let mut line = Vec::new();
@@ -197,9 +214,10 @@ pub fn answer_lines<A: Serialize>(
             input.skip_until(b'\n')?;
             Err("the line is over the limit of 16 MiB".to_owned())
         } else {
-            match text::decode(&line).trim() {
-                "" => continue,
-                question => answer(question),
+            match text::text_of(&line) {
+                Ok(question) if question.trim().is_empty() => continue,
+                Ok(question) => answer(question.trim()),
+                Err(error) => Err(error.to_string()),
             }
         };
         all_good &= answered.is_ok();

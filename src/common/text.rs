@@ -1,16 +1,18 @@
-//! Reading text as Notepad and spreadsheets save it. Every format that people type starts here.
+//! Reading text as Notepad, spreadsheets and word processors save it. Every format that people type starts here.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::faults::{Fault, Faults};
 use super::words::quoted;
 
 pub const LARGEST_FILE: u64 = 16 << 20;
 pub const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
+/// How many lines of heading may stand above the data of a typed file.
+pub const MOST_TITLE_LINES: usize = 5;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
@@ -20,8 +22,10 @@ pub enum ReadError {
     Folder,
     #[error("the file is over the limit of 16 MiB")]
     TooLarge,
-    #[error("this is not a text file; save it as plain text")]
+    #[error("this is not a text file; save it as plain text, in UTF-8")]
     NotText,
+    #[error("this is UTF-16 with no byte order mark; save it as UTF-8")]
+    UnmarkedUtf16,
     #[error("the file cannot be read: {0}")]
     Io(#[from] io::Error),
 }
@@ -41,10 +45,7 @@ pub struct TextFile {
 
 impl TextFile {
     pub fn read(path: &Path) -> Result<Self, ReadError> {
-        let text = decode(&read_bytes(path)?);
-        if text.contains('\0') {
-            return Err(ReadError::NotText);
-        }
+        let text = text_of(&read_bytes(path)?)?;
         Ok(Self { path: path.to_owned(), text })
     }
 
@@ -88,31 +89,47 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     if bytes.len() as u64 > LARGEST_FILE { Err(ReadError::TooLarge) } else { Ok(bytes) }
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, dropping a byte order mark and a final Ctrl-Z.
+/// Decodes by the byte order mark, or else by the likeliest encoding. Where that is in doubt, it is a Western one.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
-    without_marks(&text).to_owned()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
-/// The encoding to assume if there is no byte order mark.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Our formats are mostly ASCII, so in UTF-16 most characters have a zero byte, all on one side.
-    let sample = &bytes[..bytes.len().min(4096)];
-    let zeros = |side: usize| sample.chunks_exact(2).filter(|pair| pair[side] == 0).count();
-    if zeros(1) * 4 > sample.len() {
-        UTF_16LE
-    } else if zeros(0) * 4 > sample.len() {
-        UTF_16BE
-    } else if str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
+/// The text in a file's contents, or why they are not text.
+pub fn text_of(bytes: &[u8]) -> Result<String, ReadError> {
+    let text = decode(bytes);
+    match bytes {
+        [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => Err(ReadError::UnmarkedUtf16),
+        _ if text.contains('\0') => Err(ReadError::NotText),
+        _ => Ok(without_marks(&text).to_owned()),
     }
 }
 
-fn without_marks(text: &str) -> &str {
+/// Drops a byte order mark that was written twice, and the Ctrl-Z with which DOS programs end a file.
+pub fn without_marks(text: &str) -> &str {
     let text = text.trim_start_matches('\u{feff}');
     text.trim_end().strip_suffix('\u{1a}').unwrap_or(text)
+}
+
+/// Optional hyphens, spaces and joiners of no width, and marks of direction.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{1f}' | '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The text with a keyboard's quotes, hyphens, spaces and line ends in place of a word processor's, and with
+/// nothing invisible.
+pub fn plain(text: &str) -> String {
+    let keyboard = |c| match c {
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‘' | '’' | '‚' => '\'',
+        '\u{1e}' | '\u{2010}'..='\u{2014}' | '−' => '-',
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
+        _ => c,
+    };
+    without_marks(text).chars().filter(|&c| !is_invisible(c)).map(keyboard).collect()
 }
 
 /// Each line with its number from 1, whatever the line ends.
@@ -122,34 +139,28 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
         if rest.is_empty() {
             return None;
         }
-        let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r' | b'\x0b')).unwrap_or(rest.len());
         let (line, after) = rest.split_at(end);
-        // CR CR LF is what a CRLF file becomes when it is converted twice.
-        rest = ["\r\r\n", "\r\n", "\r", "\n"].into_iter().find_map(|end| after.strip_prefix(end)).unwrap_or(after);
+        // CR CR LF is what a CRLF file becomes when it is converted twice, and the last is Word's line break.
+        rest =
+            ["\r\r\n", "\r\n", "\r", "\n", "\x0b"].into_iter().find_map(|end| after.strip_prefix(end)).unwrap_or(after);
         Some(line)
     }))
 }
 
-/// A line that says something, with quotes, padding and empty cells at its ends taken off.
+/// A line of a file that somebody typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TypedLine {
     pub number: usize,
+    /// Without quotes, or padding and empty cells at its ends, and with `;` read as `,`.
+    /// Every run of spaces is one character: a tab if it had one, since that may part two cells, or else a space.
     pub text: String,
+    /// With every cell in its place.
+    pub untrimmed: String,
 }
 
 impl TypedLine {
-    /// What follows the comment mark, if the line is a comment.
-    pub fn comment(&self) -> Option<&str> {
-        let mark = ["#", "'", "//"].into_iter().find(|mark| self.text.starts_with(mark))?;
-        Some(self.text.trim_start_matches(mark).trim_start())
-    }
-}
-
-/// The lines of a typed file that are not blank, with `;` read as `,`.
-///
-/// Every run of spaces becomes one character: a tab if it had one, since that may part two cells, or else a space.
-pub fn typed_lines(text: &str) -> impl Iterator<Item = TypedLine> + Clone {
-    lines(text).filter(|(_, line)| !line.is_empty()).filter_map(|(number, line)| {
+    pub fn new(number: usize, line: &str) -> Self {
         let is_padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
         let mut text = String::new();
         for c in line.trim_matches(is_padding).chars().filter(|&c| c != '"') {
@@ -162,7 +173,23 @@ pub fn typed_lines(text: &str) -> impl Iterator<Item = TypedLine> + Clone {
                 _ => text.push(' '),
             }
         }
-        (!text.is_empty()).then_some(TypedLine { number, text })
+        Self { number, text, untrimmed: line.to_owned() }
+    }
+
+    /// What follows the comment mark, if the line is a comment.
+    pub fn comment(&self) -> Option<&str> {
+        let mark = ["#", "'", "//"].into_iter().find(|mark| self.text.starts_with(mark))?;
+        Some(self.text.trim_start_matches(mark).trim_start())
+    }
+}
+
+/// The lines of a typed file that are not blank, each made [`plain`].
+pub fn typed_lines(text: &str) -> impl Iterator<Item = TypedLine> + Clone {
+    lines(text).filter(|(_, line)| !line.is_empty()).flat_map(|(number, line)| {
+        // A page break, or one of Unicode's own line ends, parts what an editor numbers as one line.
+        let line = plain(line);
+        let parts = line.split('\n').map(|part| TypedLine::new(number, part));
+        parts.filter(|part| !part.text.is_empty()).collect::<Vec<_>>()
     })
 }
 
@@ -198,9 +225,13 @@ mod tests {
         let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
         let marked = [&[0xff, 0xfe], &little[..]].concat();
-        for bytes in [&little[..], &big, &marked, b"Caf\xe9 5\n", b"\xef\xbb\xbfCaf\xc3\xa9 5\n\x1a"] {
-            assert_eq!(decode(bytes), text);
+        for bytes in [&marked[..], b"Caf\xe9 5\n", b"\xef\xbb\xbfCaf\xc3\xa9 5\n\x1a"] {
+            assert_eq!(text_of(bytes).unwrap(), text);
         }
+        for bytes in [little, big] {
+            assert!(matches!(text_of(&bytes), Err(ReadError::UnmarkedUtf16)));
+        }
+        assert!(matches!(text_of(b"\x89PNG\r\n\x1a\n\0\0"), Err(ReadError::NotText)));
     }
 
     #[test]

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::home::{Home, set_aside};
 use super::safe_write::{self, WriteError};
+use crate::common::json::as_meant;
 use crate::common::text::{ReadError, TextFile, absolute, lines};
 
 const FILE: &str = "settings.json";
@@ -128,7 +129,7 @@ impl Settings {
     }
 
     fn read(path: &Path) -> Result<Self, Cause> {
-        let text = TextFile::read(path)?.text;
+        let text = as_meant(&TextFile::read(path)?.text).into_owned();
         let line_of = |key: &str| lines(&text).find(|(_, line)| line.contains(key)).map_or(1, |(number, _)| number);
         // A newer file may hold anything, so its version is looked at first.
         let Header { version } = serde_json::from_str(&text)?;

@@ -75,6 +75,10 @@ fn a_save_survives_notepad_and_spreadsheets() {
         format!("\u{feff}{}", text.replace('\n', "\r\n")),
         text.replace('\n', "\r"),
         text.replace(',', ";"),
+        text.replace('\n', "\u{b}"),
+        text.replace('\n', "\u{2029}").replace(' ', "\u{a0}"),
+        text.replace("move", "mo\u{ad}ve").replace('-', "\u{2011}").replace(',', ",\u{200b}"),
+        each_line(|line| format!("“{}”", line.replace(',', "”,“"))),
         text.replace(',', "\t"),
         text.replace(',', " , "),
         format!("sep=,\n# Tuesday's lesson\n,,,\n{text},,,\n\n"),
@@ -89,7 +93,8 @@ fn a_save_survives_notepad_and_spreadsheets() {
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
-    for name in ["=1+1", "007", "1/2", "TRUE", "a;b", "a,\"b\"", "Zoë|", "#1", "name:x"] {
+    for name in ["=1+1", "007", "1/2", "TRUE", "a;b", "a,\"b\"", "Zoë|", "#1", "name:x", "“Al” O’Neil", "👩\u{200d}🚀"]
+    {
         let mut game = record(Choices::default(), 1);
         game.seats[One] = Seat::new(One, name, None);
         let text = files::write(&game);

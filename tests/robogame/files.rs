@@ -25,6 +25,8 @@ fn a_city_reads_the_same_however_it_was_typed() {
         "|....|\n|.12.|\n|....|",
         ".. ..\n.1 2.\n.. ..",
         ".,,.,.,.\n.,,1,2,.\n.,,.,.,.",
+        ",.,.,.,.\n,.,1,2,.,,\n,.,.,.,.",
+        "Lab Six\nOur city\nAnn and Bo\nDue on Monday\n“....”\u{b}.1\u{200b}2.\u{2028}..\u{ad}..",
         "My first city\n….\n.12.\n.…\n",
     ] {
         assert!(files::recognises(typed), "{typed:?}");
@@ -51,7 +53,10 @@ fn a_faulty_city_says_where_and_why() {
         (".|.|.|.\n.|1 2|.\n.|.|.|.", "line 2: '1 2' is in one cell"),
         (". . . .\n. 12 .\n. . . .", "line 2: '12' is in one cell"),
         (".;.;.;.;.\n.;1.5;.\n.;.;.;.;.", "line 2: '1.5' is in one cell"),
-        (".,,.,.\n.,1,,.\n.,.,,.", "line 2: this row has an empty cell"),
+        (".,,.,.\n.,1,,.\n.,.,,.", "line 1: this row has an empty cell in column 2"),
+        (",.,.,.,.\n.,1,.,.,\n,.,.,.,.", "line 2: this row has an empty cell in column 5"),
+        (".;.;.;.\n\"\";1;.;.;.\n.;.;.;.", "line 2: this row has an empty cell in column 1"),
+        (".\t.\t.\t.\n.\t\t1\t.\t.\n.\t.\t.\t.", "line 2: this row has an empty cell in column 2"),
         ("...\n'.1.\n...", "line 2: skipped ''.1.' as a comment"),
     ] {
         let faults = city::parse(typed).unwrap_err().to_string();

@@ -42,6 +42,13 @@ fn disguises(clean: &str) -> Vec<Vec<u8>> {
         each_line(&|line| format!("\"{}\"", line.replace(',', "\",\""))),
         format!("Ann's file\n{clean}"),
         format!("2013\n{clean}"),
+        format!("Lab Six\n2013\nAnn and Bo\n\n======\n{clean}"),
+        clean.replace('\n', "\u{b}"),
+        clean.replace('\n', "\u{2028}"),
+        clean.replacen('\n', "\u{c}", 2),
+        each_line(&|line| format!("“{line}”")),
+        each_line(&|line| format!("\u{200e}«\u{a0}{line}\u{a0}»\u{feff}")),
+        format!("‘ a comment\n{}", clean.replace("ct", "c\u{ad}t").replace(": ", ":\u{200b} ")),
         format!("# one\n{}// three", clean.replacen('\n', "\n  ' two\n", 1)),
         clean
             .replace("Action: None", "Action:")
@@ -52,12 +59,7 @@ fn disguises(clean: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{clean}");
     let windows_1252 =
         [b"Caf\xe9\n", clean.as_bytes()].concat().iter().map(|&byte| if byte == b' ' { 0xa0 } else { byte }).collect();
-    let encoded = [
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
-        windows_1252,
-    ];
+    let encoded = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), windows_1252];
     texts.map(String::into_bytes).into_iter().chain(encoded).collect()
 }
 
@@ -82,6 +84,15 @@ fn typed_and_resaved_files_read_as_the_clean_one() {
     }
     for bytes in disguises(&deck()) {
         assert_eq!(read_deck(&bytes), read_deck(deck()), "{}", decode(&bytes));
+    }
+}
+
+#[test]
+fn utf16_with_no_byte_order_mark_is_refused_by_name() {
+    let message = "this is UTF-16 with no byte order mark; save it as UTF-8";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read_map(utf16(MAP, order)).unwrap_err().to_string(), message);
+        assert_eq!(read_deck(utf16(&deck(), order)).unwrap_err().to_string(), message);
     }
 }
 
@@ -163,7 +174,8 @@ fn nothing_is_guessed() {
         (MAP.replacen('2', "1", 1), "from 2 to 128"),
         (MAP.replacen('2', "129", 1), "from 2 to 128"),
         (MAP.replacen('2', "2x2", 1), "skipped '2x2' as a title"),
-        (format!("One\nTwo\n{MAP}"), "found 'Two'"),
+        (format!("One\nTwo\nThree\nFour\nFive\nSix\n{MAP}"), "found 'Six'"),
+        (MAP.replace("Action: None", "Actoin: None"), "line 2 (row 1, column 1): found 'Actoin: None'"),
         (MAP.replace("Action: Pit", "Pit"), "written like"),
         (MAP.replace("Pit", "Pit # deep"), "unknown action"),
         (MAP.replace("Pit", "Pit Laser"), "unknown action 'Pit Laser'"),

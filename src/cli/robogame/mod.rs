@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use super::support::{Checked, Failure, Transcript, seed_or_fresh, with_progress_bar};
 use crate::common::faults::Faults;
-use crate::common::words::{count, list, printable};
+use crate::common::words::{count, list};
 use crate::robogame::files::{city, replay};
 use crate::robogame::narration;
 use crate::robogame::programs::Workshop;
@@ -78,7 +78,7 @@ pub fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
             let checked = with_progress_bar(check).map_err(|error| options::refusal(&error, error.unproven()))?;
             safe_write::check_output(&zip, checked.files.iter().chain([&robot]))?;
             safe_write::write(&zip, &checked.zip)?;
-            Ok(writeln!(out, "{}\nUpload {}.", printable(&checked.report.join("\n")), zip.display())?)
+            Ok(writeln!(out, "{}\nUpload {}.", checked.report.join("\n"), zip.display())?)
         }
         Command::NewRobot { language, folder } => {
             let robot = language.write_starter(&folder).map_err(options::bad_input)?;

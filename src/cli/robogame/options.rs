@@ -4,7 +4,6 @@ use std::io::Write;
 use std::time::Duration;
 
 use crate::cli::support::Failure;
-use crate::common::words::printable;
 use crate::robogame::confinement::{Confinement, Unproven};
 use crate::robogame::robots::Limits;
 use crate::robogame::rules::{City, Level};
@@ -18,7 +17,7 @@ pub fn ticks() -> impl clap::builder::TypedValueParser<Value = u32> {
 }
 
 pub fn bad_input(error: impl ToString) -> Failure {
-    Failure::BadInput(printable(&error.to_string()))
+    Failure::BadInput(error.to_string())
 }
 
 #[derive(clap::Args)]

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::rows::{MOST_TITLE_ROWS, Row, rows};
+use super::rows::{Row, rows};
 use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
 use crate::common::faults::{Fault, Faults};
 use crate::common::grid::Size;
 use crate::common::player::Player;
-use crate::common::text;
+use crate::common::text::{self, MOST_TITLE_LINES};
 use crate::dastan::record::Record;
 use crate::dastan::rules::{
     Army, Extension, Extensions, FIRST_OFFER, Geometry, Queue, STARTING_SCORE, Setup, SetupFault,
@@ -23,8 +23,13 @@ const CLOSING_PARTS: [&str; 2] = ["undone", "end"];
 
 /// The game in a save, or the first fault in it: after one, the later steps mean nothing.
 pub fn read(text: &str) -> Result<Record, Faults> {
+    // A name may rightly hold curly quotes or joiners, so a save is made plain only if it does not read as it is.
+    replay(text).or_else(|_| replay(&text::plain(text)))
+}
+
+fn replay(text: &str) -> Result<Record, Faults> {
     let mut rows = rows(text).peekable();
-    read_heading(rows.by_ref().take(MOST_TITLE_ROWS + 1).find(|row| row.is(HEADING)))?;
+    read_heading(rows.by_ref().take(MOST_TITLE_LINES + 1).find(|row| row.is(HEADING)))?;
     let mut start = Start::default();
     while let Some(row) = rows.next_if(|row| !steps::is_step(row) && !CLOSING_PARTS.iter().any(|part| row.is(part))) {
         start.add(row)?;
@@ -57,7 +62,8 @@ pub fn read(text: &str) -> Result<Record, Faults> {
 
 /// The lines that [`read`] skips though they may be meant: those above the heading, and comments that read as rows.
 pub fn warnings(text: &str) -> Vec<Fault> {
-    let heading = rows(text).take(MOST_TITLE_ROWS + 1).find(|row| row.is(HEADING)).map_or(0, |row| row.line);
+    let text = &text::plain(text);
+    let heading = rows(text).take(MOST_TITLE_LINES + 1).find(|row| row.is(HEADING)).map_or(0, |row| row.line);
     let mut warnings = Vec::new();
     for line in text::typed_lines(text).take_while(|line| line.number < heading) {
         if !line.text.starts_with('#') {

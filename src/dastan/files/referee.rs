@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MOST_STEPS, board_text};
 use crate::common::grid::{Size, Square};
+use crate::common::json::as_meant;
 use crate::common::player::Player;
 use crate::common::words::quoted;
 use crate::dastan::rules::{
@@ -68,7 +69,8 @@ pub fn answer(line: &str) -> Result<Answer, String> {
     if line.matches(',').count() > MOST_STEPS * COMMAS_A_STEP {
         return too_long();
     }
-    let question: Question = serde_json::from_str(line).map_err(|error| format!("this is not a game: {error}"))?;
+    let question: Question =
+        serde_json::from_str(&as_meant(line)).map_err(|error| format!("this is not a game: {error}"))?;
     if question.steps.len() > MOST_STEPS {
         return too_long();
     }

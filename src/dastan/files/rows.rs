@@ -7,8 +7,6 @@ use crate::common::text;
 use crate::common::words::quoted;
 use crate::dastan::rules::{Cell, MoveOption, Slot};
 
-/// How many rows of notes may stand above the heading.
-pub const MOST_TITLE_ROWS: usize = 5;
 /// No row of ours is near this long, and the rest of a longer one is not worth splitting.
 const LONGEST_LINE: usize = 4096;
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
@@ -34,7 +32,7 @@ pub fn rows(text: &str) -> impl Iterator<Item = Row> {
         }
         let mut values = cells.into_iter();
         let keyword = values.next()?;
-        Some(Row { line, keyword: keyword.replace('\u{a0}', " "), values, is_too_long })
+        Some(Row { line, keyword, values, is_too_long })
     })
 }
 

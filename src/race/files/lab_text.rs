@@ -2,7 +2,7 @@
 
 use super::spelling;
 use crate::common::faults::{Fault, Faults};
-use crate::common::text::{self, TypedLine};
+use crate::common::text::{self, MOST_TITLE_LINES, TypedLine};
 use crate::common::words::quoted;
 use crate::rules::{Card, SquareAction};
 
@@ -16,23 +16,23 @@ pub struct Reading<T> {
 /// The lines that carry data. A skipped title, or a comment that looks like data, draws a warning.
 pub(super) fn data_lines(text: &str) -> Reading<impl Iterator<Item = TypedLine> + Clone> {
     let data = text::typed_lines(text).filter(|line| line.comment().is_none());
-    let mut opening = data.clone();
-    let title = opening.next().filter(|first| is_title(first, opening.next().as_ref()));
-    let mut warnings = Vec::new();
-    if let Some(title) = &title {
-        warnings.push(text::skipped_title(title.number, &title.text));
-    }
+    let titles = titles(data.clone());
+    let mut warnings: Vec<Fault> = titles.iter().map(|title| text::skipped_title(title.number, &title.text)).collect();
     warnings.extend(text::commented_data(text, "a card", |rest| after_label(rest, "speed").is_some()));
     warnings.extend(text::commented_data(text, "a square", |rest| after_label(rest, "action").is_some()));
-    Reading { value: data.skip(usize::from(title.is_some())), warnings }
+    Reading { value: data.skip(titles.len()), warnings }
 }
 
-fn is_title(first: &TypedLine, next: Option<&TypedLine>) -> bool {
-    if is_number(&first.text) {
-        next.is_some_and(|next| is_number(&next.text) || has_label(&next.text, "speed:"))
-    } else {
-        !has_label(&first.text, "action:") && !has_label(&first.text, "speed:")
+/// The lines above a deck's first card, or above a map's size, which is the last lone number before its squares.
+fn titles(mut lines: impl Iterator<Item = TypedLine> + Clone) -> Vec<TypedLine> {
+    let is_unlabelled = |line: &TypedLine| !has_label(&line.text, "action:") && !has_label(&line.text, "speed:");
+    let mut titles: Vec<TypedLine> = lines.clone().take_while(is_unlabelled).take(MOST_TITLE_LINES + 1).collect();
+    let is_deck = lines.nth(titles.len()).is_some_and(|line| has_label(&line.text, "speed:"));
+    if !is_deck && let Some(size) = titles.iter().rposition(|line| is_number(&line.text)) {
+        titles.truncate(size);
     }
+    titles.truncate(MOST_TITLE_LINES);
+    titles
 }
 
 pub(super) fn is_number(text: &str) -> bool {
@@ -108,7 +108,7 @@ pub(super) fn card(line: &str) -> Result<Card, String> {
 /// Where a file that reads well differs from `exact`, its tidied form, line ends aside.
 pub fn inexact(bytes: &[u8], exact: &str) -> Faults {
     let decoded = text::decode(bytes);
-    if decoded.as_bytes() != bytes || decoded.replace("\r\n", "").contains('\r') {
+    if !bytes.is_ascii() || decoded.replace("\r\n", "").contains(['\r', '\u{b}', '\u{1a}']) {
         return Faults::one(
             "not in the lab's exact form: it must be plain ASCII with LF or CRLF line ends, and no byte order mark or Ctrl-Z",
         );

@@ -53,7 +53,7 @@ pub fn salvage(text: &str) -> Result<Salvage, Faults> {
 
 fn side(line: Option<TypedLine>, warnings: &[Fault]) -> Result<u16, Faults> {
     let fault = match line {
-        Some(TypedLine { number, text }) if lab_text::is_number(&text) => {
+        Some(TypedLine { number, text, .. }) if lab_text::is_number(&text) => {
             let side = text.parse().ok().filter(|side| Board::SIDES.contains(side));
             return side.ok_or_else(|| Fault::at_line(number, spelling::bad_size(&text)).into());
         }

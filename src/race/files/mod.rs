@@ -11,6 +11,8 @@ mod stored;
 
 pub use lab_text::{Reading, inexact};
 
+use crate::common::json;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Map,
@@ -21,7 +23,7 @@ pub enum FileKind {
 
 /// What a file is meant to be, however faulty. Anything unlike a deck or a save is taken for a map.
 pub fn kind_of(text: &str) -> FileKind {
-    if save::resembles(text) {
+    if save::resembles(&json::as_meant(text)) {
         if question::resembles(text) { FileKind::Position } else { FileKind::Save }
     } else if lab_text::resembles_deck(text) {
         FileKind::Deck

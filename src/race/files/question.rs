@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::spelling::{self, CardJson, RulesJson, TilesJson};
+use crate::common::json::as_meant;
 use crate::rules::{
     Arena, Board, Card, Event, HouseRules, LARGEST_HAND, Outcome, Phase, Player, ROUNDS_PER_TURN, Refusal, Robot,
     Round, Square, Victory,
@@ -71,10 +72,11 @@ pub struct TurnQuestion {
 }
 
 pub fn parse<T: DeserializeOwned>(line: &str) -> Result<T, String> {
-    if !line.starts_with('{') {
+    let line = as_meant(line);
+    if !line.trim_start().starts_with('{') {
         return Err("each line must be one JSON object".into());
     }
-    serde_json::from_str(line).map_err(|error| error.to_string())
+    serde_json::from_str(&line).map_err(|error| error.to_string())
 }
 
 /// Whether JSON describes a position, and not a saved game.

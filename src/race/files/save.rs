@@ -114,12 +114,12 @@ impl StepJson {
 
 /// Whether the text opens as a JSON object does, and not as a title in braces.
 pub(super) fn resembles(text: &str) -> bool {
-    let inside = text.trim_start_matches('\u{feff}').trim_start().strip_prefix('{').map(str::trim_start);
+    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
     inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
 }
 
 pub fn read(text: &str) -> Result<Record, Faults> {
-    replay(text.trim_start_matches('\u{feff}')).map_err(Faults::one)
+    replay(&json::as_meant(text)).map_err(Faults::one)
 }
 
 fn replay(text: &str) -> Result<Record, String> {

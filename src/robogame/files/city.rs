@@ -2,7 +2,7 @@
 
 use crate::common::faults::{Fault, Faults};
 use crate::common::grid::{Grid, Size, Square};
-use crate::common::text::{TypedLine, commented_data, skipped_title, typed_lines};
+use crate::common::text::{MOST_TITLE_LINES, TypedLine, commented_data, skipped_title, typed_lines};
 use crate::common::words::{count, quoted};
 use crate::robogame::rules::{City, CityFault};
 
@@ -34,9 +34,18 @@ fn overfull_cell(line: &str) -> Option<&str> {
     row.split(' ').find(|piece| piece.len() > 1 && is_number(piece))
 }
 
-/// Where the line has nothing between two commas, counting from 0.
-fn empty_cells(line: &str) -> Vec<usize> {
-    line.split(',').enumerate().filter(|(_, piece)| piece.trim().is_empty()).map(|(place, _)| place).collect()
+/// The columns of a spreadsheet, from 1, in which the line has something.
+fn filled_columns(line: &TypedLine) -> Vec<usize> {
+    // Beside any other separator, a tab is only a space.
+    let separators: &[char] = if line.text.contains([',', '|']) { &[',', ';', '|'] } else { &['\t'] };
+    let is_filled = |cell: &str| cell.contains(|mark: char| !mark.is_whitespace() && mark != '"');
+    let columns = (1..).zip(line.untrimmed.split(separators));
+    columns.filter(|(_, cell)| is_filled(cell)).map(|(column, _)| column).take(LONGEST_SIDE + 1).collect()
+}
+
+/// What most rows have is taken as meant, so that a slip in the first is not blamed on all the others.
+fn commonest<T: PartialEq>(items: &[T]) -> Option<&T> {
+    items.iter().rev().max_by_key(|&item| items.iter().filter(|&other| other == item).count())
 }
 
 fn value(cell: char) -> Option<u8> {
@@ -61,11 +70,11 @@ pub fn recognises(text: &str) -> bool {
     let sample: Vec<TypedLine> = content(text).take(40).collect();
     let rows: Vec<&TypedLine> = sample.iter().filter(|line| looks_like_a_row(&line.text)).collect();
     let has_streets = |row: &&TypedLine| cells(&row.text).filter(|&cell| cell == '.').count() >= 2;
-    rows.len() * 2 >= sample.len() && rows.iter().any(has_streets) && !text.trim_start().starts_with('{')
+    let titles = sample.iter().take(MOST_TITLE_LINES).take_while(|line| is_title(line)).count();
+    rows.len() * 2 >= sample.len() - titles && rows.iter().any(has_streets) && !text.trim_start().starts_with('{')
 }
 
 pub fn parse(text: &str) -> Result<CityFile, Faults> {
-    const MOST_TITLE_LINES: usize = 3;
     let mut lines = content(text).peekable();
     let mut warnings = Vec::new();
     while let Some(title) = lines.next_if(|line| warnings.len() < MOST_TITLE_LINES && is_title(line)) {
@@ -100,10 +109,8 @@ pub(super) fn from_rows(rows: &[TypedLine]) -> Result<City, Faults> {
     }
     check_cells_are_apart(rows)?;
     let widths: Vec<usize> = rows.iter().map(|row| cells(&row.text).count()).collect();
-    // The commonest width is the one meant, so that a short first row is not blamed on all the others.
-    let commonest = widths.iter().rev().max_by_key(|&width| widths.iter().filter(|&other| other == width).count());
-    let &width =
-        commonest.ok_or_else(|| Faults::one("there is no city here: write a line of '.' and digits per row"))?;
+    let &width = commonest(&widths)
+        .ok_or_else(|| Faults::one("there is no city here: write a line of '.' and digits per row"))?;
     if width > LONGEST_SIDE {
         return Err(Faults::one(format!("the city has {width} columns, and the limit is {LONGEST_SIDE}")));
     }
@@ -140,18 +147,19 @@ pub(super) fn from_rows(rows: &[TypedLine]) -> Result<City, Faults> {
     })
 }
 
-/// Refuses a cell that would split in two, and a blank one, which would shift those after it.
+/// Refuses a cell that would split in two, and an empty one, which would shift the row. A whole column may be empty.
 fn check_cells_are_apart(rows: &[TypedLine]) -> Result<(), Faults> {
-    // A column that is blank from top to bottom shifts nothing.
-    let blank_columns = rows.first().map(|first| empty_cells(&first.text));
-    let has_stray_blanks = rows.iter().any(|row| Some(empty_cells(&row.text)) != blank_columns);
+    let columns: Vec<Vec<usize>> = rows.iter().map(filled_columns).collect();
+    let usual = commonest(&columns).cloned().unwrap_or_default();
     let mut faults = Faults::default();
-    for row in rows {
+    for (row, filled) in rows.iter().zip(&columns) {
+        let are_set_apart = filled.len() > 1 && usual.len() > 1;
         if let Some(cell) = overfull_cell(&row.text) {
             let message = format!("{} is in one cell, but a cell holds one '.' or one digit from 1 to 9", quoted(cell));
             faults.push(Fault::at_line(row.number, message));
-        } else if has_stray_blanks && !empty_cells(&row.text).is_empty() {
-            faults.push(Fault::at_line(row.number, "this row has an empty cell; write a street as '.'"));
+        } else if are_set_apart && let Some(column) = usual.iter().find(|column| !filled.contains(column)) {
+            let message = format!("this row has an empty cell in column {column}; write a street as '.'");
+            faults.push(Fault::at_line(row.number, message));
         }
     }
     faults.or(())

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::city;
 use crate::common::faults::Faults;
-use crate::common::text::TextFile;
-use crate::common::text::{LARGEST_FILE, TypedLine};
+use crate::common::json::as_meant;
+use crate::common::text::{LARGEST_FILE, TextFile, TypedLine};
 use crate::common::words::{count, quoted};
 use crate::robogame::record::{Cause, LogLine, Participant, Record, Retirement, Setup};
 use crate::robogame::rules::{Move, Seat};
@@ -69,6 +69,7 @@ pub fn recognises(text: &str) -> bool {
     let names_us = |after_key: &str| {
         after_key.trim_start().strip_prefix(':').is_some_and(|value| value.trim_start().starts_with("\"robogame\""))
     };
+    let text = as_meant(text);
     text.trim_start().starts_with('{') && text.split("\"game\"").skip(1).any(names_us)
 }
 
@@ -127,6 +128,7 @@ fn write_with_logs_of(record: &Record, most_lines: usize) -> String {
 
 /// Reads a replay by playing its moves through the rules.
 pub fn parse(text: &str) -> Result<Record, Faults> {
+    let text = &as_meant(text);
     let damaged = |error: serde_json::Error| Faults::one(format!("this is not a sound RoboGame replay: {error}"));
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
     if header.game != GAME {
@@ -137,7 +139,7 @@ pub fn parse(text: &str) -> Result<Record, Faults> {
         return Err(Faults::one(format!("the replay has version {found}; this RoboRace reads version {VERSION}")));
     }
     let saved: SavedMatch = serde_json::from_str(text).map_err(damaged)?;
-    let rows: Vec<TypedLine> = (1..).zip(saved.city).map(|(number, text)| TypedLine { number, text }).collect();
+    let rows: Vec<TypedLine> = (1..).zip(&saved.city).map(|(number, row)| TypedLine::new(number, row)).collect();
     let city = city::from_rows(&rows).map_err(|faults| Faults::one(format!("in the replay's city, {faults}")))?;
     let setup =
         Setup { title: printable(&saved.title), city: Arc::new(city), seed: saved.seed, ticks: saved.tick_limit };

@@ -12,7 +12,7 @@ use super::error::PrepareError;
 use super::kinds::{Kind, extension, walk, with_slashes, without_txt, without_upload_mark};
 use super::kits;
 use crate::common::dice::mix;
-use crate::common::text::{LARGEST_FILE, decode, file_name};
+use crate::common::text::{LARGEST_FILE, ReadError, decode, file_name, text_of, without_marks};
 use crate::robogame::confinement::Scratch;
 
 const DEEPEST_ARCHIVE: usize = 3;
@@ -180,8 +180,13 @@ impl Snapshot {
             }
             Ok(original) => {
                 let copy = self.scratch.path().join(self.files.len().to_string());
-                let (digest, is_ours) = copy_tidily(original, kind, &copy)?;
-                self.files.push(OwnFile { part, copy, kind, digest, is_ours });
+                match copy_tidily(original, kind, &copy) {
+                    Ok((digest, is_ours)) => self.files.push(OwnFile { part, copy, kind, digest, is_ours }),
+                    Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                        self.lose(&part.label, error.to_string())
+                    }
+                    Err(error) => return Err(error.into()),
+                }
             }
             Err(error) if kind == Kind::Data => self.ignore(&part.label, format!("it cannot be read: {error}")),
             Err(error) => self.lose(&part.label, format!("it cannot be read: {error}")),
@@ -251,7 +256,12 @@ fn copy_tidily(original: File, kind: Kind, copy: &Path) -> io::Result<(u64, bool
         return Ok((length << 32 | u64::from(counted.crc().sum()), false));
     }
     let bytes = fs::read(copy)?;
-    let text = decode(&bytes).replace("\r\n", "\n");
+    let text = match text_of(&bytes) {
+        Ok(text) => text,
+        Err(error @ ReadError::UnmarkedUtf16) => return Err(io::Error::new(io::ErrorKind::InvalidData, error)),
+        Err(_) => without_marks(&decode(&bytes)).to_owned(),
+    };
+    let text = text.replace("\r\n", "\n");
     let is_readable_as_it_is = match kind {
         Kind::Python => declares_its_encoding(&text) && !bytes.contains(&0),
         // A script may carry data after its text.

@@ -15,6 +15,7 @@ use super::standings::Results;
 use super::tables::{self, Dialect};
 use crate::common::dice::mix;
 use crate::common::json;
+use crate::common::json::as_meant;
 use crate::common::text::{LARGEST_FILE, TextFile, absolute, file_name};
 use crate::robogame::files::city;
 use crate::robogame::programs::Source;
@@ -51,7 +52,8 @@ impl Folder {
             return Ok(None);
         }
         let file = TextFile::read(&path).map_err(|error| TournamentError::file(&path, error))?;
-        let saved: SavedPlan = serde_json::from_str(&file.text).map_err(|error| TournamentError::file(&path, error))?;
+        let saved: SavedPlan =
+            serde_json::from_str(&as_meant(&file.text)).map_err(|error| TournamentError::file(&path, error))?;
         if !VERSIONS.contains(&saved.version) {
             return Err(TournamentError::file(&path, format!("this RoboRace reads up to version {}", VERSIONS.end())));
         }

@@ -11,6 +11,7 @@ use super::names::{MATCHES_FILE, REGISTER_FILE, REPLAYS, STANDINGS_FILE};
 use super::plan::{Plan, TournamentError};
 use super::standings::{Details, Played, Rejected, Results};
 use super::tables;
+use crate::common::json::as_meant;
 use crate::common::text::{TextFile, file_name};
 use crate::robogame::files::replay::read_finished;
 
@@ -36,8 +37,8 @@ impl Register {
     }
 
     fn read(path: &Path) -> Result<Self, String> {
-        let register: Self = serde_json::from_slice(&fs::read(path).map_err(|error| error.to_string())?)
-            .map_err(|error| error.to_string())?;
+        let file = TextFile::read(path).map_err(|error| error.to_string())?;
+        let register: Self = serde_json::from_str(&as_meant(&file.text)).map_err(|error| error.to_string())?;
         let is_sound = register.version == VERSION && register.names.len() == register.details.len();
         Some(register).filter(|_| is_sound).ok_or_else(|| format!("it is damaged, or newer than version {VERSION}"))
     }
