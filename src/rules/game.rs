@@ -53,7 +53,8 @@ pub struct GameState {
 }
 
 impl GameState {
-    /// A game that waits for its opening draw. The same seed deals the same cards on every machine.
+    /// A game that waits for its opening draw. With the same deck and size of hand, the same seed deals the same
+    /// cards on every machine, whatever is played.
     pub fn new(board: impl Into<Arc<Board>>, deck: impl Into<Arc<Deck>>, rules: HouseRules, seed: u64) -> Self {
         let map: Arc<Board> = board.into();
         let board = match map.as_played(rules) {
@@ -300,6 +301,14 @@ impl GameState {
             piles.hands[player].extend(piles.deck.drain(..hands[player].len()));
         }
         Self { deck, piles, round, waiting: Waiting::Round, placed: [true; 2], turn: 1, rounds_left, ..self }
+    }
+
+    /// This game with deals that depend on what was played, once the deck has been reshuffled. Puzzles are mined from
+    /// such games, and a day's puzzle must never change.
+    #[must_use]
+    pub fn reshuffling_in_order_of_play(mut self) -> Self {
+        self.piles.keeps_order_of_play = true;
+        self
     }
 
     /// Becomes a new game on the same board, deck and rules. A series of games thus allocates once.

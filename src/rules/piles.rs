@@ -17,6 +17,8 @@ pub(super) struct Piles {
     pub played: [Hand; 2],
     /// Under hidden hands, the discards that left a hand unplayed, which only their owner saw.
     pub unshown: [Vec<CardId>; 2],
+    /// See [`GameState::reshuffling_in_order_of_play`](super::GameState::reshuffling_in_order_of_play).
+    pub keeps_order_of_play: bool,
 }
 
 impl Piles {
@@ -43,6 +45,11 @@ impl Piles {
     pub fn take(&mut self, choose: impl FnOnce(&[CardId]) -> Option<usize>, sink: &mut impl Sink) -> Option<CardId> {
         if self.deck.is_empty() {
             swap(&mut self.deck, &mut self.discards);
+            // Every card that is dealt is discarded in that turn, so only their order depends on what was played.
+            // Sorting forgets it, and a seed then gives the same deals however the game goes.
+            if !self.keeps_order_of_play {
+                self.deck.sort_unstable();
+            }
             for unshown in &mut self.unshown {
                 unshown.clear();
             }

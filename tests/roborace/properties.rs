@@ -203,3 +203,36 @@ proptest! {
         }
     }
 }
+
+/// The first 30 deals of a game of random moves, and how often the deck was reshuffled for them.
+fn deals(setup: &Setup, moves: u64) -> (Vec<Step>, usize) {
+    let mut game = setup.start();
+    let mut dice = Dice::new(moves, "test moves", 0);
+    let mut deals = Vec::new();
+    let mut reshuffles = 0;
+    while let Some(step) = random_step(&game, &mut dice)
+        && deals.len() < 30
+    {
+        let events = game.begin(&step).unwrap();
+        game.finish_round(&mut Ignore);
+        reshuffles += events.iter().filter(|event| matches!(event, Event::Reshuffled { .. })).count();
+        if matches!(step, Step::Deal(_)) {
+            deals.push(step);
+        }
+    }
+    (deals, reshuffles)
+}
+
+#[test]
+fn a_seed_gives_the_same_deals_whatever_is_played_and_on_whatever_map() {
+    let mut reshuffled = 0;
+    for seed in 0..100 {
+        let setup = wild_setup(seed);
+        let rules = HouseRules::rally().with_hand_size(setup.rules.hand_size()).unwrap();
+        let (long, _) = deals(&Setup { map: Named::new("Floor", Board::empty(40)), rules, ..setup.clone() }, 1);
+        let (other, reshuffles) = deals(&setup, 2);
+        assert!(long.starts_with(&other), "seed {seed}");
+        reshuffled += usize::from(reshuffles > 0);
+    }
+    assert!(reshuffled > 30, "only {reshuffled} games came to a reshuffle");
+}

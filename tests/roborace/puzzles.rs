@@ -61,6 +61,13 @@ fn each_day_has_its_own_puzzle() {
     assert_eq!(daily(date(2026, 12, 20)), puzzles[0]);
 }
 
+/// This day's comes from a game that outlasts the deck.
+#[test]
+fn a_days_puzzle_is_the_one_that_it_was() {
+    let released = fs::read_to_string(sample("daily-2026-12-19.json")).unwrap();
+    assert_eq!(daily(date(2026, 12, 19)), Puzzle::read(&released).unwrap());
+}
+
 fn scorecard_in(folder: &TempDir) -> Scorecard {
     let mut scorecard = Scorecard::new(&Home::at(folder.path()), GAME);
     scorecard.read().unwrap();

@@ -40,7 +40,7 @@ impl Mine {
 
     /// The puzzles in the game with this seed. A position is found once for each idea that it shows.
     pub fn dig(&self, seed: u64) -> Vec<Find> {
-        let mut game = Setup { seed, ..self.setup.clone() }.start();
+        let mut game = Setup { seed, ..self.setup.clone() }.start().reshuffling_in_order_of_play();
         let mut opening = game.clone();
         let mut finds = Vec::new();
         while game.turn() <= MOST_TURNS
