@@ -49,6 +49,14 @@ fn every_format_reads_the_same_from_a_word_processor() {
 }
 
 #[test]
+fn json_under_a_title_is_refused_for_the_title() {
+    for name in SAMPLES.into_iter().filter(|name| name.ends_with(".json")) {
+        let said = check(format!("// Tuesday's game\n{}", sample(name)));
+        assert!(said.contains("delete what stands above the first '{'"), "{said}");
+    }
+}
+
+#[test]
 fn every_format_needs_a_byte_order_mark_in_utf16() {
     for text in SAMPLES.map(sample) {
         assert_eq!(check(utf16(&format!("\u{feff}{text}"))), check(&text));

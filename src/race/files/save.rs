@@ -9,6 +9,7 @@ use super::record::{Named, Record, Setup};
 use super::spelling::{self, CardJson, RulesJson, TilesJson};
 use crate::common::faults::Faults;
 use crate::common::json;
+use crate::common::text::MOST_TITLE_LINES;
 use crate::common::words::quoted;
 use crate::play::seat::Seat;
 use crate::rules::{CardId, Deck, Hand, Refusal, Step};
@@ -112,10 +113,12 @@ impl StepJson {
     }
 }
 
-/// Whether the text opens as a JSON object does, and not as a title in braces.
+/// Whether one of the first lines opens as a JSON object does, and not as a title in braces.
 pub(super) fn resembles(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix('{').map(str::trim_start);
-    inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
+    let Some((above, inside)) = text.split_once('{') else { return false };
+    let starts_a_line = above.trim().is_empty() || above.ends_with(['\n', '\r']);
+    let is_object = inside.trim().is_empty() || inside.trim_start().starts_with(['"', '}']);
+    starts_a_line && is_object && above.trim().lines().count() <= MOST_TITLE_LINES
 }
 
 pub fn read(text: &str) -> Result<Record, Faults> {
@@ -125,6 +128,9 @@ pub fn read(text: &str) -> Result<Record, Faults> {
 fn replay(text: &str) -> Result<Record, String> {
     if !resembles(text) {
         return Err("this is not a saved game".into());
+    }
+    if !text.trim_start().starts_with('{') {
+        return Err("this is JSON, which allows no title or comment; delete what stands above the first '{'".into());
     }
     let damaged = |error: serde_json::Error| format!("the save is damaged: {error}");
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
