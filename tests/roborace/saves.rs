@@ -142,11 +142,18 @@ fn a_save_replays_its_own_deals_and_not_the_seeds() {
 }
 
 #[test]
-fn a_seed_deals_the_same_cards_in_every_release() {
+fn a_stored_game_goes_on_from_any_deal_with_the_cards_that_it_had_until_a_reshuffle() {
     for text in [first_version(), second_version()] {
         let record = save::read(&text).unwrap();
+        let mut is_reshuffled = false;
         for (moment, step) in record.history.steps().iter().enumerate() {
-            assert!(record.history.state_at(moment).chance().is_none_or(|dealt| dealt == *step));
+            is_reshuffled |=
+                record.history.events()[moment].iter().any(|event| matches!(event, Event::Reshuffled { .. }));
+            let mut game = record.history.state_at(moment);
+            if let Some(dealt) = game.chance() {
+                assert!(is_reshuffled || dealt == *step);
+                game.begin(&dealt).unwrap();
+            }
         }
     }
 }
