@@ -138,7 +138,7 @@ impl GameState {
     }
 
     /// Starts a turn by dealing each player a hand, of five cards unless the house rules say more.
-    /// A deck that cannot fill both is refused: see [`Refusal::is_deck_too_small`].
+    /// A deck that cannot fill both is refused with [`Refusal::DeckTooSmall`].
     pub fn deal(&mut self) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         self.deal_into(&mut events)?;

@@ -33,14 +33,7 @@ impl HouseRules {
     #[doc(hidden)]
     #[inline]
     pub fn check_deck(self, deck: &Deck) -> Result<(), Refusal> {
-        match (deck.cards().len(), self.hand) {
-            (10, 6) => Err(Refusal::DeckOf10ForHandsOf6),
-            (11, 6) => Err(Refusal::DeckOf11ForHandsOf6),
-            (10, 7) => Err(Refusal::DeckOf10ForHandsOf7),
-            (11, 7) => Err(Refusal::DeckOf11ForHandsOf7),
-            (12, 7) => Err(Refusal::DeckOf12ForHandsOf7),
-            (13, 7) => Err(Refusal::DeckOf13ForHandsOf7),
-            _ => Ok(()),
-        }
+        let cards = deck.cards().len();
+        if cards < 2 * usize::from(self.hand) { Err(Refusal::DeckTooSmall { cards, hand: self.hand }) } else { Ok(()) }
     }
 }

@@ -19,39 +19,20 @@ pub enum Refusal {
     /// A recorded deal has more or fewer cards than the house rules give.
     #[error("a hand was dealt with more or fewer cards than the rules give")]
     WrongDeal,
-    // Programs cast a refusal to a number, which a variant with fields would forbid. So each deck that is too small,
-    // from the smallest that a file may hold, has a variant of its own.
-    #[doc(hidden)]
-    #[error("the deck has 10 cards, and two hands of 6 need 12")]
-    DeckOf10ForHandsOf6,
-    #[doc(hidden)]
-    #[error("the deck has 11 cards, and two hands of 6 need 12")]
-    DeckOf11ForHandsOf6,
-    #[doc(hidden)]
-    #[error("the deck has 10 cards, and two hands of 7 need 14")]
-    DeckOf10ForHandsOf7,
-    #[doc(hidden)]
-    #[error("the deck has 11 cards, and two hands of 7 need 14")]
-    DeckOf11ForHandsOf7,
-    #[doc(hidden)]
-    #[error("the deck has 12 cards, and two hands of 7 need 14")]
-    DeckOf12ForHandsOf7,
-    #[doc(hidden)]
-    #[error("the deck has 13 cards, and two hands of 7 need 14")]
-    DeckOf13ForHandsOf7,
+    /// The deck cannot fill two hands.
+    #[error("the deck has {cards} cards, and two hands of {hand} need {}", 2 * usize::from(*hand))]
+    #[non_exhaustive]
+    DeckTooSmall {
+        /// How many cards the deck has.
+        cards: usize,
+        /// How many each player is dealt.
+        hand: u8,
+    },
 }
 
 impl Refusal {
-    /// Whether the deck cannot fill two hands. The message then gives both counts.
+    /// Whether this is [`Self::DeckTooSmall`].
     pub const fn is_deck_too_small(self) -> bool {
-        matches!(
-            self,
-            Self::DeckOf10ForHandsOf6
-                | Self::DeckOf11ForHandsOf6
-                | Self::DeckOf10ForHandsOf7
-                | Self::DeckOf11ForHandsOf7
-                | Self::DeckOf12ForHandsOf7
-                | Self::DeckOf13ForHandsOf7
-        )
+        matches!(self, Self::DeckTooSmall { .. })
     }
 }
