@@ -17,6 +17,7 @@ use roborace::dastan::computer::{Effort, duel, plan_turn};
 use roborace::dastan::record::Record;
 use roborace::dastan::rules::{Choices, Ending, Extension, Extensions, Outcome, PRESETS, Position, perft};
 use roborace::play::strength::Strength::{self, Easy, Hard, Medium, Random};
+use strum::IntoEnumIterator;
 
 /// The baselines, as measured on the machine of docs/performance.md.
 const AQA_PLIES_A_SECOND: f64 = 10_000.0;
@@ -43,12 +44,12 @@ fn wins_of(level: Strength, games: &[Record]) -> Share {
 }
 
 fn on_usual_board(extensions: &[Extension]) -> Choices {
-    Choices { extensions: Extensions::of(extensions), ..Choices::default() }
+    Choices { extensions: extensions.iter().copied().collect(), ..Choices::default() }
 }
 
 fn each_alone() -> impl Iterator<Item = (&'static str, Choices)> {
     let presets = PRESETS.map(|preset| (preset.name, preset.choices()));
-    presets.into_iter().chain(Extension::ALL.map(|extension| (extension.name(), on_usual_board(&[extension]))))
+    presets.into_iter().chain(Extension::iter().map(|extension| (extension.name(), on_usual_board(&[extension]))))
 }
 
 fn count_moves() {
@@ -76,7 +77,7 @@ fn search() {
     println!("{:<26}{:>12}{:>9}{:>14}{:>12}", "hard's turn", "positions/s", "× AQA", "median (s)", "worst (s)");
     let large = |extensions| Choices { size: Size::square(10), extensions, ..Choices::default() };
     for (name, choices) in
-        each_alone().chain([("Classic", large(Extensions::NONE)), ("Everything", large(Extensions::ALL))])
+        each_alone().chain([("Classic", large(Extensions::empty())), ("Everything", large(Extensions::all()))])
     {
         let (mut searched, mut times) = (0, Vec::new());
         for position in sample_positions(choices) {
@@ -119,10 +120,13 @@ fn presets() {
 
 /// What the form's cautions rest on.
 fn lopsided() {
-    let alone = Extension::ALL.map(|extension| on_usual_board(&[extension]));
+    let alone = Extension::iter().map(|extension| on_usual_board(&[extension]));
     let others = [on_usual_board(&[]), on_usual_board(&[Extension::Health, Extension::QuantumMirza])];
     for choices in alone.into_iter().chain(others) {
-        print_course(&format!("[{}]", choices.extensions.names().join(",")), &games(choices, [Hard; 2], TENTH, 40));
+        print_course(
+            &format!("[{}]", Extension::names(choices.extensions).join(",")),
+            &games(choices, [Hard; 2], TENTH, 40),
+        );
     }
 }
 

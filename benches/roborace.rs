@@ -8,6 +8,7 @@ use roborace::race::files::record::{Named, Setup};
 use roborace::race::maps::bundled::{MAPS, standard_setup};
 use roborace::race::maps::generator::{Hazards, generate};
 use roborace::rules::{Board, GameState, Hands, HouseRules, Ignore, Preset};
+use strum::IntoEnumIterator;
 
 const GAMES: u64 = 3;
 const TURNS: u32 = 8;
@@ -38,7 +39,7 @@ fn main() {
     }
     let large = Named::new("generated 128×128", generate(128, Hazards::Medium, 1));
     for map in MAPS.iter().map(|map| map.load()).chain([large]) {
-        for preset in Preset::ALL {
+        for preset in Preset::iter() {
             let [open, hidden] =
                 [Hands::Open, Hands::Hidden].map(|hands| slowest_on(&map, preset.rules().with_hands(hands)));
             println!("{:<18} {preset:<6} {open:>6.0?} with open hands, {hidden:>6.0?} with hidden", map.name);

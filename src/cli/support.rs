@@ -181,8 +181,7 @@ impl<W: Write> Write for Printable<W> {
 /// Reads `--players A,B`.
 fn two_strengths(text: &str) -> Result<[Strength; 2], String> {
     let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
-    let strength = |name: &str| name.parse::<Strength>().map_err(|error| error.to_string());
-    Ok([strength(a)?, strength(b)?])
+    Ok([a.trim().parse()?, b.trim().parse()?])
 }
 
 /// Reads and parses a file, naming it before each fault.

@@ -3,8 +3,13 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use enumset::EnumSetType;
+use strum::Display;
+
 /// A compass direction. North is toward row 1 and west toward column 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Display, EnumSetType)]
+#[strum(serialize_all = "lowercase")]
+#[enumset(no_ops, no_super_impls)]
 pub enum Direction {
     /// Toward row 1.
     North,
@@ -49,27 +54,6 @@ impl Direction {
             Self::South => (1, 0),
             Self::West => (0, -1),
         }
-    }
-
-    #[doc(hidden)]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::North => "north",
-            Self::East => "east",
-            Self::South => "south",
-            Self::West => "west",
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.name().eq_ignore_ascii_case(name.trim()))
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

@@ -4,11 +4,13 @@
 
 use std::cmp::Reverse;
 
+use strum::{EnumIter, IntoEnumIterator, VariantArray};
+
 use crate::common::words::{capitalised, list};
 use crate::rules::{Card, Cause, Event, Force, GameState, Hands, Ignore, Phase, Player, Preview, Victory};
 
 /// Something that a round can bring to the player who is choosing, the gravest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray)]
 pub enum Fact {
     Falls,
     KnockedOut,
@@ -23,18 +25,6 @@ pub enum Fact {
 }
 
 impl Fact {
-    const ALL: [Self; 9] = [
-        Self::Falls,
-        Self::KnockedOut,
-        Self::Outraced,
-        Self::Wins,
-        Self::Reboots,
-        Self::Hurt,
-        Self::PassesPad,
-        Self::TheyReboot,
-        Self::HitsThem,
-    ];
-
     pub fn is_good(self) -> bool {
         matches!(self, Self::Wins | Self::PassesPad | Self::TheyReboot | Self::HitsThem)
     }
@@ -90,7 +80,7 @@ impl Outlook {
     fn of(rounds: &[Preview], player: Player) -> Self {
         let with = |fact: Fact| rounds.iter().filter(move |round| fact.holds(round, player));
         let mut prospects = Vec::new();
-        for fact in Fact::ALL {
+        for fact in Fact::iter() {
             let times = with(fact).count();
             if times > 0 {
                 prospects.push(Prospect { fact, is_certain: times == rounds.len() });
@@ -198,8 +188,8 @@ impl Threat {
 
     /// Lower is worse.
     fn mildness(&self) -> (usize, Reverse<i32>) {
-        let gravest = Fact::ALL.iter().position(|fact| !fact.is_good() && fact.holds(&self.round, self.victim));
-        (gravest.unwrap_or(Fact::ALL.len()), Reverse(self.round.damage(self.victim)))
+        let gravest = Fact::VARIANTS.iter().position(|fact| !fact.is_good() && fact.holds(&self.round, self.victim));
+        (gravest.unwrap_or(Fact::VARIANTS.len()), Reverse(self.round.damage(self.victim)))
     }
 
     pub fn in_full(&self, other: &str) -> String {

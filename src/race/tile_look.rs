@@ -2,6 +2,8 @@
 
 use std::f32::consts::PI;
 
+use enumset::EnumSet;
+
 use crate::common::svg::{Art, Layer, Paint, Spot, art};
 use crate::rules::{Arena, Board, Direction, Square, SquareAction, Walls};
 
@@ -27,26 +29,10 @@ const PALE_STEEL: Paint = Paint {
 const LEFT_GEAR: Paint =
     Paint { name: "left", swaps: &[("#E6CD8A", "#D9E4EA"), ("#B0914C", "#8499A6"), ("#4A3C1C", "#25333D")] };
 
-/// A set of directions.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Ways(u8);
+type Ways = EnumSet<Direction>;
 
-impl Ways {
-    fn add(&mut self, way: Direction) {
-        self.0 |= 1 << way as u8;
-    }
-
-    fn has(self, way: Direction) -> bool {
-        self.0 & (1 << way as u8) != 0
-    }
-
-    fn iter(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&way| self.has(way))
-    }
-
-    fn only(self) -> Option<Direction> {
-        if self.0.is_power_of_two() { self.iter().next() } else { None }
-    }
+fn only(ways: Ways) -> Option<Direction> {
+    if ways.len() == 1 { ways.iter().next() } else { None }
 }
 
 /// All that a square's picture depends on, the theme aside.
@@ -92,10 +78,10 @@ pub fn lone_belt(arena: Arena, square: Square) -> Option<Direction> {
     let mut belts = Ways::default();
     for action in arena.board.actions(square) {
         if let SquareAction::Move(way) = *action {
-            belts.add(way);
+            belts |= way;
         }
     }
-    belts.only().filter(|_| !arena.is_pad(square))
+    only(belts).filter(|_| !arena.is_pad(square))
 }
 
 impl TileLook {
@@ -111,12 +97,12 @@ impl TileLook {
             look = Self { walls: look.walls, ..Self::pad() };
         }
         look.two_way_walls = arena.rules.walls == Walls::Both;
-        if let Some(way) = look.belts.only() {
+        if let Some(way) = only(look.belts) {
             for side in Direction::ALL {
                 let Some(other) = lone_belt(arena, square.step(side)) else { continue };
                 let leads_here = other == side.opposite();
                 if (side == way) != leads_here {
-                    look.joined.add(side);
+                    look.joined |= side;
                 }
             }
         }
@@ -128,9 +114,9 @@ impl TileLook {
         let mut look = Self::default();
         for action in actions {
             match *action {
-                SquareAction::Push(way) => look.pushers.add(way),
-                SquareAction::Move(way) => look.belts.add(way),
-                SquareAction::Block(way) => look.walls.add(way),
+                SquareAction::Push(way) => look.pushers |= way,
+                SquareAction::Move(way) => look.belts |= way,
+                SquareAction::Block(way) => look.walls |= way,
                 SquareAction::Pit => look.pit = true,
                 SquareAction::RotateLeft => look.lefts = look.lefts.saturating_add(1),
                 SquareAction::RotateRight => look.rights = look.rights.saturating_add(1),
@@ -153,7 +139,7 @@ impl TileLook {
         }
         let mut glyphs = self.glyphs();
         let mut room = self.within_walls();
-        if let Some(way) = self.belts.only().filter(|_| glyphs.len() <= 3) {
+        if let Some(way) = only(self.belts).filter(|_| glyphs.len() <= 3) {
             // The belt keeps its full size, and the rest ride on it, behind its leading arrow.
             glyphs.remove(0);
             self.belt_run(way, working.belt, glyphs.is_empty(), &mut layers);
@@ -196,7 +182,7 @@ impl TileLook {
 
     /// The part of the square that its walls leave free.
     fn within_walls(&self) -> Spot {
-        let [north, east, south, west] = Direction::ALL.map(|way| if self.walls.has(way) { 0.21 } else { 0.0 });
+        let [north, east, south, west] = Direction::ALL.map(|way| if self.walls.contains(way) { 0.21 } else { 0.0 });
         let taken = f32::max(north + south, east + west);
         Spot::CENTRE.moved([(west - east) / 2.0, (north - south) / 2.0]).scaled(1.0 - taken)
     }
@@ -204,7 +190,7 @@ impl TileLook {
     /// A belt that bends or merges to meet its neighbours.
     fn belt_run(&self, way: Direction, run: f32, is_bare: bool, layers: &mut Vec<Layer>) {
         let spot = Spot::CENTRE.facing(way);
-        let [ahead, right, behind, left] = [0, 1, 2, 3].map(|quarters| self.joined.has(way.turned(quarters)));
+        let [ahead, right, behind, left] = [0, 1, 2, 3].map(|quarters| self.joined.contains(way.turned(quarters)));
         let bends = is_bare && !behind && left != right;
         if bends {
             layers.push(spot.mirrored_if(left).put(art!("squares/belt-bend")));

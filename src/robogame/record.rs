@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use strum::VariantArray;
+
 use super::rules::{City, Event, Level, Match, Move, Seat, SetupFault, places};
 
 /// Where a match is played, and for how long.
@@ -114,7 +116,7 @@ impl Record {
 
     /// The tick and the seat of the move at that index.
     pub fn turn_of(&self, index: usize) -> (u32, Seat) {
-        ((index / self.robots.len()) as u32 + 1, Seat::ALL[index % self.robots.len()])
+        ((index / self.robots.len()) as u32 + 1, Seat::VARIANTS[index % self.robots.len()])
     }
 
     pub fn start(&self) -> &Match {

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use enumset::EnumSet;
+
 use crate::common::grid::{Direction, Grid, Size, Square};
 
 /// One thing that a square does. A square holds a list of them, and the file's `None` is the empty list.
@@ -77,7 +79,7 @@ impl fmt::Display for SquareAction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Summary {
     pub lasers: i32,
-    walls: u8,
+    walls: EnumSet<Direction>,
     /// Clockwise quarter turns, from -1 to 2.
     pub turn: i8,
     pub pit: bool,
@@ -92,7 +94,7 @@ impl Summary {
             match *action {
                 SquareAction::Push(_) | SquareAction::Move(_) => sum.shifts = true,
                 SquareAction::Pit => sum.pit = true,
-                SquareAction::Block(way) => sum.walls |= 1 << way as u8,
+                SquareAction::Block(way) => sum.walls |= way,
                 SquareAction::RotateLeft => sum.turn = (sum.turn & 3) - 1,
                 SquareAction::RotateRight => sum.turn = ((sum.turn + 2) & 3) - 1,
                 SquareAction::Laser => sum.lasers = sum.lasers.saturating_add(1),
@@ -103,7 +105,7 @@ impl Summary {
 
     #[inline]
     pub fn blocks(self, way: Direction) -> bool {
-        self.walls & (1 << way as u8) != 0
+        self.walls.contains(way)
     }
 }
 

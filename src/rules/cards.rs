@@ -3,8 +3,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use enum_map::{Enum, EnumMap};
+use strum::{EnumIter, VariantArray};
+
 /// What a card makes a robot do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumIter, VariantArray, Enum)]
 #[non_exhaustive]
 pub enum CardAction {
     /// One step ahead.
@@ -28,19 +31,6 @@ pub enum CardAction {
 }
 
 impl CardAction {
-    #[doc(hidden)]
-    pub const ALL: [Self; 9] = [
-        Self::Forward1,
-        Self::Forward2,
-        Self::Forward3,
-        Self::Backward1,
-        Self::Backward2,
-        Self::Backward3,
-        Self::TurnLeft,
-        Self::TurnRight,
-        Self::TurnAround,
-    ];
-
     /// The action as a card file spells it.
     pub const fn name(self) -> &'static str {
         match self {
@@ -147,10 +137,10 @@ impl Deck {
         &self.0
     }
 
-    /// How many cards there are of each of [`CardAction::ALL`].
+    /// How many cards there are of each action.
     #[doc(hidden)]
-    pub fn mix(&self) -> [usize; 9] {
-        CardAction::ALL.map(|action| self.0.iter().filter(|card| card.action == action).count())
+    pub fn mix(&self) -> EnumMap<CardAction, usize> {
+        EnumMap::from_fn(|action| self.0.iter().filter(|card| card.action == action).count())
     }
 
     /// This deck with `extra` put on top, for a staged position, which may hold any cards.

@@ -44,7 +44,7 @@ pub use game::ROUNDS_PER_TURN;
 pub use hand::{Hand, LARGEST_HAND};
 pub use house_rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Walls};
 #[doc(hidden)]
-pub use preset::{Preset, UnknownPreset};
+pub use preset::Preset;
 #[doc(hidden)]
 pub use preview::Preview;
 pub use refusal::Refusal;

@@ -1,31 +1,25 @@
 //! Lab and Rally: the two ways to play that the form and the commands offer by name.
 
-use std::fmt;
-use std::str::FromStr;
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantArray};
 
 use super::house_rules::HouseRules;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr, Display, EnumString)]
 #[doc(hidden)]
+#[strum(ascii_case_insensitive, parse_err_ty = String, parse_err_fn = unknown)]
 pub enum Preset {
     #[default]
     Lab,
     Rally,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the rules are lab or rally")]
-#[doc(hidden)]
-pub struct UnknownPreset;
+fn unknown(_: &str) -> String {
+    "the rules are lab or rally".to_owned()
+}
 
 impl Preset {
-    pub const ALL: [Self; 2] = [Self::Lab, Self::Rally];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Lab => "Lab",
-            Self::Rally => "Rally",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub fn rules(self) -> HouseRules {
@@ -43,20 +37,6 @@ impl Preset {
 
     /// The preset whose `hand`, `checkpoint` and `out` these rules have.
     pub fn of(rules: HouseRules) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.applied_to(rules) == rules)
-    }
-}
-
-impl fmt::Display for Preset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Preset {
-    type Err = UnknownPreset;
-
-    fn from_str(text: &str) -> Result<Self, UnknownPreset> {
-        Self::ALL.into_iter().find(|preset| preset.name().eq_ignore_ascii_case(text.trim())).ok_or(UnknownPreset)
+        Self::iter().find(|preset| preset.applied_to(rules) == rules)
     }
 }

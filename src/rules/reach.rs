@@ -1,5 +1,7 @@
 //! Where a robot can get to when it has the board to itself, found by playing every card from every pose.
 
+use enum_map::EnumMap;
+
 use super::arena::Arena;
 use super::cards::{Card, CardAction};
 use super::events::Ignore;
@@ -50,10 +52,13 @@ impl Landing {
     }
 }
 
+/// Where each action leads from one pose.
+pub type Landings = EnumMap<CardAction, Landing>;
+
 pub struct Reach {
     size: Size,
-    /// For each pose, where each of `CardAction::ALL` leads.
-    landings: Vec<[Landing; 9]>,
+    /// For each pose.
+    landings: Vec<Landings>,
     /// The poses that lead to pose `p` are `sources[starts[p]..starts[p + 1]]`.
     sources: Vec<Pose>,
     starts: Vec<u32>,
@@ -61,10 +66,10 @@ pub struct Reach {
 
 impl Reach {
     /// `mix` says how many cards the deck has of each action; one that it lacks leads nowhere.
-    pub fn new(arena: Arena, mix: [usize; 9]) -> Self {
+    pub fn new(arena: Arena, mix: EnumMap<CardAction, usize>) -> Self {
         let size = arena.board.size();
         let land = |at: Square, facing: Direction, action: CardAction| {
-            if mix[action as usize] == 0 {
+            if mix[action] == 0 {
                 return Landing::Never;
             }
             let robot = Robot::new(at, facing, 0, at);
@@ -76,12 +81,11 @@ impl Reach {
             Landing::Stands { pose: Pose::new(size, after.at, after.facing), damage }
         };
         let poses = size.squares().flat_map(|at| Direction::ALL.map(|facing| (at, facing)));
-        let landings: Vec<_> =
-            poses.map(|(at, facing)| CardAction::ALL.map(|action| land(at, facing, action))).collect();
+        let landings: Vec<_> = poses.map(|(at, facing)| Landings::from_fn(|action| land(at, facing, action))).collect();
 
         // A counting sort: `starts` first holds where each pose's sources end, and counts down as they are filled in.
         let mut starts = vec![0; landings.len() + 1];
-        for pose in landings.iter().flatten().filter_map(|landing| landing.pose()) {
+        for pose in landings.iter().flat_map(Landings::values).filter_map(|landing| landing.pose()) {
             starts[pose.index()] += 1;
         }
         for pose in 1..starts.len() {
@@ -89,7 +93,7 @@ impl Reach {
         }
         let mut sources = vec![Pose(0); starts[landings.len()] as usize];
         for (source, row) in (0..).zip(&landings) {
-            for pose in row.iter().filter_map(|landing| landing.pose()) {
+            for pose in row.values().filter_map(|landing| landing.pose()) {
                 starts[pose.index()] -= 1;
                 sources[starts[pose.index()] as usize] = Pose(source);
             }
@@ -106,7 +110,7 @@ impl Reach {
     }
 
     #[inline]
-    pub fn landings(&self, from: Pose) -> &[Landing; 9] {
+    pub fn landings(&self, from: Pose) -> &Landings {
         &self.landings[from.index()]
     }
 
@@ -117,7 +121,7 @@ impl Reach {
 
     /// Whether any card takes a robot from this square safely to another.
     pub fn can_leave(&self, square: Square) -> bool {
-        let landings = self.poses_on(square).into_iter().flat_map(|pose| self.landings(pose));
+        let landings = self.poses_on(square).into_iter().flat_map(|pose| self.landings(pose).values());
         landings.filter_map(|landing| landing.pose()).any(|pose| pose.square(self.size) != square)
     }
 

@@ -1,6 +1,7 @@
 //! The base game, board sizes and wrap.
 
 use roborace::dastan::files::board_text;
+use strum::VariantArray;
 
 use crate::scene::*;
 
@@ -73,7 +74,7 @@ fn undo_never_redraws_an_offer() {
         game.play(Action::TakeOffer(Slot::First)).unwrap();
         assert_eq!(offers.last(), Some(&game.position().offer()));
     }
-    assert!(MoveOption::ALL.iter().all(|option| offers.contains(option)));
+    assert!(MoveOption::VARIANTS.iter().all(|option| offers.contains(option)));
 }
 
 #[test]

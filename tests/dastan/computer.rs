@@ -117,7 +117,7 @@ fn it_uses_each_extension() {
         (Extension::QuantumMirza, |event| matches!(event, Event::Swapped { .. })),
     ];
     for (extension, sign) in signs {
-        let mut games = easy_games(Extensions::of(&[extension]), 30, 60);
+        let mut games = easy_games(Extensions::only(extension), 30, 60);
         assert!(games.any(|game| game.history.events().iter().flatten().any(sign)), "{extension} goes unused");
     }
 }
@@ -126,9 +126,9 @@ fn it_uses_each_extension() {
 #[test]
 fn most_games_between_easy_computers_last_twelve_plies() {
     let hasty = [Extension::InspectionMachine, Extension::QuantumMirza];
-    for extensions in [Extensions::of(&hasty[..1]), Extensions::of(&hasty[1..]), Extensions::ALL] {
+    for extensions in [hasty[..1].iter().copied().collect(), hasty[1..].iter().copied().collect(), Extensions::all()] {
         let lasting = easy_games(extensions, 11, 12).filter(|game| game.position().plies() == 12).take(6).count();
-        assert_eq!(lasting, 6, "{:?}", extensions.names());
+        assert_eq!(lasting, 6, "{extensions:?}");
     }
 }
 
@@ -175,7 +175,11 @@ fn it_sees_the_opponents_swap_and_multi_move() {
         let position = Scene::of(&setup).position;
         assert!(position.moves().iter().any(|&path| can_win(&after(&position, &[Action::Move(path)]))));
         for level in [Strength::Medium, Strength::Hard] {
-            assert!(!can_win(&after(&position, &plan(&position, level, 1))), "{level} {:?}", setup.extensions.names());
+            assert!(
+                !can_win(&after(&position, &plan(&position, level, 1))),
+                "{level} {:?}",
+                Extension::names(setup.extensions)
+            );
         }
     }
 }

@@ -6,6 +6,7 @@ use roborace::dastan::narration;
 use roborace::dastan::record::Record;
 use roborace::play::seat::Seat;
 use roborace::play::strength::Strength;
+use strum::IntoEnumIterator;
 
 use crate::scene::*;
 
@@ -43,8 +44,8 @@ fn the_hints_solve_every_lesson_and_a_wrong_move_fails() {
 #[test]
 fn there_are_six_lessons_on_the_game_and_one_for_each_switch() {
     assert_eq!(LESSONS.iter().filter(|lesson| lesson.chapter == Chapter::Basics).count(), 6);
-    for extension in Extension::ALL {
-        assert_eq!(LESSONS[Lesson::of(extension).unwrap()].record().setup().extensions, Extensions::of(&[extension]));
+    for extension in Extension::iter() {
+        assert_eq!(LESSONS[Lesson::of(extension).unwrap()].record().setup().extensions, Extensions::only(extension));
     }
 }
 

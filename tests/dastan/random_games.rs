@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use roborace::common::dice::Dice;
 use roborace::dastan::record::Record;
 use roborace::dastan::{files, narration};
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::scene::*;
 
@@ -15,7 +16,7 @@ const LIMIT: u32 = 30;
 /// Any action at all, most often a slip of one that is allowed.
 fn stray_action(allowed: &[Action], dice: &mut Dice) -> Action {
     let [a, b] = [(); 2].map(|()| cell((dice.below(10) as i16 + 1, dice.below(10) as i16 + 1)));
-    let (slot, way) = (Slot::ALL[dice.below(5)], [Way::Over, Way::Dive, Way::Tunnel, Way::Surface][dice.below(4)]);
+    let (slot, way) = (Slot::VARIANTS[dice.below(5)], [Way::Over, Way::Dive, Way::Tunnel, Way::Surface][dice.below(4)]);
     let on_a = [Action::ThrowBomb, Action::WearChainmail, Action::MakeAqrab, Action::SwapMirza, Action::PlaceMuraqib];
     let options = match *dice.pick(allowed).unwrap() {
         Action::Move(path) => {
@@ -68,7 +69,7 @@ fn check_choice(position: &Position, allowed: &[Action], dice: &mut Dice) {
 
 fn check_board(position: &Position) {
     for owner in Player::BOTH {
-        let above = position.pieces(owner) - position.underground(owner);
+        let above = position.above_ground(owner);
         assert_eq!(
             (position.places_of(above), above.len()),
             (position.standing(owner), position.standing(owner).len())
@@ -123,24 +124,24 @@ fn examine(extensions: Extensions, seed: u64) {
 #[test]
 fn the_base_game_and_each_extension_alone() {
     for seed in 0..3 {
-        examine(Extensions::NONE, seed);
-        for extension in Extension::ALL {
-            examine(Extensions::of(&[extension]), seed);
+        examine(Extensions::empty(), seed);
+        for extension in Extension::iter() {
+            examine(Extensions::only(extension), seed);
         }
     }
 }
 
 #[test]
 fn every_pair() {
-    for (seed, pair) in (0..).zip((0..12).flat_map(|a| (0..a).map(move |b| [a, b].map(|n| Extension::ALL[n])))) {
-        examine(Extensions::of(&pair), seed);
+    for (seed, pair) in (0..).zip((0..12).flat_map(|a| (0..a).map(move |b| [a, b].map(|n| Extension::VARIANTS[n])))) {
+        examine(pair.iter().copied().collect(), seed);
     }
 }
 
 #[test]
 fn all_at_once() {
     for seed in 0..3 {
-        examine(Extensions::ALL, seed);
+        examine(Extensions::all(), seed);
     }
 }
 
@@ -154,7 +155,7 @@ proptest! {
     })]
 
     #[test]
-    fn random_sets(extensions in proptest::sample::subsequence(&Extension::ALL[..], 0..=12), seed: u64) {
-        examine(Extensions::of(&extensions), seed);
+    fn random_sets(extensions in proptest::sample::subsequence(Extension::VARIANTS, 0..=12), seed: u64) {
+        examine(extensions.iter().copied().collect(), seed);
     }
 }

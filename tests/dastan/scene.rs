@@ -39,7 +39,7 @@ pub fn multi(from: At, legs: &[(i64, At)]) -> Action {
 }
 
 pub fn choices(extensions: &[Extension]) -> Choices {
-    Choices { extensions: Extensions::of(extensions), ..Choices::default() }
+    Choices { extensions: extensions.iter().copied().collect(), ..Choices::default() }
 }
 
 pub fn record(choices: Choices, seed: u64) -> Record {
@@ -87,7 +87,14 @@ impl Scene {
             queue: Queue([options[player]; 5]),
             score: STARTING_SCORE,
         });
-        Setup { size, extensions: Extensions::of(extensions), limit: None, armies, first: One, offer: FIRST_OFFER }
+        Setup {
+            size,
+            extensions: extensions.iter().copied().collect(),
+            limit: None,
+            armies,
+            first: One,
+            offer: FIRST_OFFER,
+        }
     }
 
     fn settle(&mut self) {

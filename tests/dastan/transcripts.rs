@@ -7,6 +7,7 @@ use std::fs;
 use roborace::dastan::computer::duel;
 use roborace::dastan::files::{self, board_text};
 use roborace::play::strength::Strength;
+use strum::IntoEnumIterator;
 
 use crate::scene::*;
 
@@ -25,8 +26,9 @@ fn transcript(extensions: Extensions) -> String {
 
 #[test]
 fn each_extension_plays_as_its_transcript_says() {
-    let alone = Extension::ALL.map(|extension| (extension.name(), Extensions::of(&[extension])));
-    for (name, extensions) in alone.into_iter().chain([("classic", Extensions::NONE), ("everything", Extensions::ALL)])
+    let alone = Extension::iter().map(|extension| (extension.name(), Extensions::only(extension)));
+    for (name, extensions) in
+        alone.into_iter().chain([("classic", Extensions::empty()), ("everything", Extensions::all())])
     {
         let (path, now) = (in_tests(&format!("transcripts/{name}.txt")), transcript(extensions));
         if std::env::var_os("UPDATE_TRANSCRIPTS").is_some() {

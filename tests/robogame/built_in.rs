@@ -5,6 +5,7 @@ use roborace::robogame::record::Setup;
 use roborace::robogame::robots::built_in::BuiltIn::{self, *};
 use roborace::robogame::robots::{self, Briefing, Entrant, Limits, Robot};
 use roborace::robogame::rules::{Event, Level, Move, Seat, Senses};
+use strum::IntoEnumIterator;
 
 use crate::rivals::{big_looper, ring_driver};
 use crate::support::{drawn, play};
@@ -32,7 +33,7 @@ fn predictable_scores_within_a_hundred_ticks_from_any_seat() {
 #[test]
 fn champion_beats_each_rival_from_both_seats_on_every_level() {
     let rivals: [fn() -> Entrant; 4] = [|| Predictable.into(), || Greedy.into(), ring_driver, big_looper];
-    for (level, rival) in Level::ALL.into_iter().flat_map(|level| rivals.map(|rival| (level, rival))) {
+    for (level, rival) in Level::iter().flat_map(|level| rivals.map(|rival| (level, rival))) {
         for seat in [Seat::Blue, Seat::Red] {
             let mut entrants = [Champion.into(), rival()];
             entrants.rotate_left(seat.index());
@@ -87,7 +88,7 @@ fn the_planners_clear_a_city_that_is_off_the_pattern() {
 #[test]
 fn every_robot_copes_with_cities_where_nothing_can_be_done() {
     for rows in [".1./111/.1.", ".../.1./...", ".1../1.../....", "......./1111111/......."] {
-        let record = play(&custom(rows, 300), &BuiltIn::ALL.map(Entrant::from));
+        let record = play(&custom(rows, 300), &BuiltIn::iter().map(Entrant::from).collect::<Vec<_>>());
         assert!(record.is_finished());
         assert!(!record.events().any(|(_, event)| matches!(event, Event::Blocked(_))), "{rows}");
     }
@@ -95,7 +96,7 @@ fn every_robot_copes_with_cities_where_nothing_can_be_done() {
 
 #[test]
 fn no_two_robots_face_each_other_for_ever() {
-    for robot in BuiltIn::ALL {
+    for robot in BuiltIn::iter() {
         let record = play(&custom("......./.11111./.......", 400), &[robot; 4].map(Entrant::from));
         let late_moves = &record.moves()[record.moves().len().saturating_sub(200)..];
         assert!(late_moves.iter().filter(|&&chosen| chosen == Move::Skip).count() < 100, "{robot:?}");
@@ -105,7 +106,7 @@ fn no_two_robots_face_each_other_for_ever() {
 #[test]
 fn a_seed_repeats_a_match_and_gives_each_seat_its_own_dice() {
     let setup = Setup::of_level(Level::Two, 5, 300);
-    let entrants = BuiltIn::ALL.map(Entrant::from);
+    let entrants: Vec<_> = BuiltIn::iter().map(Entrant::from).collect();
     assert_eq!(play(&setup, &entrants), play(&setup, &entrants));
     let [blue, red] = [Seat::Blue, Seat::Red].map(|seat| Briefing::new(&setup, seat, 2).seed);
     assert!(blue != red && blue.max(red) < 1 << 31 && u64::from(blue) != setup.seed);

@@ -9,6 +9,7 @@ use roborace::common::dice::Dice;
 use roborace::common::grid::{Grid, Size, Square};
 use roborace::play::history::History;
 use roborace::robogame::rules::*;
+use strum::{IntoEnumIterator, VariantArray};
 
 /// Every building that king's steps from beyond the wall cannot reach.
 fn flood(city: &City, circuit: &[Square]) -> Vec<Square> {
@@ -27,7 +28,7 @@ fn flood(city: &City, circuit: &[Square]) -> Vec<Square> {
 fn scattered(size: Size, density: usize, dice: &mut Dice) -> Arc<City> {
     let mut values = Grid::from_fn(size, |_| if dice.percent(density) { 1 + dice.below(9) as u8 } else { 0 });
     values[Square::new(2, 2)] = 1;
-    for seat in Seat::ALL {
+    for seat in Seat::iter() {
         values[seat.start(size).at] = 0;
     }
     Arc::new(City::from_values(values).unwrap())
@@ -37,7 +38,7 @@ fn scattered(size: Size, density: usize, dice: &mut Dice) -> Arc<City> {
 fn meander(senses: &Senses, dice: &mut Dice) -> Move {
     let fresh = |sensor: Sensor| sensor.is_open() && !sensor.my_crumbs;
     match dice.below(100) {
-        0 => Move::ALL[dice.below(5)],
+        0 => Move::VARIANTS[dice.below(5)],
         1..=12 => Move::AheadWithCrumbs,
         13..=70 if fresh(senses.front) => Move::AheadWithCrumbs,
         roll if fresh(senses.left) && (roll % 2 == 0 || !fresh(senses.right)) => Move::TurnLeft,

@@ -12,6 +12,7 @@ use roborace::robogame::robots::built_in::BuiltIn;
 use roborace::robogame::robots::{Briefing, Entrant, Limits};
 use roborace::robogame::rules::{City, Event, Level, Move, Seat};
 use serde_json::{Value, json};
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::support::{drawn, play, sample_text, scripted};
 
@@ -116,8 +117,8 @@ fn the_first_replay_format_still_opens_with_the_same_captures_and_result() {
 
 #[test]
 fn a_match_of_any_size_survives_saving() {
-    for (robots, level) in (1..=4).zip(Level::ALL.into_iter().cycle()) {
-        let entrants: Vec<Entrant> = BuiltIn::ALL[..robots].iter().map(|&robot| robot.into()).collect();
+    for (robots, level) in (1..=4).zip(Level::iter().cycle()) {
+        let entrants: Vec<Entrant> = BuiltIn::VARIANTS[..robots].iter().map(|&robot| robot.into()).collect();
         let record = play(&Setup::of_level(level, u64::MAX, 200), &entrants);
         assert_eq!(replay::parse(&replay::write(&record)).unwrap(), record);
     }

@@ -4,6 +4,7 @@ use roborace::common::dice::mix;
 use roborace::common::grid::{Direction, Grid, Size, Square};
 use roborace::robogame::files::city;
 use roborace::robogame::rules::*;
+use strum::IntoEnumIterator;
 
 use crate::support::{drawn, scripted};
 
@@ -13,7 +14,8 @@ const TWO_BLOCKS: &str = "...../.3.4./.....";
 #[test]
 fn robots_start_in_their_corners_with_the_city_on_their_right() {
     let state = Match::new(drawn(TWO_BLOCKS), 4, 10).unwrap();
-    let poses = Seat::ALL.map(|seat| (<[i16; 2]>::from(state.pose(seat).at), state.pose(seat).facing));
+    let poses: Vec<_> =
+        Seat::iter().map(|seat| (<[i16; 2]>::from(state.pose(seat).at), state.pose(seat).facing)).collect();
     use Direction::*;
     assert_eq!(poses, [([1, 1], East), ([3, 5], West), ([1, 5], South), ([3, 1], North)]);
 }
@@ -127,7 +129,7 @@ fn equal_scores_share_a_place() {
 #[test]
 fn levels_have_their_buildings_and_connected_streets() {
     let expected = [(Size::square(51), 625, 1), (Size::square(51), 767, 9), (Size::new(61, 81), 1892, 9)];
-    for (level, (size, buildings, top_value)) in Level::ALL.into_iter().zip(expected) {
+    for (level, (size, buildings, top_value)) in Level::iter().zip(expected) {
         for city in (0..5).map(|seed| level.city(seed)) {
             assert_eq!((city.size(), city.buildings()), (size, buildings));
             assert_eq!(size.squares().map(|square| city.value(square)).max(), Some(top_value));
@@ -151,6 +153,7 @@ fn levels_have_their_buildings_and_connected_streets() {
 #[test]
 fn a_seed_gives_the_same_city_in_every_release() {
     let digest = |level: Level| city::write(&level.city(7)).bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte)));
-    assert_eq!(Level::ALL.map(|level| digest(level) % 1_000_000_007), [287_696_929, 268_691_154, 905_291_549]);
+    let digests: Vec<_> = Level::iter().map(|level| digest(level) % 1_000_000_007).collect();
+    assert_eq!(digests, [287_696_929, 268_691_154, 905_291_549]);
     assert_ne!(Level::Two.city(7), Level::Two.city(8));
 }

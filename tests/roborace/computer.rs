@@ -13,6 +13,7 @@ use roborace::race::files::record::{Record, Setup};
 use roborace::race::maps::bundled::standard_setup;
 use roborace::rules::CardAction::*;
 use roborace::rules::*;
+use strum::IntoEnumIterator;
 
 use crate::support::*;
 
@@ -141,7 +142,7 @@ fn the_rounds_from_a_flag_count_the_way_through_the_pad() {
 
 #[test]
 fn the_levels_come_in_order() {
-    for preset in Preset::ALL {
+    for preset in Preset::iter() {
         let setup = Setup { rules: preset.rules(), ..standard_setup(1) };
         let brain = Brain::new(&setup.start());
         let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
@@ -214,7 +215,7 @@ proptest! {
         });
         prop_assert_ne!(games[0].hand(player.other()), games[1].hand(player.other()));
         prop_assert_eq!(Knowledge::of(&games[0], player), Knowledge::of(&games[1], player));
-        for level in Strength::ALL {
+        for level in Strength::iter() {
             prop_assert_eq!(choice(&games[0], level), choice(&games[1], level));
         }
     }

@@ -10,6 +10,7 @@ use roborace::race::maps::generator::{Hazards, generate};
 use roborace::race::maps::mirror::Flip;
 use roborace::race::maps::warnings::summary;
 use roborace::rules::*;
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::support::*;
 
@@ -28,7 +29,7 @@ fn is_mirrored_both_ways(board: &Board) -> bool {
 }
 
 fn has_no_warning(board: &Board) -> bool {
-    Preset::ALL.iter().all(|preset| summary(board, preset.rules()).is_empty())
+    Preset::VARIANTS.iter().all(|preset| summary(board, preset.rules()).is_empty())
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn the_standard_map_has_every_action_and_some_combined_squares() {
 #[test]
 fn the_standard_deck_has_nine_of_each_card_and_every_speed_once() {
     let deck = roborace::standard_deck();
-    assert_eq!(deck.mix(), [9; 9]);
+    assert_eq!(deck.mix().into_array(), [9; 9]);
     assert!(deck.cards().iter().map(|card| card.speed()).eq((10..=810).step_by(10)));
 }
 
@@ -104,10 +105,12 @@ fn a_cancelled_report_stops() {
 fn more_hazards_means_more_harmful_squares() {
     let harmful =
         |action: &SquareAction| matches!(action, SquareAction::Pit | SquareAction::Laser | SquareAction::Push(_));
-    let counts = Hazards::ALL.map(|hazards| {
-        let board = generate(21, hazards, 1);
-        board.size().squares().filter(|&square| board.actions(square).iter().any(harmful)).count()
-    });
+    let counts: Vec<_> = Hazards::iter()
+        .map(|hazards| {
+            let board = generate(21, hazards, 1);
+            board.size().squares().filter(|&square| board.actions(square).iter().any(harmful)).count()
+        })
+        .collect();
     assert!(0 < counts[0] && counts[0] < counts[1] && counts[1] < counts[2], "{counts:?}");
 }
 
@@ -116,11 +119,11 @@ proptest! {
 
     #[test]
     fn a_generated_map_is_fair_sound_repeatable_and_saves_whole(side in 2..26_u16, hazards in 0..3_usize, seed: u64) {
-        let board = generate(side, Hazards::ALL[hazards], seed);
+        let board = generate(side, Hazards::VARIANTS[hazards], seed);
         prop_assert!(board.side() == side && is_mirrored_both_ways(&board));
         prop_assert!(side < 7 || board != Board::empty(side));
         prop_assert!(has_no_warning(&board));
-        prop_assert_eq!(&generate(side, Hazards::ALL[hazards], seed), &board);
+        prop_assert_eq!(&generate(side, Hazards::VARIANTS[hazards], seed), &board);
         prop_assert_eq!(roborace::read_map(map::write(&board))?, board);
     }
 }

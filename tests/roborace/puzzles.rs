@@ -13,6 +13,7 @@ use roborace::race::puzzles::solving::Line;
 use roborace::race::puzzles::{Aim, BUNDLED, Chapter, GAME, Puzzle, SOLVER};
 use roborace::rules::Phase;
 use roborace::store::home::Home;
+use strum::VariantArray;
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;
@@ -40,7 +41,9 @@ fn every_bundled_puzzle_has_exactly_one_answer_and_is_written_as_it_is_read() {
 fn a_hundred_are_mined_and_each_chapter_runs_from_easy_to_hard() {
     let mined: Vec<&Puzzle> = BUNDLED.iter().filter(|puzzle| puzzle.about.chapter != Chapter::FirstSteps).collect();
     assert!(mined.len() >= 100 && mined.is_sorted_by_key(|puzzle| (puzzle.about.chapter, puzzle.about.grade)));
-    assert!(Chapter::ALL.iter().all(|&chapter| BUNDLED.iter().filter(|it| it.about.chapter == chapter).count() >= 7));
+    assert!(
+        Chapter::VARIANTS.iter().all(|&chapter| BUNDLED.iter().filter(|it| it.about.chapter == chapter).count() >= 7)
+    );
     for puzzle @ Puzzle { about, question } in mined {
         let game = question.game();
         let brain = Brain::new(&puzzle.record().setup.start());

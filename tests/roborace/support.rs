@@ -8,6 +8,7 @@ use roborace::common::dice::Dice;
 use roborace::race::files::record::{Named, Record, Setup};
 use roborace::race::maps::bundled::standard_setup;
 use roborace::rules::*;
+use strum::VariantArray;
 
 pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/roborace/samples").join(name)
@@ -90,7 +91,7 @@ pub fn wild_board(dice: &mut Dice) -> Board {
 
 pub fn wild_deck(dice: &mut Dice, fewest_cards: usize) -> Deck {
     let size = fewest_cards + dice.below(20);
-    let card = |_| Card::new([0, 7, 7, 450, 999_999][dice.below(5)], *dice.pick(&CardAction::ALL).unwrap());
+    let card = |_| Card::new([0, 7, 7, 450, 999_999][dice.below(5)], *dice.pick(CardAction::VARIANTS).unwrap());
     Deck::new((0..size).map(card).collect()).unwrap()
 }
 

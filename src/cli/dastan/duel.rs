@@ -38,10 +38,10 @@ fn preset(text: &str) -> Result<Preset, String> {
 
 fn extensions(text: &str) -> Result<Extensions, String> {
     match text {
-        "all" => Ok(Extensions::ALL),
-        "none" | "" => Ok(Extensions::NONE),
+        "all" => Ok(Extensions::all()),
+        "none" | "" => Ok(Extensions::empty()),
         _ if let Ok(preset) = preset(text) => Ok(preset.extensions),
-        _ => text.split(',').map(|name| name.parse::<Extension>().map_err(|unknown| unknown.to_string())).collect(),
+        _ => text.split(',').map(|name| name.trim().parse::<Extension>()).collect(),
     }
 }
 

@@ -9,6 +9,7 @@ use crate::common::words::{count, list};
 use crate::dastan::files::{self, board_text};
 use crate::dastan::narration;
 use crate::dastan::record::Record;
+use crate::dastan::rules::Extension;
 
 /// As with RoboRace's saves, steps that were undone still count.
 fn read_to_end(text: &str) -> Result<Record, Faults> {
@@ -21,7 +22,7 @@ pub fn check(text: &str) -> Result<Checked, Faults> {
     let record = read_to_end(text)?;
     let setup = record.setup();
     let position = record.position();
-    let extensions = setup.extensions.names();
+    let extensions = Extension::names(setup.extensions);
     let rules = if extensions.is_empty() { "no extensions".to_owned() } else { list(&extensions) };
     let progress = if position.outcome().is_some() { "finished in" } else { "unfinished after" };
     let turns = count(position.plies() as usize, "turn");

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use super::options::{self, Rights, RobotLimits, bad_input, name_width, refusal, say_if_unconfined};
 use crate::cli::support::{Failure, load, print_json, seed_or_fresh, warn};
@@ -61,7 +62,7 @@ struct Place {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    if arguments.robots.len() > Seat::ALL.len() {
+    if arguments.robots.len() > Seat::VARIANTS.len() {
         return Err(Failure::BadUsage(SetupFault::Robots(arguments.robots.len()).to_string()));
     }
     if let Some(path) = &arguments.save {

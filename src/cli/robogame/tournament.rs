@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 
 use super::options::{self, Rights, RobotLimits, bad_input, name_width, refusal, say_if_unconfined};
 use crate::cli::support::{Batch, Failure, print_json, warn};
@@ -65,8 +66,7 @@ impl Arguments {
         plan.robots = joined(plan.robots, &self.robots, |name| Source::named(name).spelling());
         plan.submissions = joined(plan.submissions, &self.submissions, absolute);
         if !self.levels.is_empty() || !self.city_files.is_empty() {
-            plan.levels =
-                Level::ALL.into_iter().filter(|level| self.levels.contains(level)).map(Level::number).collect();
+            plan.levels = Level::iter().filter(|level| self.levels.contains(level)).map(Level::number).collect();
             plan.city_files.clone_from(&self.city_files);
         }
         if !self.against.is_empty() || self.per_match.is_some() {

@@ -2,6 +2,8 @@
 //!
 //! There are too many such turns to search. So this aims at the squares that end a game, and lets the rules judge.
 
+use strum::IntoEnumIterator;
+
 use super::turn::Turn;
 use crate::common::player::Player;
 use crate::dastan::rules::{
@@ -12,7 +14,7 @@ use crate::dastan::rules::{
 #[inline]
 pub fn decisive_squares(position: &Position, player: Player, rank: Rank) -> CellSet {
     let enemy = player.other();
-    let mirza = CellSet::from(position.place(Piece::mirza(enemy)));
+    let mirza = position.mirza_square(enemy);
     match rank {
         Rank::Ordinary => mirza,
         Rank::Mirza => mirza | position.kotlas(enemy),
@@ -32,7 +34,7 @@ pub fn finishing_blow(position: &Position) -> Option<Turn> {
     }
     let mirza = Piece::mirza(player);
     let may_swap = position.has(Extension::QuantumMirza);
-    for piece in (position.pieces(player) - position.underground(player)).iter() {
+    for piece in position.above_ground(player).iter() {
         let from = position.place(piece)?;
         let targets = decisive_squares(position, player, position.rank(piece));
         let mut blow = Aim { position, purse, free: None, from, targets }.find();
@@ -115,13 +117,13 @@ impl Aim<'_> {
             return None;
         }
         let multi = |first, second| Action::MultiMove(MultiMove { from: self.from, first, second });
-        for slot in Slot::ALL {
+        for slot in Slot::iter() {
             let reach = self.reach(slot, self.from);
             if let Some(turn) = self.first_win(reach, None, |to| multi(Leg { slot, to }, None)) {
                 return Some(turn);
             }
             for first in reach.iter().map(|to| Leg { slot, to }) {
-                for slot in Slot::ALL.into_iter().filter(|&slot| slot != first.slot) {
+                for slot in Slot::iter().filter(|&slot| slot != first.slot) {
                     let onward = self.reach(slot, first.to);
                     if let Some(turn) = self.first_win(onward, None, |to| multi(first, Some(Leg { slot, to }))) {
                         return Some(turn);

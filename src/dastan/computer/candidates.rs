@@ -1,5 +1,7 @@
 //! The whole turns that a search chooses among at its root.
 
+use strum::IntoEnumIterator;
+
 use super::blows::finishing_blow;
 use super::bomb;
 use super::evaluate::Value;
@@ -90,7 +92,7 @@ fn preludes(position: &Position) -> Vec<Action> {
     let mut preludes = Vec::new();
     if !position.offer_taken_this_turn() {
         let queue = position.queue(position.to_move());
-        preludes.extend(Slot::ALL.into_iter().filter(|&slot| queue[slot] != position.offer()).map(Action::TakeOffer));
+        preludes.extend(Slot::iter().filter(|&slot| queue[slot] != position.offer()).map(Action::TakeOffer));
     }
     for on in [Action::SwapMirza, Action::MakeAqrab] {
         preludes.extend(position.standing(position.to_move()).iter().map(on));

@@ -68,7 +68,7 @@ fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
     if !position.has(Extension::Bomb) {
         return 0;
     }
-    let mirza = CellSet::from(position.place(Piece::mirza(player.other())));
+    let mirza = position.mirza_square(player.other());
     let is_exposed = !(mirza - position.geometry().all_kotlas()).is_empty();
     let is_to_move = position.to_move() == player;
     // The lead is judged as it stands after one of the player's own moves.
@@ -84,7 +84,7 @@ fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
 fn hunted(position: &Position, player: Player) -> Value {
     let Some(machine) = position.machine() else { return 0 };
     let nearest = |cells: CellSet| cells.iter().map(|cell| position.geometry().distance(machine, cell)).min();
-    let vital = nearest(position.kotlas(player) | position.place(Piece::mirza(player)));
+    let vital = nearest(position.kotlas(player) | position.mirza_square(player));
     let any_target = nearest(position.occupied() | position.kotlas(player.other()));
     match vital {
         Some(distance) if vital <= any_target => WIN_IN_SIGHT / Value::from(distance.max(1)),

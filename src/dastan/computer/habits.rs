@@ -1,5 +1,7 @@
 //! Choices that are made by rule of thumb, because they turn on secrecy or on nothing that a search can weigh.
 
+use strum::IntoEnumIterator;
+
 use super::turn::prepared;
 use crate::common::dice::Dice;
 use crate::dastan::rules::{Action, Cell, CellSet, Piece, Position, Slot, forward};
@@ -30,7 +32,7 @@ pub fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
     let bare = position.cells_for(Action::WearChainmail);
     let mirza = position.place(Piece::mirza(player)).filter(|&cell| bare.contains(cell));
     // The last coat is kept for the Mirza.
-    let eligible = if coats == 1 && mirza.is_some() { mirza.into() } else { bare };
+    let eligible = if coats == 1 && mirza.is_some() { CellSet::from_iter(mirza) } else { bare };
     let advance = |cell: Cell| cell.row() * forward(player);
     let mut frontal = position.threats(player).into_iter().filter(|it| advance(it.from) > advance(it.target));
     let wearer = match mirza {
@@ -48,7 +50,7 @@ pub fn random_turn(mut position: Position, dice: &mut Dice) -> Vec<Action> {
     if dice.percent(FREE_ACTION_PERCENT) {
         let mut kinds = Vec::new();
         if !position.offer_taken_this_turn() {
-            kinds.push(Slot::ALL.map(Action::TakeOffer).to_vec());
+            kinds.push(Slot::iter().map(Action::TakeOffer).collect::<Vec<_>>());
         }
         for on in [Action::ThrowBomb, Action::WearChainmail, Action::MakeAqrab, Action::SwapMirza] {
             kinds.push(position.cells_for(on).iter().map(on).collect());

@@ -12,7 +12,7 @@ mod search;
 mod table;
 mod turn;
 
-use super::rules::{Action, Extension, Phase, Position};
+use super::rules::{Action, Extension, Extensions, Phase, Position};
 use crate::common::dice::Dice;
 use crate::common::job::Progress;
 use crate::play::strength::Strength;
@@ -46,8 +46,9 @@ impl Effort {
     /// Some extensions make each position slower to search, so they get fewer and a turn takes no longer.
     fn positions_in(self, position: &Position) -> u64 {
         use Extension::{Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, MultiMove, QuantumMirza};
-        let costly = [Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, MultiMove, QuantumMirza];
-        let burden = costly.into_iter().filter(|&extension| position.has(extension)).count() as u64;
+        let costly =
+            Extensions::from([Aqrab, Bomb, Chainmail, Giant, Health, InspectionMachine, Mole, MultiMove, QuantumMirza]);
+        let burden = (position.extensions() & costly).len() as u64;
         self.positions * 5 / (5 + burden)
     }
 }

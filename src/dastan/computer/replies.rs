@@ -32,7 +32,7 @@ impl Reply {
 pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl FnMut(Piece, Reply)) {
     let (player, enemy) = (position.to_move(), position.to_move().other());
     let geometry = position.geometry();
-    let prey = position.standing(enemy) | position.places_of(position.underground(enemy).into());
+    let prey = position.standing(enemy) | position.places_of(position.underground(enemy).into_iter().collect());
     let wanted = |piece: Piece| match position.rank(piece) {
         _ if !is_past_horizon => geometry.cells(),
         Rank::Giant => geometry.around(prey | position.kotlas(enemy)),
@@ -41,7 +41,7 @@ pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl Fn
     position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| visit(piece, Reply { prelude: None, path }));
 
     // The offer is too dear for anything but a blow at the Mirza or at whoever holds a Kotla.
-    let prizes = (geometry.all_kotlas() | position.place(Piece::mirza(enemy))) & prey;
+    let prizes = (geometry.all_kotlas() | position.mirza_square(enemy)) & prey;
     let is_in_range = |from| !(geometry.reach(player, position.offer(), from) & prizes).is_empty();
     let buy = Action::TakeOffer(Slot::First);
     if position.standing(player).iter().any(is_in_range)
@@ -53,7 +53,7 @@ pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl Fn
     // Mail that goes on just before a capture spoils the recapture. The last coat is the Mirza's.
     let coats = position.chainmail_left(player);
     if coats > 0 {
-        let wanted = |piece: Piece| if coats > 1 || piece.is_mirza() { prey } else { CellSet::EMPTY };
+        let wanted = |piece: Piece| if coats > 1 || piece.is_mirza() { prey } else { CellSet::empty() };
         position.each_move_onto(player, &Slot::PLAYABLE, wanted, |piece, path| {
             visit(piece, Reply { prelude: Some(Action::WearChainmail(path.from)), path });
         });
@@ -72,10 +72,10 @@ fn has_aqrab_in_hand(position: &Position) -> bool {
 fn each_sting(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
     let (player, enemy) = (position.to_move(), position.to_move().other());
     let geometry = position.geometry();
-    let by_mirza = geometry.around(position.place(Piece::mirza(enemy)).into());
+    let by_mirza = geometry.around(position.mirza_square(enemy));
     let by_anyone = geometry.around(position.standing(enemy));
     let wanted = |piece: Piece| match piece {
-        _ if position.is_underground(piece) => CellSet::EMPTY,
+        _ if position.is_underground(piece) => CellSet::empty(),
         _ if piece.is_mirza() => by_anyone,
         _ => by_mirza,
     };
@@ -88,7 +88,7 @@ fn each_sting(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
 fn each_sting_back(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
     let player = position.to_move();
     // The Mirza is the last choice, since the two then hold each other fast.
-    let stung = position.paralysed(player).iter().last().and_then(|piece| position.place(piece));
+    let stung = position.paralysed(player).iter().next_back().and_then(|piece| position.place(piece));
     if let Some(prelude) = stung.map(Action::MakeAqrab) {
         position.each_move(player, &Slot::PLAYABLE, |piece, path| visit(piece, Reply { prelude: Some(prelude), path }));
     }

@@ -240,7 +240,7 @@ fn says_none(row: &mut Row) -> Result<bool, Fault> {
 
 fn read_extensions(row: &mut Row) -> Result<Extensions, Fault> {
     if says_none(row)? {
-        return Ok(Extensions::NONE);
+        return Ok(Extensions::empty());
     }
     let one = |row: &mut Row| {
         let parsed = row.take("an extension", |name| Some(name.parse::<Extension>()))?;

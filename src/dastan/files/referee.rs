@@ -1,5 +1,6 @@
 //! The referee's lines: a game as one JSON object in, and its states as one out. These types are the format.
 
+use enumset::enum_set;
 use serde::{Deserialize, Serialize};
 
 use super::{MOST_STEPS, board_text};
@@ -12,7 +13,7 @@ use crate::dastan::rules::{
 };
 
 /// The extensions that need no step but a move, an offer or a pass.
-const SUPPORTED: Extensions = Extensions::of(&[Extension::Wrap, Extension::Health, Extension::Giant]);
+const SUPPORTED: Extensions = enum_set!(Extension::Wrap | Extension::Health | Extension::Giant);
 
 #[derive(Deserialize)]
 struct Question {
@@ -89,10 +90,10 @@ pub fn answer(line: &str) -> Result<Answer, String> {
 }
 
 fn start(question: &Question) -> Result<Position, String> {
-    let supported = |name: &String| match name.parse::<Extension>() {
-        Ok(extension) if SUPPORTED.has(extension) => Ok(extension),
+    let supported = |name: &String| match name.trim().parse::<Extension>() {
+        Ok(extension) if SUPPORTED.contains(extension) => Ok(extension),
         Ok(extension) => Err(format!("the referee takes wrap, health and giant, but not {extension}")),
-        Err(unknown) => Err(unknown.to_string()),
+        Err(unknown) => Err(unknown),
     };
     let extensions = question.extensions.iter().map(supported).collect::<Result<_, _>>()?;
     let [rows, columns] = question.size.unwrap_or([6, 6]);
@@ -122,8 +123,7 @@ fn play(position: &mut Position, step: &StepLine) -> Result<(), String> {
             vec![Action::Move(path).into()]
         }
         (false, None, Some(offer)) => {
-            let next = MoveOption::from_name(&offer.next)
-                .ok_or_else(|| format!("{} is no move option", quoted(&offer.next)))?;
+            let next = offer.next.parse().map_err(|_| format!("{} is no move option", quoted(&offer.next)))?;
             vec![Action::TakeOffer(slot(offer.slot)?).into(), Chance::Offer(next).into()]
         }
         _ => return Err("a step is exactly one of move, offer and pass".to_owned()),

@@ -95,7 +95,7 @@ impl Row {
     }
 
     pub fn option(&mut self) -> Result<MoveOption, Fault> {
-        self.take("ryott, chowkidar, cuirassier, faujdar or jazair", MoveOption::from_name)
+        self.take("ryott, chowkidar, cuirassier, faujdar or jazair", |name| name.parse().ok())
     }
 
     pub fn cell(&mut self, size: Size) -> Result<Cell, Fault> {

@@ -4,18 +4,18 @@ use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
 use crate::common::player::Player;
 use crate::common::text::LINE_END;
 use crate::dastan::record::Record;
-use crate::dastan::rules::MoveOption;
+use crate::dastan::rules::{Extension, MoveOption};
 use crate::play::history::Game as _;
 use crate::play::strength::Strength;
 
 pub fn write(record: &Record) -> String {
     let setup = record.setup();
     let history = &record.history;
-    let extensions = Some(setup.extensions.names().join(",")).filter(|names| !names.is_empty());
+    let extensions = Extension::names(setup.extensions).join(",");
     let mut lines = vec![
         format!("{HEADING},{}", if setup.opens_as_usual() { 1 } else { VERSION }),
         format!("size,{},{}", setup.size.rows, setup.size.columns),
-        format!("extensions,{}", extensions.as_deref().unwrap_or("none")),
+        format!("extensions,{}", if extensions.is_empty() { "none" } else { &extensions }),
         format!("limit,{}", setup.limit.map_or_else(|| "none".to_owned(), |plies| plies.to_string())),
         format!("seed,{SEED_MARK}{}", record.seed()),
     ];

@@ -1,5 +1,7 @@
 //! What the players choose before a game, and how a starting board is laid out from that.
 
+use strum::{IntoEnumIterator, VariantArray};
+
 use super::cell::{Cell, CellSet};
 use super::extensions::formations::Formation;
 use super::geometry::{BadSize, Geometry};
@@ -23,7 +25,7 @@ pub struct Choices {
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { size: Size::square(6), extensions: Extensions::NONE, formations: [None; 2], limit: None }
+        Self { size: Size::square(6), extensions: Extensions::empty(), formations: [None; 2], limit: None }
     }
 }
 
@@ -34,9 +36,9 @@ impl Choices {
         let army = |player: Player| {
             let roll = |purpose: &str, sides: usize| Dice::new(seed, purpose, player.number().into()).below(sides);
             let formation = match self.formations[player] {
-                _ if !self.extensions.has(Extension::Formations) => Formation::Standard,
+                _ if !self.extensions.contains(Extension::Formations) => Formation::Standard,
                 Some(chosen) => chosen,
-                None => Formation::ALL[roll("formation", Formation::ALL.len())],
+                None => Formation::VARIANTS[roll("formation", Formation::VARIANTS.len())],
             };
             let kotlas: Vec<Cell> = geometry.kotlas(player).iter().collect();
             let mirza = kotlas[roll("mirza", kotlas.len())];
@@ -57,11 +59,11 @@ impl Choices {
 impl Setup {
     /// The formation that a player starts in. There is none without that extension, or in a puzzle.
     pub fn formation(&self, player: Player) -> Option<Formation> {
-        if !self.extensions.has(Extension::Formations) {
+        if !self.extensions.contains(Extension::Formations) {
             return None;
         }
         let geometry = Geometry::of(self.size, false).ok()?;
         let cells: CellSet = self.armies[player].pieces.iter().copied().collect();
-        Formation::ALL.into_iter().find(|formation| formation.cells(geometry, player) == cells)
+        Formation::iter().find(|formation| formation.cells(geometry, player) == cells)
     }
 }

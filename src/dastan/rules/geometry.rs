@@ -5,6 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
+
 use super::cell::{Cell, CellSet};
 use super::options::MoveOption;
 use crate::common::grid::{Size, Square};
@@ -24,7 +27,7 @@ pub struct Geometry {
     cells: CellSet,
     kotlas: [CellSet; 2],
     around: [CellSet; Cell::TABLE],
-    reach: [[[CellSet; Cell::TABLE]; 5]; 2],
+    reach: [EnumMap<MoveOption, [CellSet; Cell::TABLE]>; 2],
 }
 
 impl Geometry {
@@ -38,8 +41,15 @@ impl Geometry {
 
     fn work_out(size: Size, wraps: bool) -> Self {
         let cells = size.squares().filter_map(Cell::at).collect();
-        let blank = [CellSet::EMPTY; Cell::TABLE];
-        let mut shape = Self { size, wraps, cells, kotlas: [CellSet::EMPTY; 2], around: blank, reach: [[blank; 5]; 2] };
+        let blank = [CellSet::empty(); Cell::TABLE];
+        let mut shape = Self {
+            size,
+            wraps,
+            cells,
+            kotlas: [CellSet::empty(); 2],
+            around: blank,
+            reach: [EnumMap::from_fn(|_| blank); 2],
+        };
         let kotla_columns: &[i16] = match size.columns {
             6 => &[3],
             7 | 8 => &[4],
@@ -53,9 +63,11 @@ impl Geometry {
         for from in cells.iter() {
             let block = (-1..=1).flat_map(|rows| (-1..=1).map(move |columns| (rows, columns)));
             shape.around[from.index()] = block.filter_map(|offset| shape.shifted(from, offset)).collect();
-            for (player, option) in Player::BOTH.into_iter().flat_map(|p| MoveOption::ALL.map(|option| (p, option))) {
-                let reach = option.offsets(player).filter_map(|offset| shape.shifted(from, offset)).collect();
-                shape.reach[player][option as usize][from.index()] = reach;
+            for player in Player::BOTH {
+                for option in MoveOption::iter() {
+                    let reach = option.offsets(player).filter_map(|offset| shape.shifted(from, offset)).collect();
+                    shape.reach[player][option][from.index()] = reach;
+                }
             }
         }
         shape
@@ -111,13 +123,13 @@ impl Geometry {
     /// Those cells and all their neighbours.
     #[inline]
     pub fn around(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::EMPTY, |all, cell| all | self.on_or_next_to(cell))
+        cells.iter().fold(CellSet::empty(), |all, cell| all | self.on_or_next_to(cell))
     }
 
     /// Where an option leads on an empty board.
     #[inline]
     pub fn reach(&self, player: Player, option: MoveOption, from: Cell) -> CellSet {
-        self.reach[player][option as usize][from.index()]
+        self.reach[player][option][from.index()]
     }
 
     pub fn shifted(&self, from: Cell, (rows, columns): (i16, i16)) -> Option<Cell> {

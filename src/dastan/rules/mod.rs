@@ -4,7 +4,6 @@
 //! at named points, and they read and change the [`Position`].
 
 mod action;
-mod bit_set;
 mod cell;
 mod choices;
 mod event;
@@ -39,4 +38,4 @@ pub use presets::{PRESETS, Preset, caution};
 pub use refusal::Refusal;
 pub use setup::{Army, FIRST_OFFER, STARTING_SCORE, Setup, SetupFault};
 pub use state::{FULL_HEALTH, Mole};
-pub use switches::{Extension, Extensions, UnknownExtension};
+pub use switches::{Extension, Extensions};

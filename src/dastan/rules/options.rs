@@ -3,9 +3,13 @@
 use std::fmt;
 use std::ops::Index;
 
+use enum_map::Enum;
+use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantArray};
+
 use crate::common::player::Player;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, EnumIter, VariantArray, IntoStaticStr, Display, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum MoveOption {
     Ryott,
     Chowkidar,
@@ -15,20 +19,8 @@ pub enum MoveOption {
 }
 
 impl MoveOption {
-    pub const ALL: [Self; 5] = [Self::Ryott, Self::Chowkidar, Self::Cuirassier, Self::Faujdar, Self::Jazair];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Ryott => "ryott",
-            Self::Chowkidar => "chowkidar",
-            Self::Cuirassier => "cuirassier",
-            Self::Faujdar => "faujdar",
-            Self::Jazair => "jazair",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|option| option.name().eq_ignore_ascii_case(name))
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The changes of (row, column) that the option gives that player.
@@ -53,14 +45,8 @@ pub const fn forward(player: Player) -> i16 {
     }
 }
 
-impl fmt::Display for MoveOption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
 /// A place in a queue, from the front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumIter, VariantArray)]
 pub enum Slot {
     First,
     Second,
@@ -70,7 +56,6 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const ALL: [Self; 5] = [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth];
     /// The slots that an ordinary move may use.
     pub const PLAYABLE: [Self; 3] = [Self::First, Self::Second, Self::Third];
 
@@ -79,7 +64,7 @@ impl Slot {
     }
 
     pub fn from_number(number: i64) -> Option<Self> {
-        Self::ALL.into_iter().find(|slot| i64::from(slot.number()) == number)
+        Self::iter().find(|slot| i64::from(slot.number()) == number)
     }
 
     /// What an ordinary move with this slot costs, if it can make one.

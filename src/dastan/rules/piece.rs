@@ -1,13 +1,20 @@
 //! Who the pieces are. A piece keeps its identity for the whole game, wherever it stands.
 
-use std::fmt;
+use enumset::{EnumSet, EnumSetType};
+use strum::Display;
 
-use super::bit_set::bit_set;
 use crate::common::player::Player;
 
 /// One piece of one player. Each side has room for eight, and its first is the Mirza.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumSetType)]
+#[enumset(no_ops, no_super_impls, repr = "u16")]
+#[rustfmt::skip]
+pub enum Piece {
+    BlueMirza, Blue1, Blue2, Blue3, Blue4, Blue5, Blue6, Blue7,
+    OrangeMirza, Orange1, Orange2, Orange3, Orange4, Orange5, Orange6, Orange7,
+}
+
+pub type PieceSet = EnumSet<Piece>;
 
 impl Piece {
     pub const A_SIDE: usize = 8;
@@ -16,7 +23,16 @@ impl Piece {
 
     #[inline]
     pub const fn mirza(owner: Player) -> Self {
-        Self(owner as u8 * Self::A_SIDE as u8)
+        match owner {
+            Player::One => Self::BlueMirza,
+            Player::Two => Self::OrangeMirza,
+        }
+    }
+
+    /// Every piece that a player could have.
+    #[inline]
+    pub fn all_of(owner: Player) -> PieceSet {
+        PieceSet::from_repr_truncated(0xff << Self::mirza(owner).index())
     }
 
     #[inline]
@@ -27,17 +43,18 @@ impl Piece {
     /// True of a Giant too.
     #[inline]
     pub const fn is_mirza(self) -> bool {
-        self.index().is_multiple_of(Self::A_SIDE)
+        matches!(self, Self::BlueMirza | Self::OrangeMirza)
     }
 
     #[inline]
     pub const fn index(self) -> usize {
-        self.0 as usize % Self::TABLE
+        self as usize
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 pub enum Rank {
+    #[strum(to_string = "piece")]
     Ordinary,
     Mirza,
     Giant,
@@ -52,39 +69,5 @@ impl Rank {
             Self::Mirza => 5,
             Self::Giant => 20,
         }
-    }
-}
-
-impl fmt::Display for Rank {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Ordinary => "piece",
-            Self::Mirza => "Mirza",
-            Self::Giant => "Giant",
-        })
-    }
-}
-
-bit_set! {
-    /// Any number of pieces.
-    PieceSet(u16) of Piece
-}
-
-impl PieceSet {
-    /// Every piece that a player could have.
-    #[inline]
-    pub const fn side(owner: Player) -> Self {
-        Self(0xff << Piece::mirza(owner).0)
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Piece> + Clone {
-        self.indices().map(Piece)
-    }
-
-    #[inline]
-    #[must_use]
-    pub fn those(self, keep: impl Fn(Piece) -> bool) -> Self {
-        self.iter().filter(|&piece| keep(piece)).collect()
     }
 }

@@ -59,8 +59,8 @@ impl Position {
             limit: setup.limit,
             first: setup.first,
             places: [None; Piece::TABLE],
-            alive: PieceSet::EMPTY,
-            standing: [CellSet::EMPTY; 2],
+            alive: PieceSet::empty(),
+            standing: [CellSet::empty(); 2],
             scores: setup.armies.each_ref().map(|army| army.score),
             queues: setup.armies.each_ref().map(|army| army.queue),
             offer: setup.offer,
@@ -85,7 +85,7 @@ impl Position {
 
     #[inline]
     pub fn has(&self, extension: Extension) -> bool {
-        self.extensions.has(extension)
+        self.extensions.contains(extension)
     }
 
     #[inline]
@@ -143,13 +143,24 @@ impl Position {
     /// The Kotlas that a player still has.
     #[inline]
     pub fn kotlas(&self, owner: Player) -> CellSet {
-        self.geometry.kotlas(owner) - self.fallen_kotla
+        self.geometry.kotlas(owner) - CellSet::from_iter(self.fallen_kotla)
     }
 
     /// A player's pieces that are still in play, a mole included.
     #[inline]
     pub fn pieces(&self, owner: Player) -> PieceSet {
-        self.alive & PieceSet::side(owner)
+        self.alive & Piece::all_of(owner)
+    }
+
+    #[inline]
+    pub fn above_ground(&self, owner: Player) -> PieceSet {
+        self.pieces(owner) - PieceSet::from_iter(self.underground(owner))
+    }
+
+    /// The square of a player's Mirza, or none once it is lost.
+    #[inline]
+    pub fn mirza_square(&self, owner: Player) -> CellSet {
+        CellSet::from_iter(self.place(Piece::mirza(owner)))
     }
 
     /// Every piece in play, with its square.
@@ -184,13 +195,13 @@ impl Position {
         if !self.standing[owner].contains(cell) {
             return None;
         }
-        (self.pieces(owner) - self.underground(owner)).iter().find(|&piece| self.place(piece) == Some(cell))
+        self.above_ground(owner).iter().find(|&piece| self.place(piece) == Some(cell))
     }
 
     /// The pieces that a player has above ground on any of those squares.
     #[inline]
     pub fn pieces_within(&self, owner: Player, cells: CellSet) -> PieceSet {
-        (self.standing[owner] & cells).iter().fold(PieceSet::EMPTY, |set, cell| set | self.piece_on(owner, cell))
+        (self.standing[owner] & cells).iter().filter_map(|cell| self.piece_on(owner, cell)).collect()
     }
 
     #[inline]
@@ -250,7 +261,7 @@ impl Position {
     /// The piece that a player made their Aqrab, even if it has since been captured.
     #[inline]
     pub fn aqrab(&self, owner: Player) -> Option<Piece> {
-        (self.extras.aqrabs & PieceSet::side(owner)).iter().next()
+        (self.extras.aqrabs & Piece::all_of(owner)).iter().next()
     }
 
     pub(super) fn require(&self, extension: Extension) -> Result<(), Refusal> {
@@ -271,9 +282,9 @@ impl Position {
     #[inline]
     pub(super) fn lift(&mut self, piece: Piece) {
         let left = self.places[piece.index()].take();
-        self.alive = self.alive - piece;
+        self.alive -= piece;
         if !self.is_underground(piece) {
-            self.standing[piece.owner()] = self.standing[piece.owner()] - left;
+            self.standing[piece.owner()] -= CellSet::from_iter(left);
         }
     }
 

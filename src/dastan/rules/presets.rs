@@ -1,5 +1,7 @@
 //! Named mixes of extensions, each on the board that suits it.
 
+use enumset::enum_set;
+
 use super::choices::Choices;
 use super::extensions::formations::Formation;
 use super::switches::{Extension, Extensions};
@@ -15,26 +17,21 @@ pub struct Preset {
 
 pub const PRESETS: [Preset; 6] = {
     use Extension::*;
-    const fn preset(name: &'static str, extensions: &[Extension], side: u16) -> Preset {
-        Preset {
-            name,
-            extensions: Extensions::of(extensions),
-            size: Size::square(side),
-            formations: [Formation::Standard; 2],
-        }
+    const fn preset(name: &'static str, extensions: Extensions, side: u16) -> Preset {
+        Preset { name, extensions, size: Size::square(side), formations: [Formation::Standard; 2] }
     }
     [
-        preset("Classic", &[], 6),
-        preset("Lesson", &[Muraqib, Formations], 6),
+        preset("Classic", Extensions::empty(), 6),
+        preset("Lesson", enum_set!(Muraqib | Formations), 6),
         // In like formations, whoever moves first wins two games in three or more.
         Preset {
             formations: [Formation::Fortress, Formation::Standard],
-            ..preset("Siege", &[Health, Giant, Formations, MultiMove], 6)
+            ..preset("Siege", enum_set!(Health | Giant | Formations | MultiMove), 6)
         },
-        preset("Intrigue", &[Mole, Chainmail, QuantumMirza, Muraqib], 6),
+        preset("Intrigue", enum_set!(Mole | Chainmail | QuantumMirza | Muraqib), 6),
         // On six rows the machine strikes at once, and on a wider board the bomb's luck outweighs good play.
-        Preset { size: Size::new(9, 6), ..preset("Mayhem", &[Bomb, InspectionMachine, Wrap, Aqrab], 6) },
-        preset("Everything", &Extension::ALL, 8),
+        Preset { size: Size::new(9, 6), ..preset("Mayhem", enum_set!(Bomb | InspectionMachine | Wrap | Aqrab), 6) },
+        preset("Everything", Extensions::all(), 8),
     ]
 };
 
@@ -46,7 +43,7 @@ impl Preset {
 
 /// A warning, if the rules themselves make such a game short or one-sided. `benches/dastan.rs` measures these.
 pub fn caution(choices: Choices) -> Option<&'static str> {
-    let has = |extension| choices.extensions.has(extension);
+    let has = |extension| choices.extensions.contains(extension);
     if choices.size.rows > 6 {
         None
     } else if has(Extension::Health) && has(Extension::QuantumMirza) {

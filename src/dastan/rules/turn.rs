@@ -16,7 +16,7 @@ use super::event::{Ending, Event, Outcome, Reason, Silent, Sink};
 use super::extensions::{aqrab, bomb, chainmail, inspection_machine, muraqib, quantum_mirza};
 use super::geometry::Geometry;
 use super::options::{MoveOption, Slot};
-use super::piece::{Piece, PieceSet};
+use super::piece::Piece;
 use super::position::{ENEMY_KOTLA_POINTS, OWN_KOTLA_POINTS, Phase, Position};
 use super::refusal::Refusal;
 use super::setup::{Setup, SetupFault};
@@ -24,11 +24,12 @@ use super::switches::Extension;
 use crate::common::dice::Dice;
 use crate::common::player::Player;
 use moving::Attempt;
+use strum::VariantArray;
 
 impl Position {
     /// The gate between a draft and a game.
     pub fn start(setup: &Setup) -> Result<Self, SetupFault> {
-        let geometry = Geometry::of(setup.size, setup.extensions.has(Extension::Wrap))?;
+        let geometry = Geometry::of(setup.size, setup.extensions.contains(Extension::Wrap))?;
         if setup.limit == Some(0) {
             return Err(SetupFault::ZeroLimit);
         }
@@ -38,7 +39,7 @@ impl Position {
             if army.pieces.len() >= Piece::A_SIDE {
                 return Err(SetupFault::TooManyPieces(player));
             }
-            for (piece, &cell) in PieceSet::side(player).iter().zip([&army.mirza].into_iter().chain(&army.pieces)) {
+            for (piece, &cell) in Piece::all_of(player).iter().zip([&army.mirza].into_iter().chain(&army.pieces)) {
                 position.require_on_board(cell).map_err(|_| SetupFault::OffBoard(player, cell))?;
                 if position.occupied().contains(cell) {
                     return Err(SetupFault::Crowded(player, cell));
@@ -79,7 +80,7 @@ impl Position {
             Phase::MachineStep => any(inspection_machine::steps(self).collect()),
             Phase::BombRoll => Some(Chance::Bomb(bomb::roll_appearance(self, dice))),
             Phase::BlastRoll => Some(Chance::Blast(bomb::roll_blast(dice))),
-            Phase::OfferDraw => dice.pick(&MoveOption::ALL).copied().map(Chance::Offer),
+            Phase::OfferDraw => dice.pick(MoveOption::VARIANTS).copied().map(Chance::Offer),
             Phase::PlacingMuraqib | Phase::Acting | Phase::Over(_) => None,
         }
     }

@@ -3,8 +3,10 @@
 //! The shortest route needs just the right cards, so this is the expected time instead: each round the robot
 //! plays the best card of a random hand. That prefers places from which many cards are useful.
 
+use enum_map::EnumMap;
+
 use crate::common::grid::Size;
-use crate::rules::reach::{Landing, Pose, Reach};
+use crate::rules::reach::{Landing, Landings, Pose, Reach};
 use crate::rules::{Arena, CardAction, Direction, Out, Robot, Square};
 
 /// A point of damage counts as this many rounds, when running out of health loses and when it reboots.
@@ -23,7 +25,7 @@ pub(super) struct Course {
 
 impl Course {
     /// Falls are taken to lead to the usual homes: the corner opposite the flag, and then the pad.
-    pub fn to(flag: Square, arena: Arena, reach: &Reach, mix: [usize; 9]) -> Self {
+    pub fn to(flag: Square, arena: Arena, reach: &Reach, mix: EnumMap<CardAction, usize>) -> Self {
         let start = arena.board.opposite(flag);
         let pad = arena.board.pad(arena.rules);
         let finish = reach.poses_on(flag).map(|pose| (pose, 0.0));
@@ -69,7 +71,7 @@ pub(super) struct Leg {
 
 impl Leg {
     /// `ends` are the poses that end the leg, each with the rounds that are left from there.
-    fn new(ends: &[(Pose, f32)], home: Square, arena: Arena, reach: &Reach, mix: [usize; 9]) -> Self {
+    fn new(ends: &[(Pose, f32)], home: Square, arena: Arena, reach: &Reach, mix: EnumMap<CardAction, usize>) -> Self {
         let reboots = arena.rules.out == Out::Reboots;
         let mut leg = Self {
             size: arena.board.size(),
@@ -88,8 +90,8 @@ impl Leg {
             leg.rounds[pose.index()] = rounds;
         }
 
-        let cards: usize = mix.iter().sum();
-        let shares = mix.map(|count| count as f32 / cards as f32);
+        let cards: usize = mix.values().sum();
+        let shares = mix.map(|_, count| count as f32 / cards as f32);
         // A hand shrinks by a card a round, so this is its size in the middle round.
         let usual_hand = arena.rules.hand - 1;
         for _ in 0..(VISITS / routes.len()).clamp(4, 20) {
@@ -109,7 +111,7 @@ impl Leg {
         let from_home = reach.poses_on(home).map(|pose| self.rounds[pose.index()]).into_iter().fold(0.0, f32::max);
         for pose in self.size.squares().flat_map(|square| reach.poses_on(square)) {
             if self.rounds[pose.index()].is_infinite() {
-                let can_fall = reach.landings(pose).iter().any(|landing| matches!(landing, Landing::Falls(_)));
+                let can_fall = reach.landings(pose).values().any(|landing| matches!(landing, Landing::Falls(_)));
                 self.rounds[pose.index()] = from_home + 2.0 + if can_fall { 0.0 } else { f32::from(health) };
             }
         }
@@ -122,14 +124,14 @@ impl Leg {
 
     /// Where each card would leave a robot that had the board to itself.
     #[inline]
-    pub fn landings<'a>(&self, reach: &'a Reach, robot: Robot) -> &'a [Landing; 9] {
+    pub fn landings<'a>(&self, reach: &'a Reach, robot: Robot) -> &'a Landings {
         reach.landings(self.pose(robot.at(), robot.facing()))
     }
 
     /// The distance by way of that action; infinite if it loses or strands the robot.
     #[inline]
-    pub fn after(&self, landings: &[Landing; 9], action: CardAction) -> f32 {
-        match (landings[action as usize], self.home) {
+    pub fn after(&self, landings: &Landings, action: CardAction) -> f32 {
+        match (landings[action], self.home) {
             (Landing::Stands { pose, damage }, _) => 1.0 + self.damage * f32::from(damage) + self.rounds[pose.index()],
             (Landing::Falls(facing), Some(home)) => 1.0 + self.rounds[self.pose(home, facing).index()],
             (Landing::Falls(_) | Landing::Never, _) => f32::INFINITY,
@@ -147,8 +149,8 @@ impl Leg {
     }
 
     /// The mean, over random hands of that many cards, of the distance by way of the hand's best card.
-    fn expected(&self, landings: &[Landing; 9], shares: [f32; 9], hand: u8) -> f32 {
-        let mut options = CardAction::ALL.map(|action| (self.after(landings, action), shares[action as usize]));
+    fn expected(&self, landings: &Landings, shares: EnumMap<CardAction, f32>, hand: u8) -> f32 {
+        let mut options = shares.map(|action, share| (self.after(landings, action), share)).into_array();
         options.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let worst = options[0].0 + RUIN;
         // The chance that a whole hand comes from a share of the deck.

@@ -13,6 +13,7 @@ use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 use distance::Course;
+use enum_map::EnumMap;
 use knowledge::DecisionDice;
 pub use knowledge::Knowledge;
 pub use search::Value;
@@ -33,7 +34,7 @@ const EASY_SLIPS: usize = 20;
 pub struct Brain {
     board: Board,
     rules: HouseRules,
-    mix: [usize; 9],
+    mix: EnumMap<CardAction, usize>,
     reach: OnceLock<Reach>,
     /// The course to a flag on each square.
     courses: Grid<OnceLock<Box<Course>>>,

@@ -127,7 +127,7 @@ impl RobotJson {
     fn of(robot: Robot, rules: HouseRules) -> Self {
         Self {
             at: robot.at().into(),
-            facing: robot.facing().name().to_owned(),
+            facing: robot.facing().to_string(),
             health: robot.health().into(),
             goal: robot.destination().into(),
             home: rules.has_homes().then(|| robot.home().into()),
@@ -244,7 +244,7 @@ pub fn answer_json(round: Round, rules: HouseRules) -> Value {
 pub fn robot_json(robot: Robot, rules: HouseRules) -> Value {
     let mut answer = json!({
         "at": <[i16; 2]>::from(robot.at()),
-        "facing": robot.facing().name(),
+        "facing": robot.facing().to_string(),
         "health": robot.health(),
         "fallen": robot.has_fallen(),
     });

@@ -88,7 +88,7 @@ impl StepJson {
             Step::Deal(ref hands) => Self::Deal(hands.clone().map(|hand| hand.into_iter().map(number).collect())),
             Step::Play { player, card } => Self::Play { player: player.number(), card: number(card) },
             Step::Place { player, corner, facing } => {
-                Self::Place { player: player.number(), at: corner.into(), facing: facing.name().into() }
+                Self::Place { player: player.number(), at: corner.into(), facing: facing.to_string() }
             }
         }
     }
@@ -196,7 +196,7 @@ impl Body {
 
     fn setup(&self) -> Result<Setup, String> {
         let seat = |seat: &SeatJson| -> Result<Seat, String> {
-            let computer = seat.computer.as_deref().map(str::parse).transpose().map_err(|why| format!("{why}"))?;
+            let computer = seat.computer.as_deref().map(|level| level.trim().parse()).transpose()?;
             Ok(Seat { name: printable(&seat.name)?, computer })
         };
         let cards = self.deck.cards.iter().map(CardJson::read).collect::<Result<_, _>>()?;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::common::words::{closest, quoted};
 use crate::rules::{
@@ -56,8 +57,11 @@ pub fn card(speed: u64, action: &str) -> Result<Card, String> {
         .ok_or_else(|| bad_speed(&speed.to_string()))?;
     let named =
         |known: &CardAction| spells(action, known.name()) || spells(action, known.name().trim_end_matches(" 90"));
-    let found = CardAction::ALL.into_iter().find(named);
-    Ok(Card::new(speed, found.ok_or_else(|| unknown(action, CardAction::ALL.map(CardAction::name), SUMMARY))?))
+    let found = CardAction::iter().find(named);
+    Ok(Card::new(
+        speed,
+        found.ok_or_else(|| unknown(action, CardAction::VARIANTS.iter().map(|known| known.name()), SUMMARY))?,
+    ))
 }
 
 pub(super) fn bad_speed(typed: &str) -> String {
@@ -65,7 +69,9 @@ pub(super) fn bad_speed(typed: &str) -> String {
 }
 
 pub fn direction(name: &str) -> Result<Direction, String> {
-    Direction::from_name(name)
+    Direction::ALL
+        .into_iter()
+        .find(|way| spells(name, &way.to_string()))
         .ok_or_else(|| format!("unknown facing {}; it must be north, east, south or west", quoted(name)))
 }
 

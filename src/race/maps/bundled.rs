@@ -1,5 +1,7 @@
 //! The maps and the deck that are built into the programs.
 
+use strum::{EnumIter, IntoStaticStr};
+
 use crate::play::seat::Seat;
 use crate::race::files::record::{Named, Setup};
 use crate::race::files::{cards, map};
@@ -9,7 +11,7 @@ use crate::rules::{Board, Deck, HouseRules, Player};
 pub const MAP_FILE: &str = "RoboRaceMap.txt";
 pub const CARDS_FILE: &str = "RoboRaceCards.txt";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Grade {
     Gentle,
     Tricky,
@@ -17,14 +19,8 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub const ALL: [Self; 3] = [Self::Gentle, Self::Tricky, Self::Fierce];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Gentle => "Gentle",
-            Self::Tricky => "Tricky",
-            Self::Fierce => "Fierce",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Mirror images of squares and their actions. A map that is mirrored both ways is the same from every corner.
 
+use strum::EnumIter;
+
 use crate::common::grid::Size;
 use crate::rules::SquareAction::{self, Block, Move, Push, RotateLeft, RotateRight};
 use crate::rules::{Direction, Square};
@@ -43,7 +45,7 @@ impl Image {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
 pub enum Symmetry {
     #[default]
     None,
@@ -53,8 +55,6 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 4] = [Self::None, Self::LeftRight, Self::TopBottom, Self::Both];
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::None => "No mirror",

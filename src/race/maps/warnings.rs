@@ -1,5 +1,7 @@
 //! What makes a well-formed map play badly. The editor and `check` both ask here.
 
+use enum_map::EnumMap;
+
 use crate::common::faults::{Fault, Faults};
 use crate::rules::reach::{Pose, Reach};
 use crate::rules::{Arena, Board, Direction, HouseRules, Out, Square, SquareAction};
@@ -8,7 +10,7 @@ use crate::rules::{Arena, Board, Direction, HouseRules, Out, Square, SquareActio
 pub fn warnings(board: &Board, rules: HouseRules) -> Vec<Fault> {
     let board = &*board.as_played(rules);
     let arena = Arena { board, rules };
-    let reach = Reach::new(arena, [1; 9]);
+    let reach = Reach::new(arena, EnumMap::from_fn(|_| 1));
     let is_pit = |square| board.actions(square).contains(&SquareAction::Pit);
     let mut found = Vec::new();
     let mut warn = |square: Square, text: String| found.push(Fault::new(text).on_square(square));

@@ -1,8 +1,9 @@
 //! The chapters, each of which teaches one thing.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, EnumIter, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Chapter {
     FirstSteps,
@@ -18,19 +19,6 @@ pub enum Chapter {
 }
 
 impl Chapter {
-    pub const ALL: [Self; 10] = [
-        Self::FirstSteps,
-        Self::Driving,
-        Self::BeltsAndGears,
-        Self::Walls,
-        Self::Lasers,
-        Self::Shoving,
-        Self::SpeedAndOrder,
-        Self::TheReply,
-        Self::Defence,
-        Self::Rally,
-    ];
-
     pub const fn name(self) -> &'static str {
         match self {
             Self::FirstSteps => "First steps",

@@ -1,5 +1,7 @@
 //! Choosing chapters from what has been mined.
 
+use strum::IntoEnumIterator;
+
 use super::mining::Find;
 use super::{Chapter, Puzzle};
 use crate::play::strength::Strength::{self, Easy, Hard, Medium};
@@ -17,7 +19,7 @@ fn grades(chapter: Chapter) -> Vec<Strength> {
 /// Every chapter in order, each from easy to hard.
 pub fn chapters(finds: &[Find]) -> Vec<Puzzle> {
     let mut chosen: Vec<&Find> = Vec::new();
-    for chapter in Chapter::ALL {
+    for chapter in Chapter::iter() {
         for grade in grades(chapter) {
             let fit =
                 finds.iter().filter(|find| find.puzzle.about.chapter == chapter && find.puzzle.about.grade >= grade);

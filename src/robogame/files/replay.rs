@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::city;
 use crate::common::faults::Faults;
@@ -178,7 +179,7 @@ fn play_moves(record: &mut Record, robots: &[SavedRobot]) -> Result<(), String> 
         let fault = |what: &str| format!("{}'s move at tick {tick} {what}", seat.name());
         let written = robots[seat.index()].moves.as_bytes().get(tick as usize - 1);
         let &written = written.ok_or_else(|| fault("is missing, though later moves follow"))?;
-        let chosen = Move::ALL.into_iter().find(|&known| letter(known) == written);
+        let chosen = Move::iter().find(|&known| letter(known) == written);
         let chosen = chosen.ok_or_else(|| fault("is none of the letters C, A, L, R and '.'"))?;
         if chosen != Move::Skip && record.robot(seat).retirement_by(tick).is_some() {
             return Err(fault("comes after its retirement"));

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead};
 
 use serde::Serialize;
+use strum::IntoEnumIterator;
 
 use crate::robogame::robots::Briefing;
 use crate::robogame::rules::{CellType, Move, Seat, Senses, Sensor};
@@ -89,7 +90,7 @@ pub fn parse_answer(line: &[u8]) -> Answer<'_> {
         Some((prefix, rest)) if prefix.eq_ignore_ascii_case(b"Move.") => rest.trim_ascii(),
         _ => word,
     };
-    let chosen = Move::ALL.into_iter().find(|known| word.eq_ignore_ascii_case(known.name().as_bytes()));
+    let chosen = Move::iter().find(|known| word.eq_ignore_ascii_case(known.name().as_bytes()));
     chosen.map_or_else(|| Answer::Print(line.strip_prefix(b"# ").unwrap_or(line)), Answer::Move)
 }
 

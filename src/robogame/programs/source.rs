@@ -21,7 +21,7 @@ pub enum Source {
 impl Source {
     /// A built-in's name wins over a file of that name, which can be given as `./greedy`.
     pub fn named(name: &Path) -> Self {
-        name.to_str().and_then(BuiltIn::from_name).map_or_else(|| Self::Path(name.to_owned()), Self::BuiltIn)
+        name.to_str().and_then(|name| name.parse().ok()).map_or_else(|| Self::Path(name.to_owned()), Self::BuiltIn)
     }
 
     /// What [`Self::named`] reads back from any working folder.

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::IntoEnumIterator;
+
 use super::seat::Seat;
 use crate::common::grid::{Grid, Size, Square};
 
@@ -35,7 +37,7 @@ impl City {
             return Err(vec![CityFault::Size(size)]);
         }
         let city = Self::trusted(values);
-        let corners = Seat::ALL.into_iter().map(|seat| seat.start(size).at);
+        let corners = Seat::iter().map(|seat| seat.start(size).at);
         let mut faults: Vec<_> = corners.filter(|&at| city.is_building(at)).map(CityFault::BuiltCorner).collect();
         faults.extend(city.values.iter().filter(|(_, value)| **value > 9).map(|(at, _)| CityFault::Value(at)));
         if city.buildings == 0 {

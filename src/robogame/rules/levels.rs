@@ -1,10 +1,12 @@
 //! The three levels. A level and a seed give the same city for ever, so nothing here may change its rolls.
 
+use strum::{EnumIter, IntoEnumIterator, VariantArray};
+
 use super::city::City;
 use crate::common::dice::Dice;
 use crate::common::grid::{Direction, Grid, Size, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, VariantArray)]
 pub enum Level {
     One,
     Two,
@@ -12,14 +14,12 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
-
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }
 
     pub fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.number() == number)
+        Self::iter().find(|level| level.number() == number)
     }
 
     /// Whether every level has a building on this cell.

@@ -1,6 +1,9 @@
 //! The five moves.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumIter, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub enum Move {
     Skip,
     TurnLeft,
@@ -10,17 +13,8 @@ pub enum Move {
 }
 
 impl Move {
-    pub const ALL: [Self; 5] =
-        [Self::Skip, Self::TurnLeft, Self::TurnRight, Self::AheadWithCrumbs, Self::AheadWithoutCrumbs];
-
     /// As robots spell it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Skip => "SKIP",
-            Self::TurnLeft => "TURN_LEFT",
-            Self::TurnRight => "TURN_RIGHT",
-            Self::AheadWithCrumbs => "AHEAD_WITH_CRUMBS",
-            Self::AheadWithoutCrumbs => "AHEAD_WITHOUT_CRUMBS",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

@@ -1,9 +1,15 @@
 //! The four seats, and where each one starts.
 
+use enumset::EnumSetType;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantArray};
+
 use crate::common::grid::{Direction, Size, Square};
 
 /// A robot's place in the order of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumIter, VariantArray, IntoStaticStr, EnumSetType,
+)]
+#[enumset(no_ops, no_super_impls)]
 pub enum Seat {
     Blue,
     Red,
@@ -12,11 +18,9 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub const ALL: [Self; 4] = [Self::Blue, Self::Red, Self::Purple, Self::Orange];
-
     /// The seats of a match of that many robots.
     pub fn first(robots: usize) -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.into_iter().take(robots)
+        Self::iter().take(robots)
     }
 
     pub const fn index(self) -> usize {
@@ -28,13 +32,8 @@ impl Seat {
         self as u8 + 1
     }
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Blue => "Blue",
-            Self::Red => "Red",
-            Self::Purple => "Purple",
-            Self::Orange => "Orange",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Each seat has a corner, and the city on its right hand.

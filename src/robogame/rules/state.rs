@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use enumset::EnumSet;
+use strum::VariantArray;
+
 use super::city::City;
 use super::enclosure::enclosed;
 use super::event::{Event, Obstacle};
@@ -25,28 +28,6 @@ pub enum SetupFault {
 #[error("the match is over")]
 pub struct MatchOver;
 
-/// A bit for each seat: on a street, who has a crumb there; on a building, who owns it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Marks(u8);
-
-impl Marks {
-    fn has(self, seat: Seat) -> bool {
-        self.0 & (1 << seat.index()) != 0
-    }
-
-    fn with(self, seat: Seat) -> Self {
-        Self(self.0 | (1 << seat.index()))
-    }
-
-    fn without(self, seat: Seat) -> Self {
-        Self(self.0 & !(1 << seat.index()))
-    }
-
-    fn first(self) -> Option<Seat> {
-        Seat::ALL.get(self.0.trailing_zeros() as usize).copied()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Runner {
     pose: Pose,
@@ -58,7 +39,8 @@ struct Runner {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     city: Arc<City>,
-    marks: Grid<Marks>,
+    /// On a street, who has a crumb there; on a building, who owns it.
+    marks: Grid<EnumSet<Seat>>,
     runners: Vec<Runner>,
     unowned: usize,
     whole_ticks: u32,
@@ -68,7 +50,7 @@ pub struct Match {
 
 impl Match {
     pub fn new(city: Arc<City>, robots: usize, tick_limit: u32) -> Result<Self, SetupFault> {
-        if !(1..=Seat::ALL.len()).contains(&robots) {
+        if !(1..=Seat::VARIANTS.len()).contains(&robots) {
             return Err(SetupFault::Robots(robots));
         }
         if !(1..=city.most_ticks()).contains(&tick_limit) {
@@ -77,7 +59,7 @@ impl Match {
         let size = city.size();
         let runner = |seat: Seat| Runner { pose: seat.start(size), trail: Vec::new(), score: 0 };
         Ok(Self {
-            marks: Grid::filled(size, Marks::default()),
+            marks: Grid::filled(size, EnumSet::empty()),
             runners: Seat::first(robots).map(runner).collect(),
             unowned: city.buildings(),
             whole_ticks: 0,
@@ -133,12 +115,12 @@ impl Match {
 
     #[inline]
     pub fn owner(&self, square: Square) -> Option<Seat> {
-        if self.city.is_building(square) { self.marks[square].first() } else { None }
+        if self.city.is_building(square) { self.marks[square].iter().next() } else { None }
     }
 
     #[inline]
     pub fn robot_at(&self, square: Square) -> Option<Seat> {
-        self.runners.iter().position(|runner| runner.pose.at == square).map(|index| Seat::ALL[index])
+        self.runners.iter().position(|runner| runner.pose.at == square).map(|index| Seat::VARIANTS[index])
     }
 
     #[inline]
@@ -154,11 +136,11 @@ impl Match {
             0 => Sensor {
                 cell: CellType::Street,
                 adversary: self.robot_at(square).is_some(),
-                adversary_crumbs: marks.without(seat) != Marks::default(),
-                my_crumbs: marks.has(seat),
+                adversary_crumbs: !(marks - seat).is_empty(),
+                my_crumbs: marks.contains(seat),
                 ..Sensor::default()
             },
-            value => Sensor { cell: CellType::Building, owner: marks.first(), value, ..Sensor::default() },
+            value => Sensor { cell: CellType::Building, owner: marks.iter().next(), value, ..Sensor::default() },
         }
     }
 
@@ -206,8 +188,8 @@ impl Match {
         let (from, to) = (runner.pose.at, runner.pose.ahead());
         runner.trail.push(from);
         runner.pose.at = to;
-        self.marks[from] = self.marks[from].with(seat);
-        if !self.marks[to].has(seat) {
+        self.marks[from].insert(seat);
+        if !self.marks[to].contains(seat) {
             return None;
         }
         let tail = runner.trail.iter().take_while(|&&crumb| crumb != to).count();
@@ -231,7 +213,7 @@ impl Match {
             return Event::NothingInside { circuit };
         }
         for &building in &inside {
-            self.marks[building] = Marks::default().with(seat);
+            self.marks[building] = EnumSet::only(seat);
         }
         self.unowned -= inside.len();
         self.runners[seat.index()].score += points;
@@ -240,7 +222,7 @@ impl Match {
 
     fn sweep(&mut self, seat: Seat) {
         for crumb in self.runners[seat.index()].trail.drain(..) {
-            self.marks[crumb] = self.marks[crumb].without(seat);
+            self.marks[crumb].remove(seat);
         }
     }
 }

@@ -6,6 +6,7 @@ use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use strum::{IntoEnumIterator, VariantArray};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -101,8 +102,8 @@ pub fn check(robot: &Path, extras: &[PathBuf], workshop: Workshop) -> Result<Han
     let entrant = entry.outcome.map_err(|why| HandInError::NotReady { why, contents: contents.clone() })?;
 
     let progress = workshop.progress;
-    progress.set_total(progress.total() + (BuiltIn::ALL.len() * Level::ALL.len() * 2) as u64);
-    let results = BuiltIn::ALL.par_iter().map(|&opponent| against(&entrant, opponent, progress));
+    progress.set_total(progress.total() + (BuiltIn::VARIANTS.len() * Level::VARIANTS.len() * 2) as u64);
+    let results = BuiltIn::VARIANTS.par_iter().map(|&opponent| against(&entrant, opponent, progress));
     let results = results.collect::<Result<Vec<_>, _>>()?;
     let verdict = if results.iter().any(|it| it.was_retired) {
         "It starts, but does not last every match."
@@ -159,7 +160,7 @@ fn against(robot: &Entrant, opponent: BuiltIn, progress: &Progress) -> Result<Ou
     let other = Entrant::from(opponent);
     let mut wins = Share::default();
     let mut trouble = String::new();
-    for level in Level::ALL {
+    for level in Level::iter() {
         for (seat, seated) in [[robot, &other], [&other, robot]].iter().enumerate() {
             let record = robots::play(&Setup::of_level(level, 1, USUAL_TICKS), seated, &Limits::default(), progress)?;
             wins.record(record.winner().is_some_and(|winner| winner.index() == seat));

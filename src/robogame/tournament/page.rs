@@ -3,6 +3,7 @@
 //! The whole class sees it, so it never says who could not play, was retired or was late.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use strum::VariantArray;
 
 use super::standings::{Played, Results, Standing};
 use crate::common::words::count;
@@ -126,7 +127,7 @@ impl Page<'_> {
         let record = played.replay.as_deref().and_then(read_finished);
         html! {
             figure {
-                @if let Some(record) = record { (picture(record.latest(), Seat::ALL[seat])) }
+                @if let Some(record) = record { (picture(record.latest(), Seat::VARIANTS[seat])) }
                 figcaption {
                     b { (title) ": " (played.scores[seat]) }
                     @for other in (0..played.robots.len()).filter(|&other| other != seat) {

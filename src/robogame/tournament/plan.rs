@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use crate::common::dice::Dice;
 use crate::common::text::{TextFile, absolute};
@@ -95,7 +96,7 @@ impl Plan {
             submissions: Vec::new(),
             corrections: Corrections::new(),
             against: Vec::new(),
-            levels: Level::ALL.map(Level::number).to_vec(),
+            levels: Level::iter().map(Level::number).collect(),
             city_files: Vec::new(),
             cities: Self::USUAL_CITIES,
             per_match: 2,

@@ -1,6 +1,7 @@
 //! Chainmail.
 
 use roborace::dastan::files::board_text;
+use roborace::dastan::rules::PieceSet;
 
 use crate::scene::*;
 
@@ -44,7 +45,7 @@ fn an_attack_from_the_front_is_turned_back_at_no_cost_and_the_attacker_chooses_a
 fn once_met_it_is_known_and_such_an_attack_is_refused() {
     let mut scene = mailed(Ryott);
     scene.play(go((4, 3), (3, 3))).refuses(go((4, 3), (3, 3)), Refusal::Chainmail);
-    assert_eq!(scene.position.seen_by(Two).known_chainmail(), scene.piece(One, (3, 3)).into());
+    assert_eq!(scene.position.seen_by(Two).known_chainmail(), PieceSet::only(scene.piece(One, (3, 3))));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use roborace::dastan::narration;
+use strum::IntoEnumIterator;
 
 use crate::scene::*;
 
@@ -13,7 +14,8 @@ fn dealt(size: Size, extensions: &[Extension], formations: [Formation; 2]) -> Sc
 #[test]
 fn five_different_formations_fit_every_board_with_the_usual_pieces() {
     for size in SIDES.flat_map(|rows| SIDES.map(move |columns| Size::new(rows, columns))) {
-        let starts = Formation::ALL.map(|formation| dealt(size, &[Extension::Formations], [formation; 2]).position);
+        let starts: Vec<_> =
+            Formation::iter().map(|formation| dealt(size, &[Extension::Formations], [formation; 2]).position).collect();
         assert_eq!(starts.iter().map(Position::occupied).collect::<HashSet<_>>().len(), 5);
         for (start, player) in starts.iter().flat_map(|start| [(start, One), (start, Two)]) {
             assert_eq!(start.pieces(player).len(), usize::from(size.columns.min(8)) - 1);

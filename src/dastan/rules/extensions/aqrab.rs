@@ -27,16 +27,16 @@ pub fn make(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result
 pub fn paralysed(position: &Position, player: Player) -> PieceSet {
     let stinger = position.aqrab(player.other()).filter(|&aqrab| !position.is_underground(aqrab));
     let at = stinger.and_then(|aqrab| position.place(aqrab));
-    at.map_or(PieceSet::EMPTY, |at| position.pieces_within(player, position.geometry().on_or_next_to(at)))
+    at.map_or(PieceSet::empty(), |at| position.pieces_within(player, position.geometry().on_or_next_to(at)))
 }
 
 /// The defender's Aqrab, if a move between those squares is too short to hurt it.
 #[inline]
 pub fn shielded(position: &Position, defender: Player, from: Cell, to: Cell) -> PieceSet {
     if position.geometry().distance(from, to) <= SAFE_DISTANCE {
-        position.aqrab(defender).into()
+        PieceSet::from_iter(position.aqrab(defender))
     } else {
-        PieceSet::EMPTY
+        PieceSet::empty()
     }
 }
 

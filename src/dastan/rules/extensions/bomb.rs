@@ -15,7 +15,7 @@ pub const EXPLODES_PERCENT: usize = 10;
 #[inline]
 pub fn sites(position: &Position) -> CellSet {
     if !position.has(Extension::Bomb) || position.bomb().is_some() {
-        return CellSet::EMPTY;
+        return CellSet::empty();
     }
     position.standing(position.to_move()) - position.geometry().all_kotlas()
 }

@@ -37,14 +37,16 @@ pub fn wear(position: &mut Position, cell: Cell, events: &mut impl Sink) -> Resu
 
 #[inline]
 fn facing(position: &Position, wearers: PieceSet, from: Cell) -> PieceSet {
-    wearers
-        .those(|wearer| position.place(wearer).is_some_and(|at| (from.row() - at.row()) * forward(wearer.owner()) > 0))
+    let faces = |wearer: &Piece| {
+        position.place(*wearer).is_some_and(|at| (from.row() - at.row()) * forward(wearer.owner()) > 0)
+    };
+    wearers.iter().filter(faces).collect()
 }
 
 /// The defender's pieces that everyone knows to be safe from a move that starts on `from`.
 #[inline]
 pub fn shielded(position: &Position, defender: Player, from: Cell) -> PieceSet {
-    facing(position, position.known_chainmail() & PieceSet::side(defender), from)
+    facing(position, position.known_chainmail() & Piece::all_of(defender), from)
 }
 
 /// The victims whose secret mail would turn back a move that starts on `from`.
@@ -55,7 +57,7 @@ pub fn surprises(position: &Position, victims: PieceSet, from: Cell) -> PieceSet
 
 pub fn turn_back(position: &mut Position, attacker: Piece, from: Cell, wearers: PieceSet, events: &mut impl Sink) {
     let mail = &mut position.extras.chainmail;
-    mail.secret = mail.secret - wearers;
+    mail.secret -= wearers;
     mail.known |= wearers;
     for wearer in position.places_of(wearers).iter() {
         events.report(Event::TurnedBack { attacker, from, wearer });
@@ -65,12 +67,12 @@ pub fn turn_back(position: &mut Position, attacker: Piece, from: Cell, wearers: 
 /// Puts a coat that a player is known to have used, and that no attack has met, on their Mirza.
 pub fn suppose_on_mirza(position: &mut Position, owner: Player) {
     let mail = &mut position.extras.chainmail;
-    let found = (mail.known & PieceSet::side(owner)).len();
+    let found = (mail.known & Piece::all_of(owner)).len();
     if usize::from(mail.used[owner]) > found && !mail.known.contains(Piece::mirza(owner)) {
         mail.secret |= Piece::mirza(owner);
     }
 }
 
 pub fn hide_from(position: &mut Position, viewer: Player) {
-    position.extras.chainmail.secret = position.secret_chainmail() & PieceSet::side(viewer);
+    position.extras.chainmail.secret = position.secret_chainmail() & Piece::all_of(viewer);
 }

@@ -1,11 +1,13 @@
 //! Formations: where a player's ordinary pieces start, on every width of board.
 
+use strum::{EnumIter, IntoStaticStr, VariantArray};
+
 use crate::common::grid::Square;
 use crate::common::player::Player;
 use crate::dastan::rules::cell::CellSet;
 use crate::dastan::rules::geometry::{Geometry, SIDES};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr)]
 pub enum Formation {
     Standard,
     Wedge,
@@ -15,16 +17,8 @@ pub enum Formation {
 }
 
 impl Formation {
-    pub const ALL: [Self; 5] = [Self::Standard, Self::Wedge, Self::Crescent, Self::Fortress, Self::Skirmish];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "Standard",
-            Self::Wedge => "Wedge",
-            Self::Crescent => "Crescent",
-            Self::Fortress => "Fortress",
-            Self::Skirmish => "Skirmish",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Player 1's first three rows on widths 6 to 10, side by side. `K` only shows where the Kotlas are.

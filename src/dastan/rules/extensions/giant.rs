@@ -10,7 +10,7 @@ use crate::dastan::rules::switches::Extension;
 #[inline]
 pub fn partners(position: &Position, piece: Piece) -> CellSet {
     if !position.has(Extension::Giant) || position.rank(piece) != Rank::Mirza {
-        return CellSet::EMPTY;
+        return CellSet::empty();
     }
     position.standing(piece.owner()) - position.standing(piece.owner().other())
 }
@@ -18,7 +18,7 @@ pub fn partners(position: &Position, piece: Piece) -> CellSet {
 /// The squares that a piece strikes when it lands, besides the one under it.
 #[inline]
 pub fn sweep(position: &Position, piece: Piece, to: Cell) -> CellSet {
-    if position.rank(piece) == Rank::Giant { position.geometry().on_or_next_to(to) } else { CellSet::EMPTY }
+    if position.rank(piece) == Rank::Giant { position.geometry().on_or_next_to(to) } else { CellSet::empty() }
 }
 
 /// Captures an enemy Kotla within the sweep of a piece that has landed.

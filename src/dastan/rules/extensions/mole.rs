@@ -49,7 +49,7 @@ pub fn traveller(position: &Position, from: Cell, way: Way) -> Result<Piece, Ref
 /// The squares that cannot be reached by digging.
 #[inline]
 pub fn foundations(position: &Position, way: Way) -> CellSet {
-    if way == Way::Over { CellSet::EMPTY } else { position.geometry().all_kotlas() }
+    if way == Way::Over { CellSet::empty() } else { position.geometry().all_kotlas() }
 }
 
 /// Whether a piece is on a level that a move of that way arrives at. A mole that comes up arrives at both.

@@ -1,5 +1,7 @@
 //! The multi-move: one piece makes two moves in a turn, with any two slots, for one high price.
 
+use strum::VariantArray;
+
 use crate::dastan::rules::action::MultiMove;
 use crate::dastan::rules::event::{Reason, Sink};
 use crate::dastan::rules::options::Slot;
@@ -25,6 +27,6 @@ pub fn pay(position: &mut Position, multi: MultiMove, events: &mut impl Sink) {
     queue.send_to_back(multi.first.slot);
     if let Some(second) = multi.second {
         // If it stood behind the first, it has just moved up one place.
-        queue.send_to_back(Slot::ALL[second.slot as usize - usize::from(second.slot > multi.first.slot)]);
+        queue.send_to_back(Slot::VARIANTS[second.slot as usize - usize::from(second.slot > multi.first.slot)]);
     }
 }

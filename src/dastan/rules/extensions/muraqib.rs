@@ -13,13 +13,15 @@ pub fn unplaced(position: &Position) -> Option<Player> {
 }
 
 fn trodden(position: &Position) -> CellSet {
-    position.occupied() | position.machine()
+    position.occupied() | CellSet::from_iter(position.machine())
 }
 
 pub fn place(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result<(), Refusal> {
     position.require_on_board(at)?;
     let player = position.to_move();
-    if (trodden(position) | position.geometry().all_kotlas() | position.muraqib(player.other())).contains(at) {
+    if (trodden(position) | position.geometry().all_kotlas()).contains(at)
+        || position.muraqib(player.other()) == Some(at)
+    {
         return Err(Refusal::NotEmpty);
     }
     position.extras.muraqibs[player] = Some(at);

@@ -25,9 +25,10 @@ impl Position {
         bar(mole::foundations(self, way), Refusal::Foundations);
         if way.ends_above() {
             bar(self.standing(player) - giant::partners(self, piece), Refusal::OwnPiece);
-            bar(self.machine().into(), Refusal::Machine);
+            bar(CellSet::from_iter(self.machine()), Refusal::Machine);
         }
-        let met = |pieces: PieceSet| self.places_of(pieces.those(|target| mole::meets(self, way, target)));
+        let met =
+            |pieces: PieceSet| self.places_of(pieces.iter().filter(|&target| mole::meets(self, way, target)).collect());
         bar(met(chainmail::shielded(self, enemy, from)), Refusal::Chainmail);
         if let Some(lair) = self.aqrab(enemy).and_then(|aqrab| self.place(aqrab)) {
             bar(met(aqrab::shielded(self, enemy, from, lair)), Refusal::AqrabTooNear);
@@ -60,8 +61,9 @@ impl Position {
     #[inline]
     pub fn victims(&self, piece: Piece, path: Move) -> PieceSet {
         let enemy = piece.owner().other();
-        let struck = if path.way.ends_above() { giant::sweep(self, piece, path.to) | path.to } else { CellSet::EMPTY };
-        let victims = self.pieces_within(enemy, struck) | mole::victim(self, piece, path);
+        let struck =
+            if path.way.ends_above() { giant::sweep(self, piece, path.to) | path.to } else { CellSet::empty() };
+        let victims = self.pieces_within(enemy, struck) | PieceSet::from_iter(mole::victim(self, piece, path));
         if victims.is_empty() {
             return victims;
         }

@@ -1,5 +1,7 @@
 //! What a position allows, and what each player can see of it. Nothing here changes a position.
 
+use strum::{IntoEnumIterator, VariantArray};
+
 use crate::common::player::Player;
 use crate::dastan::rules::action::{Action, Leg, Move, MultiMove, Way};
 use crate::dastan::rules::cell::{Cell, CellSet};
@@ -43,7 +45,7 @@ impl Position {
         for piece in (self.pieces(player) - self.paralysed(player)).iter() {
             let Some(from) = self.place(piece) else { continue };
             for &way in mole::ways(self, piece) {
-                let mut barred = CellSet::EMPTY;
+                let mut barred = CellSet::empty();
                 self.each_barrier(piece, from, way, |cells, _| barred |= cells);
                 for &slot in slots {
                     let reach = self.geometry().reach(player, self.queues[player][slot], from);
@@ -100,7 +102,7 @@ impl Position {
             return found;
         }
         let leg = |path: Move| Leg { slot: path.slot, to: path.to };
-        self.each_move(self.to_move, &Slot::ALL, |piece, path| {
+        self.each_move(self.to_move, Slot::VARIANTS, |piece, path| {
             if path.way != Way::Over {
                 return;
             }
@@ -109,8 +111,8 @@ impl Position {
                 found.push(start);
                 return;
             };
-            let anywhere = |mover| if mover == piece { self.geometry().cells() } else { CellSet::EMPTY };
-            between.each_move_onto(self.to_move, &Slot::ALL, anywhere, |_, second| {
+            let anywhere = |mover| if mover == piece { self.geometry().cells() } else { CellSet::empty() };
+            between.each_move_onto(self.to_move, Slot::VARIANTS, anywhere, |_, second| {
                 if second.way == Way::Over && second.slot != path.slot {
                     found.push(MultiMove { second: Some(leg(second)), ..start });
                 }
@@ -128,7 +130,7 @@ impl Position {
     pub fn actions(&self) -> Vec<Action> {
         let mut actions: Vec<Action> = self.moves().into_iter().map(Action::Move).collect();
         actions.extend(self.multi_moves().into_iter().map(Action::MultiMove));
-        let simple = Slot::ALL.map(Action::TakeOffer).into_iter().chain([Action::Pass, Action::Resign]);
+        let simple = Slot::iter().map(Action::TakeOffer).chain([Action::Pass, Action::Resign]);
         actions.extend(simple.filter(|&action| self.after(action).is_ok()));
         for on in [Action::ThrowBomb, Action::WearChainmail, Action::MakeAqrab, Action::SwapMirza, Action::PlaceMuraqib]
         {
@@ -156,7 +158,7 @@ impl Position {
     pub fn mirza_attackers(&self, defender: Player) -> CellSet {
         let mut turn = self.seen_by(defender.other());
         if turn.outcome().is_some() {
-            return CellSet::EMPTY;
+            return CellSet::empty();
         }
         if turn.to_move == defender {
             quantum_mirza::recharge(&mut turn);
@@ -166,7 +168,7 @@ impl Position {
         // The deepest slot that can move deals the most damage.
         let preludes =
             turn.standing(turn.to_move).iter().map(Action::SwapMirza).chain([Action::TakeOffer(Slot::Third)]);
-        let mut attackers = CellSet::EMPTY;
+        let mut attackers = CellSet::empty();
         for mut ready in preludes.filter_map(|prelude| turn.after(prelude).ok()).chain([turn]) {
             ready.pass_chance_quietly();
             let takes_mirza = |path: &Move| {
@@ -199,7 +201,7 @@ impl Position {
 
     /// Where the inspection machine may go, if its step is due.
     pub fn machine_steps(&self) -> CellSet {
-        if self.phase == Phase::MachineStep { inspection_machine::steps(self).collect() } else { CellSet::EMPTY }
+        if self.phase == Phase::MachineStep { inspection_machine::steps(self).collect() } else { CellSet::empty() }
     }
 
     pub fn chainmail_left(&self, player: Player) -> u8 {

@@ -4,9 +4,9 @@ mod features;
 mod site;
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use site::Site;
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantArray};
 
 use super::bundled::standard_setup;
 use super::fairness::analyse;
@@ -16,26 +16,21 @@ use crate::common::job::Progress;
 use crate::race::files::record::{Named, Setup};
 use crate::rules::{Board, Preset};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = String, parse_err_fn = unknown)]
 pub enum Hazards {
     Low,
     Medium,
     High,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the hazard levels are low, medium and high")]
-pub struct UnknownHazards;
+fn unknown(_: &str) -> String {
+    "the hazard levels are low, medium and high".to_owned()
+}
 
 impl Hazards {
-    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Low => "low",
-            Self::Medium => "medium",
-            Self::High => "high",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// How many squares in a hundred get a harmful feature.
@@ -45,14 +40,6 @@ impl Hazards {
             Self::Medium => 8,
             Self::High => 15,
         }
-    }
-}
-
-impl FromStr for Hazards {
-    type Err = UnknownHazards;
-
-    fn from_str(text: &str) -> Result<Self, UnknownHazards> {
-        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text)).ok_or(UnknownHazards)
     }
 }
 
@@ -81,7 +68,7 @@ pub fn generate_watched(side: u16, hazards: Hazards, seed: u64, progress: &Progr
     for number in (0..MOST_CANDIDATES).take_while(|_| !progress.is_cancelled()) {
         progress.advance();
         let board = candidate(side, hazards, Dice::new(seed, hazards.name(), number));
-        let is_sound = || Preset::ALL.iter().all(|preset| warnings(&board, preset.rules()).is_empty());
+        let is_sound = || Preset::VARIANTS.iter().all(|preset| warnings(&board, preset.rules()).is_empty());
         if !TRIED_SIDES.contains(&board.side()) {
             if is_sound() {
                 return board;

@@ -8,9 +8,12 @@ mod prospects;
 mod route;
 mod simple;
 
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantArray};
+
 use super::driver::{Briefing, Robot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum BuiltIn {
     Predictable,
     Random,
@@ -19,19 +22,8 @@ pub enum BuiltIn {
 }
 
 impl BuiltIn {
-    pub const ALL: [Self; 4] = [Self::Predictable, Self::Random, Self::Greedy, Self::Champion];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Predictable => "predictable",
-            Self::Random => "random",
-            Self::Greedy => "greedy",
-            Self::Champion => "champion",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|robot| robot.name().eq_ignore_ascii_case(name))
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     pub const fn description(self) -> &'static str {
