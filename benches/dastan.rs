@@ -26,7 +26,7 @@ const C_COUNTER_SECONDS: f64 = 2.7;
 const TENTH: u16 = 10;
 
 fn game(choices: Choices, levels: [Strength; 2], percent: u16, number: u64) -> Record {
-    duel::play(choices, levels, percent, Dice::new(1, "duel", number).seed()).expect("the size is a legal one")
+    duel::play(choices, levels.into(), percent, Dice::new(1, "duel", number).seed()).expect("the size is a legal one")
 }
 
 fn games(choices: Choices, pair: [Strength; 2], percent: u16, count: u64) -> Vec<Record> {

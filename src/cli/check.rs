@@ -55,8 +55,8 @@ fn check(path: &Path, strict: bool, rules: HouseRules) -> Result<Checked, Faults
         GameKind::RoboRace => race::check::check(&text, rules)?,
     };
     let checked = Checked { what, warnings };
-    match exact.filter(|_| strict) {
-        Some(exact) => race::files::inexact(&read_bytes(path)?, &exact).or(checked),
-        None => Ok(checked),
+    match exact {
+        Some(exact) if strict => race::files::inexact(&read_bytes(path)?, &exact).or(checked),
+        _ => Ok(checked),
     }
 }

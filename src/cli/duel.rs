@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::inputs::{self, Rules};
-use super::support::{Duel, Failure, print_json};
+use super::support::{DuelOptions, Failure, print_json};
 use crate::common::stats::Share;
 use crate::play::duel::Played;
 use crate::race::computer::Brain;
@@ -16,7 +16,7 @@ use crate::race::files::save;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    duel: Duel,
+    duel: DuelOptions,
     #[command(flatten)]
     rules: Rules,
     /// A map file [default: the standard map]
@@ -38,7 +38,7 @@ pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -
     if duel.json {
         let summary = json!({
             "games": score.games,
-            "wins": score.wins,
+            "wins": [score.first_wins, score.second_wins],
             "unfinished": score.undecided(),
             "by_destination": tally.by_destination,
             "rounds": tally.rounds,
@@ -51,10 +51,9 @@ pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -
     }
     writeln!(out, "{} games on {}, {} rules, seed {}\n", score.games, setup.map.name, rules.preset, setup.seed)?;
     writeln!(out, "{:<16}{:>7}  share (95% interval)", "", "games")?;
-    let won = |side: usize| (format!("{} won", duel.players[side]), score.wins[side]);
     let rows = [
-        won(0),
-        won(1),
+        (format!("{} won", duel.players.first), score.first_wins),
+        (format!("{} won", duel.players.second), score.second_wins),
         ("unfinished".into(), score.undecided()),
         ("ended at a flag".into(), tally.by_destination),
         ("had contact".into(), tally.contact),
@@ -66,7 +65,7 @@ pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -
     Ok(())
 }
 
-/// The totals of a series, as figures for one game.
+/// The totals of many games, as figures for one game.
 pub(super) fn averages(games: u64, rounds: u64, contact_rounds: u64, reboots: u64) -> String {
     let mean = |total: u64| total as f64 / games as f64;
     let line = format!("{:.1} rounds a game, {:.1} of them with contact", mean(rounds), mean(contact_rounds));

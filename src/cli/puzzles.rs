@@ -15,8 +15,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    match options.date {
-        Some(date) => print_json(out, &mining::daily(date).to_json()),
-        None => BUNDLED.iter().try_for_each(|puzzle| print_json(out, &puzzle.to_json())),
+    if let Some(date) = options.date {
+        return print_json(out, &mining::daily(date).to_json());
     }
+    for puzzle in BUNDLED.iter() {
+        print_json(out, &puzzle.to_json())?;
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::common::player::ByPlayer;
 use crate::race::files::question::{RoundQuestion, answer_json};
 use crate::race::narration;
 use crate::rules::Board;
@@ -10,6 +11,9 @@ pub fn answer(line: &str, map: Option<&Board>) -> Result<Value, String> {
     let question = RoundQuestion::read(line, map)?;
     let (round, events) = question.play();
     let mut answer = answer_json(round, question.position.rules);
-    answer["log"] = narration::sentences(&events, ["Player 1", "Player 2"]).into_iter().map(|line| line.text).collect();
+    answer["log"] = narration::sentences(&events, ByPlayer::new("Player 1", "Player 2"))
+        .into_iter()
+        .map(|line| line.text)
+        .collect();
     Ok(answer)
 }

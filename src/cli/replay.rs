@@ -8,10 +8,10 @@ use serde_json::json;
 use super::support::{Failure, Transcript, load, print_json};
 use super::{dastan, robogame};
 use crate::common::faults::Faults;
+use crate::common::player::ByPlayer;
 use crate::open::{self, GameKind};
 use crate::race::files::question::{robot_json, victory_name};
 use crate::race::files::save;
-use crate::rules::Player;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -45,7 +45,7 @@ fn race(text: &str) -> Result<Transcript, Faults> {
         "game": "roborace",
         "players": record.setup.names(),
         "rounds": record.rounds_played(),
-        "robots": Player::BOTH.map(|player| game.robot(player).map(|robot| robot_json(robot, record.setup.rules))),
+        "robots": ByPlayer::from_fn(|player| game.robot(player).map(|robot| robot_json(robot, record.setup.rules))),
         "winner": outcome.map(|outcome| outcome.winner().number()),
         "by": outcome.map(victory_name),
         "log": record.log().into_iter().map(|(_, line)| line.text).collect::<Vec<_>>(),

@@ -18,7 +18,7 @@ use crate::common::faults::Faults;
 use crate::common::job::Progress;
 use crate::common::text::{self, LINE_END, TextFile};
 use crate::common::words::printable;
-use crate::play::duel::{Contest, Played, Series};
+use crate::play::duel::{Contest, Duel, Played};
 use crate::play::strength::Strength;
 use crate::store::safe_write::{WriteError, check_output, write_with_folder};
 
@@ -107,10 +107,10 @@ pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
 
 /// The options that every game's `duel` has.
 #[derive(clap::Args)]
-pub struct Duel {
+pub struct DuelOptions {
     /// Two of random, easy, medium and hard, such as hard,medium
     #[arg(long, value_name = "A,B", value_parser = two_strengths)]
-    pub players: [Strength; 2],
+    pub players: Levels,
     /// How many games; the players swap seats after each
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     pub games: u64,
@@ -124,7 +124,7 @@ pub struct Duel {
     pub json: bool,
 }
 
-impl Duel {
+impl DuelOptions {
     /// Plays the games. If saves were asked for, each is named from its number and written, though never over
     /// one of the command's `inputs`.
     pub fn play<C: Contest>(
@@ -137,10 +137,10 @@ impl Duel {
     where
         Failure: From<C::Fault>,
     {
-        let series = Series { levels: self.players, games: self.games };
+        let duel = Duel { first: self.players.first, second: self.players.second, games: self.games };
         self.batch.run(|progress| match &self.save {
-            None => Ok(series.play(contest, progress)?),
-            Some(folder) => series.play_and_keep(contest, progress, |number, record| {
+            None => Ok(duel.play(contest, progress)?),
+            Some(folder) => duel.play_and_keep(contest, progress, |number, record| {
                 let path = folder.join(file_name(number));
                 check_output(&path, inputs)?;
                 write_with_folder(&path, write(record)).map_err(Failure::Write)
@@ -178,10 +178,16 @@ impl<W: Write> Write for Printable<W> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Levels {
+    pub first: Strength,
+    pub second: Strength,
+}
+
 /// Reads `--players A,B`.
-fn two_strengths(text: &str) -> Result<[Strength; 2], String> {
+fn two_strengths(text: &str) -> Result<Levels, String> {
     let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
-    Ok([a.trim().parse()?, b.trim().parse()?])
+    Ok(Levels { first: a.trim().parse()?, second: b.trim().parse()? })
 }
 
 /// Reads and parses a file, naming it before each fault.

@@ -102,7 +102,8 @@ impl Square {
     #[doc(hidden)]
     #[inline]
     pub const fn faces(self, way: Direction, other: Self) -> bool {
-        let (rows, columns) = (other.row as i32 - self.row as i32, other.column as i32 - self.column as i32);
+        let rows = other.row as i32 - self.row as i32;
+        let columns = other.column as i32 - self.column as i32;
         let (down, right) = way.offset();
         rows * down as i32 + columns * right as i32 == rows.abs() + columns.abs()
     }

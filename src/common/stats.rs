@@ -2,11 +2,27 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 /// So many hits out of so many tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     pub hits: u64,
     pub tries: u64,
+}
+
+/// The least and the most that a share is likely to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub low: f64,
+    pub high: f64,
+}
+
+/// In JSON, an interval is a list of its two ends.
+impl Serialize for Interval {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.low, self.high].serialize(serializer)
+    }
 }
 
 impl Share {
@@ -24,24 +40,25 @@ impl Share {
     }
 
     /// Wilson's 95% interval, which stays sensible near 0 and 1.
-    pub fn interval(self) -> [f64; 2] {
+    pub fn interval(self) -> Interval {
         const Z: f64 = 1.96;
         if self.tries == 0 {
-            return [0.0, 1.0];
+            return Interval { low: 0.0, high: 1.0 };
         }
         let n = self.tries as f64;
         let p = self.fraction();
         let centre = p + Z * Z / (2.0 * n);
         let spread = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
-        [centre - spread, centre + spread].map(|bound| (bound / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
+        let scaled = |bound: f64| (bound / (1.0 + Z * Z / n)).clamp(0.0, 1.0);
+        Interval { low: scaled(centre - spread), high: scaled(centre + spread) }
     }
 }
 
 impl fmt::Display for Share {
     /// "81.0% (72.2–87.5%)"
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [low, high] = self.interval().map(|bound| bound * 100.0);
-        f.pad(&format!("{:.1}% ({low:.1}–{high:.1}%)", self.fraction() * 100.0))
+        let Interval { low, high } = self.interval();
+        f.pad(&format!("{:.1}% ({:.1}–{:.1}%)", self.fraction() * 100.0, low * 100.0, high * 100.0))
     }
 }
 

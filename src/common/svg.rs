@@ -72,10 +72,9 @@ impl Art {
         Self { ink, ..self }
     }
 
-    /// Its width and height, in squares.
-    pub fn extent(self) -> [f32; 2] {
+    pub fn extent(self) -> Extent {
         let size = self.tree(false).size();
-        [size.width() / UNITS, size.height() / UNITS]
+        Extent { width: size.width() / UNITS, height: size.height() / UNITS }
     }
 
     fn identity(self) -> (&'static str, &'static str, [u8; 3]) {
@@ -127,10 +126,18 @@ impl Hash for Art {
     }
 }
 
+/// A width and a height, in squares.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Extent {
+    pub width: f32,
+    pub height: f32,
+}
+
 /// Where something lies in a picture, in squares from the picture's centre.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
-    pub at: [f32; 2],
+    pub x: f32,
+    pub y: f32,
     pub scale: f32,
     /// Clockwise.
     pub quarters: f32,
@@ -139,14 +146,13 @@ pub struct Spot {
 }
 
 impl Spot {
-    pub const CENTRE: Self = Self { at: [0.0, 0.0], scale: 1.0, quarters: 0.0, mirrored: false };
+    pub const CENTRE: Self = Self { x: 0.0, y: 0.0, scale: 1.0, quarters: 0.0, mirrored: false };
 
     /// Moved along its own axes, in its own size.
-    pub fn moved(self, [x, y]: [f32; 2]) -> Self {
+    pub fn moved(self, x: f32, y: f32) -> Self {
         let x = if self.mirrored { -x } else { x };
         let (sin, cos) = (self.quarters * FRAC_PI_2).sin_cos();
-        let at = [self.at[0] + (x * cos - y * sin) * self.scale, self.at[1] + (x * sin + y * cos) * self.scale];
-        Self { at, ..self }
+        Self { x: self.x + (x * cos - y * sin) * self.scale, y: self.y + (x * sin + y * cos) * self.scale, ..self }
     }
 
     pub fn scaled(self, factor: f32) -> Self {
@@ -179,13 +185,13 @@ impl Spot {
         let digits = number.to_string().into_bytes();
         let middle = (digits.len() - 1) as f32 / 2.0;
         let layer = |(place, digit): (usize, &u8)| {
-            self.moved([(place as f32 - middle) * 0.32, 0.0]).put(DIGITS[usize::from(digit - b'0')].inked(ink))
+            self.moved((place as f32 - middle) * 0.32, 0.0).put(DIGITS[usize::from(digit - b'0')].inked(ink))
         };
         digits.iter().enumerate().map(layer).collect()
     }
 
     fn transform(self) -> Transform {
-        Transform::from_translate(self.at[0] * UNITS, self.at[1] * UNITS)
+        Transform::from_translate(self.x * UNITS, self.y * UNITS)
             .pre_rotate(self.quarters * 90.0)
             .pre_scale(if self.mirrored { -self.scale } else { self.scale }, self.scale)
     }

@@ -13,8 +13,15 @@ pub struct Entry {
     pub turn: u32,
     /// Whose action it was. Chance is nobody's.
     pub player: Option<Player>,
-    /// The points that it brought, and the player's score after it.
-    pub scored: Option<(i32, i32)>,
+    pub scored: Option<Scored>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scored {
+    /// What the step brought.
+    pub points: i32,
+    /// The player's score after it.
+    pub total: i32,
 }
 
 pub fn entries(record: &Record) -> Vec<Entry> {
@@ -24,10 +31,13 @@ pub fn entries(record: &Record) -> Vec<Entry> {
         let before = position;
         position.apply(step, &mut Silent).expect("a history holds only steps that were accepted");
         let player = before.chooser();
-        let scored =
-            player.filter(|_| events.iter().any(|event| matches!(event, Event::Scored { .. }))).map(|player| {
-                (position.scores()[player].saturating_sub(before.scores()[player]), position.scores()[player])
-            });
+        let mut scored = None;
+        if let Some(player) = player
+            && events.iter().any(|event| matches!(event, Event::Scored { .. }))
+        {
+            let total = position.scores()[player];
+            scored = Some(Scored { points: total.saturating_sub(before.scores()[player]), total });
+        }
         if player.is_some() || chance_in_brief(events).is_some() {
             entries.push(Entry { moment, turn: before.plies() + 1, player, scored });
         }

@@ -7,7 +7,7 @@ use super::rules::{
     Action, Cause, Cell, Chance, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Setup, Step,
     Threat, Way,
 };
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::words::{Sentence, list};
 
 /// A game's log from a moment on, each line with the number of steps after which it has happened.
@@ -21,7 +21,7 @@ pub fn log_from(record: &Record, first: usize) -> impl Iterator<Item = (usize, S
     })
 }
 
-pub fn opening(setup: &Setup, names: [&str; 2]) -> Vec<Sentence> {
+pub fn opening(setup: &Setup, names: ByPlayer<&str>) -> Vec<Sentence> {
     let line = |player: Player| {
         let formation = setup.formation(player)?.name();
         Some(about(player, format!("{} lines up in the {formation} formation.", names[player])))
@@ -30,7 +30,7 @@ pub fn opening(setup: &Setup, names: [&str; 2]) -> Vec<Sentence> {
 }
 
 /// The log of one step: what happened, then one line that itemises the points, then any warnings or result.
-pub fn lines(events: &[Event], names: [&str; 2]) -> Vec<Sentence> {
+pub fn lines(events: &[Event], names: ByPlayer<&str>) -> Vec<Sentence> {
     let is_result = |event: &&Event| matches!(event, Event::Ended(_));
     let mut lines: Vec<Sentence> = events.iter().filter(|e| !is_result(e)).filter_map(|e| sentence(e, names)).collect();
     lines.extend(bill(events).map(|(player, sum)| about(player, format!("{} scores {sum}.", names[player]))));
@@ -84,7 +84,7 @@ pub fn cells(cells: impl IntoIterator<Item = Cell>) -> String {
     list(&cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>())
 }
 
-fn warning(events: &[Event], names: [&str; 2]) -> Option<Sentence> {
+fn warning(events: &[Event], names: ByPlayer<&str>) -> Option<Sentence> {
     let mut warned = None;
     let mut attackers = BTreeMap::<Cell, BTreeSet<Cell>>::new();
     for event in events {
@@ -104,7 +104,7 @@ fn warning(events: &[Event], names: [&str; 2]) -> Option<Sentence> {
         .map(|player| about(player, format!("{}'s Muraqib warns of an attack {}.", names[player], attacks.join("; "))))
 }
 
-fn sentence(event: &Event, names: [&str; 2]) -> Option<Sentence> {
+fn sentence(event: &Event, names: ByPlayer<&str>) -> Option<Sentence> {
     let by = |player: Player, deed: String| about(player, format!("{} {deed}.", names[player]));
     let of = |player: Player, fate: String| about(player, format!("{}'s {fate}.", names[player]));
     Some(match *event {
@@ -129,10 +129,10 @@ fn sentence(event: &Event, names: [&str; 2]) -> Option<Sentence> {
             about(player, format!("A bomb appears under {}'s piece on {at}.", names[player]))
         }
         Event::BombThrown { player, from, to } => by(player, format!("throws the bomb from {from} to {to}")),
-        Event::BombHeld { holders, at } => match holders {
-            [false, false] => neutral(format!("The bomb lies on {at}, and is nobody's.")),
-            [true, true] => neutral(format!("Both players now stand on the bomb on {at}.")),
-            [one, _] => by(if one { Player::One } else { Player::Two }, format!("now holds the bomb, on {at}")),
+        Event::BombHeld { holders, at } => match holders.find(|&holds| holds) {
+            None => neutral(format!("The bomb lies on {at}, and is nobody's.")),
+            Some(holder) if holders[holder.other()] => neutral(format!("Both players now stand on the bomb on {at}.")),
+            Some(holder) => by(holder, format!("now holds the bomb, on {at}")),
         },
         Event::BombExploded(at) => neutral(format!("The bomb goes off on {at}!")),
         Event::MachineArrived(at) => neutral(format!("The inspection machine starts on {at}.")),
@@ -179,7 +179,7 @@ fn fate(cause: Cause) -> &'static str {
 }
 
 /// "Orange's Mirza is lost. Blue wins on score."
-pub fn result(outcome: Outcome, names: [&str; 2]) -> String {
+pub fn result(outcome: Outcome, names: ByPlayer<&str>) -> String {
     let (why, how) = match outcome.ending {
         Ending::MirzaLost(player) => (format!("{}'s Mirza is lost", names[player]), " on score"),
         Ending::MirzaOnEnemyKotla(player) => (format!("{}'s Mirza is in the enemy Kotla", names[player]), " on score"),
@@ -198,7 +198,8 @@ pub fn result(outcome: Outcome, names: [&str; 2]) -> String {
 
 /// How the game that is showing ended, if it has: "Blue took the Mirza, but Orange leads 112 to 109, and wins."
 pub fn ending(record: &Record) -> Option<String> {
-    let (position, names) = (record.position(), record.names());
+    let position = record.position();
+    let names = record.names();
     let Outcome { winner, ending } = position.outcome()?;
     let was_blast =
         matches!(record.history.steps()[..record.history.cursor()].last(), Some(Step::Chance(Chance::Blast(_))));
@@ -228,14 +229,15 @@ pub fn ending(record: &Record) -> Option<String> {
     let scores = position.scores();
     Some(match winner {
         Some(winner) => {
-            let (name, score) = (names[winner], format!("{} to {}", scores[winner], scores[winner.other()]));
+            let name = names[winner];
+            let score = format!("{} to {}", scores[winner], scores[winner.other()]);
             match doer {
                 Some(doer) if doer == winner => format!("{deed}, and wins {score}."),
                 Some(_) => format!("{deed}, but {name} leads {score}, and wins."),
                 None => format!("{deed}. {name} leads {score}, and wins."),
             }
         }
-        None => format!("{deed}. Both have {}, so it is a draw.", scores[0]),
+        None => format!("{deed}. Both have {}, so it is a draw.", scores[Player::One]),
     })
 }
 
@@ -274,7 +276,7 @@ fn advice(action: Action, in_private: bool) -> String {
 }
 
 /// All that everyone knows of a piece: "Blue's Mirza (Aqrab, 7 health, paralysed)".
-pub fn describe(position: &Position, piece: Piece, names: [&str; 2]) -> String {
+pub fn describe(position: &Position, piece: Piece, names: ByPlayer<&str>) -> String {
     let owner = piece.owner();
     let health = format!("{} health", position.health(piece));
     let traits = [

@@ -1,19 +1,19 @@
 //! A whole game: who plays, how it started, and every step since.
 
 use super::rules::{Action, Game, Position, Refusal, Setup, SetupFault, Step};
-use crate::common::player::Player;
+use crate::common::player::ByPlayer;
 use crate::play::history::History;
 use crate::play::seat::Seat;
 
 #[derive(Clone)]
 pub struct Record {
     setup: Setup,
-    pub seats: [Seat; 2],
+    pub seats: ByPlayer<Seat>,
     pub history: History<Game>,
 }
 
 impl Record {
-    pub fn new(setup: Setup, seats: [Seat; 2], seed: u64) -> Result<Self, SetupFault> {
+    pub fn new(setup: Setup, seats: ByPlayer<Seat>, seed: u64) -> Result<Self, SetupFault> {
         let history = History::new(Game::new(Position::start(&setup)?, seed));
         Ok(Self { setup, seats, history })
     }
@@ -30,23 +30,19 @@ impl Record {
         self.history.start().seed()
     }
 
-    pub fn names(&self) -> [&str; 2] {
+    pub fn names(&self) -> ByPlayer<&str> {
         self.seats.each_ref().map(|seat| seat.name.as_str())
     }
 
     /// The same start with the players in each other's seats. A player who is named after their colour is renamed.
     pub fn rematch(&self, seed: u64) -> Self {
-        let [one, two] = Player::BOTH.map(|player| {
-            let Seat { name, computer } = &self.seats[player.other()];
-            let is_named = *name != Seat::usual(player.other()).name;
-            (if is_named { name.as_str() } else { "" }, *computer)
+        let names = ByPlayer::from_fn(|player| {
+            let name = self.names()[player.other()];
+            if name == Seat::usual(player.other()).name { "" } else { name }
         });
+        let computers = ByPlayer::from_fn(|player| self.seats[player.other()].computer);
         let start = Game::new(*self.history.start().position(), seed);
-        Self {
-            setup: self.setup.clone(),
-            seats: Seat::pair([one.0, two.0], [one.1, two.1]),
-            history: History::new(start),
-        }
+        Self { setup: self.setup.clone(), seats: Seat::pair(names, computers), history: History::new(start) }
     }
 
     /// Takes an action, and then whatever chance is due after it.

@@ -7,7 +7,7 @@ use super::record::Record;
 use super::rules::{Event, Game, Step};
 use super::{files, narration};
 use crate::common::faults::Faults;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::text::TextFile;
 use crate::common::words::Sentence;
 use crate::play::history::History;
@@ -35,7 +35,7 @@ impl TableGame for Record {
         &mut self.history
     }
 
-    fn seats(&self) -> &[Seat; 2] {
+    fn seats(&self) -> &ByPlayer<Seat> {
         &self.seats
     }
 
@@ -68,8 +68,7 @@ impl Format for Record {
     }
 
     fn title(&self) -> String {
-        let [one, two] = self.names();
-        format!("{one} against {two}")
+        self.names().into_array().join(" against ")
     }
 
     fn summary(&self) -> String {

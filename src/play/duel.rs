@@ -1,4 +1,4 @@
-//! Computers against computers: the one loop that plays a series of any game, on all cores.
+//! Computers against computers: the one loop that plays a duel in any game, on all cores.
 //!
 //! It keeps a game's steps only when asked to, and its result does not depend on the number of threads.
 
@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::strength::Strength;
 use crate::common::job::Progress;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// A game as a duel plays it. Each thread takes a copy, plays game after game on it, and counts what it likes.
 pub trait Contest: Clone + Send + Sync {
@@ -16,8 +16,8 @@ pub trait Contest: Clone + Send + Sync {
     /// Why a game cannot start.
     type Fault: Send;
 
-    /// Sets up the game with that number, from 0, between these computers, player 1's first.
-    fn begin(&mut self, number: u64, levels: [Strength; 2]) -> Result<(), Self::Fault>;
+    /// Sets up the game with that number, from 0, between these computers.
+    fn begin(&mut self, number: u64, levels: ByPlayer<Strength>) -> Result<(), Self::Fault>;
 
     /// Takes the next step, a computer's or chance's. `None` once the game is over or has gone on too long.
     fn take_step(&mut self) -> Option<Self::Step>;
@@ -35,20 +35,21 @@ pub trait Contest: Clone + Send + Sync {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub games: u64,
-    /// In the order of the levels, whichever seats they had.
-    pub wins: [u64; 2],
-    /// Player 1's and player 2's, whichever levels they were.
-    pub seat_wins: [u64; 2],
+    /// The wins of the duel's first level and of its second, whichever seats they had.
+    pub first_wins: u64,
+    pub second_wins: u64,
+    /// The wins of each seat, whichever level had it.
+    pub seat_wins: ByPlayer<u64>,
 }
 
 impl Score {
     /// Games that were drawn or stopped.
     pub fn undecided(&self) -> u64 {
-        self.games - self.wins[0] - self.wins[1]
+        self.games - self.first_wins - self.second_wins
     }
 }
 
-/// A series that has been played: who won, and the contest with all that it counted.
+/// A duel that has been played: who won, and the contest with all that it counted.
 pub struct Played<C> {
     pub score: Score,
     pub contest: C,
@@ -56,13 +57,15 @@ pub struct Played<C> {
 
 /// So many games between two levels, which swap seats after each.
 #[derive(Clone, Copy, Debug)]
-pub struct Series {
-    pub levels: [Strength; 2],
+pub struct Duel {
+    /// Player 1 in the first game.
+    pub first: Strength,
+    pub second: Strength,
     pub games: u64,
 }
 
-impl Series {
-    /// Plays the games and records none. A cancelled series stops early.
+impl Duel {
+    /// Plays the games and records none. A cancelled duel stops early.
     pub fn play<C: Contest>(self, contest: &C, progress: &Progress) -> Result<Played<C>, C::Fault> {
         self.play_each(contest, progress, |contest, _| {
             while contest.take_step().is_some() {}
@@ -90,14 +93,18 @@ impl Series {
         // Boxed, because a fold moves it once a game.
         let fresh = || Box::new(Played { score: Score::default(), contest: contest.clone() });
         let play_one = |mut played: Box<Played<C>>, number: u64| -> Result<_, E> {
-            let [first, second] = self.levels;
-            let swapped = number % 2 == 1;
-            played.contest.begin(number, if swapped { [second, first] } else { [first, second] })?;
+            let first_seat = if number.is_multiple_of(2) { Player::One } else { Player::Two };
+            let levels = ByPlayer::from_fn(|seat| if seat == first_seat { self.first } else { self.second });
+            played.contest.begin(number, levels)?;
             play_out(&mut played.contest, number)?;
             played.score.games += 1;
             if let Some(winner) = played.contest.end() {
                 played.score.seat_wins[winner] += 1;
-                played.score.wins[if swapped { winner.other() } else { winner }] += 1;
+                if winner == first_seat {
+                    played.score.first_wins += 1;
+                } else {
+                    played.score.second_wins += 1;
+                }
             }
             progress.advance();
             Ok(played)
@@ -114,8 +121,9 @@ impl Series {
 impl<C: Contest> Played<C> {
     fn absorb(&mut self, other: Self) {
         self.score.games += other.score.games;
+        self.score.first_wins += other.score.first_wins;
+        self.score.second_wins += other.score.second_wins;
         for side in Player::BOTH {
-            self.score.wins[side] += other.score.wins[side];
             self.score.seat_wins[side] += other.score.seat_wins[side];
         }
         self.contest.absorb(other.contest);

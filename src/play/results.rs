@@ -2,7 +2,7 @@
 
 use super::seat::Seat;
 use super::strength::Strength;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// A level is mastered by winning this many games against it, and at least half of all.
 const WINS_TO_MASTER: usize = 2;
@@ -16,7 +16,7 @@ pub struct Bout {
 
 impl Bout {
     /// `None` unless just one of the seats is a computer's.
-    pub fn of(seats: &[Seat; 2], winner: Player) -> Option<Self> {
+    pub fn of(seats: &ByPlayer<Seat>, winner: Player) -> Option<Self> {
         match (seats[winner].computer, seats[winner.other()].computer) {
             (None, Some(level)) => Some(Self { level, is_won: true }),
             (Some(level), None) => Some(Self { level, is_won: false }),
@@ -31,16 +31,17 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn wins_and_losses(&self, level: Strength) -> [usize; 2] {
-        [true, false].map(|is_won| self.bouts.iter().filter(|&&bout| bout == Bout { level, is_won }).count())
+    pub fn wins(&self, level: Strength) -> usize {
+        self.bouts.iter().filter(|bout| bout.level == level && bout.is_won).count()
+    }
+
+    pub fn losses(&self, level: Strength) -> usize {
+        self.bouts.iter().filter(|bout| bout.level == level && !bout.is_won).count()
     }
 
     /// The level above the highest that has been mastered, and easy at least.
     pub fn next_level(&self) -> Strength {
-        let is_mastered = |level| {
-            let [wins, losses] = self.wins_and_losses(level);
-            wins >= WINS_TO_MASTER.max(losses)
-        };
+        let is_mastered = |level| self.wins(level) >= WINS_TO_MASTER.max(self.losses(level));
         if is_mastered(Strength::Hard) || is_mastered(Strength::Medium) {
             Strength::Hard
         } else if is_mastered(Strength::Easy) {

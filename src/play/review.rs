@@ -1,6 +1,6 @@
 //! A finished game looked back on: the winning chances, the luck, the mistakes and each player's accuracy.
 
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// How much winning chance a move must give up to be a mistake, and to be a blunder.
 pub const MISTAKE: f32 = 0.1;
@@ -14,7 +14,7 @@ pub struct Review<Step> {
     pub points: Vec<Point>,
     pub mistakes: Vec<Mistake<Step>>,
     /// The winning chance that each of a player's moves gave up.
-    pub costs: [Vec<f32>; 2],
+    pub costs: ByPlayer<Vec<f32>>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,15 +37,22 @@ pub struct Mistake<Step> {
     pub player: Player,
     pub played: Step,
     pub better: Step,
-    /// The player's winning chance after the better move, and after the one played.
-    pub chances: [f32; 2],
+    /// The player's winning chance after the move that was played.
+    pub chance_played: f32,
+    /// What it would have been after the better one.
+    pub chance_better: f32,
     /// A true sentence about the difference.
     pub why: String,
 }
 
+/// Player 1's chance of winning, given that player's.
+pub fn for_player_one(player: Player, chance: f32) -> f32 {
+    if player == Player::One { chance } else { 1.0 - chance }
+}
+
 impl<Step> Mistake<Step> {
     pub fn is_blunder(&self) -> bool {
-        self.chances[0] - self.chances[1] >= BLUNDER
+        self.chance_better - self.chance_played >= BLUNDER
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who plays a side of a two-player game.
 
 use super::strength::Strength;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
@@ -30,13 +30,14 @@ impl Seat {
     }
 
     /// The seats as a form has them, with names that a log can tell apart.
-    pub fn pair(names: [&str; 2], computers: [Option<Strength>; 2]) -> [Self; 2] {
-        let [one, mut two] = Player::BOTH.map(|player| Self::new(player, names[player], computers[player]));
-        if one.name == two.name {
-            let stem: String = one.name.chars().take(Self::LONGEST_NAME - 2).collect();
-            two.name = format!("{stem} {}", if one.name.ends_with('2') { 'B' } else { '2' });
+    pub fn pair(names: ByPlayer<&str>, computers: ByPlayer<Option<Strength>>) -> ByPlayer<Self> {
+        let mut seats = ByPlayer::from_fn(|player| Self::new(player, names[player], computers[player]));
+        let first = &seats[Player::One].name;
+        if *first == seats[Player::Two].name {
+            let stem: String = first.chars().take(Self::LONGEST_NAME - 2).collect();
+            seats[Player::Two].name = format!("{stem} {}", if first.ends_with('2') { 'B' } else { '2' });
         }
-        [one, two]
+        seats
     }
 }
 
@@ -48,7 +49,7 @@ mod tests {
     fn namesakes_are_told_apart_within_the_limit() {
         let long = "x".repeat(28) + " 2";
         for names in [["Ann", " Ann "], ["Orange", ""], [&long, &long]] {
-            let [one, two] = Seat::pair(names, [None; 2]);
+            let [one, two] = Seat::pair(names.into(), ByPlayer::same(None)).into_array();
             assert!(one.name != two.name && two.name.len() <= Seat::LONGEST_NAME, "{two:?}");
         }
     }

@@ -9,7 +9,7 @@ use super::history::{Game, History};
 use super::seat::Seat;
 use super::strength::Strength;
 use crate::common::job::{Crash, Job, Progress, Waker};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::words::Sentence;
 
 /// At the normal pace a computer takes at least this long over a step, so that people can follow it.
@@ -30,7 +30,7 @@ pub trait TableGame {
 
     fn history(&self) -> &History<Self::State>;
     fn history_mut(&mut self) -> &mut History<Self::State>;
-    fn seats(&self) -> &[Seat; 2];
+    fn seats(&self) -> &ByPlayer<Seat>;
     /// Who must choose in that state, if anyone.
     fn chooser(state: &Self::State) -> Option<Player>;
     /// What chance deals in that state, if it is due.

@@ -39,8 +39,8 @@ pub fn check(text: &str, rules: HouseRules) -> Result<Findings, Faults> {
         }
         FileKind::Save => {
             let record = save::read(text)?;
-            let [one, two] = record.setup.names();
-            plain(format!("a RoboRace save, {one} against {two}, {}", count(record.history.steps().len(), "step")))
+            let opponents = record.setup.opponents();
+            plain(format!("a RoboRace save, {opponents}, {}", count(record.history.steps().len(), "step")))
         }
         FileKind::Position => {
             let question = RoundQuestion::read(text.trim(), None).map_err(Faults::one)?;

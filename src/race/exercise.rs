@@ -3,22 +3,23 @@
 use super::files::question::{Position, TurnQuestion};
 use super::files::record::{Named, Record, Setup};
 use super::maps::bundled::standard_deck;
+use crate::common::player::ByPlayer;
 use crate::play::history::History;
 use crate::play::seat::Seat;
-use crate::rules::{GameState, Hands, Ignore, Player, Step};
+use crate::rules::{GameState, Hands, Ignore, Step};
 
 impl TurnQuestion {
     /// Between two people, before any card is led. Both hands are in the question, so neither is hidden.
     pub fn record(&self, map_name: &str) -> Record {
         let Position { map, rules, round } = &self.position;
         let setup = Setup {
-            seats: Player::BOTH.map(Seat::usual),
+            seats: ByPlayer::from_fn(Seat::usual),
             map: Named::new(map_name, map.clone()),
             deck: Named::new("Standard", standard_deck()),
             rules: rules.with_hands(Hands::Open),
             seed: 0,
         };
-        let start = setup.start().staged(*round, [&self.hands[0], &self.hands[1]], self.rounds_left);
+        let start = setup.start().staged(*round, self.hands.each_ref().map(Vec::as_slice), self.rounds_left);
         Record { history: History::new(start), setup }
     }
 

@@ -71,7 +71,8 @@ pub struct Outlook {
     /// What is certain and what is possible, the gravest first.
     pub prospects: Vec<Prospect>,
     /// The least and the most health lost, among the replies after which it is [`Fact::Hurt`].
-    damage: (i32, i32),
+    least_damage: i32,
+    most_damage: i32,
     /// Whether each of its reboots comes from a fall.
     reboots_by_falling: bool,
 }
@@ -87,8 +88,12 @@ impl Outlook {
             }
         }
         let losses = || with(Fact::Hurt).map(|round| round.damage(player));
-        let damage = (losses().min().unwrap_or(0), losses().max().unwrap_or(0));
-        Self { prospects, damage, reboots_by_falling: with(Fact::Reboots).all(|round| round.falls(player)) }
+        Self {
+            prospects,
+            least_damage: losses().min().unwrap_or(0),
+            most_damage: losses().max().unwrap_or(0),
+            reboots_by_falling: with(Fact::Reboots).all(|round| round.falls(player)),
+        }
     }
 
     /// Its two gravest prospects in a few words, for under the card.
@@ -98,7 +103,7 @@ impl Outlook {
     }
 
     fn briefly(&self, Prospect { fact, is_certain }: Prospect) -> String {
-        let (least, most) = self.damage;
+        let Self { least_damage: least, most_damage: most, .. } = self;
         let words = match (fact, is_certain) {
             (Fact::Hurt, true) if least < most => return format!("loses {least}–{most}"),
             (Fact::Hurt, true) => return format!("loses {most}"),
@@ -150,10 +155,8 @@ impl Outlook {
             Fact::Wins => "win".to_owned(),
             Fact::Reboots if self.reboots_by_falling => "fall and reboot".to_owned(),
             Fact::Reboots => "have to reboot".to_owned(),
-            Fact::Hurt => match self.damage {
-                (least, most) if least < most => format!("lose {least} to {most} health"),
-                (_, most) => format!("lose {most} health"),
-            },
+            Fact::Hurt if self.least_damage == self.most_damage => format!("lose {} health", self.most_damage),
+            Fact::Hurt => format!("lose {} to {} health", self.least_damage, self.most_damage),
             Fact::PassesPad => "pass the pad".to_owned(),
             Fact::TheyReboot => format!("see {other} reboot"),
             Fact::HitsThem => format!("hit {other}"),
@@ -194,7 +197,8 @@ impl Threat {
 
     pub fn in_full(&self, other: &str) -> String {
         let outlook = Outlook::of(std::slice::from_ref(&self.round), self.victim);
-        let [theirs, ours] = [self.theirs, self.ours].map(|card| card.action().name());
+        let theirs = self.theirs.action();
+        let ours = self.ours.action();
         format!("{other}'s {theirs} can {}, if you play {ours}. {}", self.deed, outlook.in_full(other))
     }
 }

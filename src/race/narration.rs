@@ -1,5 +1,6 @@
 //! Events and squares as plain sentences. Every point of damage gets its cause.
 
+use crate::common::player::ByPlayer;
 use crate::common::words::{Sentence, capitalised, list};
 use crate::rules::{
     Arena, BeamEnd, Cause, Direction, Edge, Event, Force, HouseRules, Out, Outcome, Player, Square, SquareAction,
@@ -7,7 +8,7 @@ use crate::rules::{
 };
 
 /// The log lines for a run of events. A drive of several steps makes one line.
-pub fn sentences(events: &[Event], names: [&str; 2]) -> Vec<Sentence> {
+pub fn sentences(events: &[Event], names: ByPlayer<&str>) -> Vec<Sentence> {
     let mut lines = Vec::new();
     let mut rest = events;
     while let Some(&event) = rest.first() {
@@ -25,14 +26,19 @@ pub fn sentences(events: &[Event], names: [&str; 2]) -> Vec<Sentence> {
     lines
 }
 
-fn sentence(event: Event, steps: usize, names: [&str; 2]) -> (Option<Player>, String) {
+fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player>, String) {
     let by = |player: Player, deed: String| (Some(player), format!("{} {deed}.", names[player]));
     match event {
         Event::Drew { cards: [one, two], first } => {
             let tie = if one.speed() == two.speed() { ", as player 1" } else { "" };
             (
                 Some(first),
-                format!("{} draws {one} and {} draws {two}: {} is first{tie}.", names[0], names[1], names[first]),
+                format!(
+                    "{} draws {one} and {} draws {two}: {} is first{tie}.",
+                    names[Player::One],
+                    names[Player::Two],
+                    names[first]
+                ),
             )
         }
         Event::Placed { player, robot } => {
@@ -117,7 +123,7 @@ fn forced(force: Force, way: Direction, other: &str) -> String {
 }
 
 /// Who won, and why.
-pub fn verdict(outcome: Outcome, names: [&str; 2]) -> String {
+pub fn verdict(outcome: Outcome, names: ByPlayer<&str>) -> String {
     let winner = names[outcome.winner];
     let loser = names[outcome.winner.other()];
     if outcome.stranded {

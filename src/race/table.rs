@@ -6,6 +6,7 @@ use super::computer::Brain;
 use super::files::record::Record;
 use super::files::save;
 use super::narration;
+use crate::common::player::ByPlayer;
 use crate::common::words::Sentence;
 use crate::play::history::History;
 use crate::play::seat::Seat;
@@ -44,7 +45,7 @@ impl TableGame for Record {
         &mut self.history
     }
 
-    fn seats(&self) -> &[Seat; 2] {
+    fn seats(&self) -> &ByPlayer<Seat> {
         &self.setup.seats
     }
 

@@ -81,7 +81,7 @@ pub fn lone_belt(arena: Arena, square: Square) -> Option<Direction> {
             belts |= way;
         }
     }
-    only(belts).filter(|_| !arena.is_pad(square))
+    if arena.is_pad(square) { None } else { only(belts) }
 }
 
 impl TileLook {
@@ -139,14 +139,16 @@ impl TileLook {
         }
         let mut glyphs = self.glyphs();
         let mut room = self.within_walls();
-        if let Some(way) = only(self.belts).filter(|_| glyphs.len() <= 3) {
+        if let Some(way) = only(self.belts)
+            && glyphs.len() <= 3
+        {
             // The belt keeps its full size, and the rest ride on it, behind its leading arrow.
             glyphs.remove(0);
             self.belt_run(way, working.belt, glyphs.is_empty(), &mut layers);
-            room = room.facing(way).moved([0.0, 0.15]);
+            room = room.facing(way).moved(0.0, 0.15);
             for (place, glyph) in glyphs.iter().enumerate() {
                 let (x, scale) = if glyphs.len() == 1 { (0.0, 0.62) } else { (place as f32 * 0.46 - 0.23, 0.5) };
-                glyph.lay(room.moved([x, 0.0]).scaled(scale).upright(), working, &mut layers);
+                glyph.lay(room.moved(x, 0.0).scaled(scale).upright(), working, &mut layers);
             }
         } else {
             for (place, glyph) in glyphs.iter().enumerate() {
@@ -156,8 +158,8 @@ impl TileLook {
         for way in self.walls.iter() {
             layers.push(Spot::CENTRE.facing(way).put(art!("squares/wall")));
         }
-        for way in self.walls.iter().filter(|_| !self.two_way_walls) {
-            layers.push(Spot::CENTRE.facing(way).put(art!("squares/wall-spikes")));
+        if !self.two_way_walls {
+            layers.extend(self.walls.iter().map(|way| Spot::CENTRE.facing(way).put(art!("squares/wall-spikes"))));
         }
         layers
     }
@@ -184,7 +186,7 @@ impl TileLook {
     fn within_walls(&self) -> Spot {
         let [north, east, south, west] = Direction::ALL.map(|way| if self.walls.contains(way) { 0.21 } else { 0.0 });
         let taken = f32::max(north + south, east + west);
-        Spot::CENTRE.moved([(west - east) / 2.0, (north - south) / 2.0]).scaled(1.0 - taken)
+        Spot::CENTRE.moved((west - east) / 2.0, (north - south) / 2.0).scaled(1.0 - taken)
     }
 
     /// A belt that bends or merges to meet its neighbours.
@@ -204,14 +206,18 @@ impl TileLook {
         for start in arrows {
             let along = (start + run).fract();
             let arrow = if bends {
-                spot.mirrored_if(left).moved([0.5, -0.5]).turned(along - 1.0).moved([-0.5, 0.0]).scaled(0.9)
+                spot.mirrored_if(left).moved(0.5, -0.5).turned(along - 1.0).moved(-0.5, 0.0).scaled(0.9)
             } else {
-                spot.moved([0.0, 0.5 - along])
+                spot.moved(0.0, 0.5 - along)
             };
             layers.push(arrow.put(BELT_ARROW));
         }
-        layers.extend((!ahead).then(|| spot.put(BELT_END)));
-        layers.extend((!behind && !bends).then(|| spot.turned(2.0).put(BELT_END)));
+        if !ahead {
+            layers.push(spot.put(BELT_END));
+        }
+        if !behind && !bends {
+            layers.push(spot.turned(2.0).put(BELT_END));
+        }
     }
 }
 
@@ -219,7 +225,9 @@ impl TileLook {
 #[inline]
 fn wear(board: &Board, square: Square) -> Option<u8> {
     let beyond = board.side() as i16 + 1;
-    let [row, column] = [square.row(), square.column()].map(|n| u32::from(n.min(beyond - n).unsigned_abs()));
+    let from_edge = |line: i16| u32::from(line.min(beyond - line).unsigned_abs());
+    let row = from_edge(square.row());
+    let column = from_edge(square.column());
     let scatter = ((row * 31 + column * 17 + row * column * 7).wrapping_mul(0x9e37_79b1) >> 29) as u8;
     (usize::from(scatter) < WEAR.len()).then_some(scatter)
 }
@@ -228,11 +236,14 @@ fn wear(board: &Board, square: Square) -> Option<u8> {
 fn share_of(room: Spot, place: usize, count: usize) -> Spot {
     match count {
         1 => room,
-        2 => room.moved([place as f32 * 0.4 - 0.2; 2]).scaled(0.58),
+        2 => {
+            let offset = place as f32 * 0.4 - 0.2;
+            room.moved(offset, offset).scaled(0.58)
+        }
         _ => {
             let across = (count - 1).isqrt() + 1;
             let centre = |place: usize| 0.94 * ((place as f32 + 0.5) / across as f32 - 0.5);
-            room.moved([centre(place % across), centre(place / across)]).scaled(0.96 / across as f32)
+            room.moved(centre(place % across), centre(place / across)).scaled(0.96 / across as f32)
         }
     }
 }
@@ -250,7 +261,7 @@ impl Glyph {
                 let spot = spot.facing(way);
                 let stroke = (working.pusher * PI).sin() * 0.3;
                 layers.push(spot.put(art!("squares/pusher-bed")));
-                layers.push(spot.moved([0.0, -stroke]).put(art!("squares/pusher-ram")));
+                layers.push(spot.moved(0.0, -stroke).put(art!("squares/pusher-ram")));
                 layers.push(spot.put(art!("squares/pusher")));
             }
             Self::Gear { clockwise, times } => {
@@ -275,7 +286,7 @@ pub fn gear(clockwise: bool) -> Art {
 /// Says how many times an action is listed, if more than once.
 fn count(spot: Spot, times: u8, layers: &mut Vec<Layer>) {
     if times > 1 {
-        let corner = spot.moved([0.28, 0.28]);
+        let corner = spot.moved(0.28, 0.28);
         layers.push(corner.put(art!("squares/count")));
         layers.extend(corner.scaled(0.52 - 0.12 * times.ilog10() as f32).number(times.into(), [0x14, 0x17, 0x1c]));
     }

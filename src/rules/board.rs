@@ -166,9 +166,14 @@ impl Board {
     #[inline]
     pub fn turned(&self, square: Square, quarters: i8) -> Square {
         let beyond = self.side() as i16 + 1;
-        let (row, column) = (square.row(), square.column());
-        let places = [[row, column], [column, beyond - row], [beyond - row, beyond - column], [beyond - column, row]];
-        places[(quarters & 3) as usize].into()
+        let row = square.row();
+        let column = square.column();
+        match quarters & 3 {
+            0 => square,
+            1 => Square::new(column, beyond - row),
+            2 => Square::new(beyond - row, beyond - column),
+            _ => Square::new(beyond - column, row),
+        }
     }
 
     /// The destination of a robot that starts on `corner`.
@@ -181,7 +186,8 @@ impl Board {
     #[doc(hidden)]
     #[inline]
     pub fn facings_from(&self, corner: Square) -> [Direction; 2] {
-        let (is_south, is_east) = (corner.row() > 1, corner.column() > 1);
+        let is_south = corner.row() > 1;
+        let is_east = corner.column() > 1;
         let quarters = 2 * i8::from(is_south) + i8::from(is_south != is_east);
         [Direction::East.turned(quarters), Direction::South.turned(quarters)]
     }

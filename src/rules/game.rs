@@ -18,13 +18,13 @@ use super::robot::Robot;
 use super::round::{Phase, Round, faster};
 use crate::common::dice::{Dice, DiceBag};
 use crate::common::grid::{Direction, Square};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[doc(hidden)]
 pub const ROUNDS_PER_TURN: u8 = 3;
 
 /// Stands in for the robots until they are placed.
-const UNPLACED: [Robot; 2] = [Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1)); 2];
+const UNPLACED: ByPlayer<Robot> = ByPlayer::same(Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1)));
 
 /// What a game waits for between its rounds; within one, [`Round`] knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub struct GameState {
     pub(super) piles: Piles,
     round: Round,
     waiting: Waiting,
-    placed: [bool; 2],
+    placed: ByPlayer<bool>,
     turn: u32,
     rounds_left: u8,
 }
@@ -71,7 +71,7 @@ impl GameState {
             deals: DiceBag::new(seed, "deal"),
             round: Round::new(UNPLACED, Player::One),
             waiting: Waiting::Draw,
-            placed: [false; 2],
+            placed: ByPlayer::same(false),
             turn: 0,
             rounds_left: 0,
         }
@@ -253,16 +253,16 @@ impl GameState {
         &mut self,
         mut choose: impl FnMut(&[CardId]) -> Option<usize>,
         sink: &mut impl Sink,
-    ) -> Result<[CardId; 2], Refusal> {
+    ) -> Result<ByPlayer<CardId>, Refusal> {
         self.expect(Phase::Draw)?;
         let mut take = || self.piles.take(&mut choose, sink).ok_or(Refusal::NotInDeck);
-        let drawn = [take()?, take()?];
-        self.piles.discards.extend(drawn);
+        let drawn = ByPlayer::new(take()?, take()?);
+        self.piles.discards.extend(drawn.iter());
         let cards = drawn.map(|id| self.card(id));
         let first = faster(cards.map(Card::speed), Player::One);
         self.round.first = first;
         self.waiting = Waiting::Place(first);
-        sink.report(Event::Drew { cards, first });
+        sink.report(Event::Drew { cards: cards.into_array(), first });
         Ok(drawn)
     }
 
@@ -293,14 +293,14 @@ impl GameState {
 impl GameState {
     /// This game moved to a made-up position at the start of a round. Both robots must be on the board.
     #[must_use]
-    pub fn staged(self, round: Round, hands: [&[Card]; 2], rounds_left: u8) -> Self {
+    pub fn staged(self, round: Round, hands: ByPlayer<&[Card]>, rounds_left: u8) -> Self {
         let hands = hands.map(|hand| &hand[..hand.len().min(LARGEST_HAND)]);
-        let deck = Arc::new(self.deck.under(hands.into_iter().flatten().copied()));
+        let deck = Arc::new(self.deck.under(hands.iter().copied().flatten().copied()));
         let mut piles = Piles::new(deck.cards().len());
         for player in Player::BOTH {
             piles.hands[player].extend(piles.deck.drain(..hands[player].len()));
         }
-        Self { deck, piles, round, waiting: Waiting::Round, placed: [true; 2], turn: 1, rounds_left, ..self }
+        Self { deck, piles, round, waiting: Waiting::Round, placed: ByPlayer::same(true), turn: 1, rounds_left, ..self }
     }
 
     /// This game with deals that depend on what was played, once the deck has been reshuffled. Puzzles are mined from
@@ -311,20 +311,20 @@ impl GameState {
         self
     }
 
-    /// Becomes a new game on the same board, deck and rules. A series of games thus allocates once.
+    /// Becomes a new game on the same board, deck and rules. A duel thus allocates once, not once a game.
     pub fn restart(&mut self, seed: u64) {
         self.seed = seed;
         self.deals = DiceBag::new(seed, "deal");
         self.piles.gather(self.deck.cards().len());
         self.round = Round::new(UNPLACED, Player::One);
         self.waiting = Waiting::Draw;
-        self.placed = [false; 2];
+        self.placed = ByPlayer::same(false);
         self.turn = 0;
         self.rounds_left = 0;
     }
 
     /// Gives the cards that were drawn.
-    pub fn draw_into(&mut self, sink: &mut impl Sink) -> Result<[CardId; 2], Refusal> {
+    pub fn draw_into(&mut self, sink: &mut impl Sink) -> Result<ByPlayer<CardId>, Refusal> {
         let mut dice = Dice::new(self.seed, "draw", 0);
         self.draw_with(|deck| Some(dice.below(deck.len())), sink)
     }

@@ -6,12 +6,12 @@ use super::cards::Card;
 use super::events::{BeamEnd, Cause, Event, Force, Sink};
 use super::robot::Robot;
 use crate::common::grid::Direction;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// The robots in their arena, for the length of one phase.
 pub(super) struct Field<'a, S> {
     pub arena: Arena<'a>,
-    pub robots: &'a mut [Robot; 2],
+    pub robots: &'a mut ByPlayer<Robot>,
     pub first: Player,
     pub sink: &'a mut S,
 }
@@ -49,7 +49,7 @@ impl<S: Sink> Field<'_, S> {
         if self.robots.iter().all(|robot| !self.arena.board.summary(robot.at).shifts) {
             return;
         }
-        let mut shifted = [false; 2];
+        let mut shifted = ByPlayer::same(false);
         for force in [Force::Pusher, Force::Belt] {
             for player in self.order() {
                 let robot = self.robots[player];
@@ -108,7 +108,7 @@ impl<S: Sink> Field<'_, S> {
     }
 
     /// Tries the square's Pushes, or its Moves, in the order listed until one shifts the robot.
-    fn ride_square(&mut self, player: Player, force: Force, shifted: &mut [bool; 2]) {
+    fn ride_square(&mut self, player: Player, force: Force, shifted: &mut ByPlayer<bool>) {
         for action in self.arena.board.actions(self.robots[player].at) {
             let way = match (*action, force) {
                 (SquareAction::Push(way), Force::Pusher) | (SquareAction::Move(way), Force::Belt) => way,

@@ -6,17 +6,17 @@ use super::cards::CardId;
 use super::events::{Event, Sink};
 use super::hand::Hand;
 use super::house_rules::Hands;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Piles {
     pub deck: Vec<CardId>,
     pub discards: Vec<CardId>,
-    pub hands: [Hand; 2],
-    /// Played this turn. They join the discards at its end, which no deal can tell from sooner.
-    pub played: [Hand; 2],
+    pub hands: ByPlayer<Hand>,
+    /// Played this turn. They join the discards when it ends, before the next deal.
+    pub played: ByPlayer<Hand>,
     /// Under hidden hands, the discards that left a hand unplayed, which only their owner saw.
-    pub unshown: [Vec<CardId>; 2],
+    pub unshown: ByPlayer<Vec<CardId>>,
     /// See [`GameState::reshuffling_in_order_of_play`](super::GameState::reshuffling_in_order_of_play).
     pub keeps_order_of_play: bool,
 }
@@ -50,8 +50,8 @@ impl Piles {
             if !self.keeps_order_of_play {
                 self.deck.sort_unstable();
             }
-            for unshown in &mut self.unshown {
-                unshown.clear();
+            for player in Player::BOTH {
+                self.unshown[player].clear();
             }
             sink.report(Event::Reshuffled { cards: self.deck.len() });
         }

@@ -9,7 +9,7 @@ use super::house_rules::Out;
 use super::reboot;
 use super::robot::Robot;
 use super::round::{Phase, Round};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub struct Preview {
     /// its robot may pass the pad or reboot, but the game never ends.
     pub exact: bool,
     pub events: Vec<Event>,
-    pub before: [Robot; 2],
-    pub after: [Robot; 2],
+    pub before: ByPlayer<Robot>,
+    pub after: ByPlayer<Robot>,
 }
 
 impl Preview {

@@ -4,13 +4,13 @@ use super::arena::Arena;
 use super::events::{Event, Sink};
 use super::robot::Robot;
 use crate::common::grid::Square;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// Brings back the robots that are out, in player order. If one finds no square, nothing changes and it is named.
 #[cold]
 pub(super) fn bring_back(
     arena: Arena,
-    robots: &mut [Robot; 2],
+    robots: &mut ByPlayer<Robot>,
     first: Player,
     sink: &mut impl Sink,
 ) -> Result<(), Player> {

@@ -6,7 +6,7 @@ use super::events::{Event, Outcome, Sink};
 use super::phases::Field;
 use super::robot::Robot;
 use super::verdict;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// What a game is waiting for, and the method of [`GameState`](super::GameState) that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,16 +58,16 @@ enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct Round {
-    pub robots: [Robot; 2],
+    pub robots: ByPlayer<Robot>,
     pub first: Player,
-    cards: [Option<Card>; 2],
+    cards: ByPlayer<Option<Card>>,
     stage: Stage,
     outcome: Option<Outcome>,
 }
 
 impl Round {
-    pub fn new(robots: [Robot; 2], first: Player) -> Self {
-        Self { robots, first, cards: [None; 2], stage: Stage::FirstCard, outcome: None }
+    pub fn new(robots: ByPlayer<Robot>, first: Player) -> Self {
+        Self { robots, first, cards: ByPlayer::same(None), stage: Stage::FirstCard, outcome: None }
     }
 
     /// Never `Draw`, `Place` or `Deal`, which lie outside a round.
@@ -112,7 +112,7 @@ impl Round {
             let speeds = self.cards.map(|card| card.map_or(0, Card::speed));
             self.first = faster(speeds, self.first);
             self.stage = Stage::FirstMove;
-            sink.report(Event::Ordered { first: self.first, speeds });
+            sink.report(Event::Ordered { first: self.first, speeds: speeds.into_array() });
         }
     }
 
@@ -151,7 +151,7 @@ impl Round {
             field.fire_lasers();
         }
         if comes_to(Stage::Verdict, Stage::FirstCard) {
-            self.cards = [None; 2];
+            self.cards = ByPlayer::same(None);
             if let Some(outcome) = verdict::give(arena, &mut self.robots, first, sink) {
                 stage = Stage::Over;
                 self.outcome = Some(outcome);
@@ -163,7 +163,7 @@ impl Round {
 
     /// What a card and then the squares would do to a robot that had the board to itself. No verdict is given.
     pub fn alone(arena: Arena, player: Player, robot: Robot, card: Card, sink: &mut impl Sink) -> Robot {
-        let mut robots = [Robot { fallen: true, ..robot }; 2];
+        let mut robots = ByPlayer::same(Robot { fallen: true, ..robot });
         robots[player] = robot;
         let mut round = Self { stage: Stage::FirstMove, ..Self::new(robots, player) };
         round.cards[player] = Some(card);
@@ -174,6 +174,6 @@ impl Round {
 
 /// The owner of the higher speed. Equal speeds leave the order as it was.
 #[inline]
-pub(super) fn faster(speeds: [u32; 2], first: Player) -> Player {
+pub(super) fn faster(speeds: ByPlayer<u32>, first: Player) -> Player {
     if speeds[first.other()] > speeds[first] { first.other() } else { first }
 }

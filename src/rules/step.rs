@@ -7,19 +7,19 @@ use super::hand::Hand;
 use super::refusal::Refusal;
 use super::round::Phase;
 use crate::common::grid::{Direction, Square};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::play::history::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub enum Step {
-    Draw([CardId; 2]),
+    Draw(ByPlayer<CardId>),
     Place {
         player: Player,
         corner: Square,
         facing: Direction,
     },
-    Deal([Hand; 2]),
+    Deal(ByPlayer<Hand>),
     /// The second card of a round takes the game to that round's end.
     Play {
         player: Player,

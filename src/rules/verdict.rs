@@ -6,10 +6,10 @@ use super::events::{Outcome, Sink, Victory};
 use super::house_rules::{Checkpoint, Out};
 use super::reboot;
 use super::robot::Robot;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[inline(always)]
-pub(super) fn give(arena: Arena, robots: &mut [Robot; 2], first: Player, sink: &mut impl Sink) -> Option<Outcome> {
+pub(super) fn give(arena: Arena, robots: &mut ByPlayer<Robot>, first: Player, sink: &mut impl Sink) -> Option<Outcome> {
     let rules = arena.rules;
     let any_out = robots.iter().any(|&robot| rules.is_out(robot));
     if any_out && rules.out == Out::Loses {
@@ -33,7 +33,7 @@ pub(super) fn give(arena: Arena, robots: &mut [Robot; 2], first: Player, sink: &
 
 /// The game's end, if `applies` to either robot. The first player is tried first.
 #[inline]
-fn decide(robots: &[Robot; 2], first: Player, by: Victory, applies: impl Fn(Robot) -> bool) -> Option<Outcome> {
+fn decide(robots: &ByPlayer<Robot>, first: Player, by: Victory, applies: impl Fn(Robot) -> bool) -> Option<Outcome> {
     let to_first = applies(robots[first]);
     let to_second = applies(robots[first.other()]);
     let player = if to_first { first } else { first.other() };

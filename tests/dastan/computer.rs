@@ -1,6 +1,7 @@
 //! The computer players.
 
 use roborace::common::job::Progress;
+use roborace::common::player::ByPlayer;
 use roborace::dastan::computer::review::review;
 use roborace::dastan::computer::{Effort, duel, plan_turn};
 use roborace::dastan::record::Record;
@@ -21,7 +22,7 @@ fn plan(position: &Position, level: Strength, seed: u64) -> Vec<Action> {
 
 fn easy_games(extensions: Extensions, count: u64, limit: u32) -> impl Iterator<Item = Record> {
     let choices = Choices { extensions, limit: Some(limit), ..Choices::default() };
-    (0..count).map(move |seed| duel::play(choices, [Strength::Easy; 2], 100, seed).unwrap())
+    (0..count).map(move |seed| duel::play(choices, ByPlayer::same(Strength::Easy), 100, seed).unwrap())
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn hard_beats_random_from_either_seat() {
     for (seed, player) in [(1, One), (2, Two)] {
         let levels = Player::BOTH.map(|seat| if seat == player { Strength::Hard } else { Strength::Random });
         assert_eq!(
-            duel::play(Choices::default(), levels, 1, seed).unwrap().position().outcome().unwrap().winner,
+            duel::play(Choices::default(), levels.into(), 1, seed).unwrap().position().outcome().unwrap().winner,
             Some(player)
         );
     }
@@ -222,7 +223,7 @@ fn medium_ends_a_game_that_it_leads_by_far() {
 #[test]
 fn a_review_finds_the_missed_win_and_names_it() {
     let setup = Scene::setup(&[], [Ryott; 2], ["..1...", "...o..", "......", "......", "...x..", "...2.."]);
-    let mut game = Record::new(setup, Player::BOTH.map(Seat::usual), 1).unwrap();
+    let mut game = Record::new(setup, ByPlayer::from_fn(Seat::usual), 1).unwrap();
     for action in [go((1, 3), (1, 4)), go((2, 4), (1, 4))] {
         game.play(action).unwrap();
     }

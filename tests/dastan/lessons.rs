@@ -1,5 +1,6 @@
 //! The lessons, and what is said of a game: its move list, its scores and its ending.
 
+use roborace::common::player::ByPlayer;
 use roborace::dastan::account::{self, Earnings};
 use roborace::dastan::lessons::{Chapter, LESSONS, Lesson, SOLVER};
 use roborace::dastan::narration;
@@ -50,7 +51,7 @@ fn there_are_six_lessons_on_the_game_and_one_for_each_switch() {
 }
 
 fn played(setup: Setup, actions: &[Action]) -> Record {
-    let mut game = Record::new(setup, Player::BOTH.map(Seat::usual), 1).unwrap();
+    let mut game = Record::new(setup, ByPlayer::from_fn(Seat::usual), 1).unwrap();
     for &action in actions {
         game.play(action).unwrap();
     }
@@ -101,7 +102,7 @@ fn a_position_that_was_set_up_opens_from_version_two() {
     let text = std::fs::read_to_string(in_tests("samples/set-up-2.txt")).unwrap();
     let game = roborace::dastan::files::read(&text).unwrap();
     let start = game.history.start().position();
-    assert_eq!((start.scores(), start.to_move(), start.offer()), ([-5, 120], Two, Ryott));
-    assert_eq!(game.position().scores(), [-5, 124]);
+    assert_eq!((start.scores(), start.to_move(), start.offer()), (ByPlayer::new(-5, 120), Two, Ryott));
+    assert_eq!(game.position().scores(), ByPlayer::new(-5, 124));
     assert_eq!(roborace::dastan::files::write(&game).lines().collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());
 }

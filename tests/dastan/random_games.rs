@@ -93,7 +93,7 @@ fn check_record(game: &mut Record, moments: &[(usize, Position)]) {
             }
         }
     }
-    assert_eq!(scores, game.position().scores());
+    assert_eq!(scores, game.position().scores().into_array());
 
     for &(moment, position) in moments.iter().rev() {
         game.history.seek(moment);

@@ -1,6 +1,7 @@
 //! Saved games. The files in `samples/` stand for what users have on disk, so they are never written again.
 
 use roborace::common::dice::Dice;
+use roborace::common::player::ByPlayer;
 use roborace::common::text::TextFile;
 use roborace::dastan::files::{self, MOST_STEPS, board_text, referee};
 use roborace::dastan::record::Record;
@@ -21,9 +22,12 @@ fn rewritten(text: &str) -> String {
 #[test]
 fn the_base_game_sample_opens_as_it_was_saved() {
     let game = files::read(&sample("base-game")).unwrap();
-    assert_eq!(game.seats, [Seat::new(One, "=Blue, \"the first\"", None), Seat::new(Two, "007", Some(Strength::Easy))]);
+    assert_eq!(
+        game.seats.clone().into_array(),
+        [Seat::new(One, "=Blue, \"the first\"", None), Seat::new(Two, "007", Some(Strength::Easy))]
+    );
     assert_eq!((game.history.cursor(), game.history.steps().len(), game.seed()), (5, 6, 42));
-    assert_eq!((game.position().scores(), game.position().offer()), ([108, 96], Faujdar));
+    assert_eq!((game.position().scores(), game.position().offer()), (ByPlayer::new(108, 96), Faujdar));
 }
 
 #[test]
@@ -53,7 +57,7 @@ fn each_sample_plays_to_the_same_board_and_result() {
     ] {
         let game = files::read(&sample(name)).unwrap();
         let end = game.position();
-        assert_eq!((end.plies(), end.scores()), (plies, scores), "{name}");
+        assert_eq!((end.plies(), end.scores()), (plies, scores.into()), "{name}");
         assert_eq!(end.outcome().map(|outcome| outcome.winner), winner.map(Some), "{name}");
         assert_eq!(board_text::pieces(end).join(" "), board, "{name}");
     }
@@ -98,7 +102,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
         let mut game = record(Choices::default(), 1);
         game.seats[One] = Seat::new(One, name, None);
         let text = files::write(&game);
-        assert!(text.contains(",person,name:") && files::read(&text).unwrap().names()[0] == name, "{text}");
+        assert!(text.contains(",person,name:") && files::read(&text).unwrap().names()[One] == name, "{text}");
     }
 }
 
@@ -119,7 +123,7 @@ fn any_name_and_the_largest_numbers_are_read_back() {
     for _ in 0..300 {
         let name: String = (0..dice.below(40)).map(|_| marks[dice.below(marks.len())]).collect();
         let mut game = record(Choices { limit: Some(u32::MAX), ..Choices::default() }, u64::MAX);
-        game.seats = Seat::pair([&name, &name], [None, Some(Strength::Hard)]);
+        game.seats = Seat::pair(ByPlayer::same(&name), ByPlayer::new(None, Some(Strength::Hard)));
         let opened = through_a_file(&game);
         assert_eq!((&opened.seats, opened.setup(), opened.seed()), (&game.seats, game.setup(), u64::MAX));
     }

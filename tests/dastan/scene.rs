@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 pub use roborace::common::grid::{Size, Square};
+use roborace::common::player::ByPlayer;
 pub use roborace::common::player::Player::{self, One, Two};
 use roborace::dastan::files::board_text;
 use roborace::dastan::record::Record;
@@ -43,7 +44,7 @@ pub fn choices(extensions: &[Extension]) -> Choices {
 }
 
 pub fn record(choices: Choices, seed: u64) -> Record {
-    let seats = Player::BOTH.map(Seat::usual);
+    let seats = ByPlayer::from_fn(Seat::usual);
     let mut record = Record::new(choices.deal(seed).unwrap(), seats, seed).unwrap();
     record.roll_on();
     record
@@ -81,7 +82,7 @@ impl Scene {
         let marked =
             |mark| size.squares().zip(picture.concat().chars()).filter(|found| found.1 == mark).collect::<Vec<_>>();
         let all = |mark| marked(mark).into_iter().filter_map(|(square, _)| Cell::at(square)).collect::<Vec<_>>();
-        let armies = Player::BOTH.map(|player| Army {
+        let armies = ByPlayer::from_fn(|player| Army {
             mirza: all(['1', '2'][player])[0],
             pieces: all(['x', 'o'][player]),
             queue: Queue([options[player]; 5]),
@@ -137,7 +138,7 @@ impl Scene {
 
     #[track_caller]
     pub fn scores(&mut self, scores: [i32; 2]) -> &mut Self {
-        assert_eq!(self.position.scores(), scores);
+        assert_eq!(self.position.scores().into_array(), scores);
         self
     }
 
@@ -157,7 +158,7 @@ impl Scene {
     /// Checks that the log of the last step has these words in it.
     #[track_caller]
     pub fn says(&mut self, words: &str) -> &mut Self {
-        let lines = roborace::dastan::narration::lines(&self.events, ["Blue", "Orange"]);
+        let lines = roborace::dastan::narration::lines(&self.events, ByPlayer::new("Blue", "Orange"));
         assert!(lines.iter().any(|line| line.text.contains(words)), "{words:?} is not in {lines:#?}");
         self
     }

@@ -4,6 +4,7 @@
 
 use std::fs;
 
+use roborace::common::player::ByPlayer;
 use roborace::dastan::computer::duel;
 use roborace::dastan::files::{self, board_text};
 use roborace::play::strength::Strength;
@@ -13,7 +14,7 @@ use crate::scene::*;
 
 fn transcript(extensions: Extensions) -> String {
     let choices = Choices { extensions, limit: Some(16), ..Choices::default() };
-    let game = duel::play(choices, [Strength::Random; 2], 100, 8).unwrap();
+    let game = duel::play(choices, ByPlayer::same(Strength::Random), 100, 8).unwrap();
     let first_turn = game
         .history
         .steps()

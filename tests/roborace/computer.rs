@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
 use roborace::common::job::Progress;
-use roborace::play::duel::Series;
+use roborace::play::duel::Duel;
 use roborace::play::strength::Strength;
 use roborace::race::computer::duel::{Corners, Racing, Tally};
 use roborace::race::computer::{Brain, Knowledge};
@@ -131,7 +131,7 @@ fn a_robot_shoves_an_opponent_that_has_much_to_lose_into_a_pit() {
 fn the_rounds_from_a_flag_count_the_way_through_the_pad() {
     let rounds = |rows: &[&str], rules| {
         let game = staged(rows, rules, [5, 5], [&[], &[]], 1);
-        Brain::new(&game).rounds_from_flag(game.round().robots[0])
+        Brain::new(&game).rounds_from_flag(game.round().robots[Player::One])
     };
     let beside_the_flag = [". . . . . . .", "", "", "", "", "", "2^ . . . . 1> A"];
     let lab = rounds(&beside_the_flag, HouseRules::default()).unwrap();
@@ -147,8 +147,11 @@ fn the_levels_come_in_order() {
         let brain = Brain::new(&setup.start());
         let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
         for levels in [[Strength::Easy, Strength::Random], [Strength::Medium, Strength::Easy]] {
-            let score = Series { levels, games: 80 }.play(&racing, &Progress::default()).unwrap().score;
-            assert!(score.wins[0] > score.wins[1] * 3 / 2, "{preset}, {levels:?}: {score:?}");
+            let score = Duel { first: levels[0], second: levels[1], games: 80 }
+                .play(&racing, &Progress::default())
+                .unwrap()
+                .score;
+            assert!(score.first_wins > score.second_wins * 3 / 2, "{preset}, {levels:?}: {score:?}");
         }
     }
 }
@@ -159,14 +162,14 @@ fn a_duel_counts_what_its_recorded_games_hold_and_plays_as_the_window_does() {
         let setup = wild_setup(seed);
         let brain = Brain::new(&setup.start());
         let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
-        let series = Series { levels: [Strength::Random, Strength::Easy], games: 4 };
+        let duel = Duel { first: Strength::Random, second: Strength::Easy, games: 4 };
         let records = Mutex::new(Vec::new());
         let keep = |_, record: &Record| {
             records.lock().unwrap().push(record.clone());
             Ok::<(), Refusal>(())
         };
-        let recorded = series.play_and_keep(&racing, &Progress::default(), keep).unwrap();
-        let unrecorded = series.play(&racing, &Progress::default()).unwrap();
+        let recorded = duel.play_and_keep(&racing, &Progress::default(), keep).unwrap();
+        let unrecorded = duel.play(&racing, &Progress::default()).unwrap();
         assert_eq!(recorded.score, unrecorded.score);
 
         let mut expected = [0; 4];
@@ -210,7 +213,7 @@ proptest! {
             let mut hands = [hand(from), hand(from)];
             hands[player] = hand(20);
             let mut game = before.clone();
-            game.begin(&Step::Deal(hands)).unwrap();
+            game.begin(&Step::Deal(hands.into())).unwrap();
             game
         });
         prop_assert_ne!(games[0].hand(player.other()), games[1].hand(player.other()));

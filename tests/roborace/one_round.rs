@@ -55,8 +55,8 @@ impl Case {
         }
         game.finish_round(&mut events);
         let pose = |robot: Robot| (robot.at(), robot.facing());
-        assert_eq!(game.round().robots.map(pose), drawn(rows).1.map(pose));
-        assert_eq!(game.round().robots.map(Robot::health), health);
+        assert_eq!(game.round().robots.map(pose), drawn(rows).1.map(pose).into());
+        assert_eq!(game.round().robots.map(Robot::health), health.into());
         After { game, events }
     }
 }
@@ -67,7 +67,7 @@ impl After {
     }
 
     pub fn log(&self) -> Vec<String> {
-        sentences(&self.events, ["Blue", "Orange"]).into_iter().map(|line| line.text).collect()
+        sentences(&self.events, ["Blue", "Orange"].into()).into_iter().map(|line| line.text).collect()
     }
 }
 

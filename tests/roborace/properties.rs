@@ -55,7 +55,7 @@ proptest! {
                     Phase::Lasers => game.fire_lasers(),
                     _ => game.give_verdict(),
                 }?);
-                let [one, two] = game.round().robots;
+                let [one, two] = game.round().robots.into_array();
                 prop_assert!(game.board().size().contains(one.at()) && game.board().size().contains(two.at()));
                 prop_assert!(one.at() != two.at() || one.has_fallen() || two.has_fallen());
             }
@@ -79,7 +79,7 @@ proptest! {
         let mut record = Record::new(Setup { rules: setup.rules.with_checkpoint(Checkpoint::Centre), ..setup });
         play_on(&mut record, &mut Dice::new(seed, "test", 0), 120);
         let game = record.latest();
-        for robot in game.round().robots {
+        for robot in game.round().robots.iter() {
             prop_assert!(!robot.has_passed() || game.pad().contains(&robot.home()));
         }
         if let Some(outcome) = record.outcome().filter(|outcome| outcome.by() == Victory::Destination) {
@@ -101,7 +101,7 @@ proptest! {
     fn the_log_gives_a_cause_for_every_point_of_damage(seed: u64) {
         let record = wild_game(seed);
         for (moment, (game, _, events)) in steps(&record).enumerate().skip(3) {
-            let log = sentences(events, ["A", "B"]);
+            let log = sentences(events, ["A", "B"].into());
             for player in Player::BOTH {
                 let lines = || log.iter().filter(|line| line.about == Some(player)).map(|line| &line.text);
                 let lost = |text: &String| text.split_once(" loses ")?.1.split_once(" health ")?.0.parse::<i32>().ok();

@@ -1,6 +1,7 @@
 //! The review of a finished race, and the record against each level.
 
 use roborace::common::job::Progress;
+use roborace::common::player::ByPlayer;
 use roborace::play::results::{Bout, Results};
 use roborace::play::review::Review;
 use roborace::play::seat::Seat;
@@ -71,7 +72,9 @@ fn hard_makes_no_mistake_and_luck_lies_only_in_the_deals() {
 #[test]
 fn the_next_level_is_the_one_above_the_highest_mastered() {
     let next_after = |games: &[(Strength, Player)]| {
-        let bout = |&(level, winner)| Bout::of(&Seat::pair(["", ""], [None, Some(level)]), winner).unwrap();
+        let bout = |&(level, winner)| {
+            Bout::of(&Seat::pair(ByPlayer::same(""), ByPlayer::new(None, Some(level))), winner).unwrap()
+        };
         Results { bouts: games.iter().map(bout).collect() }.next_level()
     };
     let [won, lost] = Player::BOTH;
@@ -79,5 +82,5 @@ fn the_next_level_is_the_one_above_the_highest_mastered() {
     assert_eq!(next_after(&[(Easy, won), (Easy, lost), (Easy, won)]), Medium);
     assert_eq!(next_after(&[(Easy, won), (Easy, won), (Easy, lost), (Easy, lost), (Easy, lost)]), Easy);
     assert_eq!(next_after(&[(Medium, won), (Medium, won)]), Hard);
-    assert_eq!(Bout::of(&Player::BOTH.map(Seat::usual), won), None);
+    assert_eq!(Bout::of(&ByPlayer::from_fn(Seat::usual), won), None);
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use proptest::prelude::*;
 use roborace::common::dice::Dice;
+use roborace::common::player::ByPlayer;
 use roborace::common::text::{LARGEST_FILE, decode};
 use roborace::play::seat::Seat;
 use roborace::race::files::record::{Named, Record, Setup};
@@ -45,7 +46,11 @@ fn states(record: &Record) -> Vec<String> {
     for (moment, events) in (1..).zip(record.history.events()) {
         if events.iter().any(|event| matches!(event, Event::Ordered { .. })) {
             let round = record.history.state_at(moment).round();
-            lines.push(format!("first {} | {}", round.first.number(), round.robots.map(describe).join(" | ")));
+            lines.push(format!(
+                "first {} | {}",
+                round.first.number(),
+                round.robots.map(describe).into_array().join(" | ")
+            ));
         }
     }
     lines.extend(record.outcome().map(|outcome| format!("winner {} by {:?}", outcome.winner().number(), outcome.by())));
@@ -113,7 +118,7 @@ fn a_save_at_every_limit_is_read_again() {
     let deck = Deck::new(vec![Card::new(Card::TOP_SPEED, CardAction::TurnRight); *Deck::SIZES.end()]).unwrap();
     let name = "\"".repeat(1000);
     let mut record = Record::new(Setup {
-        seats: [(); 2].map(|()| Seat { name: name.clone(), computer: None }),
+        seats: ByPlayer::from_fn(|_| Seat { name: name.clone(), computer: None }),
         map: Named::new(&name, map),
         deck: Named::new(&name, deck),
         rules: HouseRules::rally(),
@@ -124,7 +129,7 @@ fn a_save_at_every_limit_is_read_again() {
         let game = record.history.current();
         let step = if game.phase() == Phase::Deal && game.undealt_ids().len() >= 28 {
             // Cards near the top of the deck are the quickest to find.
-            Step::Deal([0, 7].map(|from| game.undealt_ids()[from..from + 7].try_into().unwrap()))
+            Step::Deal(ByPlayer::new(0, 7).map(|from| game.undealt_ids()[from..from + 7].try_into().unwrap()))
         } else {
             random_step(game, &mut dice).unwrap()
         };

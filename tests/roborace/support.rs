@@ -75,7 +75,11 @@ pub fn staged(rows: &[&str], rules: HouseRules, health: [i32; 2], hands: [&[Card
         Robot::new(robot.at(), robot.facing(), health[player], robot.destination())
             .with_progress(robot.home(), robot.has_passed())
     });
-    GameState::new(board, roborace::standard_deck(), rules, 0).staged(Round::new(robots, Player::One), hands, rounds)
+    GameState::new(board, roborace::standard_deck(), rules, 0).staged(
+        Round::new(robots.into(), Player::One),
+        hands.into(),
+        rounds,
+    )
 }
 
 /// A crowded board on which anything may be next to anything.

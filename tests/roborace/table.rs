@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use roborace::Faults;
 use roborace::common::job::{Crash, Waker};
+use roborace::common::player::ByPlayer;
 use roborace::common::text::TextFile;
 use roborace::common::words::Sentence;
 use roborace::play::history::{Game, History};
@@ -33,7 +34,7 @@ impl Game for Word {
     }
 }
 
-struct Spelling(History<Word>, [Seat; 2]);
+struct Spelling(History<Word>, ByPlayer<Seat>);
 
 impl TableGame for Spelling {
     type State = Word;
@@ -48,7 +49,7 @@ impl TableGame for Spelling {
         &mut self.0
     }
 
-    fn seats(&self) -> &[Seat; 2] {
+    fn seats(&self) -> &ByPlayer<Seat> {
         &self.1
     }
 
@@ -66,7 +67,7 @@ impl TableGame for Spelling {
 }
 
 fn against(computer: Computer<Word>) -> Table<Spelling> {
-    let seats = Seat::pair(["", ""], [None, Some(Strength::Easy)]);
+    let seats = Seat::pair(ByPlayer::same(""), ByPlayer::new(None, Some(Strength::Easy)));
     Table::new(Spelling(History::new(Word::default()), seats), computer)
 }
 

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use serde_json::json;
 
-use crate::cli::support::{Duel, Failure, print_json};
+use crate::cli::support::{DuelOptions, Failure, print_json};
 use crate::common::grid::Size;
+use crate::common::player::Player;
 use crate::common::stats::Share;
 use crate::common::words::count;
 use crate::dastan::computer::duel::Sparring;
@@ -16,7 +17,7 @@ use crate::play::duel::Played;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    duel: Duel,
+    duel: DuelOptions,
     /// A preset's name, to play it as the form does
     #[arg(long, value_name = "NAME", value_parser = preset, conflicts_with_all = ["extensions", "size"])]
     preset: Option<Preset>,
@@ -73,7 +74,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     if duel.json {
         let summary = json!({
             "games": score.games,
-            "wins": score.wins,
+            "wins": [score.first_wins, score.second_wins],
             "seat_wins": score.seat_wins,
             "draws": score.undecided(),
             "at_limit": contest.at_limit,
@@ -85,11 +86,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     }
     writeln!(out, "{} on {}; the median game took {median} plies.", count(contest.plies.len(), "game"), choices.size)?;
     let rows = [
-        (duel.players[0].name(), score.wins[0]),
-        (duel.players[1].name(), score.wins[1]),
+        (duel.players.first.name(), score.first_wins),
+        (duel.players.second.name(), score.second_wins),
         ("drawn", score.undecided()),
-        ("player 1", score.seat_wins[0]),
-        ("player 2", score.seat_wins[1]),
+        ("player 1", score.seat_wins[Player::One]),
+        ("player 2", score.seat_wins[Player::Two]),
         ("at limit", contest.at_limit),
     ];
     for (label, number) in rows {

@@ -56,6 +56,12 @@ pub fn replay(text: &str) -> Result<Transcript, Faults> {
         outcome.map_or_else(|| "The game is unfinished.".to_owned(), |outcome| narration::result(outcome, names));
     let mut lines = log;
     lines.extend(board_text::board(position).lines().map(str::to_owned));
-    lines.push(format!("{} {}, {} {}. {result}", names[0], scores[0], names[1], scores[1]));
+    lines.push(format!(
+        "{} {}, {} {}. {result}",
+        names[Player::One],
+        scores[Player::One],
+        names[Player::Two],
+        scores[Player::Two]
+    ));
     Ok(Transcript { lines, json })
 }

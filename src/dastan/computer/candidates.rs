@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 use super::blows::finishing_blow;
 use super::bomb;
 use super::evaluate::Value;
+use super::replies::Reply;
 use super::turn::{Turn, prepared, settle};
 use crate::common::dice::Dice;
 use crate::dastan::rules::{Action, MULTI_MOVE_COST, Move, Position, Slot};
@@ -104,20 +105,19 @@ fn preludes(position: &Position) -> Vec<Action> {
 fn turns_after(position: &Position, prelude: Action) -> Vec<Turn> {
     let Some(ready) = prepared(position, prelude) else { return Vec::new() };
     let mut moves = ready.moves();
-    let (mut free, mut offer) = (Some(prelude), None);
     if let Action::TakeOffer(bought) = prelude {
         // An offer is bought to be played at once, or else stored behind the cheapest move.
         let played = if bought.move_cost().is_some() { bought } else { Slot::First };
         moves.retain(|path| path.slot == played);
-        offer = free.take();
     }
-    moves.into_iter().map(|path| Turn { free, offer, last: Action::Move(path) }).collect()
+    moves.into_iter().map(|path| Reply { prelude: Some(prelude), path }.turn()).collect()
 }
 
 /// Of thousands of multi-moves, few are worth searching: those that stop the enemy's income cheaply.
 fn repays_its_price(position: &Position, action: Action) -> bool {
     let Ok(after) = position.after(action) else { return false };
-    let (player, enemy) = (position.to_move(), position.to_move().other());
+    let player = position.to_move();
+    let enemy = player.other();
     let held = |position: &Position| (position.standing(enemy) & position.kotlas(enemy)).len();
     held(&after) < held(position) && after.scores()[player] > position.scores()[player] - MULTI_MOVE_COST
 }

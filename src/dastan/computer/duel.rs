@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Effort, plan_turn};
 use crate::common::dice::Dice;
 use crate::common::job::Progress;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::words::capitalised;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Choices, Ending, Game, Position, SetupFault, Step};
@@ -22,8 +22,8 @@ pub struct Sparring {
     choices: Choices,
     /// Of each level's usual budget.
     percent: u16,
-    series_seed: u64,
-    levels: [Strength; 2],
+    duel_seed: u64,
+    levels: ByPlayer<Strength>,
     game: Game,
     /// What is left of the turn that was planned.
     plan: VecDeque<Action>,
@@ -40,8 +40,8 @@ impl Sparring {
         Ok(Self {
             choices,
             percent,
-            series_seed: seed,
-            levels: [Strength::Random; 2],
+            duel_seed: seed,
+            levels: ByPlayer::same(Strength::Random),
             game: start(choices, seed)?,
             plan: VecDeque::new(),
             plies: Vec::new(),
@@ -64,8 +64,8 @@ impl Contest for Sparring {
     type Record = Record;
     type Fault = SetupFault;
 
-    fn begin(&mut self, number: u64, levels: [Strength; 2]) -> Result<(), SetupFault> {
-        self.game = start(self.choices, Dice::new(self.series_seed, "duel", number).seed())?;
+    fn begin(&mut self, number: u64, levels: ByPlayer<Strength>) -> Result<(), SetupFault> {
+        self.game = start(self.choices, Dice::new(self.duel_seed, "duel", number).seed())?;
         self.levels = levels;
         self.plan.clear();
         Ok(())
@@ -88,7 +88,7 @@ impl Contest for Sparring {
     }
 
     fn record(&self, steps: Vec<Step>) -> Result<Record, SetupFault> {
-        let seats = Player::BOTH.map(|player| {
+        let seats = ByPlayer::from_fn(|player| {
             let name = format!("{} {}", capitalised(self.levels[player].name()), player.number());
             Seat::new(player, &name, Some(self.levels[player]))
         });
@@ -111,6 +111,6 @@ fn start(choices: Choices, seed: u64) -> Result<Game, SetupFault> {
 }
 
 /// Plays and records the one game with that seed.
-pub fn play(choices: Choices, levels: [Strength; 2], percent: u16, seed: u64) -> Result<Record, SetupFault> {
+pub fn play(choices: Choices, levels: ByPlayer<Strength>, percent: u16, seed: u64) -> Result<Record, SetupFault> {
     record_game(&mut Sparring { levels, ..Sparring::new(choices, percent, seed)? })
 }

@@ -37,12 +37,13 @@ const PARALYSED_MIRZA: Value = 1_200;
 #[inline]
 pub fn evaluate(position: &Position, player: Player) -> Value {
     if let Some(outcome) = position.outcome() {
-        let margin = position.scores()[0].abs_diff(position.scores()[1]).min(63) as Value;
+        let margin = position.scores()[Player::One].abs_diff(position.scores()[Player::Two]).min(63) as Value;
         let win = WIN - position.plies().min(100_000) as Value * 64 + margin;
         return outcome.winner.map_or(0, |winner| if winner == player { win } else { -win });
     }
     let enemy = player.other();
-    let (mine, theirs) = (income(position, player), income(position, enemy));
+    let mine = income(position, player);
+    let theirs = income(position, enemy);
     // Half a turn's earnings, so that a quiet move leaves the value as it was.
     let tempo = (mine + theirs - 2 * POINT) / 4;
     let lead = position.scores()[player].saturating_sub(position.scores()[enemy]).clamp(-100_000, 100_000);

@@ -30,7 +30,8 @@ impl Reply {
 /// Every plain move, or past the horizon only those that do more than shift a piece; and the telling tricks.
 #[inline]
 pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl FnMut(Piece, Reply)) {
-    let (player, enemy) = (position.to_move(), position.to_move().other());
+    let player = position.to_move();
+    let enemy = player.other();
     let geometry = position.geometry();
     let prey = position.standing(enemy) | position.places_of(position.underground(enemy).into_iter().collect());
     let wanted = |piece: Piece| match position.rank(piece) {
@@ -70,7 +71,8 @@ fn has_aqrab_in_hand(position: &Position) -> bool {
 
 /// An Aqrab is made of the piece that then stings the enemy Mirza, or of a Mirza that then walks up to the enemy.
 fn each_sting(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
-    let (player, enemy) = (position.to_move(), position.to_move().other());
+    let player = position.to_move();
+    let enemy = player.other();
     let geometry = position.geometry();
     let by_mirza = geometry.around(position.mirza_square(enemy));
     let by_anyone = geometry.around(position.standing(enemy));

@@ -1,4 +1,4 @@
-//! Looking back over a game with hard's eyes.
+//! The review of a game: each turn that was played, as the hard computer judges it.
 
 use std::ops::Range;
 
@@ -12,17 +12,18 @@ use crate::common::words::count;
 use crate::dastan::narration;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Phase, Position, Step};
-use crate::play::review::{MISTAKE, Mistake, Point, Review};
+use crate::play::review::{MISTAKE, Mistake, Point, Review, for_player_one};
 use crate::play::strength::Strength;
 
 /// A turn takes up to four searches, so each gets a small part of hard's budget.
 const EFFORT: Effort = Effort::of(Strength::Hard).scaled(6);
-/// The value at which the odds are e to 1. `benches/dastan.rs` checks it against games between medium computers.
+/// A value of this much means odds of e to 1, a 73% chance. `benches/dastan.rs` checks it against games between medium computers.
 const SPREAD: f32 = 1_400.0;
 
 /// A position as a search judges it for one player.
 #[derive(Clone)]
 struct Verdict {
+    position: Position,
     value: Value,
     /// The best turn for whoever is to move.
     best: Vec<Action>,
@@ -36,7 +37,7 @@ impl Verdict {
             Some(mover) if mover == player => plan.value,
             Some(_) => -plan.value,
         };
-        Self { value, best: plan.actions }
+        Self { position: *position, value, best: plan.actions }
     }
 
     fn chance(&self) -> f32 {
@@ -56,7 +57,8 @@ struct Judged {
     turn: u32,
     player: Player,
     /// Player 1's chances before and after it.
-    chances: [f32; 2],
+    before: f32,
+    after: f32,
     /// Whether the machine or a blast then removed something.
     met_chance: bool,
     cost: f32,
@@ -67,13 +69,13 @@ struct Judged {
 pub fn review(record: &Record, progress: &Progress) -> Review<Vec<Action>> {
     let turns = turns(record);
     progress.set_total(turns.len() as u64);
-    let turns = turns.into_par_iter().filter(|_| !progress.is_cancelled());
+    let turns = turns.into_par_iter().take_any_while(|_| !progress.is_cancelled());
     let judged: Vec<Judged> =
         turns.map(|steps| judge(record, steps, progress)).inspect(|_| progress.advance()).collect();
 
     let mut review = Review { points: Vec::new(), mistakes: Vec::new(), costs: Default::default() };
     let mut is_luck = false;
-    for Judged { steps, turn, player, chances: [before, after], met_chance, cost, mistake } in judged {
+    for Judged { steps, turn, player, before, after, met_chance, cost, mistake } in judged {
         review.points.push(Point { moment: steps.start, chance: before, is_luck, label: Some(turn.to_string()) });
         if met_chance {
             review.points.push(Point { moment: steps.end, chance: after, is_luck: false, label: None });
@@ -95,7 +97,8 @@ fn turns(record: &Record) -> Vec<Range<usize>> {
     let mut turns = Vec::new();
     let mut start = None;
     for moment in 0..record.history.steps().len() {
-        let [before, after] = [moment, moment + 1].map(|moment| *record.history.state_at(moment).position());
+        let before = *record.history.state_at(moment).position();
+        let after = *record.history.state_at(moment + 1).position();
         if before.phase() == Phase::Acting {
             let first = *start.get_or_insert(moment);
             if after.plies() > before.plies() {
@@ -110,8 +113,8 @@ fn turns(record: &Record) -> Vec<Range<usize>> {
 fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
     let history = &record.history;
     let player = history.state_at(steps.start).position().to_move();
-    let [before, mut after] =
-        [steps.start, steps.end].map(|moment| history.state_at(moment).position().seen_by(player));
+    let before = history.state_at(steps.start).position().seen_by(player);
+    let mut after = history.state_at(steps.end).position().seen_by(player);
     after.pass_chance_quietly();
     let action = |step: &Step| if let Step::Action(action) = *step { Some(action) } else { None };
     let played: Vec<Action> = history.steps()[steps.clone()].iter().filter_map(action).collect();
@@ -125,24 +128,31 @@ fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
         && let Some(bettered) = followed_by(before, &verdict.best)
     {
         let after_better = Verdict::of(&bettered, player, progress);
-        let chances = [after_better.chance(), after_played.chance()];
-        cost = (chances[0] - chances[1]).max(0.0);
+        cost = (after_better.chance() - after_played.chance()).max(0.0);
         mistake = (cost >= MISTAKE).then(|| Mistake {
             moment: steps.start,
             when: format!("Turn {}", before.plies() + 1),
             player,
-            why: difference(record, player, &verdict.best, [(&after, &after_played), (&bettered, &after_better)]),
+            why: difference(record, player, &verdict.best, &after_played, &after_better),
             played,
             better: verdict.best.clone(),
-            chances,
+            chance_played: after_played.chance(),
+            chance_better: after_better.chance(),
         });
     }
     let rolls = history.steps()[steps.end..].iter().take_while(|step| matches!(step, Step::Chance(_))).count();
     let next = *history.state_at(steps.end + rolls).position();
     let met_chance = next.occupied() != after.occupied() || next.outcome() != after.outcome();
-    let chances =
-        [&verdict, &after_played].map(|it| if player == Player::One { it.chance() } else { 1.0 - it.chance() });
-    Judged { steps, turn: before.plies() + 1, player, chances, met_chance, cost, mistake }
+    Judged {
+        steps,
+        turn: before.plies() + 1,
+        player,
+        before: for_player_one(player, verdict.chance()),
+        after: for_player_one(player, after_played.chance()),
+        met_chance,
+        cost,
+        mistake,
+    }
 }
 
 fn followed_by(mut position: Position, actions: &[Action]) -> Option<Position> {
@@ -154,8 +164,9 @@ fn followed_by(mut position: Position, actions: &[Action]) -> Option<Position> {
 }
 
 /// Only what the search found, or what the two positions show.
-fn difference(record: &Record, player: Player, better: &[Action], lines: [(&Position, &Verdict); 2]) -> String {
-    let [(after, played), (bettered, best)] = lines;
+fn difference(record: &Record, player: Player, better: &[Action], played: &Verdict, best: &Verdict) -> String {
+    let after = &played.position;
+    let bettered = &best.position;
     let other = record.names()[player.other()];
     let advice = narration::plan(better, true);
     let answer = narration::plan(&played.best, true);

@@ -62,7 +62,8 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(searcher: Player, budget: u64, progress: &'a Progress) -> Self {
-        let (table, refutations) = (Table::for_positions(budget), vec![[0; Cell::TABLE]; Piece::TABLE]);
+        let table = Table::for_positions(budget);
+        let refutations = vec![[0; Cell::TABLE]; Piece::TABLE];
         Self { searcher, budget, positions: 0, progress, table, choices: Vec::new(), refutations }
     }
 

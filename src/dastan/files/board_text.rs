@@ -1,15 +1,15 @@
 //! The board in the symbols of the console program that students extend, so that they can compare the two.
 
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::dastan::rules::{Cell, Piece, Position, Rank};
 
 pub fn symbol(position: &Position, piece: Piece) -> char {
     let symbols = match position.rank(piece) {
-        _ if position.is_underground(piece) => ['M', 'm'],
-        Rank::Giant => ['G', 'g'],
-        _ if position.aqrab(piece.owner()) == Some(piece) => ['$', '£'],
-        Rank::Mirza => ['1', '2'],
-        Rank::Ordinary => ['!', '"'],
+        _ if position.is_underground(piece) => ByPlayer::new('M', 'm'),
+        Rank::Giant => ByPlayer::new('G', 'g'),
+        _ if position.aqrab(piece.owner()) == Some(piece) => ByPlayer::new('$', '£'),
+        Rank::Mirza => ByPlayer::new('1', '2'),
+        Rank::Ordinary => ByPlayer::new('!', '"'),
     };
     symbols[piece.owner()]
 }
@@ -32,7 +32,11 @@ fn marks(position: &Position, cell: Cell) -> String {
     for owner in Player::BOTH {
         let mole = position.underground(owner).is_some_and(|mole| position.place(mole) == Some(cell));
         let muraqib = position.muraqib(owner) == Some(cell) && position.muraqib_is_watching(owner);
-        let shown = [(position.kotlas(owner).contains(cell), ['K', 'k']), (mole, ['M', 'm']), (muraqib, ['M', 'm'])];
+        let shown = [
+            (position.kotlas(owner).contains(cell), ByPlayer::new('K', 'k')),
+            (mole, ByPlayer::new('M', 'm')),
+            (muraqib, ByPlayer::new('M', 'm')),
+        ];
         marks.extend(shown.into_iter().filter(|(here, _)| *here).map(|(_, symbols)| symbols[owner]));
     }
     let occupied = position.occupied().contains(cell);
@@ -63,7 +67,7 @@ pub fn board(position: &Position) -> String {
 }
 
 /// The board, then the offer and each player's score and queue.
-pub fn state(position: &Position, names: [&str; 2]) -> String {
+pub fn state(position: &Position, names: ByPlayer<&str>) -> String {
     let mut text = format!("{}\nMove option offer: {}\n", board(position), position.offer());
     for player in Player::BOTH {
         let queue: Vec<String> =

@@ -6,7 +6,7 @@ use super::rows::{Row, rows};
 use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
 use crate::common::faults::{Fault, Faults};
 use crate::common::grid::Size;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::text::{self, MOST_TITLE_LINES};
 use crate::dastan::record::Record;
 use crate::dastan::rules::{
@@ -123,8 +123,8 @@ fn play(record: &mut Record, row: &mut Row) -> Result<(), Fault> {
 struct Start {
     parts: HashMap<(String, Option<Player>), Row>,
     /// The lines to blame for a board that cannot be.
-    mirza_lines: [usize; 2],
-    army_lines: [usize; 2],
+    mirza_lines: ByPlayer<usize>,
+    army_lines: ByPlayer<usize>,
 }
 
 impl Start {
@@ -190,8 +190,8 @@ impl Start {
         let seed = self.part("seed", None, |row| {
             row.take("a seed such as #42", |seed| seed.strip_prefix(SEED_MARK).unwrap_or(seed).parse().ok())
         })?;
-        let seats = [self.seat(Player::One)?, self.seat(Player::Two)?];
-        let armies = [self.army(Player::One, size)?, self.army(Player::Two, size)?];
+        let seats = ByPlayer::new(self.seat(Player::One)?, self.seat(Player::Two)?);
+        let armies = ByPlayer::new(self.army(Player::One, size)?, self.army(Player::Two, size)?);
         let first = self.part_or(Player::One, "first", None, Row::player)?;
         let offer = self.part_or(FIRST_OFFER, "offered", None, Row::option)?;
         Record::new(Setup { size, extensions, limit, armies, first, offer }, seats, seed).map_err(|fault| match fault {

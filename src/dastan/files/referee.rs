@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_STEPS, board_text};
 use crate::common::grid::{Size, Square};
 use crate::common::json::as_meant;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::words::quoted;
 use crate::dastan::rules::{
     Action, Cell, Chance, Choices, Extension, Extensions, Move, MoveOption, Position, Silent, Slot, Step, Way,
@@ -20,7 +20,7 @@ struct Question {
     size: Option<[u16; 2]>,
     #[serde(default)]
     extensions: Vec<String>,
-    mirzas: Option<[i16; 2]>,
+    mirzas: Option<ByPlayer<i16>>,
     steps: Vec<StepLine>,
 }
 
@@ -54,9 +54,9 @@ pub struct Answer {
 
 #[derive(Debug, Serialize)]
 struct State {
-    scores: [i32; 2],
+    scores: ByPlayer<i32>,
     to_move: u8,
-    queues: [[&'static str; 5]; 2],
+    queues: ByPlayer<[&'static str; 5]>,
     offered: &'static str,
     board: Vec<String>,
     legal: usize,
@@ -140,7 +140,7 @@ fn state(position: &Position) -> State {
     State {
         scores: position.scores(),
         to_move: to_move.number(),
-        queues: Player::BOTH.map(|player| position.queue(player).0.map(MoveOption::name)),
+        queues: ByPlayer::from_fn(|player| position.queue(player).0.map(MoveOption::name)),
         offered: position.offer().name(),
         board: board_text::pieces(position),
         legal: position.count_moves(),

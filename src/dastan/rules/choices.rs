@@ -10,7 +10,7 @@ use super::setup::{Army, FIRST_OFFER, STARTING_SCORE, Setup};
 use super::switches::{Extension, Extensions};
 use crate::common::dice::Dice;
 use crate::common::grid::Size;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// What a new-game form or a command line decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +18,14 @@ pub struct Choices {
     pub size: Size,
     pub extensions: Extensions,
     /// `None` leaves a player's formation to chance. Without the formations extension both are standard.
-    pub formations: [Option<Formation>; 2],
+    pub formations: ByPlayer<Option<Formation>>,
     /// The number of plies after which the score decides.
     pub limit: Option<u32>,
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { size: Size::square(6), extensions: Extensions::empty(), formations: [None; 2], limit: None }
+        Self { size: Size::square(6), extensions: Extensions::empty(), formations: ByPlayer::same(None), limit: None }
     }
 }
 
@@ -49,7 +49,7 @@ impl Choices {
             size: self.size,
             extensions: self.extensions,
             limit: self.limit,
-            armies: Player::BOTH.map(army),
+            armies: ByPlayer::from_fn(army),
             first: Player::One,
             offer: FIRST_OFFER,
         })

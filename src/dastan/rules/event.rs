@@ -4,7 +4,7 @@ use super::action::Move;
 use super::cell::Cell;
 use super::options::{MoveOption, Slot};
 use super::piece::{Piece, Rank};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -58,7 +58,7 @@ pub enum Event {
     },
     /// The bomb has changed hands; both players hold it on a shared square, and neither when it lies alone.
     BombHeld {
-        holders: [bool; 2],
+        holders: ByPlayer<bool>,
         at: Cell,
     },
     BombExploded(Cell),

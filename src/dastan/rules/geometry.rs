@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 use super::cell::{Cell, CellSet};
 use super::options::MoveOption;
 use crate::common::grid::{Size, Square};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// How many rows, and how many columns, a board may have.
 pub const SIDES: RangeInclusive<u16> = 6..=10;
@@ -25,9 +25,9 @@ pub struct Geometry {
     size: Size,
     wraps: bool,
     cells: CellSet,
-    kotlas: [CellSet; 2],
+    kotlas: ByPlayer<CellSet>,
     around: [CellSet; Cell::TABLE],
-    reach: [EnumMap<MoveOption, [CellSet; Cell::TABLE]>; 2],
+    reach: ByPlayer<EnumMap<MoveOption, [CellSet; Cell::TABLE]>>,
 }
 
 impl Geometry {
@@ -46,9 +46,9 @@ impl Geometry {
             size,
             wraps,
             cells,
-            kotlas: [CellSet::empty(); 2],
+            kotlas: ByPlayer::same(CellSet::empty()),
             around: blank,
-            reach: [EnumMap::from_fn(|_| blank); 2],
+            reach: ByPlayer::same(EnumMap::from_fn(|_| blank)),
         };
         let kotla_columns: &[i16] = match size.columns {
             6 => &[3],
@@ -93,7 +93,8 @@ impl Geometry {
 
     /// The cell of a square as that player counts, from their own end. Player 2's board is turned half round.
     pub fn cell_for(&self, player: Player, square: Square) -> Option<Cell> {
-        let (rows, columns) = (self.size.rows as i16, self.size.columns as i16);
+        let rows = self.size.rows as i16;
+        let columns = self.size.columns as i16;
         self.cell(match player {
             Player::One => square,
             Player::Two => Square::new(rows + 1 - square.row(), columns + 1 - square.column()),
@@ -107,7 +108,7 @@ impl Geometry {
 
     #[inline]
     pub fn all_kotlas(&self) -> CellSet {
-        self.kotlas[0] | self.kotlas[1]
+        self.kotlas[Player::One] | self.kotlas[Player::Two]
     }
 
     pub fn kotla_owner(&self, cell: Cell) -> Option<Player> {

@@ -10,7 +10,7 @@ use super::refusal::Refusal;
 use super::setup::Setup;
 use super::state::{Extras, FULL_HEALTH, Mole};
 use super::switches::{Extension, Extensions};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 pub const OWN_KOTLA_POINTS: i32 = 5;
 pub const ENEMY_KOTLA_POINTS: i32 = 1;
@@ -37,9 +37,9 @@ pub struct Position {
     /// `alive` and `standing` repeat what `places` says, in the forms that a search asks for.
     places: [Option<Cell>; Piece::TABLE],
     alive: PieceSet,
-    standing: [CellSet; 2],
-    scores: [i32; 2],
-    pub(super) queues: [Queue; 2],
+    standing: ByPlayer<CellSet>,
+    scores: ByPlayer<i32>,
+    pub(super) queues: ByPlayer<Queue>,
     pub(super) offer: MoveOption,
     pub(super) offer_taken_this_turn: bool,
     pub(super) to_move: Player,
@@ -60,7 +60,7 @@ impl Position {
             first: setup.first,
             places: [None; Piece::TABLE],
             alive: PieceSet::empty(),
-            standing: [CellSet::empty(); 2],
+            standing: ByPlayer::same(CellSet::empty()),
             scores: setup.armies.each_ref().map(|army| army.score),
             queues: setup.armies.each_ref().map(|army| army.queue),
             offer: setup.offer,
@@ -122,7 +122,7 @@ impl Position {
     }
 
     #[inline]
-    pub fn scores(&self) -> [i32; 2] {
+    pub fn scores(&self) -> ByPlayer<i32> {
         self.scores
     }
 
@@ -186,7 +186,7 @@ impl Position {
 
     #[inline]
     pub fn occupied(&self) -> CellSet {
-        self.standing[0] | self.standing[1]
+        self.standing[Player::One] | self.standing[Player::Two]
     }
 
     /// The piece that a player has above ground on a square.
@@ -309,8 +309,10 @@ impl Position {
 
     /// Removes whatever pieces stand above ground on a square.
     pub(super) fn clear(&mut self, cell: Cell, cause: Cause, events: &mut impl Sink) {
-        for piece in Player::BOTH.map(|owner| self.piece_on(owner, cell)).into_iter().flatten() {
-            self.remove_piece(piece, cause, events);
+        for owner in Player::BOTH {
+            if let Some(piece) = self.piece_on(owner, cell) {
+                self.remove_piece(piece, cause, events);
+            }
         }
     }
 

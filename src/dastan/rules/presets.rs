@@ -6,26 +6,27 @@ use super::choices::Choices;
 use super::extensions::formations::Formation;
 use super::switches::{Extension, Extensions};
 use crate::common::grid::Size;
+use crate::common::player::ByPlayer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Preset {
     pub name: &'static str,
     pub extensions: Extensions,
     pub size: Size,
-    pub formations: [Formation; 2],
+    pub formations: ByPlayer<Formation>,
 }
 
 pub const PRESETS: [Preset; 6] = {
     use Extension::*;
     const fn preset(name: &'static str, extensions: Extensions, side: u16) -> Preset {
-        Preset { name, extensions, size: Size::square(side), formations: [Formation::Standard; 2] }
+        Preset { name, extensions, size: Size::square(side), formations: ByPlayer::same(Formation::Standard) }
     }
     [
         preset("Classic", Extensions::empty(), 6),
         preset("Lesson", enum_set!(Muraqib | Formations), 6),
-        // In like formations, whoever moves first wins two games in three or more.
+        // If both had the same formation, whoever moves first would win at least two games in three.
         Preset {
-            formations: [Formation::Fortress, Formation::Standard],
+            formations: ByPlayer::new(Formation::Fortress, Formation::Standard),
             ..preset("Siege", enum_set!(Health | Giant | Formations | MultiMove), 6)
         },
         preset("Intrigue", enum_set!(Mole | Chainmail | QuantumMirza | Muraqib), 6),

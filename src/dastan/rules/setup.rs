@@ -6,7 +6,7 @@ use super::options::{MoveOption, Queue};
 use super::piece::Piece;
 use super::switches::Extensions;
 use crate::common::grid::Size;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 pub const STARTING_SCORE: i32 = 100;
 pub const FIRST_OFFER: MoveOption = MoveOption::Jazair;
@@ -17,7 +17,7 @@ pub struct Setup {
     pub size: Size,
     pub extensions: Extensions,
     pub limit: Option<u32>,
-    pub armies: [Army; 2],
+    pub armies: ByPlayer<Army>,
     pub first: Player,
     pub offer: MoveOption,
 }

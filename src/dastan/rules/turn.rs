@@ -277,7 +277,8 @@ impl Position {
 
     #[inline]
     fn verdict(&self) -> Option<Ending> {
-        let (mover, enemy) = (self.to_move, self.to_move.other());
+        let mover = self.to_move;
+        let enemy = mover.other();
         if let Some(loser) = [enemy, mover].into_iter().find(|&player| self.place(Piece::mirza(player)).is_none()) {
             Some(Ending::MirzaLost(loser))
         } else if self.fallen_kotla.is_some() {

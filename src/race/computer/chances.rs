@@ -1,4 +1,4 @@
-//! How often a position that the search values so is really won.
+//! Turns the search's value of a position into a chance of winning.
 
 use super::Value;
 use crate::rules::{HouseRules, Out};
@@ -18,7 +18,8 @@ impl Value {
 
     /// An S-shaped curve from (-1, 0) to (1, 1), which is straight at a steepness of 1.
     pub fn chance_at(self, steepness: f32) -> f32 {
-        let [ours, theirs] = [1.0 + self.advantage(), 1.0 - self.advantage()].map(|side| side.powf(steepness));
+        let ours = (1.0 + self.advantage()).powf(steepness);
+        let theirs = (1.0 - self.advantage()).powf(steepness);
         ours / (ours + theirs)
     }
 }

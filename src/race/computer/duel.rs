@@ -3,6 +3,7 @@
 use super::Brain;
 use super::knowledge::DecisionDice;
 use crate::common::dice::DiceBag;
+use crate::common::player::ByPlayer;
 use crate::play::duel::Contest;
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
@@ -23,7 +24,7 @@ pub trait Counter: Clone + Send + Sync {
     fn absorb(&mut self, other: &Self);
 }
 
-/// What is counted in every series.
+/// What is counted in every duel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub rounds: u64,
@@ -95,7 +96,7 @@ pub struct Racing<'a, C> {
     corners: Corners,
     seeds: DiceBag,
     number: u64,
-    levels: [Strength; 2],
+    levels: ByPlayer<Strength>,
     game: GameState,
     dice: DecisionDice,
     pub counter: C,
@@ -110,7 +111,7 @@ impl<'a, C: Counter> Racing<'a, C> {
             corners,
             seeds: DiceBag::new(setup.seed, "game"),
             number: 0,
-            levels: [Strength::Random; 2],
+            levels: ByPlayer::same(Strength::Random),
             game: setup.start(),
             dice: DecisionDice::new(setup.seed),
             counter,
@@ -158,7 +159,7 @@ impl<C: Counter> Contest for Racing<'_, C> {
     type Record = Record;
     type Fault = Refusal;
 
-    fn begin(&mut self, number: u64, levels: [Strength; 2]) -> Result<(), Refusal> {
+    fn begin(&mut self, number: u64, levels: ByPlayer<Strength>) -> Result<(), Refusal> {
         let seed = self.seeds.dice(number).seed();
         self.game.restart(seed);
         self.dice = DecisionDice::new(seed);
@@ -173,9 +174,9 @@ impl<C: Counter> Contest for Racing<'_, C> {
             Phase::Play(player) => self.play_card(player),
             Phase::Deal if self.game.turn() < MOST_TURNS => {
                 self.game.deal_into(&mut Counting(&mut self.counter)).ok()?;
-                Some(Step::Deal(
-                    Player::BOTH.map(|player| Hand::try_from(self.game.hand_ids(player)).unwrap_or_default()),
-                ))
+                Some(Step::Deal(ByPlayer::from_fn(|player| {
+                    Hand::try_from(self.game.hand_ids(player)).unwrap_or_default()
+                })))
             }
             Phase::Place(player) => self.place(player),
             Phase::Draw => self.game.draw_into(&mut Counting(&mut self.counter)).ok().map(Step::Draw),
@@ -188,7 +189,7 @@ impl<C: Counter> Contest for Racing<'_, C> {
     }
 
     fn record(&self, steps: Vec<Step>) -> Result<Record, Refusal> {
-        let seats = Player::BOTH.map(|player| {
+        let seats = ByPlayer::from_fn(|player| {
             let level = self.levels[player];
             Seat { name: format!("{} ({level})", Seat::usual(player).name), computer: Some(level) }
         });

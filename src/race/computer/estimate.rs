@@ -1,6 +1,7 @@
 //! How a position stands where the search stops. Only exact arithmetic is used, so every machine agrees.
 
 use super::distance::Course;
+use crate::common::player::ByPlayer;
 use crate::rules::{HouseRules, Out, Player, Robot};
 
 // These three weights were chosen by duels.
@@ -15,7 +16,7 @@ const CAUTION: f32 = 2.0;
 
 /// From -1 (lost) to 1 (won), for `player`.
 #[inline]
-pub(super) fn estimate(rules: HouseRules, courses: [&Course; 2], robots: &[Robot; 2], player: Player) -> f32 {
+pub(super) fn estimate(rules: HouseRules, courses: ByPlayer<&Course>, robots: &ByPlayer<Robot>, player: Player) -> f32 {
     let other = player.other();
     let edge = match rules.out {
         Out::Loses => {

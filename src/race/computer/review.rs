@@ -1,4 +1,4 @@
-//! Looking back over a race with hard's eyes.
+//! The review of a race: each card that was played, as the hard computer judges it.
 
 use rayon::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{Brain, Knowledge, Value, best};
 use crate::common::job::Progress;
 use crate::common::words::list;
 use crate::play::history::History;
-use crate::play::review::{MISTAKE, Mistake, Point, Review};
+use crate::play::review::{MISTAKE, Mistake, Point, Review, for_player_one};
 use crate::race::files::record::Record;
 use crate::rules::{CardId, GameState, Hands, Player, Step};
 
@@ -15,7 +15,8 @@ struct Judged {
     moment: usize,
     player: Player,
     /// Player 1's chances before and after it, with both hands in sight.
-    chances: [f32; 2],
+    before: f32,
+    after: f32,
     /// What it gave up, by what its player could know.
     cost: f32,
     mistake: Option<Mistake<CardId>>,
@@ -25,7 +26,7 @@ struct Judged {
 pub fn review(brain: &Brain, record: &Record, progress: &Progress) -> Review<CardId> {
     let history = &record.history;
     progress.set_total(2 * record.rounds_played() as u64);
-    let moments = (0..history.steps().len()).into_par_iter().filter(|_| !progress.is_cancelled());
+    let moments = (0..history.steps().len()).into_par_iter().take_any_while(|_| !progress.is_cancelled());
     let cards: Vec<Judged> =
         moments.filter_map(|moment| judge(brain, record, moment)).inspect(|_| progress.advance()).collect();
 
@@ -46,7 +47,7 @@ fn points(history: &History<GameState>, cards: &[Judged]) -> Vec<Point> {
     let mut points = Vec::new();
     let mut before_deal = 0.5;
     let mut turn = 0;
-    for &Judged { moment, chances: [before, after], .. } in cards {
+    for &Judged { moment, before, after, .. } in cards {
         let follows_deal = matches!(history.steps()[..moment].last(), Some(Step::Deal(_)));
         if follows_deal {
             turn += 1;
@@ -63,10 +64,6 @@ fn points(history: &History<GameState>, cards: &[Judged]) -> Vec<Point> {
     points
 }
 
-fn for_player_one(player: Player, chance: f32) -> f32 {
-    if player == Player::One { chance } else { 1.0 - chance }
-}
-
 fn judge(brain: &Brain, record: &Record, moment: usize) -> Option<Judged> {
     let Step::Play { player, card } = record.history.steps()[moment] else { return None };
     let game = record.history.state_at(moment);
@@ -80,36 +77,41 @@ fn judge(brain: &Brain, record: &Record, moment: usize) -> Option<Judged> {
     };
 
     let better = best(&values);
-    let chances = [better, played].map(|index| values[index].chance(rules));
-    let cost = chances[0] - chances[1];
+    let chance_better = values[better].chance(rules);
+    let chance_played = values[played].chance(rules);
+    let cost = chance_better - chance_played;
     let mistake = (cost >= MISTAKE).then(|| Mistake {
         moment,
         when: format!("Turn {}, round {}", game.turn(), game.round_number()),
         player,
         played: card,
         better: game.hand_ids(player)[better],
-        chances,
-        why: difference(brain, &known, &values, [played, better], record.setup.names()[player.other()]),
+        chance_played,
+        chance_better,
+        why: difference(brain, &known, &values, played, better, record.setup.names()[player.other()]),
     });
-    let chances = [best(&in_sight), played].map(|index| for_player_one(player, in_sight[index].chance(rules)));
-    Some(Judged { moment, player, chances, cost, mistake })
+    let chance = |index: usize| for_player_one(player, in_sight[index].chance(rules));
+    Some(Judged { moment, player, before: chance(best(&in_sight)), after: chance(played), cost, mistake })
 }
 
 /// Only what is proved, or what the two lines of play show.
-fn difference(brain: &Brain, known: &Knowledge, values: &[Value], [played, better]: [usize; 2], other: &str) -> String {
-    let (played_card, better_card) = (known.hand[played], known.hand[better]);
+fn difference(brain: &Brain, known: &Knowledge, values: &[Value], played: usize, better: usize, other: &str) -> String {
+    let played_card = known.hand[played];
+    let better_card = known.hand[better];
     if values[better].is_win() {
         return format!("{better_card} wins this turn, whatever {other} plays. {played_card} does not.");
     }
     if values[played].is_loss() {
         return format!("{played_card} loses this turn, if {other} plays well. {better_card} does not.");
     }
-    let [worse, best] = [played, better].map(|index| {
+    let facts_after = |index| {
         let line = brain.expected_line(known, index);
         let mut facts = brain.what_happens(&line, known.player, other);
         facts.extend(brain.where_the_other_ends(&line, known.player, other));
         facts
-    });
+    };
+    let worse = facts_after(played);
+    let best = facts_after(better);
     let only_in = |facts: &[String], others: &[String]| {
         let own: Vec<&String> = facts.iter().filter(|fact| !others.contains(fact)).collect();
         list(&if own.is_empty() { facts.iter().collect() } else { own })

@@ -6,6 +6,7 @@ use super::distance::Course;
 use super::estimate::estimate;
 use super::knowledge::{Knowledge, OtherHand};
 use crate::common::dice::Dice;
+use crate::common::player::ByPlayer;
 use crate::rules::reach::Reach;
 use crate::rules::{Arena, Card, Hand, Ignore, Phase, Player, Robot, Round};
 
@@ -22,8 +23,9 @@ const SURPRISE: f32 = 0.3;
 /// That bounds its time. One that must value every card, or guess at a hand, is allowed more.
 const MOST_ROUNDS: u32 = 1_000_000;
 const MOST_ROUNDS_FOR_EVERY_CARD: u32 = 3_500_000;
-/// How many hands are imagined for an opponent whose cards are hidden, and by what that divides the deals.
+/// How many hands are imagined for an opponent whose cards are hidden.
 const GUESSES: usize = 12;
+/// To pay for those guesses, [`DEALS`] are divided by this.
 const FEWER_DEALS: usize = 4;
 
 /// How good a position is for one player: an estimate within ±1, or beyond ±2 for a certain result.
@@ -59,25 +61,25 @@ pub(super) enum Depth {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
-    /// Only the highest value is sure to be more than a bound.
+    /// Only the best card's value is exact. The others may be too high, though never as high as that.
     BestCard,
     EveryCard,
 }
 
 /// What a search of one turn's cards holds fixed.
 struct Turn<'a> {
-    hands: [&'a [Card]; 2],
+    hands: ByPlayer<&'a [Card]>,
     /// The most cards to try at each choice.
     breadth: usize,
     /// The deals to look into when the rounds run out. With none, the position is estimated.
-    next_deals: &'a [[Hand<Card>; 2]],
+    next_deals: &'a [ByPlayer<Hand<Card>>],
 }
 
 #[derive(Clone, Copy)]
 struct Position {
     round: Round,
     /// For each player, a bit for each place in the hand whose card has been played.
-    played: [u8; 2],
+    played: ByPlayer<u8>,
     rounds_left: u8,
 }
 
@@ -91,15 +93,15 @@ struct Window {
 pub(super) struct Judge<'a> {
     arena: Arena<'a>,
     reach: &'a Reach,
-    courses: [&'a Course; 2],
+    courses: ByPlayer<&'a Course>,
     player: Player,
     /// Many lines end a turn in the same position.
-    prospects: HashMap<([Robot; 2], Player), f32>,
+    prospects: HashMap<(ByPlayer<Robot>, Player), f32>,
     rounds_allowed: u32,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(arena: Arena<'a>, reach: &'a Reach, courses: [&'a Course; 2], player: Player) -> Self {
+    pub fn new(arena: Arena<'a>, reach: &'a Reach, courses: ByPlayer<&'a Course>, player: Player) -> Self {
         Self { arena, reach, courses, player, prospects: HashMap::new(), rounds_allowed: 0 }
     }
 
@@ -107,7 +109,7 @@ impl<'a> Judge<'a> {
     pub fn values(&mut self, known: &Knowledge, depth: Depth, wanted: Wanted) -> Hand<Value> {
         let mut dice = known.dice();
         let rounds_left = if depth == Depth::Round { 1 } else { known.rounds_left };
-        let start = Position { round: known.round, played: [0; 2], rounds_left };
+        let start = Position { round: known.round, played: ByPlayer::same(0), rounds_left };
         let deals = if depth == Depth::Beyond { DEALS[usize::from(known.rounds_left) - 1] } else { 0 };
         self.rounds_allowed = match (&known.other_hand, wanted) {
             (OtherHand::Open(_), Wanted::BestCard) => MOST_ROUNDS,
@@ -136,18 +138,23 @@ impl<'a> Judge<'a> {
     }
 
     /// Every line is tried against the same imagined deals, so that luck does not choose between lines.
-    fn imagine_deals(&self, known: &Knowledge, deals: usize, dice: &mut Dice) -> Vec<[Hand<Card>; 2]> {
+    fn imagine_deals(&self, known: &Knowledge, deals: usize, dice: &mut Dice) -> Vec<ByPlayer<Hand<Card>>> {
         let mut to_come = known.to_come.clone();
         let deal = |_| {
             let cards = sample(&mut to_come, 2 * usize::from(self.arena.rules.hand), dice);
             let (one, two) = cards.split_at(cards.len() / 2);
-            [hand_of(one), hand_of(two)]
+            ByPlayer::new(hand_of(one), hand_of(two))
         };
         (0..deals).map(deal).collect()
     }
 
-    fn turn<'t>(&self, known: &'t Knowledge, other_hand: &'t [Card], next_deals: &'t [[Hand<Card>; 2]]) -> Turn<'t> {
-        let mut hands = [other_hand; 2];
+    fn turn<'t>(
+        &self,
+        known: &'t Knowledge,
+        other_hand: &'t [Card],
+        next_deals: &'t [ByPlayer<Hand<Card>>],
+    ) -> Turn<'t> {
+        let mut hands = ByPlayer::same(other_hand);
         hands[self.player] = &known.hand;
         Turn { hands, breadth: usize::MAX, next_deals }
     }
@@ -240,15 +247,15 @@ impl<'a> Judge<'a> {
     }
 
     /// The mean, over the imagined deals, of how the next turn opens from here.
-    fn prospect(&mut self, deals: &[[Hand<Card>; 2]], round: Round) -> f32 {
+    fn prospect(&mut self, deals: &[ByPlayer<Hand<Card>>], round: Round) -> f32 {
         let key = (round.robots, round.first);
         if let Some(&known) = self.prospects.get(&key) {
             return known;
         }
-        let start = Position { round, played: [0; 2], rounds_left: ROUNDS_BEYOND };
+        let start = Position { round, played: ByPlayer::same(0), rounds_left: ROUNDS_BEYOND };
         let mut total = 0.0;
-        for [one, two] in deals {
-            let turn = Turn { hands: [one, two], breadth: CARDS_BEYOND, next_deals: &[] };
+        for hands in deals {
+            let turn = Turn { hands: hands.each_ref().map(Hand::as_slice), breadth: CARDS_BEYOND, next_deals: &[] };
             total += self.solve(&turn, &start, Window { floor: -1.0, ceiling: 1.0 }).clamp(-1.0, 1.0);
         }
         let mean = total / deals.len() as f32;

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::spelling::{self, CardJson, RulesJson, TilesJson};
 use crate::common::json::as_meant;
+use crate::common::player::ByPlayer;
 use crate::rules::{
     Arena, Board, Card, Event, HouseRules, LARGEST_HAND, Outcome, Phase, Player, ROUNDS_PER_TURN, Refusal, Robot,
     Round, Square, Victory,
@@ -58,14 +59,14 @@ pub struct Position {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundQuestion {
     pub position: Position,
-    pub cards: [Card; 2],
+    pub cards: ByPlayer<Card>,
 }
 
 /// Which card should be played? This is a line for `advise`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnQuestion {
     pub position: Position,
-    pub hands: [Vec<Card>; 2],
+    pub hands: ByPlayer<Vec<Card>>,
     pub rounds_left: u8,
     /// If the first player has played, that card's place in their hand.
     pub led: Option<usize>,
@@ -90,8 +91,10 @@ pub(super) fn resembles(text: &str) -> bool {
 }
 
 /// Exactly two of something, player 1's first.
-fn pair<T>(key: &str, items: Vec<T>) -> Result<[T; 2], String> {
-    items.try_into().map_err(|items: Vec<T>| format!("'{key}' must list two, but lists {}", items.len()))
+fn pair<T>(key: &str, items: Vec<T>) -> Result<ByPlayer<T>, String> {
+    let count = items.len();
+    let both: [T; 2] = items.try_into().map_err(|_| format!("'{key}' must list two, but lists {count}"))?;
+    Ok(both.into())
 }
 
 impl Position {
@@ -103,10 +106,9 @@ impl Position {
             (None, Some(size)) => spelling::board(size, &given.tiles.unwrap_or_default())?,
             (None, None) => return Err("the line has no 'size', and no --map was given".into()),
         };
-        let [one, two] = pair("robots", given.robots)?.map(|robot| robot.read(&map));
-        let robots = [one?, two?];
-        if robots[0].at() == robots[1].at() {
-            return Err(format!("both robots are on {}", robots[0].at()));
+        let robots = pair("robots", given.robots)?.try_map(|robot| robot.read(&map))?;
+        if robots[Player::One].at() == robots[Player::Two].at() {
+            return Err(format!("both robots are on {}", robots[Player::One].at()));
         }
         let round = Round::new(robots, spelling::player(given.first.unwrap_or(1))?);
         Ok(Self { map, rules: given.rules.unwrap_or_default().read()?, round })
@@ -157,8 +159,8 @@ impl RobotJson {
 impl RoundQuestion {
     pub fn read(line: &str, map: Option<&Board>) -> Result<Self, String> {
         let position = Position::read(line, map)?;
-        let [one, two] = pair("cards", parse::<CardsJson>(line)?.cards)?;
-        Ok(Self { position, cards: [one.read()?, two.read()?] })
+        let cards = pair("cards", parse::<CardsJson>(line)?.cards)?.try_map(|card| card.read())?;
+        Ok(Self { position, cards })
     }
 
     pub fn to_json(&self) -> Value {
@@ -196,7 +198,7 @@ impl TurnQuestion {
         if !(1..=ROUNDS_PER_TURN).contains(&rounds_left) {
             return Err(format!("'rounds_left' is {rounds_left}; it must be 1, 2 or 3"));
         }
-        let [one, two] = pair("hands", hands)?.map(|hand| {
+        let hands = pair("hands", hands)?.try_map(|hand| {
             if !(usize::from(rounds_left)..=LARGEST_HAND).contains(&hand.len()) {
                 return Err(format!(
                     "a hand has {} cards; it must have from {rounds_left} ('rounds_left') to {LARGEST_HAND}",
@@ -204,8 +206,7 @@ impl TurnQuestion {
                 ));
             }
             hand.iter().map(CardJson::read).collect::<Result<Vec<Card>, _>>()
-        });
-        let hands = [one?, two?];
+        })?;
         if let Some(led) = led.filter(|&led| led >= hands[position.round.first].len()) {
             return Err(format!("'led' is {led}, but {}", Refusal::NotInHand));
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::common::player::ByPlayer;
 use crate::common::words::Sentence;
 use crate::play::history::History;
 use crate::play::seat::Seat;
@@ -24,7 +25,7 @@ impl<T> Named<T> {
 /// What the new-game form decides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub seats: [Seat; 2],
+    pub seats: ByPlayer<Seat>,
     pub map: Named<Board>,
     pub deck: Named<Deck>,
     pub rules: HouseRules,
@@ -32,8 +33,13 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn names(&self) -> [&str; 2] {
+    pub fn names(&self) -> ByPlayer<&str> {
         self.seats.each_ref().map(|seat| seat.name.as_str())
+    }
+
+    /// Such as "Blue against Orange".
+    pub fn opponents(&self) -> String {
+        self.names().into_array().join(" against ")
     }
 
     /// Refuses a deck that is too small for the hands.
@@ -83,8 +89,8 @@ impl Record {
     pub fn transcript(&self) -> Vec<String> {
         let Setup { map, rules, seed, .. } = &self.setup;
         let game = if Preset::of(*rules) == Some(Preset::Rally) { "RoboRace Rally" } else { "RoboRace" };
-        let [one, two] = self.setup.names();
-        let heading = format!("{game}: {one} against {two} on {} ({}), seed {seed}.", map.name, map.value.size());
+        let opponents = self.setup.opponents();
+        let heading = format!("{game}: {opponents} on {} ({}), seed {seed}.", map.name, map.value.size());
         let ending = self.outcome().is_none().then(|| "The game is not finished.".to_owned());
         [heading].into_iter().chain(self.log().into_iter().map(|(_, line)| line.text)).chain(ending).collect()
     }

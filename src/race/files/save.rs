@@ -9,6 +9,7 @@ use super::record::{Named, Record, Setup};
 use super::spelling::{self, CardJson, RulesJson, TilesJson};
 use crate::common::faults::Faults;
 use crate::common::json;
+use crate::common::player::ByPlayer;
 use crate::common::text::MOST_TITLE_LINES;
 use crate::common::words::quoted;
 use crate::play::seat::Seat;
@@ -42,7 +43,7 @@ struct Header {
 #[derive(Serialize, Deserialize)]
 struct Body {
     seed: u64,
-    players: [SeatJson; 2],
+    players: ByPlayer<SeatJson>,
     rules: RulesJson,
     map: MapJson,
     deck: DeckJson,
@@ -74,9 +75,9 @@ struct DeckJson {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StepJson {
-    Draw([u16; 2]),
+    Draw(ByPlayer<u16>),
     Place { player: u8, at: [i16; 2], facing: String },
-    Deal([Vec<u16>; 2]),
+    Deal(ByPlayer<Vec<u16>>),
     Play { player: u8, card: u16 },
 }
 
@@ -102,7 +103,7 @@ impl StepJson {
         };
         Ok(match self {
             Self::Draw(cards) => Step::Draw(cards.map(id)),
-            Self::Deal([one, two]) => Step::Deal([hand(one)?, hand(two)?]),
+            Self::Deal(hands) => Step::Deal(hands.each_ref().try_map(|numbers| hand(numbers))?),
             Self::Play { player, card } => Step::Play { player: spelling::player(*player)?, card: id(*card) },
             Self::Place { player, at, facing } => Step::Place {
                 player: spelling::player(*player)?,
@@ -202,7 +203,7 @@ impl Body {
         let cards = self.deck.cards.iter().map(CardJson::read).collect::<Result<_, _>>()?;
         let deck = Deck::new(cards).ok_or_else(|| bad_count(self.deck.cards.len()))?;
         Ok(Setup {
-            seats: [seat(&self.players[0])?, seat(&self.players[1])?],
+            seats: self.players.each_ref().try_map(seat)?,
             map: Named::new(printable(&self.map.name)?, spelling::board(self.map.size, &self.map.tiles)?),
             deck: Named::new(printable(&self.deck.name)?, deck),
             rules: self.rules.read()?,

@@ -20,8 +20,8 @@ impl Format for Record {
     }
 
     fn title(&self) -> String {
-        let [one, two] = self.setup.names();
-        format!("{one} against {two} on {}", self.setup.map.name)
+        let opponents = self.setup.opponents();
+        format!("{opponents} on {}", self.setup.map.name)
     }
 
     fn summary(&self) -> String {

@@ -2,10 +2,11 @@
 
 use strum::{EnumIter, IntoStaticStr};
 
+use crate::common::player::ByPlayer;
 use crate::play::seat::Seat;
 use crate::race::files::record::{Named, Setup};
 use crate::race::files::{cards, map};
-use crate::rules::{Board, Deck, HouseRules, Player};
+use crate::rules::{Board, Deck, HouseRules};
 
 /// The lab's names for the files that stand in for the standard map and deck.
 pub const MAP_FILE: &str = "RoboRaceMap.txt";
@@ -173,6 +174,7 @@ pub fn standard_deck() -> Deck {
 
 /// The lab's game: two people, the standard map and deck, no house rules.
 pub fn standard_setup(seed: u64) -> Setup {
-    let (seats, deck) = (Player::BOTH.map(Seat::usual), Named::new("Standard", standard_deck()));
+    let seats = ByPlayer::from_fn(Seat::usual);
+    let deck = Named::new("Standard", standard_deck());
     Setup { seats, map: MAPS[0].load(), deck, rules: HouseRules::default(), seed }
 }

@@ -2,8 +2,9 @@
 
 use crate::common::grid::Grid;
 use crate::common::job::Progress;
+use crate::common::player::ByPlayer;
 use crate::common::stats::Share;
-use crate::play::duel::Series;
+use crate::play::duel::Duel;
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
 use crate::race::computer::duel::{CORNER_PAIRS, Corners, Counter, Racing, Tally};
@@ -41,7 +42,7 @@ pub fn analyse(setup: &Setup, games: u64, progress: &Progress) -> Option<Report>
     let games = games.max(1).div_ceil(CORNER_PAIRS).saturating_mul(CORNER_PAIRS);
     let brain = Brain::new(&setup.start());
     let racing = Racing::new(setup, &brain, Corners::InTurn, Survey::new(&setup.map.value));
-    let played = Series { levels: [Strength::Medium; 2], games }.play(&racing, progress).ok()?;
+    let played = Duel { first: Strength::Medium, second: Strength::Medium, games }.play(&racing, progress).ok()?;
     let Survey { tally, corners, starter, traffic, damage, contact_squares, .. } = played.contest.counter;
     (played.score.games == games).then_some(Report {
         games,
@@ -71,7 +72,7 @@ struct Survey {
     corner_squares: [Square; 4],
     /// In the game being played: who won the draw, and where each robot started.
     drew_first: Player,
-    starts: [Square; 2],
+    starts: ByPlayer<Square>,
 }
 
 impl Survey {
@@ -87,15 +88,15 @@ impl Survey {
             contact_squares: zeros(),
             corner_squares,
             drew_first: Player::One,
-            starts: [corner_squares[0]; 2],
+            starts: ByPlayer::same(corner_squares[0]),
         }
     }
 
     fn count_win(&mut self, winner: Player) {
         self.starter.record(winner == self.drew_first);
         for (share, corner) in self.corners.iter_mut().zip(self.corner_squares) {
-            if self.starts.contains(&corner) {
-                share.record(corner == self.starts[winner]);
+            if let Some(player) = self.starts.find(|&start| start == corner) {
+                share.record(player == winner);
             }
         }
     }
@@ -159,9 +160,9 @@ impl Report {
         let named = || CORNER_NAMES.into_iter().zip(self.corners);
         if self.starter.tries == 0 {
             "No game finished.".into()
-        } else if let Some((name, _)) = named().find(|(_, share)| share.interval()[0] > 0.55) {
+        } else if let Some((name, _)) = named().find(|(_, share)| share.interval().low > 0.55) {
             format!("The {name} corner has an advantage.")
-        } else if let Some((name, _)) = named().find(|(_, share)| share.interval()[1] < 0.45) {
+        } else if let Some((name, _)) = named().find(|(_, share)| share.interval().high < 0.45) {
             format!("The {name} corner is at a disadvantage.")
         } else {
             "All four corners look fair.".into()

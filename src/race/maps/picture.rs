@@ -94,8 +94,8 @@ impl Sheet<'_> {
         let edge = -f32::from(side) / 2.0 - 0.26;
         for line in 1..=side {
             let along = self.offset(line as i16);
-            for at in [[along, edge], [edge, along]] {
-                layers.extend(Spot::CENTRE.moved(at).scaled(if side < 100 { 0.5 } else { 0.4 }).number(line, ink));
+            for spot in [Spot::CENTRE.moved(along, edge), Spot::CENTRE.moved(edge, along)] {
+                layers.extend(spot.scaled(if side < 100 { 0.5 } else { 0.4 }).number(line, ink));
             }
         }
         layers
@@ -105,8 +105,8 @@ impl Sheet<'_> {
         let mut layers = self.surround();
         for square in self.arena.board.size().squares() {
             for mut layer in TileLook::at(self.arena, square).layers(self.dark, Working::default()) {
-                layer.spot.at[0] += self.offset(square.column());
-                layer.spot.at[1] += self.offset(square.row());
+                layer.spot.x += self.offset(square.column());
+                layer.spot.y += self.offset(square.row());
                 layers.push(layer);
             }
         }
@@ -123,8 +123,10 @@ impl Sheet<'_> {
                 svg::draw(&mut tile, &look.layers(self.dark, Working::default()), self.square as f32);
                 tile
             });
-            let [x, y] = [square.column(), square.row()].map(|line| self.margin + (line as u32 - 1) * self.square);
-            image.draw_pixmap(x as i32, y as i32, tile.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+            let start = |line: i16| (self.margin + (line as u32 - 1) * self.square) as i32;
+            let x = start(square.column());
+            let y = start(square.row());
+            image.draw_pixmap(x, y, tile.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
         }
         image.encode_png().expect("writing to memory cannot fail")
     }

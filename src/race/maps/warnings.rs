@@ -44,9 +44,7 @@ pub fn warnings(board: &Board, rules: HouseRules) -> Vec<Fault> {
 /// The first [`warnings`] as lines of text, and a count of the rest.
 pub fn summary(board: &Board, rules: HouseRules) -> Vec<String> {
     let mut listed = Faults::default();
-    for warning in warnings(board, rules) {
-        listed.push(warning);
-    }
+    listed.extend(warnings(board, rules));
     listed.lines()
 }
 
@@ -79,7 +77,9 @@ fn contradiction(actions: &[SquareAction]) -> Option<String> {
         Push(way) | Move(way) => Some((action, way)),
         _ => None,
     });
-    if let Some(idle) = actions.iter().find(|action| !matches!(action, Pit | Block(_))).filter(|_| has(Pit)) {
+    if has(Pit)
+        && let Some(idle) = actions.iter().find(|action| !matches!(action, Pit | Block(_)))
+    {
         return Some(format!("'{idle}' never acts, because the robot falls into the pit first"));
     }
     if has(RotateLeft) && has(RotateRight) {

@@ -40,7 +40,8 @@ fn are_near_twins(one: &Find, other: &Find) -> bool {
         let from_edge = |line: i16| line.min(position.map.side() as i16 + 1 - line);
         position.round.robots.map(|robot| [robot.at().row(), robot.at().column()].map(from_edge))
     };
-    let (ours, theirs) = (&one.puzzle.about, &other.puzzle.about);
+    let ours = &one.puzzle.about;
+    let theirs = &other.puzzle.about;
     one.seed == other.seed
         || (ours.map == theirs.map && (ours.chapter == theirs.chapter || places(one) == places(other)))
 }

@@ -6,13 +6,14 @@ use super::idea::{Idea, Solved};
 use super::solving::{Aim, Line};
 use super::{About, Puzzle, SOLVER};
 use crate::common::dice::Dice;
+use crate::common::player::ByPlayer;
 use crate::play::scorecard::daily_id;
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
 use crate::race::files::question::{Position, TurnQuestion};
 use crate::race::files::record::Setup;
 use crate::race::maps::bundled::{BundledMap, MAPS, standard_setup};
-use crate::rules::{GameState, Ignore, Phase, Player, Preset, Round};
+use crate::rules::{GameState, Ignore, Phase, Preset, Round};
 
 /// A game that lasts longer has run out of ideas.
 const MOST_TURNS: u32 = 20;
@@ -96,7 +97,7 @@ impl Mine {
 
     fn question(&self, opening: &GameState, game: &GameState) -> TurnQuestion {
         let first = opening.first_player();
-        let hands = Player::BOTH.map(|player| opening.hand(player));
+        let hands = ByPlayer::from_fn(|player| opening.hand(player));
         let led = game.round().card(first).and_then(|led| hands[first].iter().position(|&card| card == led));
         let round = Round::new(opening.round().robots, first);
         let position = Position { map: (*self.setup.map.value).clone(), rules: self.setup.rules, round };

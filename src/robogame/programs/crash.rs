@@ -21,13 +21,16 @@ pub fn own_line(lines: &[String]) -> Option<String> {
 fn java_frame(line: &str) -> Option<(&str, &str)> {
     let (method, place) = line.trim().strip_prefix("at ")?.strip_suffix(')')?.rsplit_once('(')?;
     let is_javas_own = ["java.", "jdk.", "sun."].iter().any(|package| method.starts_with(package));
-    place.split_once(':').filter(|_| !is_javas_own)
+    if is_javas_own { None } else { place.split_once(':') }
 }
 
 fn python_frame(line: &str) -> Option<(&str, &str)> {
     let (path, rest) = line.trim().strip_prefix("File \"")?.split_once("\", line ")?;
     let is_pythons_own = ["<", "/lib/python", "\\Lib\\"].iter().any(|sign| path.contains(sign));
-    Some((path.rsplit(['/', '\\']).next()?, rest.split(',').next()?)).filter(|_| !is_pythons_own)
+    if is_pythons_own {
+        return None;
+    }
+    Some((path.rsplit(['/', '\\']).next()?, rest.split(',').next()?))
 }
 
 #[cfg(test)]

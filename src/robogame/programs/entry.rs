@@ -155,5 +155,6 @@ fn used_by_another(candidates: &[&Candidate]) -> HashSet<usize> {
 fn only_source(work: &Work) -> Option<usize> {
     let is_own_source = |&file: &usize| work.file(file).kind.is_source() && !work.came_with_the_kit(file);
     let mut sources = (0..work.snapshot.files.len()).filter(is_own_source);
-    sources.next().filter(|_| sources.next().is_none())
+    let first = sources.next();
+    if sources.next().is_none() { first } else { None }
 }

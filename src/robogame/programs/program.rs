@@ -169,7 +169,9 @@ impl External for Program {
     }
 
     fn start(&self, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Box<dyn Driver> {
-        let (kind, confinement, watched) = (self.kind, self.confinement, progress.clone());
+        let kind = self.kind;
+        let confinement = self.confinement;
+        let watched = progress.clone();
         let control = move || starters_fault(kind, Workshop::new(confinement, &watched));
         Box::new(self.converse(briefing, limits, log, progress).with_control(control))
     }

@@ -62,7 +62,10 @@ impl Work {
         let mut next = 0;
         while let Some(&user) = code.get(next) {
             next += 1;
-            for &used in self.facts[user].uses.iter().filter(|_| self.facts[user].role != Role::Kit) {
+            if self.facts[user].role == Role::Kit {
+                continue;
+            }
+            for &used in &self.facts[user].uses {
                 let is_another_copy = self.facts[used].declares.iter().any(|name| declared.contains(name));
                 if !is_another_copy && seen.insert(used) {
                     declared.extend(&self.facts[used].declares);
@@ -86,7 +89,8 @@ impl Work {
     /// The robot's code, its jars and the data that it names. Our kit is left out where ours would take its place.
     pub fn used_by(&self, main: usize) -> Vec<usize> {
         let mut used = self.code_of(main);
-        let (names, paths) = (self.names_in(&used), self.paths_in(&used));
+        let names = self.names_in(&used);
+        let paths = self.paths_in(&used);
         used.retain(|&file| {
             let is_in_its_usual_place = self.facts[file].package == self.facts[main].package;
             let is_replaced = self.file(file).is_ours || (self.file(file).kind == Kind::Java && is_in_its_usual_place);

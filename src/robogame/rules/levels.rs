@@ -29,7 +29,8 @@ impl Level {
 
     /// Whether every level of that size has a street on this cell: the outer ring and the crossings.
     pub const fn pattern_keeps_clear(square: Square, size: Size) -> bool {
-        let (row, column) = (square.row(), square.column());
+        let row = square.row();
+        let column = square.column();
         let on_ring = row == 1 || column == 1 || row == size.rows as i16 || column == size.columns as i16;
         on_ring || (row % 2 == 1 && column % 2 == 1)
     }
@@ -60,13 +61,15 @@ fn add_extras(built: &mut Grid<bool>, mut wanted: usize, dice: &mut Dice) {
             return;
         }
         let across = if site.row() % 2 == 0 { Direction::East } else { Direction::South };
-        let [one, other] = [across, across.opposite()].map(|way| {
+        let group_toward = |way| {
             let mut root = site.step(way);
             while joined_to[root] != root {
                 root = joined_to[root];
             }
             root
-        });
+        };
+        let one = group_toward(across);
+        let other = group_toward(across.opposite());
         if one != other {
             joined_to[one] = other;
             built[site] = true;

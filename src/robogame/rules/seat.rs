@@ -38,7 +38,8 @@ impl Seat {
 
     /// Each seat has a corner, and the city on its right hand.
     pub const fn start(self, size: Size) -> Pose {
-        let (last_row, last_column) = (size.rows as i16, size.columns as i16);
+        let last_row = size.rows as i16;
+        let last_column = size.columns as i16;
         let (at, facing) = match self {
             Self::Blue => (Square::new(1, 1), Direction::East),
             Self::Red => (Square::new(last_row, last_column), Direction::West),

@@ -185,7 +185,8 @@ impl Match {
 
     fn step_with_crumbs(&mut self, seat: Seat) -> Option<Event> {
         let runner = &mut self.runners[seat.index()];
-        let (from, to) = (runner.pose.at, runner.pose.ahead());
+        let from = runner.pose.at;
+        let to = runner.pose.ahead();
         runner.trail.push(from);
         runner.pose.at = to;
         self.marks[from].insert(seat);

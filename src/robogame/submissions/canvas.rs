@@ -29,7 +29,8 @@ pub fn read(names: &[String]) -> Vec<Option<Handed>> {
     let doubt = |reading: &Reading| {
         // An id has one name, and an attachment occurs once. And a class's numbers are about as long as each other.
         let is_refuted = students[reading.id].len() > 1 || uses[&(reading.id, reading.attachment)] > 1;
-        let (id, attachment) = (reading.id.len(), reading.attachment.len());
+        let id = reading.id.len();
+        let attachment = reading.attachment.len();
         let oddness = plain.map(|plain| id.abs_diff(plain.id.len()) + attachment.abs_diff(plain.attachment.len()));
         (is_refuted, oddness, Reverse(id.min(attachment)))
     };

@@ -110,12 +110,14 @@ impl Download {
                 submission.name = list(&members.iter().map(|member| &member.name).collect::<Vec<_>>());
                 submission.key = members.iter().filter_map(|it| it.id.clone()).min().unwrap_or(submission.name.clone());
                 submission.members.clone_from(members);
-            } else if let Some(versions) = folders::versions(&path).filter(|_| is_from_teams) {
+            } else if is_from_teams && let Some(versions) = folders::versions(&path) {
                 download.keep_newest(&mut submission, &versions);
             }
             download.submissions.push(submission);
         }
-        download.wrapper.take_if(|_| download.submissions.iter().any(|it| !it.members.is_empty()));
+        if download.submissions.iter().any(|it| !it.members.is_empty()) {
+            download.wrapper = None;
+        }
         Ok(download)
     }
 

@@ -97,7 +97,8 @@ impl Page<'_> {
                         tr {
                             td.name { (number) ". " bdi { (self.names[row.robot]) } }
                             @for (_, column) in columns {
-                                @let (ours, theirs) = (row.against[column.robot], column.against[row.robot]);
+                                @let ours = row.against[column.robot];
+                                @let theirs = column.against[row.robot];
                                 td.ahead[ours.hits > theirs.hits].behind[ours.hits < theirs.hits] {
                                     @if ours.tries > 0 { (ours.hits) "–" (theirs.hits) }
                                 }

@@ -40,7 +40,7 @@ impl Register {
         let file = TextFile::read(path).map_err(|error| error.to_string())?;
         let register: Self = serde_json::from_str(&as_meant(&file.text)).map_err(|error| error.to_string())?;
         let is_sound = register.version == VERSION && register.names.len() == register.details.len();
-        Some(register).filter(|_| is_sound).ok_or_else(|| format!("it is damaged, or newer than version {VERSION}"))
+        if is_sound { Ok(register) } else { Err(format!("it is damaged, or newer than version {VERSION}")) }
     }
 
     /// For a folder that has no register: its tables say what belongs, and with no tables every replay does.

@@ -1,6 +1,7 @@
 //! Results as CSV, for spreadsheets.
 
 use super::standings::{Details, Results};
+use crate::common::stats::Interval;
 use crate::common::text::file_name;
 use crate::common::words::printable;
 use crate::robogame::rules::places;
@@ -65,7 +66,7 @@ pub fn standings(results: &Results, dialect: Dialect) -> Vec<u8> {
             .to_vec()
     };
     let ranked = results.standings().into_iter().map(|row| {
-        let [low, high] = row.wins.interval();
+        let Interval { low, high } = row.wins.interval();
         let mut cells = vec![row.rank.to_string(), as_text(&results.names[row.robot])];
         cells.extend([row.wins.tries, row.wins.hits, row.draws, row.points, row.retirements].map(|n| n.to_string()));
         cells.extend([row.wins.fraction(), low, high].map(|share| dialect.share(share)));

@@ -42,7 +42,8 @@ pub fn shielded(position: &Position, defender: Player, from: Cell, to: Cell) -> 
 
 pub fn report_paralysis(before: &Position, after: &Position, events: &mut impl Sink) {
     for (piece, at) in after.placed() {
-        let [was, is] = [before, after].map(|position| paralysed(position, piece.owner()).contains(piece));
+        let was = paralysed(before, piece.owner()).contains(piece);
+        let is = paralysed(after, piece.owner()).contains(piece);
         if was != is {
             events.report(Event::Paralysed { piece, rank: after.rank(piece), at, paralysed: is });
         }

@@ -1,7 +1,7 @@
 //! The unguided bomb: it turns up under a piece, is thrown about, and sooner or later goes off.
 
 use crate::common::dice::Dice;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::dastan::rules::cell::{Cell, CellSet};
 use crate::dastan::rules::event::{Cause, Event, Sink};
 use crate::dastan::rules::position::Position;
@@ -70,7 +70,7 @@ pub fn confiscate(position: &mut Position, cell: Cell) -> bool {
 }
 
 pub fn report_new_holders(before: &Position, after: &Position, events: &mut impl Sink) {
-    let holders = |position| Player::BOTH.map(|player| holds(position, player));
+    let holders = |position| ByPlayer::from_fn(|player| holds(position, player));
     if let (Some(_), Some(at)) = (before.bomb(), after.bomb())
         && holders(before) != holders(after)
     {

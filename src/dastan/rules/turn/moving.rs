@@ -21,7 +21,8 @@ impl Position {
     /// Where a piece may not land, and why. Listing moves and refusing them both go by this one list.
     #[inline]
     pub(super) fn each_barrier(&self, piece: Piece, from: Cell, way: Way, mut bar: impl FnMut(CellSet, Refusal)) {
-        let (player, enemy) = (piece.owner(), piece.owner().other());
+        let player = piece.owner();
+        let enemy = player.other();
         bar(mole::foundations(self, way), Refusal::Foundations);
         if way.ends_above() {
             bar(self.standing(player) - giant::partners(self, piece), Refusal::OwnPiece);

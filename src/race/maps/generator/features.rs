@@ -24,12 +24,19 @@ pub fn is_harmful(action: SquareAction) -> bool {
     matches!(action, Pit | Laser | Push(_))
 }
 
-/// First what bars the ways round the rim, so that both robots must cross the middle, and then what they find there.
-pub fn frames(hazards: Hazards) -> [&'static [Frame]; 2] {
+/// What can bar the ways round the rim, so that both robots must cross the middle.
+pub fn barriers(hazards: Hazards) -> &'static [Frame] {
     match hazards {
-        Hazards::Low => [&[fences, fences, gate], &[plaza, belt_ring, feeders]],
-        Hazards::Medium => [&[fences, gate, moats], &[plaza, belt_ring, feeders]],
-        Hazards::High => [&[fences, gate, moats], &[plaza, belt_ring, feeders, laser_ring]],
+        Hazards::Low => &[fences, fences, gate],
+        Hazards::Medium | Hazards::High => &[fences, gate, moats],
+    }
+}
+
+/// What the robots can find in the middle.
+pub fn middles(hazards: Hazards) -> &'static [Frame] {
+    match hazards {
+        Hazards::Low | Hazards::Medium => &[plaza, belt_ring, feeders],
+        Hazards::High => &[plaza, belt_ring, feeders, laser_ring],
     }
 }
 
@@ -98,7 +105,8 @@ fn plaza(side: i16, _: &mut Dice) -> Feature {
 fn belt_ring(side: i16, dice: &mut Dice) -> Feature {
     let (along, then) = if dice.percent(50) { (North, East) } else { (West, South) };
     let corner = centre(side).shifted(-1, -1);
-    let (start, meeting) = (corner.step(along.opposite()), corner.step(then));
+    let start = corner.step(along.opposite());
+    let meeting = corner.step(then);
     // On an odd side the start lies on a middle line, where a belt could not be its own image.
     let first = if side % 2 == 0 { vec![Move(along)] } else { Vec::new() };
     vec![

@@ -64,7 +64,8 @@ pub fn generate(side: u16, hazards: Hazards, seed: u64) -> Board {
 /// `side` is brought within the limits.
 pub fn generate_watched(side: u16, hazards: Hazards, seed: u64, progress: &Progress) -> Board {
     progress.set_total(MOST_CANDIDATES);
-    let mut nearest = (f64::NEG_INFINITY, Board::empty(side));
+    let mut nearest = Board::empty(side);
+    let mut nearest_margin = f64::NEG_INFINITY;
     for number in (0..MOST_CANDIDATES).take_while(|_| !progress.is_cancelled()) {
         progress.advance();
         let board = candidate(side, hazards, Dice::new(seed, hazards.name(), number));
@@ -75,22 +76,26 @@ pub fn generate_watched(side: u16, hazards: Hazards, seed: u64, progress: &Progr
             }
             continue;
         }
-        // A few games can flatter a map, or wrong it by this much.
-        if margin(&board, FEW_GAMES) < nearest.0.min(-0.04) || !is_sound() {
+        // A few games can underrate a map by 0.04, so only one that falls further short is dropped.
+        if margin(&board, FEW_GAMES) < nearest_margin.min(-0.04) || !is_sound() {
             continue;
         }
         match margin(&board, MANY_GAMES) {
             0.0.. => return board,
-            short if short > nearest.0 => nearest = (short, board),
+            short if short > nearest_margin => {
+                nearest = board;
+                nearest_margin = short;
+            }
             _ => {}
         }
     }
-    nearest.1
+    nearest
 }
 
 fn candidate(side: u16, hazards: Hazards, dice: Dice) -> Board {
     let mut site = Site::new(side, dice);
-    site.lay_out(features::frames(hazards));
+    site.build_one_of(features::barriers(hazards));
+    site.build_one_of(features::middles(hazards));
     site.cover(features::HARMLESS, MACHINERY_PERCENT, features::is_machinery);
     site.cover(features::HARMFUL, hazards.percent(), features::is_harmful);
     site.into_board()

@@ -25,16 +25,15 @@ impl Site {
         self.board
     }
 
-    /// Builds one of each group of frames, where there is room.
-    pub fn lay_out(&mut self, groups: [&[Frame]; 2]) {
-        for frames in groups {
-            let frame = frames[self.dice.below(frames.len())];
-            let feature = frame(self.board.side() as i16, &mut self.dice);
-            self.build(&feature);
-        }
+    /// Builds a frame that is chosen by chance, if there is room.
+    pub fn build_one_of(&mut self, frames: &[Frame]) {
+        let frame = frames[self.dice.below(frames.len())];
+        let feature = frame(self.board.side() as i16, &mut self.dice);
+        self.build(&feature);
     }
 
-    /// Adds features, taking the designs in turn, until that share of the squares counts or there is no room.
+    /// Adds features, taking the designs in turn, until there is no room, or `percent` of the squares have an action
+    /// that `counts`.
     pub fn cover(&mut self, designs: &[Design], percent: usize, counts: fn(SquareAction) -> bool) {
         const TRIES: usize = 40;
         let size = self.board.size();
@@ -49,7 +48,8 @@ impl Site {
             let built = (0..TRIES).find_map(|_| {
                 // Starting in the north-west quarter, east and south lead toward the middle.
                 let half = usize::from(self.board.side()).div_ceil(2);
-                let [row, column] = [(); 2].map(|()| 1 + self.dice.below(half) as i16);
+                let row = 1 + self.dice.below(half) as i16;
+                let column = 1 + self.dice.below(half) as i16;
                 let way = if self.dice.percent(50) { Direction::East } else { Direction::South };
                 let feature = design(Square::new(row, column), way, &mut self.dice);
                 self.build(&feature)

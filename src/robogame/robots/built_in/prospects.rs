@@ -108,7 +108,8 @@ impl Prospects {
             return 0.0;
         }
         let gap = |at: i16, low: i16, high: i16| (low - at).max(at - high);
-        let (rows, columns) = (gap(self.from.row(), top, bottom + 1), gap(self.from.column(), left, right + 1));
+        let rows = gap(self.from.row(), top, bottom + 1);
+        let columns = gap(self.from.column(), left, right + 1);
         let approach = if rows < 0 && columns < 0 { -rows.max(columns) } else { rows.max(0) + columns.max(0) };
         let round = 2 * (bottom - top + right - left + 2);
         let ticks = f64::from(approach + round) * self.slowness + 5.0;
