@@ -11,7 +11,7 @@ const STRIDE: u8 = 10;
 
 /// A square of the largest board, 10×10. A [`Geometry`](super::Geometry) says whether a game has it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, EnumSetType, FromRepr)]
-#[enumset(no_ops, no_super_impls)]
+#[enumset(no_ops, no_super_impls, repr = "u128")]
 #[repr(u8)]
 #[rustfmt::skip]
 pub enum Cell {
