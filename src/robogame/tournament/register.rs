@@ -12,7 +12,7 @@ use super::plan::{Plan, TournamentError};
 use super::standings::{Details, Played, Rejected, Results};
 use super::tables;
 use crate::common::json::as_meant;
-use crate::common::text::{TextFile, file_name};
+use crate::common::text::{TextFile, file_name, text_of};
 use crate::robogame::files::replay::read_finished;
 
 const VERSION: u32 = 1;
@@ -37,8 +37,10 @@ impl Register {
     }
 
     fn read(path: &Path) -> Result<Self, String> {
-        let file = TextFile::read(path).map_err(|error| error.to_string())?;
-        let register: Self = serde_json::from_str(&as_meant(&file.text)).map_err(|error| error.to_string())?;
+        // The register of the largest tournament is over the usual limit on a file.
+        let bytes = fs::read(path).map_err(|error| error.to_string())?;
+        let text = text_of(&bytes).map_err(|error| error.to_string())?;
+        let register: Self = serde_json::from_str(&as_meant(&text)).map_err(|error| error.to_string())?;
         let is_sound = register.version == VERSION && register.names.len() == register.details.len();
         if is_sound { Ok(register) } else { Err(format!("it is damaged, or newer than version {VERSION}")) }
     }
