@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::inputs::{self, Rules};
 use super::support::{DuelOptions, Failure, print_json};
+use crate::common::player::Player;
 use crate::common::stats::Share;
 use crate::play::duel::Played;
 use crate::race::computer::Brain;
@@ -52,8 +53,8 @@ pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -
     writeln!(out, "{} games on {}, {} rules, seed {}\n", score.games, setup.map.name, rules.preset, setup.seed)?;
     writeln!(out, "{:<16}{:>7}  share (95% interval)", "", "games")?;
     let rows = [
-        (format!("{} won", duel.players.first), score.first_wins),
-        (format!("{} won", duel.players.second), score.second_wins),
+        (format!("{} won", duel.players[Player::One]), score.first_wins),
+        (format!("{} won", duel.players[Player::Two]), score.second_wins),
         ("unfinished".into(), score.undecided()),
         ("ended at a flag".into(), tally.by_destination),
         ("had contact".into(), tally.contact),

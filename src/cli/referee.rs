@@ -11,9 +11,7 @@ pub fn answer(line: &str, map: Option<&Board>) -> Result<Value, String> {
     let question = RoundQuestion::read(line, map)?;
     let (round, events) = question.play();
     let mut answer = answer_json(round, question.position.rules);
-    answer["log"] = narration::sentences(&events, ByPlayer::new("Player 1", "Player 2"))
-        .into_iter()
-        .map(|line| line.text)
-        .collect();
+    let log = narration::sentences(&events, ByPlayer::new("Player 1", "Player 2"));
+    answer["log"] = log.into_iter().map(|line| line.text).collect();
     Ok(answer)
 }

@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::text::{self, LINE_END, TextFile};
 use crate::common::words::printable;
 use crate::play::duel::{Contest, Duel, Played};
@@ -110,7 +111,7 @@ pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
 pub struct DuelOptions {
     /// Two of random, easy, medium and hard, such as hard,medium
     #[arg(long, value_name = "A,B", value_parser = two_strengths)]
-    pub players: Levels,
+    pub players: ByPlayer<Strength>,
     /// How many games; the players swap seats after each
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     pub games: u64,
@@ -137,7 +138,7 @@ impl DuelOptions {
     where
         Failure: From<C::Fault>,
     {
-        let duel = Duel { first: self.players.first, second: self.players.second, games: self.games };
+        let duel = Duel { first: self.players[Player::One], second: self.players[Player::Two], games: self.games };
         self.batch.run(|progress| match &self.save {
             None => Ok(duel.play(contest, progress)?),
             Some(folder) => duel.play_and_keep(contest, progress, |number, record| {
@@ -178,16 +179,10 @@ impl<W: Write> Write for Printable<W> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Levels {
-    pub first: Strength,
-    pub second: Strength,
-}
-
-/// Reads `--players A,B`.
-fn two_strengths(text: &str) -> Result<Levels, String> {
+/// Reads `--players A,B`, as they sit in the first game.
+fn two_strengths(text: &str) -> Result<ByPlayer<Strength>, String> {
     let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
-    Ok(Levels { first: a.trim().parse()?, second: b.trim().parse()? })
+    ByPlayer::new(a, b).try_map(|name| name.trim().parse())
 }
 
 /// Reads and parses a file, naming it before each fault.

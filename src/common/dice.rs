@@ -16,7 +16,7 @@ pub struct DiceBag(u64);
 impl DiceBag {
     #[inline]
     pub fn new(seed: u64, purpose: &str) -> Self {
-        Self(mix(purpose.bytes().fold(seed, |hash, byte| mix(hash ^ u64::from(byte)))))
+        Self(mix(digest(seed, purpose.bytes())))
     }
 
     #[inline]
@@ -79,6 +79,12 @@ fn scaled(word: u64, bound: usize) -> usize {
 /// An unpredictable seed, short enough to read out and type.
 pub fn fresh_seed() -> u64 {
     rand::random_range(1..1_000_000)
+}
+
+/// Mixes the bytes into `start`. Seeds and stored fingerprints depend on it, so it never changes.
+#[inline]
+pub fn digest(start: u64, bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(start, |hash, byte| mix(hash ^ u64::from(byte)))
 }
 
 /// One step of SplitMix64.

@@ -114,6 +114,15 @@ impl Extend<Fault> for Faults {
     }
 }
 
+#[doc(hidden)]
+impl FromIterator<Fault> for Faults {
+    fn from_iter<I: IntoIterator<Item = Fault>>(found: I) -> Self {
+        let mut faults = Self::default();
+        faults.extend(found);
+        faults
+    }
+}
+
 impl From<Fault> for Faults {
     fn from(fault: Fault) -> Self {
         Self { listed: vec![fault], unlisted: 0 }

@@ -31,8 +31,12 @@ impl Share {
     }
 
     pub fn record(&mut self, hit: bool) {
-        self.hits += u64::from(hit);
-        self.tries += 1;
+        self.add(Self::new(hit.into(), 1));
+    }
+
+    pub fn add(&mut self, more: Self) {
+        self.hits += more.hits;
+        self.tries += more.tries;
     }
 
     pub fn fraction(self) -> f64 {

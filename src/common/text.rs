@@ -112,6 +112,10 @@ pub fn without_marks(text: &str) -> &str {
     text.trim_end().strip_suffix('\u{1a}').unwrap_or(text)
 }
 
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Optional hyphens, spaces and joiners of no width, and marks of direction.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{1f}' | '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')

@@ -88,12 +88,10 @@ impl Outlook {
             }
         }
         let losses = || with(Fact::Hurt).map(|round| round.damage(player));
-        Self {
-            prospects,
-            least_damage: losses().min().unwrap_or(0),
-            most_damage: losses().max().unwrap_or(0),
-            reboots_by_falling: with(Fact::Reboots).all(|round| round.falls(player)),
-        }
+        let least_damage = losses().min().unwrap_or(0);
+        let most_damage = losses().max().unwrap_or(0);
+        let reboots_by_falling = with(Fact::Reboots).all(|round| round.falls(player));
+        Self { prospects, least_damage, most_damage, reboots_by_falling }
     }
 
     /// Its two gravest prospects in a few words, for under the card.
@@ -189,7 +187,7 @@ impl Threat {
         Some(Self { theirs, ours, round: round.clone(), deed, victim })
     }
 
-    /// Lower is worse.
+    /// A key that sorts the worst threat first.
     fn mildness(&self) -> (usize, Reverse<i32>) {
         let gravest = Fact::VARIANTS.iter().position(|fact| !fact.is_good() && fact.holds(&self.round, self.victim));
         (gravest.unwrap_or(Fact::VARIANTS.len()), Reverse(self.round.damage(self.victim)))

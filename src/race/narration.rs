@@ -31,15 +31,8 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
     match event {
         Event::Drew { cards: [one, two], first } => {
             let tie = if one.speed() == two.speed() { ", as player 1" } else { "" };
-            (
-                Some(first),
-                format!(
-                    "{} draws {one} and {} draws {two}: {} is first{tie}.",
-                    names[Player::One],
-                    names[Player::Two],
-                    names[first]
-                ),
-            )
+            let draws = format!("{} draws {one} and {} draws {two}", names[Player::One], names[Player::Two]);
+            (Some(first), format!("{draws}: {} is first{tie}.", names[first]))
         }
         Event::Placed { player, robot } => {
             by(player, format!("starts on {}, facing {}; the flag is on {}", robot.at, robot.facing, robot.destination))

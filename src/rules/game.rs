@@ -10,7 +10,7 @@ use super::board::Board;
 use super::cards::{Card, CardId, Deck};
 use super::checkpoint::Goal;
 use super::events::{Event, Sink};
-use super::hand::LARGEST_HAND;
+use super::hand::{Hand, LARGEST_HAND};
 use super::house_rules::{Hands, HouseRules};
 use super::piles::Piles;
 use super::refusal::Refusal;
@@ -23,7 +23,7 @@ use crate::common::player::{ByPlayer, Player};
 #[doc(hidden)]
 pub const ROUNDS_PER_TURN: u8 = 3;
 
-/// Stands in for the robots until they are placed.
+/// What the round holds for the robots until they are placed.
 const UNPLACED: ByPlayer<Robot> = ByPlayer::same(Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1)));
 
 /// What a game waits for between its rounds; within one, [`Round`] knows.
@@ -44,7 +44,7 @@ pub struct GameState {
     seed: u64,
     /// A deal's dice depend on its turn and on no choice, so undo cannot re-roll them.
     deals: DiceBag,
-    pub(super) piles: Piles,
+    piles: Piles,
     round: Round,
     waiting: Waiting,
     placed: ByPlayer<bool>,
@@ -125,31 +125,23 @@ impl GameState {
 
     /// Draws a card for each player and discards both. The faster card's owner is first.
     pub fn draw_for_first(&mut self) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.draw_into(&mut events)?;
-        Ok(events)
+        events_of(|events| self.draw_into(events))
     }
 
     /// Puts a robot on its starting corner. Its destination is the corner opposite.
     pub fn place_robot(&mut self, player: Player, corner: Square, facing: Direction) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.place_into(player, corner, facing, &mut events)?;
-        Ok(events)
+        events_of(|events| self.place_into(player, corner, facing, events))
     }
 
     /// Starts a turn by dealing each player a hand, of five cards unless the house rules say more.
     /// A deck that cannot fill both is refused with [`Refusal::DeckTooSmall`].
     pub fn deal(&mut self) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.deal_into(&mut events)?;
-        Ok(events)
+        events_of(|events| self.deal_into(events))
     }
 
     /// Plays the card at `index` of a player's [`Self::hand`].
     pub fn play_card(&mut self, player: Player, index: usize) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.play_into(player, index, &mut events)?;
-        Ok(events)
+        events_of(|events| self.play_into(player, index, events))
     }
 
     /// Whether a step that way would shift the player's robot: false for a wall, a walled edge, or
@@ -288,6 +280,13 @@ impl GameState {
     }
 }
 
+/// What a call reports, if it is not refused.
+fn events_of<T>(call: impl FnOnce(&mut Vec<Event>) -> Result<T, Refusal>) -> Result<Vec<Event>, Refusal> {
+    let mut events = Vec::new();
+    call(&mut events)?;
+    Ok(events)
+}
+
 /// What only our own programs need. The methods ending in `_into` report to a sink, and so allocate nothing.
 #[doc(hidden)]
 impl GameState {
@@ -422,6 +421,11 @@ impl GameState {
     #[inline]
     pub fn hand_ids(&self, player: Player) -> &[CardId] {
         &self.piles.hands[player]
+    }
+
+    #[inline]
+    pub fn hands(&self) -> ByPlayer<Hand> {
+        self.piles.hands.clone()
     }
 
     /// The cards that a player has played this turn.

@@ -133,9 +133,12 @@ impl Round {
         let first = self.first;
         let mut stage = self.stage;
         let mut field = Field { arena, robots: &mut self.robots, first, sink };
+        // Whether that phase is to be carried out now. If so, the round moves on to the next.
         let mut comes_to = |this: Stage, next: Stage| {
             let is_due = stage == this && this <= last;
-            stage = if is_due { next } else { stage };
+            if is_due {
+                stage = next;
+            }
             is_due
         };
         if comes_to(Stage::FirstMove, Stage::SecondMove) {

@@ -36,7 +36,7 @@ impl GameState {
             Phase::Deal => {
                 let mut after = self.clone();
                 after.deal_into(&mut Ignore).ok()?;
-                Some(Step::Deal(after.piles.hands))
+                Some(Step::Deal(after.hands()))
             }
             _ => None,
         }

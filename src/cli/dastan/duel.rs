@@ -86,8 +86,8 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     }
     writeln!(out, "{} on {}; the median game took {median} plies.", count(contest.plies.len(), "game"), choices.size)?;
     let rows = [
-        (duel.players.first.name(), score.first_wins),
-        (duel.players.second.name(), score.second_wins),
+        (duel.players[Player::One].name(), score.first_wins),
+        (duel.players[Player::Two].name(), score.second_wins),
         ("drawn", score.undecided()),
         ("player 1", score.seat_wins[Player::One]),
         ("player 2", score.seat_wins[Player::Two]),

@@ -56,12 +56,7 @@ pub fn replay(text: &str) -> Result<Transcript, Faults> {
         outcome.map_or_else(|| "The game is unfinished.".to_owned(), |outcome| narration::result(outcome, names));
     let mut lines = log;
     lines.extend(board_text::board(position).lines().map(str::to_owned));
-    lines.push(format!(
-        "{} {}, {} {}. {result}",
-        names[Player::One],
-        scores[Player::One],
-        names[Player::Two],
-        scores[Player::Two]
-    ));
+    let totals = Player::BOTH.map(|player| format!("{} {}", names[player], scores[player]));
+    lines.push(format!("{}. {result}", totals.join(", ")));
     Ok(Transcript { lines, json })
 }

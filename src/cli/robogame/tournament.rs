@@ -82,7 +82,7 @@ impl Arguments {
 /// New entries join the earlier ones, so that no command drops anybody by accident.
 fn joined(mut earlier: Vec<PathBuf>, given: &[PathBuf], as_stored: impl Fn(&Path) -> PathBuf) -> Vec<PathBuf> {
     if !given.is_empty() {
-        // A newer download may have taken the place of one that is gone. Only a built-in's name is not a whole path.
+        // A download that is gone may have been replaced by a newer one. Relative paths are built-in robots' names.
         earlier.retain(|path| path.is_relative() || path.exists());
     }
     let mut unmatched = earlier.clone();

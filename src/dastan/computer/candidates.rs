@@ -44,7 +44,7 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
             _ if is_probe => price(turn.last) - PROBE,
             Some(Action::Pass) => IDLENESS,
             Some(Action::Move(_) | Action::MultiMove(_)) => 0,
-            // With many preludes, some would always draw a lucky blur; so they start half of it behind.
+            // There are so many of these that one would always get a high random blur, so each loses half of it.
             _ => FLOURISH + Value::from(blur) / 2,
         };
         let bias = dice.below(blur.into()) as Value - charge + bomb::expected_gain(&after, player);

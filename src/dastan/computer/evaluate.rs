@@ -27,7 +27,7 @@ pub const WIN_IN_SIGHT: Value = 6_000;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
 const COAT_IN_HAND: Value = 150;
-/// One that is still in hand is worth more, since it can appear anywhere and no bomb can find it.
+/// An Aqrab that is still in hand is worth more, since it can appear anywhere and no bomb can find it.
 const AQRAB: Value = 400;
 const AQRAB_IN_HAND: Value = 600;
 const PARALYSED: Value = 90;

@@ -17,7 +17,8 @@ use crate::play::strength::Strength;
 
 /// A turn takes up to four searches, so each gets a small part of hard's budget.
 const EFFORT: Effort = Effort::of(Strength::Hard).scaled(6);
-/// A value of this much means odds of e to 1, a 73% chance. `benches/dastan.rs` checks it against games between medium computers.
+/// A value of this much means odds of e to 1, a 73% chance.
+/// `benches/dastan.rs` checks it against games between medium computers.
 const SPREAD: f32 = 1_400.0;
 
 /// A position as a search judges it for one player.
@@ -143,16 +144,9 @@ fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
     let rolls = history.steps()[steps.end..].iter().take_while(|step| matches!(step, Step::Chance(_))).count();
     let next = *history.state_at(steps.end + rolls).position();
     let met_chance = next.occupied() != after.occupied() || next.outcome() != after.outcome();
-    Judged {
-        steps,
-        turn: before.plies() + 1,
-        player,
-        before: for_player_one(player, verdict.chance()),
-        after: for_player_one(player, after_played.chance()),
-        met_chance,
-        cost,
-        mistake,
-    }
+    let turn = before.plies() + 1;
+    let chance = |verdict: &Verdict| for_player_one(player, verdict.chance());
+    Judged { steps, turn, player, before: chance(&verdict), after: chance(&after_played), met_chance, cost, mistake }
 }
 
 fn followed_by(mut position: Position, actions: &[Action]) -> Option<Position> {

@@ -32,12 +32,9 @@ fn marks(position: &Position, cell: Cell) -> String {
     for owner in Player::BOTH {
         let mole = position.underground(owner).is_some_and(|mole| position.place(mole) == Some(cell));
         let muraqib = position.muraqib(owner) == Some(cell) && position.muraqib_is_watching(owner);
-        let shown = [
-            (position.kotlas(owner).contains(cell), ByPlayer::new('K', 'k')),
-            (mole, ByPlayer::new('M', 'm')),
-            (muraqib, ByPlayer::new('M', 'm')),
-        ];
-        marks.extend(shown.into_iter().filter(|(here, _)| *here).map(|(_, symbols)| symbols[owner]));
+        let shown = [(position.kotlas(owner).contains(cell), 'K'), (mole, 'M'), (muraqib, 'M')];
+        let in_own_case = |mark: char| if owner == Player::One { mark } else { mark.to_ascii_lowercase() };
+        marks.extend(shown.into_iter().filter(|(here, _)| *here).map(|(_, mark)| in_own_case(mark)));
     }
     let occupied = position.occupied().contains(cell);
     if position.bomb() == Some(cell) {

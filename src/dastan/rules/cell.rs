@@ -10,7 +10,8 @@ use crate::common::grid::Square;
 const STRIDE: u8 = 10;
 
 /// A square of the largest board, 10×10. A [`Geometry`](super::Geometry) says whether a game has it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, EnumSetType, FromRepr)]
+/// The variants are spelt out so that a set of them can be an `EnumSet`, which is one `u128` for the sake of speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumSetType, FromRepr)]
 #[enumset(no_ops, no_super_impls, repr = "u128")]
 #[repr(u8)]
 #[rustfmt::skip]
@@ -62,11 +63,5 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({},{})", self.row(), self.column())
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

@@ -42,14 +42,8 @@ impl Geometry {
     fn work_out(size: Size, wraps: bool) -> Self {
         let cells = size.squares().filter_map(Cell::at).collect();
         let blank = [CellSet::empty(); Cell::TABLE];
-        let mut shape = Self {
-            size,
-            wraps,
-            cells,
-            kotlas: ByPlayer::same(CellSet::empty()),
-            around: blank,
-            reach: ByPlayer::same(EnumMap::from_fn(|_| blank)),
-        };
+        let reach = ByPlayer::same(EnumMap::from_fn(|_| blank));
+        let mut shape = Self { size, wraps, cells, kotlas: ByPlayer::default(), around: blank, reach };
         let kotla_columns: &[i16] = match size.columns {
             6 => &[3],
             7 | 8 => &[4],

@@ -1,27 +1,38 @@
 //! The extensions that can be switched on. Preview, saving and board size need no switch.
 
 use enumset::{EnumSet, EnumSetType};
-use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantArray};
+use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::words::{closest, list, quoted};
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, VariantArray, IntoStaticStr, Display, EnumString, EnumSetType,
-)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = String, parse_err_fn = unknown)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumSetType)]
 #[enumset(no_ops, no_super_impls)]
+#[derive(EnumIter, VariantArray, IntoStaticStr, Display, EnumString, EnumMessage)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = String, parse_err_fn = unknown)]
 pub enum Extension {
+    #[strum(message = "Health", detailed_message = "Pieces have 10 health; a hit takes slot plus distance.")]
     Health,
+    #[strum(message = "Unguided bomb", detailed_message = "A bomb turns up. Throw it before it goes off.")]
     Bomb,
+    #[strum(message = "Inspection machine", detailed_message = "A neutral hunter takes the first thing it reaches.")]
     InspectionMachine,
+    #[strum(message = "Multi-move", detailed_message = "Move one piece twice, with any two slots, for 25.")]
     MultiMove,
+    #[strum(message = "Mole", detailed_message = "Once a game, a piece tunnels under the board.")]
     Mole,
+    #[strum(message = "Formations", detailed_message = "Each player chooses how their pieces start.")]
     Formations,
+    #[strum(message = "Giant", detailed_message = "Mirza plus piece: it captures all around it.")]
     Giant,
+    #[strum(message = "Chainmail", detailed_message = "Secretly shield two pieces from the front.")]
     Chainmail,
+    #[strum(message = "Wrap", detailed_message = "The left and right sides of the board join up.")]
     Wrap,
+    #[strum(message = "Muraqib", detailed_message = "A lookout warns you of every threat.")]
     Muraqib,
+    #[strum(message = "Aqrab", detailed_message = "A scorpion paralyses the enemies next to it.")]
     Aqrab,
+    #[strum(message = "Quantum Mirza", detailed_message = "Swap your Mirza with a piece, once a turn.")]
     QuantumMirza,
 }
 
@@ -38,38 +49,12 @@ impl Extension {
         extensions.iter().map(Self::name).collect()
     }
 
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Health => "Health",
-            Self::Bomb => "Unguided bomb",
-            Self::InspectionMachine => "Inspection machine",
-            Self::MultiMove => "Multi-move",
-            Self::Mole => "Mole",
-            Self::Formations => "Formations",
-            Self::Giant => "Giant",
-            Self::Chainmail => "Chainmail",
-            Self::Wrap => "Wrap",
-            Self::Muraqib => "Muraqib",
-            Self::Aqrab => "Aqrab",
-            Self::QuantumMirza => "Quantum Mirza",
-        }
+    pub fn title(self) -> &'static str {
+        self.get_message().unwrap_or_default()
     }
 
-    pub const fn summary(self) -> &'static str {
-        match self {
-            Self::Health => "Pieces have 10 health; a hit takes slot plus distance.",
-            Self::Bomb => "A bomb turns up. Throw it before it goes off.",
-            Self::InspectionMachine => "A neutral hunter takes the first thing it reaches.",
-            Self::MultiMove => "Move one piece twice, with any two slots, for 25.",
-            Self::Mole => "Once a game, a piece tunnels under the board.",
-            Self::Formations => "Each player chooses how their pieces start.",
-            Self::Giant => "Mirza plus piece: it captures all around it.",
-            Self::Chainmail => "Secretly shield two pieces from the front.",
-            Self::Wrap => "The left and right sides of the board join up.",
-            Self::Muraqib => "A lookout warns you of every threat.",
-            Self::Aqrab => "A scorpion paralyses the enemies next to it.",
-            Self::QuantumMirza => "Swap your Mirza with a piece, once a turn.",
-        }
+    pub fn summary(self) -> &'static str {
+        self.get_detailed_message().unwrap_or_default()
     }
 }
 

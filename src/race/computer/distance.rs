@@ -61,7 +61,7 @@ pub(super) struct Leg {
     rounds: Vec<f32>,
     /// The fewest rounds that are left at the leg's end.
     least: f32,
-    /// What an unreachable end counts as.
+    /// The rounds that a pose counts as if the end cannot be reached from it.
     beyond: f32,
     /// Where a fall leads, if it does not lose.
     home: Option<Square>,
@@ -82,7 +82,7 @@ impl Leg {
             damage: if reboots { DAMAGE_WITH_REBOOTS } else { DAMAGE },
         };
         let routes = reach.routes_to(&ends.iter().map(|&(pose, _)| pose).collect::<Vec<_>>());
-        // Starting from too much, the figures come down faster than they would climb.
+        // The first guess is too high on purpose: the passes below correct that faster than one that is too low.
         for &(pose, fewest) in &routes {
             leg.rounds[pose.index()] = leg.least + 4.0 * fewest as f32;
         }

@@ -8,7 +8,7 @@ use crate::play::duel::Contest;
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 use crate::race::files::record::{Record, Setup};
-use crate::rules::{Event, GameState, Hand, Phase, Player, Refusal, Sink, Square, Step, Victory};
+use crate::rules::{Event, GameState, Phase, Player, Refusal, Sink, Square, Step, Victory};
 
 /// A game between computers stops unfinished after this many turns.
 pub const MOST_TURNS: u32 = 100;
@@ -119,15 +119,12 @@ impl<'a, C: Counter> Racing<'a, C> {
     }
 
     fn place(&mut self, player: Player) -> Option<Step> {
-        let level = self.levels[player];
-        let (corner, facing) = match self.corners {
-            Corners::Chosen => {
-                self.brain.choose_start(&self.game, level, player, &self.game.corners_on_offer(), self.dice)
-            }
-            Corners::InTurn => {
-                self.brain.choose_start(&self.game, level, player, &[self.corner_in_turn(player)], self.dice)
-            }
-        }?;
+        let on_offer = self.game.corners_on_offer();
+        let corners = match self.corners {
+            Corners::Chosen => &on_offer[..],
+            Corners::InTurn => &[self.corner_in_turn(player)],
+        };
+        let (corner, facing) = self.brain.choose_start(&self.game, self.levels[player], player, corners, self.dice)?;
         self.game.place_into(player, corner, facing, &mut Counting(&mut self.counter)).ok()?;
         Some(Step::Place { player, corner, facing })
     }
@@ -174,9 +171,7 @@ impl<C: Counter> Contest for Racing<'_, C> {
             Phase::Play(player) => self.play_card(player),
             Phase::Deal if self.game.turn() < MOST_TURNS => {
                 self.game.deal_into(&mut Counting(&mut self.counter)).ok()?;
-                Some(Step::Deal(ByPlayer::from_fn(|player| {
-                    Hand::try_from(self.game.hand_ids(player)).unwrap_or_default()
-                })))
+                Some(Step::Deal(self.game.hands()))
             }
             Phase::Place(player) => self.place(player),
             Phase::Draw => self.game.draw_into(&mut Counting(&mut self.counter)).ok().map(Step::Draw),

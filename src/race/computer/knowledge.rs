@@ -34,7 +34,7 @@ impl Knowledge {
         Self { to_come, ..Self::of_this_turn(game, player, DecisionDice::new(game.seed())) }
     }
 
-    /// Leaves out the next deal, which is slow to list and which only `hard` looks into.
+    /// As [`Self::of`], but without the cards of the next deal, which are slow to list and only `hard` uses.
     pub(super) fn of_this_turn(game: &GameState, player: Player, dice: DecisionDice) -> Self {
         let hand = |player| game.hand_ids(player).iter().map(|&id| game.card(id)).collect();
         let other_hand = match game.arena().rules.hands {

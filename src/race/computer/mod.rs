@@ -55,14 +55,14 @@ impl Brain {
 
     /// The step that `level` takes for whoever must place a robot or play a card.
     pub fn decide(&self, game: &GameState, level: Strength) -> Option<Step> {
+        let dice = DecisionDice::new(game.seed());
         match game.phase() {
             Phase::Place(player) => {
-                let (corner, facing) =
-                    self.choose_start(game, level, player, &game.corners_on_offer(), DecisionDice::new(game.seed()))?;
+                let (corner, facing) = self.choose_start(game, level, player, &game.corners_on_offer(), dice)?;
                 Some(Step::Place { player, corner, facing })
             }
             Phase::Play(player) => {
-                let index = self.choose_in(game, player, level, DecisionDice::new(game.seed()));
+                let index = self.choose_in(game, player, level, dice);
                 Some(Step::Play { player, card: *game.hand_ids(player).get(index)? })
             }
             _ => None,

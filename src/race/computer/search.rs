@@ -66,13 +66,15 @@ pub(super) enum Wanted {
     EveryCard,
 }
 
+type Deal = ByPlayer<Hand<Card>>;
+
 /// What a search of one turn's cards holds fixed.
 struct Turn<'a> {
     hands: ByPlayer<&'a [Card]>,
     /// The most cards to try at each choice.
     breadth: usize,
     /// The deals to look into when the rounds run out. With none, the position is estimated.
-    next_deals: &'a [ByPlayer<Hand<Card>>],
+    next_deals: &'a [Deal],
 }
 
 #[derive(Clone, Copy)]
@@ -138,7 +140,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Every line is tried against the same imagined deals, so that luck does not choose between lines.
-    fn imagine_deals(&self, known: &Knowledge, deals: usize, dice: &mut Dice) -> Vec<ByPlayer<Hand<Card>>> {
+    fn imagine_deals(&self, known: &Knowledge, deals: usize, dice: &mut Dice) -> Vec<Deal> {
         let mut to_come = known.to_come.clone();
         let deal = |_| {
             let cards = sample(&mut to_come, 2 * usize::from(self.arena.rules.hand), dice);
@@ -148,12 +150,7 @@ impl<'a> Judge<'a> {
         (0..deals).map(deal).collect()
     }
 
-    fn turn<'t>(
-        &self,
-        known: &'t Knowledge,
-        other_hand: &'t [Card],
-        next_deals: &'t [ByPlayer<Hand<Card>>],
-    ) -> Turn<'t> {
+    fn turn<'t>(&self, known: &'t Knowledge, other_hand: &'t [Card], next_deals: &'t [Deal]) -> Turn<'t> {
         let mut hands = ByPlayer::same(other_hand);
         hands[self.player] = &known.hand;
         Turn { hands, breadth: usize::MAX, next_deals }
@@ -247,7 +244,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The mean, over the imagined deals, of how the next turn opens from here.
-    fn prospect(&mut self, deals: &[ByPlayer<Hand<Card>>], round: Round) -> f32 {
+    fn prospect(&mut self, deals: &[Deal], round: Round) -> f32 {
         let key = (round.robots, round.first);
         if let Some(&known) = self.prospects.get(&key) {
             return known;

@@ -3,7 +3,7 @@
 use super::lab_text::{self, Reading};
 use super::{FileKind, kind_of};
 use crate::common::faults::{Fault, Faults};
-use crate::common::text::LINE_END;
+use crate::common::text::{LINE_END, is_number};
 use crate::rules::Deck;
 
 pub fn read(text: &str) -> Result<Reading<Deck>, Faults> {
@@ -11,7 +11,7 @@ pub fn read(text: &str) -> Result<Reading<Deck>, Faults> {
     match kind_of(text) {
         FileKind::Position => return Err(Faults::one("this is a position, not a card file")),
         FileKind::Save => return Err(Faults::one("this is a saved game, not a card file")),
-        FileKind::Map if lines.clone().next().is_some_and(|first| lab_text::is_number(&first.text)) => {
+        FileKind::Map if lines.clone().next().is_some_and(|first| is_number(&first.text)) => {
             return Err(Faults::one("this is a map, not a card file"));
         }
         _ => {}

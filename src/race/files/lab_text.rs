@@ -2,7 +2,7 @@
 
 use super::spelling;
 use crate::common::faults::{Fault, Faults};
-use crate::common::text::{self, MOST_TITLE_LINES, TypedLine};
+use crate::common::text::{self, MOST_TITLE_LINES, TypedLine, is_number};
 use crate::common::words::quoted;
 use crate::rules::{Card, SquareAction};
 
@@ -33,10 +33,6 @@ fn titles(mut lines: impl Iterator<Item = TypedLine> + Clone) -> Vec<TypedLine> 
     }
     titles.truncate(MOST_TITLE_LINES);
     titles
-}
-
-pub(super) fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 pub(super) fn has_label(line: &str, label: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::lab_text::{self, Reading};
 use super::{FileKind, kind_of, spelling};
 use crate::common::faults::{Fault, Faults};
-use crate::common::text::{LINE_END, TypedLine};
+use crate::common::text::{LINE_END, TypedLine, is_number};
 use crate::common::words::quoted;
 use crate::rules::{Board, Square, SquareAction};
 
@@ -53,7 +53,7 @@ pub fn salvage(text: &str) -> Result<Salvage, Faults> {
 
 fn side(line: Option<TypedLine>, warnings: &[Fault]) -> Result<u16, Faults> {
     let fault = match line {
-        Some(TypedLine { number, text, .. }) if lab_text::is_number(&text) => {
+        Some(TypedLine { number, text, .. }) if is_number(&text) => {
             let side = text.parse().ok().filter(|side| Board::SIDES.contains(side));
             return side.ok_or_else(|| Fault::at_line(number, spelling::bad_size(&text)).into());
         }
@@ -64,10 +64,7 @@ fn side(line: Option<TypedLine>, warnings: &[Fault]) -> Result<u16, Faults> {
         None => Fault::new("there is no map here; a map starts with its size, a lone number such as 11"),
     };
     // A mistyped size is taken for a title, so say what was skipped.
-    let mut faults = Faults::default();
-    faults.extend(warnings.iter().cloned());
-    faults.push(fault);
-    Err(faults)
+    Err(warnings.iter().cloned().chain([fault]).collect())
 }
 
 impl Salvage {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoEnumIterator, VariantArray};
+use strum::IntoEnumIterator;
 
 use crate::common::words::{closest, quoted};
 use crate::rules::{
@@ -58,10 +58,8 @@ pub fn card(speed: u64, action: &str) -> Result<Card, String> {
     let named =
         |known: &CardAction| spells(action, known.name()) || spells(action, known.name().trim_end_matches(" 90"));
     let found = CardAction::iter().find(named);
-    Ok(Card::new(
-        speed,
-        found.ok_or_else(|| unknown(action, CardAction::VARIANTS.iter().map(|known| known.name()), SUMMARY))?,
-    ))
+    let names = CardAction::iter().map(CardAction::name);
+    Ok(Card::new(speed, found.ok_or_else(|| unknown(action, names, SUMMARY))?))
 }
 
 pub(super) fn bad_speed(typed: &str) -> String {

@@ -122,19 +122,14 @@ impl Counter for Survey {
 
     fn absorb(&mut self, other: &Self) {
         self.tally.absorb(&other.tally);
-        add_share(&mut self.starter, other.starter);
+        self.starter.add(other.starter);
         for (sum, more) in self.corners.iter_mut().zip(other.corners) {
-            add_share(sum, more);
+            sum.add(more);
         }
         add_counts(&mut self.traffic, &other.traffic);
         add_counts(&mut self.damage, &other.damage);
         add_counts(&mut self.contact_squares, &other.contact_squares);
     }
-}
-
-fn add_share(sum: &mut Share, more: Share) {
-    sum.hits += more.hits;
-    sum.tries += more.tries;
 }
 
 fn add_counts(sums: &mut Grid<u64>, more: &Grid<u64>) {

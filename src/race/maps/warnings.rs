@@ -43,9 +43,7 @@ pub fn warnings(board: &Board, rules: HouseRules) -> Vec<Fault> {
 
 /// The first [`warnings`] as lines of text, and a count of the rest.
 pub fn summary(board: &Board, rules: HouseRules) -> Vec<String> {
-    let mut listed = Faults::default();
-    listed.extend(warnings(board, rules));
-    listed.lines()
+    Faults::from_iter(warnings(board, rules)).lines()
 }
 
 /// Why no robot can drive from `start` to `flag`, by way of the pad if there is one, and the square to say it on.

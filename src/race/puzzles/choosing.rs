@@ -46,7 +46,7 @@ fn are_near_twins(one: &Find, other: &Find) -> bool {
         || (ours.map == theirs.map && (ours.chapter == theirs.chapter || places(one) == places(other)))
 }
 
-/// The least is taken: the grade that was asked for, and then the idea and the length that the chapter has least of.
+/// Lower is chosen first: the grade that was asked for, then the idea and the length that the chapter has least of.
 fn staleness(find: &Find, chosen: &[&Find]) -> (Strength, usize, usize) {
     let Puzzle { about, question } = &find.puzzle;
     let in_chapter = || chosen.iter().filter(|earlier| earlier.puzzle.about.chapter == about.chapter);

@@ -15,7 +15,7 @@ use crate::race::files::record::Setup;
 use crate::race::maps::bundled::{BundledMap, MAPS, standard_setup};
 use crate::rules::{GameState, Ignore, Phase, Preset, Round};
 
-/// A game that lasts longer has run out of ideas.
+/// A game is searched for puzzles up to this turn.
 const MOST_TURNS: u32 = 20;
 /// Easy makes slips by chance, so it is asked this many times.
 const EASY_TRIES: u64 = 8;

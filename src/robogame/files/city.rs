@@ -133,18 +133,13 @@ pub(super) fn from_rows(rows: &[TypedLine]) -> Result<City, Faults> {
             }
         }
     }
-    City::from_values(faults.or(values)?).map_err(|found| {
-        let mut faults = Faults::default();
-        for fault in found {
-            faults.push(match fault {
-                CityFault::BuiltCorner(square) | CityFault::Value(square) => {
-                    Fault::at_line(rows[square.row() as usize - 1].number, fault.to_string()).on_square(square)
-                }
-                CityFault::Size(_) | CityFault::NoBuilding => Fault::new(fault.to_string()),
-            });
+    let located = |fault: CityFault| match fault {
+        CityFault::BuiltCorner(square) | CityFault::Value(square) => {
+            Fault::at_line(rows[square.row() as usize - 1].number, fault.to_string()).on_square(square)
         }
-        faults
-    })
+        CityFault::Size(_) | CityFault::NoBuilding => Fault::new(fault.to_string()),
+    };
+    City::from_values(faults.or(values)?).map_err(|found| found.into_iter().map(located).collect())
 }
 
 /// Refuses a cell that would split in two, and an empty one, which would shift the row. A whole column may be empty.

@@ -21,10 +21,11 @@ const TIME_TO_EXIT: Duration = Duration::from_millis(500);
 const FLUSH_HINT: &str = "; if it did print its answer, it must end the line and flush stdout";
 
 pub struct Conversation {
-    /// Or why there is no program to talk to.
+    /// The pipes to the program, or why it could not be started.
     pipes: io::Result<Pipes>,
     confinement: Confinement,
-    /// Says why our own starter fails too, if it does. It is asked only until the robot is ready.
+    /// Tries our own starter robot, and says why it fails if it does. Until the student's robot is ready, that tells
+    /// the machine's faults from the student's.
     control: Option<Box<dyn Fn() -> Option<String>>>,
     briefing: Briefing,
     limits: Limits,

@@ -13,7 +13,7 @@ use super::toolchain::{JAVA_OPTIONS, Workshop};
 use super::work::Work;
 use crate::robogame::confinement::{HOME_FOLDER, Scratch};
 
-/// The status with which `Compile.java` says so.
+/// The exit status of `Compile.java` when the student's code has an error.
 const DOES_NOT_COMPILE: i32 = 3;
 /// A class of ours that names the robot's, whose own name may have any letters.
 const START: &str = "RoboGameStart";
@@ -27,7 +27,7 @@ pub fn options(top: &Path) -> Vec<OsString> {
     JAVA_OPTIONS.into_iter().map(String::from).chain(folders).map(OsString::from).collect()
 }
 
-/// Keeps the heap, garbage and all, far enough under the limit to leave room for the machine itself.
+/// Keeps the heap, garbage and all, far enough under the limit to leave room for the JVM itself.
 pub fn heap_option(memory_mb: u32) -> String {
     format!("-Xmx{}m", (memory_mb - memory_mb / 8).saturating_sub(64).max(16))
 }
@@ -70,7 +70,7 @@ pub fn compile(
     Ok(["-cp", &class_path, if facts.role == Role::Main { &facts.class } else { START }].map(OsString::from).into())
 }
 
-/// The student's own, and the kit's if the robot needs it.
+/// The student's own sources, and the kit's if the robot needs it.
 fn sources(work: &Work, code: &[usize]) -> io::Result<Vec<(String, Vec<u8>)>> {
     let main = &work.facts[code[0]];
     let mut sources = Vec::new();

@@ -69,7 +69,7 @@ impl Kind {
     }
 }
 
-/// For a script or a compiled program.
+/// Whether this system can run that script or compiled program.
 pub(super) fn is_for_this_system(name: &Path, path: &Path) -> bool {
     let is_for_windows = Kind::by_name(name) != Kind::Data;
     let start = first_bytes(path, 4).unwrap_or_default();
@@ -87,7 +87,7 @@ pub(super) fn first_bytes(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     Ok(start)
 }
 
-/// In lower case.
+/// The file's extension, in lower case.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -97,7 +97,7 @@ pub(super) fn is_litter_by_name(name: &str) -> bool {
     name.starts_with('.') || LITTER.contains(&name) || BUILD_WRAPPERS.contains(&name)
 }
 
-/// Also a virtual environment by any name, and a tournament's results.
+/// Whether it is litter by its name, part of a virtual environment, or a folder of a tournament's results.
 pub fn is_litter(path: &Path) -> bool {
     let name = file_name(path);
     is_litter_by_name(&name)

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::common::dice::mix;
+use crate::common::dice;
 use crate::store::safe_write::{self, WriteError};
 
 /// The opponent that the original assignment's project comes with.
@@ -84,5 +84,5 @@ pub(super) fn is_ours(text: &str) -> bool {
 }
 
 fn digest(text: &str) -> u64 {
-    text.bytes().filter(|byte| !byte.is_ascii_whitespace()).fold(0, |hash, byte| mix(hash ^ u64::from(byte)))
+    dice::digest(0, text.bytes().filter(|byte| !byte.is_ascii_whitespace()))
 }

@@ -9,10 +9,11 @@ use super::error::PrepareError;
 use super::kinds::{self, Kind, with_slashes};
 use super::kits::Language;
 use super::pipes::Pipes;
-use super::snapshot::{OwnFile, Part, digest_of_text};
+use super::snapshot::{OwnFile, Part};
 use super::toolchain::Workshop;
 use super::work::Work;
 use super::{entry, java, lone_file, python};
+use crate::common::dice::digest;
 use crate::common::job::Progress;
 use crate::common::words::printable;
 use crate::robogame::confinement::{Confinement, Launch, Scratch};
@@ -83,7 +84,7 @@ impl Program {
             launch: Launch { runtime, arguments, folder },
             files,
             empty_folders,
-            fingerprint: digest_of_text(&with_slashes(&file.part.place), work.snapshot.fingerprint()),
+            fingerprint: digest(work.snapshot.fingerprint(), with_slashes(&file.part.place).bytes()),
             _snapshot: work.snapshot.scratch.clone(),
             _built: built,
         })

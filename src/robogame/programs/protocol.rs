@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::IntoEnumIterator;
 
 use crate::robogame::robots::Briefing;
-use crate::robogame::rules::{CellType, Move, Seat, Senses, Sensor};
+use crate::robogame::rules::{Move, Seat, Senses, Sensor};
 
 /// What is beyond this in a line is dropped, so that a robot which never ends its line cannot grow our memory.
 const LONGEST_LINE: usize = 1000;
@@ -33,12 +33,7 @@ struct SensorJson {
 
 impl From<Sensor> for SensorJson {
     fn from(Sensor { cell, owner, value, adversary, adversary_crumbs, my_crumbs }: Sensor) -> Self {
-        let cell = match cell {
-            CellType::Street => "street",
-            CellType::Building => "building",
-            CellType::OuterWall => "outer_wall",
-        };
-        Self { cell, owner: owner.map_or(0, Seat::number), value, adversary, adversary_crumbs, my_crumbs }
+        Self { cell: cell.into(), owner: owner.map_or(0, Seat::number), value, adversary, adversary_crumbs, my_crumbs }
     }
 }
 

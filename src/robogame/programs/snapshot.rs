@@ -11,7 +11,7 @@ use super::archive::{self, Allowance, ArchiveError};
 use super::error::PrepareError;
 use super::kinds::{Kind, extension, walk, with_slashes, without_txt, without_upload_mark};
 use super::kits;
-use crate::common::dice::mix;
+use crate::common::dice::digest;
 use crate::common::text::{LARGEST_FILE, ReadError, decode, file_name, text_of, without_marks};
 use crate::robogame::confinement::Scratch;
 
@@ -33,11 +33,11 @@ pub struct Part {
 }
 
 pub struct OwnFile {
-    /// With the original's path.
+    /// The part that it came from, whose path is the original's.
     pub part: Part,
     pub copy: PathBuf,
     pub kind: Kind,
-    /// Of its contents.
+    /// A hash of the file's contents.
     pub digest: u64,
     /// It is just as it came with one of our kits.
     pub is_ours: bool,
@@ -105,10 +105,10 @@ impl Snapshot {
         Ok(snapshot)
     }
 
-    /// Changes with any file's name or contents, but for what an editor compiles.
+    /// Changes with the name or contents of any file except a `.class`, which an editor may compile by itself.
     pub fn fingerprint(&self) -> u64 {
         let own = self.files.iter().filter(|file| extension(&file.part.place) != "class");
-        own.map(|file| digest_of_text(&with_slashes(&file.part.place), file.digest)).fold(0, u64::wrapping_add)
+        own.map(|file| digest(file.digest, with_slashes(&file.part.place).bytes())).fold(0, u64::wrapping_add)
     }
 
     /// `depth` is how many archives it lies within.
@@ -198,6 +198,7 @@ impl Snapshot {
         self.ignored.push(Ignored { file: label.to_owned(), why: why.into() });
     }
 
+    /// Ignores a file that could not be read, and remembers that it may hold the robot.
     fn lose(&mut self, label: &str, why: impl Into<String>) {
         self.ignore(label, why);
         self.unread.extend(self.ignored.last().cloned());
@@ -240,10 +241,6 @@ fn leads_to_a_file_in(link: &Path, folder: &Path) -> bool {
     link.canonicalize().is_ok_and(|target| target.starts_with(folder) && target.is_file())
 }
 
-pub(super) fn digest_of_text(text: &str, start: u64) -> u64 {
-    text.bytes().fold(start, |hash, byte| mix(hash ^ u64::from(byte)))
-}
-
 /// Sources become UTF-8, and a script loses what would spoil its `#!` line. Gives the digest, and whether it is ours.
 fn copy_tidily(original: File, kind: Kind, copy: &Path) -> io::Result<(u64, bool)> {
     let mut counted = CrcReader::new(original);
@@ -271,7 +268,7 @@ fn copy_tidily(original: File, kind: Kind, copy: &Path) -> io::Result<(u64, bool
     if !is_readable_as_it_is {
         fs::write(copy, &text)?;
     }
-    Ok((digest_of_text(text.trim_end(), 0), kits::is_ours(&text)))
+    Ok((digest(0, text.trim_end().bytes()), kits::is_ours(&text)))
 }
 
 fn declares_its_encoding(python: &str) -> bool {

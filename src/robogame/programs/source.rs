@@ -40,6 +40,11 @@ impl Source {
         }
     }
 
+    /// The name of the folder that it is in, which tells namesakes apart.
+    pub fn folder(&self) -> String {
+        self.spelling().parent().map(file_name).unwrap_or_default()
+    }
+
     /// The files that the robot may be made of, which no output may replace.
     pub fn files(&self) -> Vec<PathBuf> {
         let Self::Path(path) = self else { return Vec::new() };
@@ -62,8 +67,7 @@ impl Source {
 /// A different name for each robot. Every student's file is `MyRobot.java`, so namesakes get their folder in front,
 /// and a number if that is not enough.
 pub fn tell_apart(sources: &[Source]) -> Vec<String> {
-    let folder = |source: &Source| source.spelling().parent().map(file_name).unwrap_or_default();
-    unique_names(&sources.iter().map(|source| (source.name(), folder(source))).collect::<Vec<_>>())
+    unique_names(&sources.iter().map(|source| (source.name(), source.folder())).collect::<Vec<_>>())
 }
 
 /// From each robot's own name, and the name of the folder that it is in.

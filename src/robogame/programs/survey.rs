@@ -47,7 +47,7 @@ pub struct Facts {
 }
 
 impl Facts {
-    /// Of a file that is in neither language.
+    /// The facts of a file that is neither Java nor Python.
     pub fn of_other(file: &OwnFile) -> Self {
         const LONGEST_SCRIPT: u64 = 1 << 20;
         let mut facts = Self::default();

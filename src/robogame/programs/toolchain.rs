@@ -19,7 +19,7 @@ macro_rules! launcher_files {
 const JAVA_TOOLS: &[(&str, &str)] =
     launcher_files!("Compile.java", "Outline.java", "Probe.java", "Sources.java", "Survey.java");
 const PYTHON_TOOLS: &[(&str, &str)] = launcher_files!("probe.py", "survey.py");
-/// A tournament runs a machine for each robot on each core, so each is kept to one collector thread and no stray files.
+/// A tournament runs a JVM for each robot on each core, so each is kept to one collector thread and no stray files.
 pub const JAVA_OPTIONS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// A short job is done sooner without the optimising compiler. Errors are in English, as the rest of the report is.
 const OPTIONS_FOR_JAVA_TOOLS: [&str; 4] =

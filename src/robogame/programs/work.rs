@@ -25,7 +25,7 @@ pub struct Work {
 /// A file that could be the robot.
 pub struct Candidate {
     pub file: usize,
-    /// Of all the code that it needs, so that identical robots have the same one.
+    /// A hash of all the code that it needs, so that identical robots have the same one.
     pub digest: u64,
     /// It is our starter untouched, or the robot that the assignment comes with.
     pub is_handed_out: bool,

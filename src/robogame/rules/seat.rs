@@ -6,10 +6,9 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr, VariantArray};
 use crate::common::grid::{Direction, Size, Square};
 
 /// A robot's place in the order of play.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumIter, VariantArray, IntoStaticStr, EnumSetType,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumSetType)]
 #[enumset(no_ops, no_super_impls)]
+#[derive(EnumIter, VariantArray, IntoStaticStr)]
 pub enum Seat {
     Blue,
     Red,

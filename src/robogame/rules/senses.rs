@@ -1,8 +1,11 @@
 //! All that a robot is told of the city: three cells.
 
+use strum::IntoStaticStr;
+
 use super::seat::Seat;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum CellType {
     Street,
     Building,

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::platform::{Handed, What, When, is_number, work};
+use super::platform::{Handed, What, When, work};
+use crate::common::text::is_number;
 
 /// One way to read a name.
 struct Reading<'a> {
-    /// With any `LATE`.
+    /// The words of the student's name, with Canvas's `LATE` if it is among them.
     student: &'a [&'a str],
     id: &'a str,
     /// Empty for a text or a link.

@@ -159,7 +159,8 @@ impl Class {
     }
 }
 
-/// Code and plain data may be. A gradebook, a report or a platform's index must not reach a robot that guesses its name.
+/// Whether a robot may be given this loose file: only code and plain data. A gradebook, a report or a platform's
+/// index must not reach a robot that guesses its name.
 fn may_be_shared(path: &Path) -> bool {
     !path.is_symlink() && (Kind::by_name(path).can_run() || ["txt", "json"].contains(&extension(path).as_str()))
 }

@@ -155,7 +155,7 @@ struct Outcome {
     was_retired: bool,
 }
 
-/// On each level, from both seats.
+/// Plays that opponent on each level, from both seats.
 fn against(robot: &Entrant, opponent: BuiltIn, progress: &Progress) -> Result<Outcome, PlayError> {
     let other = Entrant::from(opponent);
     let mut wins = Share::default();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::DateTime;
 
-use crate::common::text::lines;
+use crate::common::text::{is_number, lines};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handed {
@@ -61,10 +61,6 @@ impl Handed {
 
 pub fn read(name: &str) -> Option<Handed> {
     moodle(name).or_else(|| blackboard(name)).or_else(|| brightspace(name))
-}
-
-pub fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// What follows the platform's part of a name is the student's, and must not lead out of a folder.

@@ -6,7 +6,7 @@ use crate::robogame::record::{Cause, Setup};
 use crate::robogame::robots::{self, Entrant, Limits, PlayError};
 use crate::robogame::rules::{Level, Seat};
 
-/// Gives why it does not. A robot that is late gets a second go, since the machine may have been busy.
+/// Why the robot fails, if it does. A robot that is late gets a second go, since the machine may have been busy.
 pub fn trial(robot: &Entrant, limits: &Limits, progress: &Progress) -> Result<Option<String>, PlayError> {
     let setup = Setup::of_level(Level::One, 1, 1);
     let opponent = robots::built_in::BuiltIn::Predictable.into();

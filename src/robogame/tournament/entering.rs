@@ -9,13 +9,12 @@ use super::options::Options;
 use super::plan::{Plan, TournamentError};
 use super::standings::{Details, Rejected, Results};
 use crate::common::job::Progress;
-use crate::common::text::file_name;
 use crate::robogame::programs::{Source, Workshop, unique_names};
 use crate::robogame::robots::Entrant;
 use crate::robogame::submissions::{Roster, verdict};
 
 struct Candidate {
-    /// Its own, and its folder's.
+    /// The robot's own name, and that of its folder.
     names: (String, String),
     details: Details,
     outcome: Result<Entrant, String>,
@@ -79,9 +78,5 @@ fn candidate(
 ) -> Result<Candidate, TournamentError> {
     let outcome = verdict(source.prepare(source.name(), workshop), &options.limits, workshop)?;
     let details = Details { is_opponent, is_built_in: matches!(source, Source::BuiltIn(_)), ..Details::default() };
-    Ok(Candidate {
-        names: (source.name(), source.spelling().parent().map(file_name).unwrap_or_default()),
-        details,
-        outcome,
-    })
+    Ok(Candidate { names: (source.name(), source.folder()), details, outcome })
 }

@@ -13,7 +13,7 @@ use super::plan::{Plan, TournamentError};
 use super::register::{self, Register};
 use super::standings::Results;
 use super::tables::{self, Dialect};
-use crate::common::dice::mix;
+use crate::common::dice::digest;
 use crate::common::json;
 use crate::common::json::as_meant;
 use crate::common::text::{LARGEST_FILE, TextFile, absolute, file_name};
@@ -110,7 +110,7 @@ impl Folder {
     pub(super) fn replay_path(&self, setup: &Setup, robots: &[&Entrant]) -> PathBuf {
         let identities = robots.iter().map(|robot| format!("{}\n{}\n", robot.name, robot.fingerprint()));
         let facts = format!("{}{}\n{}", city::write(&setup.city), setup.ticks, identities.collect::<String>());
-        let digest = facts.bytes().fold(setup.seed, |hash, byte| mix(hash ^ u64::from(byte))) >> 16;
+        let digest = digest(setup.seed, facts.bytes()) >> 16;
         let names: Vec<String> = robots.iter().map(|robot| slug(&robot.name)).collect();
         let name = format!("{}_{}_{}_{digest:012x}.json", slug(&setup.title), setup.seed, names.join("_v_"));
         self.0.join(REPLAYS).join(name)

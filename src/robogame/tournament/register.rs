@@ -53,12 +53,8 @@ impl Register {
         let mut replays: Vec<String> =
             columns(MATCHES_FILE, ["name", "replay"]).into_iter().map(|[_, replay]| replay).collect();
         if replays.is_empty() {
-            replays = fs::read_dir(folder.join(REPLAYS))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| file_name(&entry.path()))
-                .collect();
+            let entries = fs::read_dir(folder.join(REPLAYS)).into_iter().flatten().flatten();
+            replays = entries.map(|entry| file_name(&entry.path())).collect();
             replays.sort();
         }
         let mut seen = HashSet::new();

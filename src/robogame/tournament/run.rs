@@ -85,7 +85,8 @@ impl Sitting<'_> {
         let is_this_match =
             record.setup().city == self.setups[fixture.setup].city && record.robots().len() == fixture.robots.len();
         let played = Played::of(&record, fixture.robots.clone(), Some(path));
-        Some(played).filter(|played| is_this_match && !(self.options.retry_timeouts && played.had_timeout()))
+        let is_to_be_retried = self.options.retry_timeouts && played.had_timeout();
+        (is_this_match && !is_to_be_retried).then_some(played)
     }
 
     /// `None` if the tournament was cancelled first.

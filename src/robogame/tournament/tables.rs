@@ -75,13 +75,11 @@ pub fn standings(results: &Results, dialect: Dialect) -> Vec<u8> {
         cells
     });
     let rejected = results.rejected.iter().map(|robot| {
-        [
-            vec![String::new(), as_text(&robot.name)],
-            vec![String::new(); 8],
-            vec![as_text(&robot.why)],
-            more(&robot.details, None),
-        ]
-        .concat()
+        let mut cells = vec![String::new(), as_text(&robot.name)];
+        cells.extend(vec![String::new(); 8]);
+        cells.push(as_text(&robot.why));
+        cells.extend(more(&robot.details, None));
+        cells
     });
     let columns = "rank,name,played,wins,draws,points,retirements,win_rate,win_rate_low,win_rate_high,not_entered,\
                    id,late,retired_for,unfinished";

@@ -7,7 +7,7 @@ use crate::robogame::rules::{CellType, Level, Move, Pose, Seat, Senses, Sensor, 
 
 /// How long a robot that would not give way is expected to stay there.
 const TICKS_IN_THE_WAY: u32 = 80;
-/// What a denied loop shares out among the buildings in it.
+/// How much [`Lot::doubt`] and [`Lot::grudge`] a denied loop adds, shared out among the buildings in it.
 const DOUBT_OF_A_DENIAL: f64 = 4.0;
 const GRUDGE_OF_A_DENIAL: f64 = 0.5;
 
@@ -37,7 +37,7 @@ pub struct Lot {
     pub value: u8,
     /// The tick at which it was last in sight.
     pub seen: u32,
-    /// Grounds to think that a rival has it. A look settles that.
+    /// How strongly we suspect that a rival has it. Seeing the cell sets this to 0.
     pub doubt: f64,
     /// Grows with each errand here that came to nothing.
     pub grudge: f64,

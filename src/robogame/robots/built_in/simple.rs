@@ -2,7 +2,7 @@
 
 use crate::common::dice::Dice;
 use crate::robogame::robots::driver::Robot;
-use crate::robogame::rules::{Move, Senses};
+use crate::robogame::rules::{Move, Senses, Sensor};
 
 /// Drives a small square clockwise, moves along by one side of it, and starts again.
 #[derive(Default)]
@@ -50,8 +50,8 @@ pub fn wander(senses: &Senses, dice: &mut Dice) -> Move {
         return Move::AheadWithCrumbs;
     }
     // Turning toward its own crumbs would mostly be turning back.
-    let [left, right] = [senses.left, senses.right].map(|side| side.is_open() && !side.my_crumbs);
-    match (left, right) {
+    let is_fresh = |side: Sensor| side.is_open() && !side.my_crumbs;
+    match (is_fresh(senses.left), is_fresh(senses.right)) {
         (true, true) if dice.percent(50) => Move::TurnLeft,
         (true, false) => Move::TurnLeft,
         (false, false) if senses.front.is_open() => Move::AheadWithCrumbs,
