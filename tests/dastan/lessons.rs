@@ -78,7 +78,8 @@ fn the_move_list_and_the_earnings_add_up_to_the_score() {
     let game = played(Choices::default().deal(0).unwrap(), &actions);
     let row = |entry: &account::Entry| {
         let words = account::in_brief(game.history.steps()[entry.moment - 1], &game.history.events()[entry.moment - 1]);
-        format!("{} {words} {:?}", entry.turn, entry.scored.unwrap())
+        let account::Scored { points, total } = entry.scored.unwrap();
+        format!("{} {words} ({points}, {total})", entry.turn)
     };
     assert_eq!(
         account::entries(&game).iter().map(row).collect::<Vec<_>>(),
