@@ -15,6 +15,7 @@ pub use menus::KEYS;
 pub use screens::{Page, RoboRace};
 
 use crate::common::job::Progress;
+use crate::common::player::ByPlayer;
 use crate::play::review::Review;
 use crate::play::series::Series;
 use crate::play::table::{Computer, Due, Table};
@@ -156,7 +157,7 @@ impl GameView for Race {
 impl Race {
     /// Calls the rules, and starts acting out what they report.
     fn act(&mut self, call: impl FnOnce(&mut GameState) -> Result<Vec<Event>, Refusal>) -> Result<Vec<Event>, Refusal> {
-        let before = Player::BOTH.map(|player| self.game.robot(player));
+        let before = ByPlayer::from_fn(|player| self.game.robot(player));
         let phase = self.game.phase();
         let events = call(&mut self.game)?;
         let animation = self.acting.animation.followed_by(before, &events);

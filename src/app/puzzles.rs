@@ -1,6 +1,7 @@
 //! RoboRace's puzzles, as the puzzle book needs them. The solver plays the whole line against the best defence.
 
 use jiff::civil::Date;
+use strum::IntoEnumIterator;
 
 use super::Race;
 use crate::play::strength::Strength;
@@ -22,7 +23,9 @@ impl puzzle_book::Puzzle for Puzzle {
     const DAILY: Option<fn(Date) -> Self> = Some(mining::daily);
 
     fn chapters() -> Vec<puzzle_book::Chapter> {
-        Chapter::ALL.map(|chapter| puzzle_book::Chapter { name: chapter.name(), teaches: chapter.teaches() }).into()
+        Chapter::iter()
+            .map(|chapter| puzzle_book::Chapter { name: chapter.name(), teaches: chapter.teaches() })
+            .collect()
     }
 
     fn all() -> &'static [Self] {

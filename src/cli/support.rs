@@ -1,13 +1,14 @@
 //! What the commands share: failing, seeds, threads, progress bars and JSON lines.
 
 use std::fmt;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use encoding_rs_io::DecodeReaderBytes;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -15,8 +16,10 @@ use serde_json::{Value, json};
 use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
-use crate::common::text::{self, TextFile};
-use crate::play::duel::{Contest, Played, Series};
+use crate::common::player::{ByPlayer, Player};
+use crate::common::text::{self, LINE_END, TextFile};
+use crate::common::words::printable;
+use crate::play::duel::{Contest, Duel, Played};
 use crate::play::strength::Strength;
 use crate::store::safe_write::{WriteError, check_output, write_with_folder};
 
@@ -105,10 +108,10 @@ pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
 
 /// The options that every game's `duel` has.
 #[derive(clap::Args)]
-pub struct Duel {
+pub struct DuelOptions {
     /// Two of random, easy, medium and hard, such as hard,medium
     #[arg(long, value_name = "A,B", value_parser = two_strengths)]
-    pub players: [Strength; 2],
+    pub players: ByPlayer<Strength>,
     /// How many games; the players swap seats after each
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     pub games: u64,
@@ -122,7 +125,7 @@ pub struct Duel {
     pub json: bool,
 }
 
-impl Duel {
+impl DuelOptions {
     /// Plays the games. If saves were asked for, each is named from its number and written, though never over
     /// one of the command's `inputs`.
     pub fn play<C: Contest>(
@@ -135,10 +138,10 @@ impl Duel {
     where
         Failure: From<C::Fault>,
     {
-        let series = Series { levels: self.players, games: self.games };
+        let duel = Duel { first: self.players[Player::One], second: self.players[Player::Two], games: self.games };
         self.batch.run(|progress| match &self.save {
-            None => Ok(series.play(contest, progress)?),
-            Some(folder) => series.play_and_keep(contest, progress, |number, record| {
+            None => Ok(duel.play(contest, progress)?),
+            Some(folder) => duel.play_and_keep(contest, progress, |number, record| {
                 let path = folder.join(file_name(number));
                 check_output(&path, inputs)?;
                 write_with_folder(&path, write(record)).map_err(Failure::Write)
@@ -158,14 +161,28 @@ pub fn seed_or_fresh(given: Option<u64>) -> u64 {
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(line: impl fmt::Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(Printable(io::stderr()), "{line}");
 }
 
-/// Reads `--players A,B`.
-fn two_strengths(text: &str) -> Result<[Strength; 2], String> {
+/// All that a command prints passes through this, so that no file or file name can send the terminal an escape code.
+pub struct Printable<W>(pub W);
+
+impl<W: Write> Write for Printable<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let lines: Vec<String> = String::from_utf8_lossy(bytes).split(LINE_END).map(printable).collect();
+        self.0.write_all(lines.join(LINE_END).as_bytes())?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Reads `--players A,B`, as they sit in the first game.
+fn two_strengths(text: &str) -> Result<ByPlayer<Strength>, String> {
     let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
-    let strength = |name: &str| name.parse::<Strength>().map_err(|error| error.to_string());
-    Ok([strength(a)?, strength(b)?])
+    ByPlayer::new(a, b).try_map(|name| name.trim().parse())
 }
 
 /// Reads and parses a file, naming it before each fault.
@@ -186,7 +203,7 @@ pub fn answer_lines<A: Serialize>(
     out: &mut dyn Write,
     mut answer: impl FnMut(&str) -> Result<A, String>,
 ) -> Result<(), Failure> {
-    let mut input = io::stdin().lock();
+    let mut input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
     let mut all_good = true;
     loop {
         let mut line = Vec::new();
@@ -197,9 +214,10 @@ pub fn answer_lines<A: Serialize>(
             input.skip_until(b'\n')?;
             Err("the line is over the limit of 16 MiB".to_owned())
         } else {
-            match text::decode(&line).trim() {
-                "" => continue,
-                question => answer(question),
+            match text::text_of(&line) {
+                Ok(question) if question.trim().is_empty() => continue,
+                Ok(question) => answer(question.trim()),
+                Err(error) => Err(error.to_string()),
             }
         };
         all_good &= answered.is_ok();

@@ -121,7 +121,7 @@ impl Dastan {
 
     /// The page for Help ▸ Rules, with the extensions of the game that is showing first.
     pub fn rules(&mut self, page: Page) -> String {
-        let on = self.table_page(page).map_or(Extensions::NONE, |game| game.record().position().extensions());
+        let on = self.table_page(page).map_or(Extensions::empty(), |game| game.record().position().extensions());
         let items: String = on.iter().map(|it| format!("- {}: {}\n", it.title(), it.summary())).collect();
         let heading = if items.is_empty() { "" } else { "# In this game\n" };
         format!("{heading}{items}{}", include_str!("view/rules.txt"))

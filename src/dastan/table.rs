@@ -67,8 +67,7 @@ impl Format for Record {
     }
 
     fn title(&self) -> String {
-        let [one, two] = self.names();
-        format!("{one} against {two}")
+        self.names().into_array().join(" against ")
     }
 
     fn summary(&self) -> String {

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use jiff::civil::Date;
+use strum::{Display, EnumString};
 
 use crate::common::text::{ReadError, TextFile};
 use crate::store::home::Home;
@@ -21,19 +22,11 @@ pub enum Status {
     SolvedFirstTry,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mark {
     Missed,
     Solved,
-}
-
-impl Mark {
-    const fn word(self) -> &'static str {
-        match self {
-            Self::Missed => "missed",
-            Self::Solved => "solved",
-        }
-    }
 }
 
 impl Status {
@@ -78,7 +71,7 @@ impl Scorecard {
         }
         for line in TextFile::read(&self.path)?.text.lines() {
             if let [id, word, ..] = line.split_whitespace().collect::<Vec<_>>()[..]
-                && let Some(mark) = [Mark::Missed, Mark::Solved].into_iter().find(|mark| mark.word() == word)
+                && let Ok(mark) = word.parse()
             {
                 self.note(id, mark);
             }
@@ -98,7 +91,7 @@ impl Scorecard {
             return Ok(());
         }
         self.note(id, mark);
-        safe_write::append_line(&self.path, &format!("{id} {}", mark.word()))
+        safe_write::append_line(&self.path, &format!("{id} {mark}"))
     }
 
     fn note(&mut self, id: &str, mark: Mark) {

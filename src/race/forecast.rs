@@ -4,11 +4,13 @@
 
 use std::cmp::Reverse;
 
+use strum::{EnumIter, IntoEnumIterator, VariantArray};
+
 use crate::common::words::{capitalised, list};
 use crate::rules::{Card, Cause, Event, Force, GameState, Hands, Ignore, Phase, Player, Preview, Victory};
 
 /// Something that a round can bring to the player who is choosing, the gravest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray)]
 pub enum Fact {
     Falls,
     KnockedOut,
@@ -23,18 +25,6 @@ pub enum Fact {
 }
 
 impl Fact {
-    const ALL: [Self; 9] = [
-        Self::Falls,
-        Self::KnockedOut,
-        Self::Outraced,
-        Self::Wins,
-        Self::Reboots,
-        Self::Hurt,
-        Self::PassesPad,
-        Self::TheyReboot,
-        Self::HitsThem,
-    ];
-
     pub fn is_good(self) -> bool {
         matches!(self, Self::Wins | Self::PassesPad | Self::TheyReboot | Self::HitsThem)
     }
@@ -81,7 +71,8 @@ pub struct Outlook {
     /// What is certain and what is possible, the gravest first.
     pub prospects: Vec<Prospect>,
     /// The least and the most health lost, among the replies after which it is [`Fact::Hurt`].
-    damage: (i32, i32),
+    least_damage: i32,
+    most_damage: i32,
     /// Whether each of its reboots comes from a fall.
     reboots_by_falling: bool,
 }
@@ -90,15 +81,17 @@ impl Outlook {
     fn of(rounds: &[Preview], player: Player) -> Self {
         let with = |fact: Fact| rounds.iter().filter(move |round| fact.holds(round, player));
         let mut prospects = Vec::new();
-        for fact in Fact::ALL {
+        for fact in Fact::iter() {
             let times = with(fact).count();
             if times > 0 {
                 prospects.push(Prospect { fact, is_certain: times == rounds.len() });
             }
         }
         let losses = || with(Fact::Hurt).map(|round| round.damage(player));
-        let damage = (losses().min().unwrap_or(0), losses().max().unwrap_or(0));
-        Self { prospects, damage, reboots_by_falling: with(Fact::Reboots).all(|round| round.falls(player)) }
+        let least_damage = losses().min().unwrap_or(0);
+        let most_damage = losses().max().unwrap_or(0);
+        let reboots_by_falling = with(Fact::Reboots).all(|round| round.falls(player));
+        Self { prospects, least_damage, most_damage, reboots_by_falling }
     }
 
     /// Its two gravest prospects in a few words, for under the card.
@@ -108,7 +101,7 @@ impl Outlook {
     }
 
     fn briefly(&self, Prospect { fact, is_certain }: Prospect) -> String {
-        let (least, most) = self.damage;
+        let Self { least_damage: least, most_damage: most, .. } = self;
         let words = match (fact, is_certain) {
             (Fact::Hurt, true) if least < most => return format!("loses {least}–{most}"),
             (Fact::Hurt, true) => return format!("loses {most}"),
@@ -160,10 +153,8 @@ impl Outlook {
             Fact::Wins => "win".to_owned(),
             Fact::Reboots if self.reboots_by_falling => "fall and reboot".to_owned(),
             Fact::Reboots => "have to reboot".to_owned(),
-            Fact::Hurt => match self.damage {
-                (least, most) if least < most => format!("lose {least} to {most} health"),
-                (_, most) => format!("lose {most} health"),
-            },
+            Fact::Hurt if self.least_damage == self.most_damage => format!("lose {} health", self.most_damage),
+            Fact::Hurt => format!("lose {} to {} health", self.least_damage, self.most_damage),
             Fact::PassesPad => "pass the pad".to_owned(),
             Fact::TheyReboot => format!("see {other} reboot"),
             Fact::HitsThem => format!("hit {other}"),
@@ -196,15 +187,16 @@ impl Threat {
         Some(Self { theirs, ours, round: round.clone(), deed, victim })
     }
 
-    /// Lower is worse.
+    /// A key that sorts the worst threat first.
     fn mildness(&self) -> (usize, Reverse<i32>) {
-        let gravest = Fact::ALL.iter().position(|fact| !fact.is_good() && fact.holds(&self.round, self.victim));
-        (gravest.unwrap_or(Fact::ALL.len()), Reverse(self.round.damage(self.victim)))
+        let gravest = Fact::VARIANTS.iter().position(|fact| !fact.is_good() && fact.holds(&self.round, self.victim));
+        (gravest.unwrap_or(Fact::VARIANTS.len()), Reverse(self.round.damage(self.victim)))
     }
 
     pub fn in_full(&self, other: &str) -> String {
         let outlook = Outlook::of(std::slice::from_ref(&self.round), self.victim);
-        let [theirs, ours] = [self.theirs, self.ours].map(|card| card.action().name());
+        let theirs = self.theirs.action();
+        let ours = self.ours.action();
         format!("{other}'s {theirs} can {}, if you play {ours}. {}", self.deed, outlook.in_full(other))
     }
 }

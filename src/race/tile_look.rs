@@ -2,6 +2,8 @@
 
 use std::f32::consts::PI;
 
+use enumset::EnumSet;
+
 use crate::common::svg::{Art, Layer, Paint, Spot, art};
 use crate::rules::{Arena, Board, Direction, Square, SquareAction, Walls};
 
@@ -27,26 +29,10 @@ const PALE_STEEL: Paint = Paint {
 const LEFT_GEAR: Paint =
     Paint { name: "left", swaps: &[("#E6CD8A", "#D9E4EA"), ("#B0914C", "#8499A6"), ("#4A3C1C", "#25333D")] };
 
-/// A set of directions.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Ways(u8);
+type Ways = EnumSet<Direction>;
 
-impl Ways {
-    fn add(&mut self, way: Direction) {
-        self.0 |= 1 << way as u8;
-    }
-
-    fn has(self, way: Direction) -> bool {
-        self.0 & (1 << way as u8) != 0
-    }
-
-    fn iter(self) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&way| self.has(way))
-    }
-
-    fn only(self) -> Option<Direction> {
-        if self.0.is_power_of_two() { self.iter().next() } else { None }
-    }
+fn only(ways: Ways) -> Option<Direction> {
+    if ways.len() == 1 { ways.iter().next() } else { None }
 }
 
 /// All that a square's picture depends on, the theme aside.
@@ -92,10 +78,10 @@ pub fn lone_belt(arena: Arena, square: Square) -> Option<Direction> {
     let mut belts = Ways::default();
     for action in arena.board.actions(square) {
         if let SquareAction::Move(way) = *action {
-            belts.add(way);
+            belts |= way;
         }
     }
-    belts.only().filter(|_| !arena.is_pad(square))
+    if arena.is_pad(square) { None } else { only(belts) }
 }
 
 impl TileLook {
@@ -111,12 +97,12 @@ impl TileLook {
             look = Self { walls: look.walls, ..Self::pad() };
         }
         look.two_way_walls = arena.rules.walls == Walls::Both;
-        if let Some(way) = look.belts.only() {
+        if let Some(way) = only(look.belts) {
             for side in Direction::ALL {
                 let Some(other) = lone_belt(arena, square.step(side)) else { continue };
                 let leads_here = other == side.opposite();
                 if (side == way) != leads_here {
-                    look.joined.add(side);
+                    look.joined |= side;
                 }
             }
         }
@@ -128,9 +114,9 @@ impl TileLook {
         let mut look = Self::default();
         for action in actions {
             match *action {
-                SquareAction::Push(way) => look.pushers.add(way),
-                SquareAction::Move(way) => look.belts.add(way),
-                SquareAction::Block(way) => look.walls.add(way),
+                SquareAction::Push(way) => look.pushers |= way,
+                SquareAction::Move(way) => look.belts |= way,
+                SquareAction::Block(way) => look.walls |= way,
                 SquareAction::Pit => look.pit = true,
                 SquareAction::RotateLeft => look.lefts = look.lefts.saturating_add(1),
                 SquareAction::RotateRight => look.rights = look.rights.saturating_add(1),
@@ -153,14 +139,16 @@ impl TileLook {
         }
         let mut glyphs = self.glyphs();
         let mut room = self.within_walls();
-        if let Some(way) = self.belts.only().filter(|_| glyphs.len() <= 3) {
+        if let Some(way) = only(self.belts)
+            && glyphs.len() <= 3
+        {
             // The belt keeps its full size, and the rest ride on it, behind its leading arrow.
             glyphs.remove(0);
             self.belt_run(way, working.belt, glyphs.is_empty(), &mut layers);
-            room = room.facing(way).moved([0.0, 0.15]);
+            room = room.facing(way).moved(0.0, 0.15);
             for (place, glyph) in glyphs.iter().enumerate() {
                 let (x, scale) = if glyphs.len() == 1 { (0.0, 0.62) } else { (place as f32 * 0.46 - 0.23, 0.5) };
-                glyph.lay(room.moved([x, 0.0]).scaled(scale).upright(), working, &mut layers);
+                glyph.lay(room.moved(x, 0.0).scaled(scale).upright(), working, &mut layers);
             }
         } else {
             for (place, glyph) in glyphs.iter().enumerate() {
@@ -170,8 +158,8 @@ impl TileLook {
         for way in self.walls.iter() {
             layers.push(Spot::CENTRE.facing(way).put(art!("squares/wall")));
         }
-        for way in self.walls.iter().filter(|_| !self.two_way_walls) {
-            layers.push(Spot::CENTRE.facing(way).put(art!("squares/wall-spikes")));
+        if !self.two_way_walls {
+            layers.extend(self.walls.iter().map(|way| Spot::CENTRE.facing(way).put(art!("squares/wall-spikes"))));
         }
         layers
     }
@@ -196,15 +184,15 @@ impl TileLook {
 
     /// The part of the square that its walls leave free.
     fn within_walls(&self) -> Spot {
-        let [north, east, south, west] = Direction::ALL.map(|way| if self.walls.has(way) { 0.21 } else { 0.0 });
+        let [north, east, south, west] = Direction::ALL.map(|way| if self.walls.contains(way) { 0.21 } else { 0.0 });
         let taken = f32::max(north + south, east + west);
-        Spot::CENTRE.moved([(west - east) / 2.0, (north - south) / 2.0]).scaled(1.0 - taken)
+        Spot::CENTRE.moved((west - east) / 2.0, (north - south) / 2.0).scaled(1.0 - taken)
     }
 
     /// A belt that bends or merges to meet its neighbours.
     fn belt_run(&self, way: Direction, run: f32, is_bare: bool, layers: &mut Vec<Layer>) {
         let spot = Spot::CENTRE.facing(way);
-        let [ahead, right, behind, left] = [0, 1, 2, 3].map(|quarters| self.joined.has(way.turned(quarters)));
+        let [ahead, right, behind, left] = [0, 1, 2, 3].map(|quarters| self.joined.contains(way.turned(quarters)));
         let bends = is_bare && !behind && left != right;
         if bends {
             layers.push(spot.mirrored_if(left).put(art!("squares/belt-bend")));
@@ -218,14 +206,18 @@ impl TileLook {
         for start in arrows {
             let along = (start + run).fract();
             let arrow = if bends {
-                spot.mirrored_if(left).moved([0.5, -0.5]).turned(along - 1.0).moved([-0.5, 0.0]).scaled(0.9)
+                spot.mirrored_if(left).moved(0.5, -0.5).turned(along - 1.0).moved(-0.5, 0.0).scaled(0.9)
             } else {
-                spot.moved([0.0, 0.5 - along])
+                spot.moved(0.0, 0.5 - along)
             };
             layers.push(arrow.put(BELT_ARROW));
         }
-        layers.extend((!ahead).then(|| spot.put(BELT_END)));
-        layers.extend((!behind && !bends).then(|| spot.turned(2.0).put(BELT_END)));
+        if !ahead {
+            layers.push(spot.put(BELT_END));
+        }
+        if !behind && !bends {
+            layers.push(spot.turned(2.0).put(BELT_END));
+        }
     }
 }
 
@@ -233,7 +225,9 @@ impl TileLook {
 #[inline]
 fn wear(board: &Board, square: Square) -> Option<u8> {
     let beyond = board.side() as i16 + 1;
-    let [row, column] = [square.row(), square.column()].map(|n| u32::from(n.min(beyond - n).unsigned_abs()));
+    let from_edge = |line: i16| u32::from(line.min(beyond - line).unsigned_abs());
+    let row = from_edge(square.row());
+    let column = from_edge(square.column());
     let scatter = ((row * 31 + column * 17 + row * column * 7).wrapping_mul(0x9e37_79b1) >> 29) as u8;
     (usize::from(scatter) < WEAR.len()).then_some(scatter)
 }
@@ -242,11 +236,14 @@ fn wear(board: &Board, square: Square) -> Option<u8> {
 fn share_of(room: Spot, place: usize, count: usize) -> Spot {
     match count {
         1 => room,
-        2 => room.moved([place as f32 * 0.4 - 0.2; 2]).scaled(0.58),
+        2 => {
+            let offset = place as f32 * 0.4 - 0.2;
+            room.moved(offset, offset).scaled(0.58)
+        }
         _ => {
             let across = (count - 1).isqrt() + 1;
             let centre = |place: usize| 0.94 * ((place as f32 + 0.5) / across as f32 - 0.5);
-            room.moved([centre(place % across), centre(place / across)]).scaled(0.96 / across as f32)
+            room.moved(centre(place % across), centre(place / across)).scaled(0.96 / across as f32)
         }
     }
 }
@@ -264,7 +261,7 @@ impl Glyph {
                 let spot = spot.facing(way);
                 let stroke = (working.pusher * PI).sin() * 0.3;
                 layers.push(spot.put(art!("squares/pusher-bed")));
-                layers.push(spot.moved([0.0, -stroke]).put(art!("squares/pusher-ram")));
+                layers.push(spot.moved(0.0, -stroke).put(art!("squares/pusher-ram")));
                 layers.push(spot.put(art!("squares/pusher")));
             }
             Self::Gear { clockwise, times } => {
@@ -289,7 +286,7 @@ pub fn gear(clockwise: bool) -> Art {
 /// Says how many times an action is listed, if more than once.
 fn count(spot: Spot, times: u8, layers: &mut Vec<Layer>) {
     if times > 1 {
-        let corner = spot.moved([0.28, 0.28]);
+        let corner = spot.moved(0.28, 0.28);
         layers.push(corner.put(art!("squares/count")));
         layers.extend(corner.scaled(0.52 - 0.12 * times.ilog10() as f32).number(times.into(), [0x14, 0x17, 0x1c]));
     }

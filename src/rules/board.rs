@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use enumset::EnumSet;
+
 use crate::common::grid::{Direction, Grid, Size, Square};
 
 /// One thing that a square does. A square holds a list of them, and the file's `None` is the empty list.
@@ -77,7 +79,7 @@ impl fmt::Display for SquareAction {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Summary {
     pub lasers: i32,
-    walls: u8,
+    walls: EnumSet<Direction>,
     /// Clockwise quarter turns, from -1 to 2.
     pub turn: i8,
     pub pit: bool,
@@ -92,7 +94,7 @@ impl Summary {
             match *action {
                 SquareAction::Push(_) | SquareAction::Move(_) => sum.shifts = true,
                 SquareAction::Pit => sum.pit = true,
-                SquareAction::Block(way) => sum.walls |= 1 << way as u8,
+                SquareAction::Block(way) => sum.walls |= way,
                 SquareAction::RotateLeft => sum.turn = (sum.turn & 3) - 1,
                 SquareAction::RotateRight => sum.turn = ((sum.turn + 2) & 3) - 1,
                 SquareAction::Laser => sum.lasers = sum.lasers.saturating_add(1),
@@ -103,7 +105,7 @@ impl Summary {
 
     #[inline]
     pub fn blocks(self, way: Direction) -> bool {
-        self.walls & (1 << way as u8) != 0
+        self.walls.contains(way)
     }
 }
 
@@ -164,9 +166,14 @@ impl Board {
     #[inline]
     pub fn turned(&self, square: Square, quarters: i8) -> Square {
         let beyond = self.side() as i16 + 1;
-        let (row, column) = (square.row(), square.column());
-        let places = [[row, column], [column, beyond - row], [beyond - row, beyond - column], [beyond - column, row]];
-        places[(quarters & 3) as usize].into()
+        let row = square.row();
+        let column = square.column();
+        match quarters & 3 {
+            0 => square,
+            1 => Square::new(column, beyond - row),
+            2 => Square::new(beyond - row, beyond - column),
+            _ => Square::new(beyond - column, row),
+        }
     }
 
     /// The destination of a robot that starts on `corner`.
@@ -179,7 +186,8 @@ impl Board {
     #[doc(hidden)]
     #[inline]
     pub fn facings_from(&self, corner: Square) -> [Direction; 2] {
-        let (is_south, is_east) = (corner.row() > 1, corner.column() > 1);
+        let is_south = corner.row() > 1;
+        let is_east = corner.column() > 1;
         let quarters = 2 * i8::from(is_south) + i8::from(is_south != is_east);
         [Direction::East.turned(quarters), Direction::South.turned(quarters)]
     }

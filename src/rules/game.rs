@@ -10,7 +10,7 @@ use super::board::Board;
 use super::cards::{Card, CardId, Deck};
 use super::checkpoint::Goal;
 use super::events::{Event, Sink};
-use super::hand::LARGEST_HAND;
+use super::hand::{Hand, LARGEST_HAND};
 use super::house_rules::{Hands, HouseRules};
 use super::piles::Piles;
 use super::refusal::Refusal;
@@ -18,13 +18,13 @@ use super::robot::Robot;
 use super::round::{Phase, Round, faster};
 use crate::common::dice::{Dice, DiceBag};
 use crate::common::grid::{Direction, Square};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[doc(hidden)]
 pub const ROUNDS_PER_TURN: u8 = 3;
 
-/// Stands in for the robots until they are placed.
-const UNPLACED: [Robot; 2] = [Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1)); 2];
+/// What the round holds for the robots until they are placed.
+const UNPLACED: ByPlayer<Robot> = ByPlayer::same(Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1)));
 
 /// What a game waits for between its rounds; within one, [`Round`] knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,16 +44,17 @@ pub struct GameState {
     seed: u64,
     /// A deal's dice depend on its turn and on no choice, so undo cannot re-roll them.
     deals: DiceBag,
-    pub(super) piles: Piles,
+    piles: Piles,
     round: Round,
     waiting: Waiting,
-    placed: [bool; 2],
+    placed: ByPlayer<bool>,
     turn: u32,
     rounds_left: u8,
 }
 
 impl GameState {
-    /// A game that waits for its opening draw. The same seed deals the same cards on every machine.
+    /// A game that waits for its opening draw. With the same deck and size of hand, the same seed deals the same
+    /// cards on every machine, whatever is played.
     pub fn new(board: impl Into<Arc<Board>>, deck: impl Into<Arc<Deck>>, rules: HouseRules, seed: u64) -> Self {
         let map: Arc<Board> = board.into();
         let board = match map.as_played(rules) {
@@ -70,7 +71,7 @@ impl GameState {
             deals: DiceBag::new(seed, "deal"),
             round: Round::new(UNPLACED, Player::One),
             waiting: Waiting::Draw,
-            placed: [false; 2],
+            placed: ByPlayer::same(false),
             turn: 0,
             rounds_left: 0,
         }
@@ -124,31 +125,23 @@ impl GameState {
 
     /// Draws a card for each player and discards both. The faster card's owner is first.
     pub fn draw_for_first(&mut self) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.draw_into(&mut events)?;
-        Ok(events)
+        events_of(|events| self.draw_into(events))
     }
 
     /// Puts a robot on its starting corner. Its destination is the corner opposite.
     pub fn place_robot(&mut self, player: Player, corner: Square, facing: Direction) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.place_into(player, corner, facing, &mut events)?;
-        Ok(events)
+        events_of(|events| self.place_into(player, corner, facing, events))
     }
 
     /// Starts a turn by dealing each player a hand, of five cards unless the house rules say more.
-    /// A deck that cannot fill both is refused: see [`Refusal::is_deck_too_small`].
+    /// A deck that cannot fill both is refused with [`Refusal::DeckTooSmall`].
     pub fn deal(&mut self) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.deal_into(&mut events)?;
-        Ok(events)
+        events_of(|events| self.deal_into(events))
     }
 
     /// Plays the card at `index` of a player's [`Self::hand`].
     pub fn play_card(&mut self, player: Player, index: usize) -> Result<Vec<Event>, Refusal> {
-        let mut events = Vec::new();
-        self.play_into(player, index, &mut events)?;
-        Ok(events)
+        events_of(|events| self.play_into(player, index, events))
     }
 
     /// Whether a step that way would shift the player's robot: false for a wall, a walled edge, or
@@ -252,16 +245,16 @@ impl GameState {
         &mut self,
         mut choose: impl FnMut(&[CardId]) -> Option<usize>,
         sink: &mut impl Sink,
-    ) -> Result<[CardId; 2], Refusal> {
+    ) -> Result<ByPlayer<CardId>, Refusal> {
         self.expect(Phase::Draw)?;
         let mut take = || self.piles.take(&mut choose, sink).ok_or(Refusal::NotInDeck);
-        let drawn = [take()?, take()?];
-        self.piles.discards.extend(drawn);
+        let drawn = ByPlayer::new(take()?, take()?);
+        self.piles.discards.extend(drawn.iter());
         let cards = drawn.map(|id| self.card(id));
         let first = faster(cards.map(Card::speed), Player::One);
         self.round.first = first;
         self.waiting = Waiting::Place(first);
-        sink.report(Event::Drew { cards, first });
+        sink.report(Event::Drew { cards: cards.into_array(), first });
         Ok(drawn)
     }
 
@@ -287,35 +280,50 @@ impl GameState {
     }
 }
 
+/// What a call reports, if it is not refused.
+fn events_of<T>(call: impl FnOnce(&mut Vec<Event>) -> Result<T, Refusal>) -> Result<Vec<Event>, Refusal> {
+    let mut events = Vec::new();
+    call(&mut events)?;
+    Ok(events)
+}
+
 /// What only our own programs need. The methods ending in `_into` report to a sink, and so allocate nothing.
 #[doc(hidden)]
 impl GameState {
     /// This game moved to a made-up position at the start of a round. Both robots must be on the board.
     #[must_use]
-    pub fn staged(self, round: Round, hands: [&[Card]; 2], rounds_left: u8) -> Self {
+    pub fn staged(self, round: Round, hands: ByPlayer<&[Card]>, rounds_left: u8) -> Self {
         let hands = hands.map(|hand| &hand[..hand.len().min(LARGEST_HAND)]);
-        let deck = Arc::new(self.deck.under(hands.into_iter().flatten().copied()));
+        let deck = Arc::new(self.deck.under(hands.iter().copied().flatten().copied()));
         let mut piles = Piles::new(deck.cards().len());
         for player in Player::BOTH {
             piles.hands[player].extend(piles.deck.drain(..hands[player].len()));
         }
-        Self { deck, piles, round, waiting: Waiting::Round, placed: [true; 2], turn: 1, rounds_left, ..self }
+        Self { deck, piles, round, waiting: Waiting::Round, placed: ByPlayer::same(true), turn: 1, rounds_left, ..self }
     }
 
-    /// Becomes a new game on the same board, deck and rules. A series of games thus allocates once.
+    /// This game with deals that depend on what was played, once the deck has been reshuffled. Puzzles are mined from
+    /// such games, and a day's puzzle must never change.
+    #[must_use]
+    pub fn reshuffling_in_order_of_play(mut self) -> Self {
+        self.piles.keeps_order_of_play = true;
+        self
+    }
+
+    /// Becomes a new game on the same board, deck and rules. A duel thus allocates once, not once a game.
     pub fn restart(&mut self, seed: u64) {
         self.seed = seed;
         self.deals = DiceBag::new(seed, "deal");
         self.piles.gather(self.deck.cards().len());
         self.round = Round::new(UNPLACED, Player::One);
         self.waiting = Waiting::Draw;
-        self.placed = [false; 2];
+        self.placed = ByPlayer::same(false);
         self.turn = 0;
         self.rounds_left = 0;
     }
 
     /// Gives the cards that were drawn.
-    pub fn draw_into(&mut self, sink: &mut impl Sink) -> Result<[CardId; 2], Refusal> {
+    pub fn draw_into(&mut self, sink: &mut impl Sink) -> Result<ByPlayer<CardId>, Refusal> {
         let mut dice = Dice::new(self.seed, "draw", 0);
         self.draw_with(|deck| Some(dice.below(deck.len())), sink)
     }
@@ -413,6 +421,11 @@ impl GameState {
     #[inline]
     pub fn hand_ids(&self, player: Player) -> &[CardId] {
         &self.piles.hands[player]
+    }
+
+    #[inline]
+    pub fn hands(&self) -> ByPlayer<Hand> {
+        self.piles.hands.clone()
     }
 
     /// The cards that a player has played this turn.

@@ -6,17 +6,19 @@ use super::cards::CardId;
 use super::events::{Event, Sink};
 use super::hand::Hand;
 use super::house_rules::Hands;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Piles {
     pub deck: Vec<CardId>,
     pub discards: Vec<CardId>,
-    pub hands: [Hand; 2],
-    /// Played this turn. They join the discards at its end, which no deal can tell from sooner.
-    pub played: [Hand; 2],
+    pub hands: ByPlayer<Hand>,
+    /// Played this turn. They join the discards when it ends, before the next deal.
+    pub played: ByPlayer<Hand>,
     /// Under hidden hands, the discards that left a hand unplayed, which only their owner saw.
-    pub unshown: [Vec<CardId>; 2],
+    pub unshown: ByPlayer<Vec<CardId>>,
+    /// See [`GameState::reshuffling_in_order_of_play`](super::GameState::reshuffling_in_order_of_play).
+    pub keeps_order_of_play: bool,
 }
 
 impl Piles {
@@ -43,8 +45,13 @@ impl Piles {
     pub fn take(&mut self, choose: impl FnOnce(&[CardId]) -> Option<usize>, sink: &mut impl Sink) -> Option<CardId> {
         if self.deck.is_empty() {
             swap(&mut self.deck, &mut self.discards);
-            for unshown in &mut self.unshown {
-                unshown.clear();
+            // Every card that is dealt is discarded in that turn, so only their order depends on what was played.
+            // Sorting forgets it, and a seed then gives the same deals however the game goes.
+            if !self.keeps_order_of_play {
+                self.deck.sort_unstable();
+            }
+            for player in Player::BOTH {
+                self.unshown[player].clear();
             }
             sink.report(Event::Reshuffled { cards: self.deck.len() });
         }

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
 use super::home::{Home, set_aside};
 use super::safe_write::{self, WriteError};
+use crate::common::json::as_meant;
 use crate::common::text::{ReadError, TextFile, absolute, lines};
 
 const FILE: &str = "settings.json";
@@ -23,7 +25,7 @@ pub enum Theme {
 }
 
 /// How fast moves are animated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, Display)]
 #[serde(rename_all = "lowercase")]
 pub enum Pace {
     Slow,
@@ -33,17 +35,6 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Instant];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Slow => "Slow",
-            Self::Normal => "Normal",
-            Self::Fast => "Fast",
-            Self::Instant => "Instant",
-        }
-    }
-
     /// What an animation's normal length is multiplied by.
     pub const fn stretch(self) -> f32 {
         match self {
@@ -128,7 +119,7 @@ impl Settings {
     }
 
     fn read(path: &Path) -> Result<Self, Cause> {
-        let text = TextFile::read(path)?.text;
+        let text = as_meant(&TextFile::read(path)?.text).into_owned();
         let line_of = |key: &str| lines(&text).find(|(_, line)| line.contains(key)).map_or(1, |(number, _)| number);
         // A newer file may hold anything, so its version is looked at first.
         let Header { version } = serde_json::from_str(&text)?;

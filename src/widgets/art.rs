@@ -46,7 +46,7 @@ pub(super) fn texture(ctx: &Context, art: Art, square: u32) -> (TextureId, Vec2)
 }
 
 fn draw(ctx: &Context, art: Art, square: f32, pass: u64) -> Drawn {
-    let extent = Vec2::from(art.extent());
+    let extent = Vec2::new(art.extent().width, art.extent().height);
     let square = square.min(LONGEST_SIDE / extent.max_elem());
     // Even sides put the centre between pixels, and a clear rim keeps the edge smooth when it turns.
     let size = (extent * square / 2.0).ceil() * 2.0 + Vec2::splat(2.0);

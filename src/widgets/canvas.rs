@@ -170,12 +170,15 @@ impl Canvas {
             let place = ((at - origin) / tile).floor();
             size.clamp(Square::new(place.y as i16 + 1, place.x as i16 + 1))
         };
-        let (first, last) = (square_at(shown.min), square_at(shown.max.max(shown.min)));
+        let first = square_at(shown.min);
+        let last = square_at(shown.max.max(shown.min));
         let in_sight = Size::new((last.row() - first.row() + 1) as u16, (last.column() - first.column() + 1) as u16);
-        let pointer = ui.ctx().pointer_latest_pos().filter(|_| ui.is_enabled() && ui.rect_contains_pointer(shown));
-        let press =
-            ui.input(|input| input.pointer.press_origin().or(pointer).filter(|_| input.pointer.primary_pressed()));
-        let press = press.filter(|&at| pointer.is_some() && shown.contains(at) && !ui.ctx().any_popup_open());
+        let pointer =
+            if ui.is_enabled() && ui.rect_contains_pointer(shown) { ui.ctx().pointer_latest_pos() } else { None };
+        let is_pressed =
+            pointer.is_some() && ui.input(|input| input.pointer.primary_pressed()) && !ui.ctx().any_popup_open();
+        let press = if is_pressed { ui.input(|input| input.pointer.press_origin()).or(pointer) } else { None };
+        let press = press.filter(|&at| shown.contains(at));
         let turning = self.turning();
         let mut view = BoardView {
             painter: ui.painter_at(shown),
@@ -206,7 +209,7 @@ impl Canvas {
         }
         let before = fitted * self.zoom;
         let mut factor = 1.0;
-        let pointer = ui.ctx().pointer_latest_pos().filter(|_| ui.is_enabled() && response.contains_pointer());
+        let pointer = if ui.is_enabled() && response.contains_pointer() { ui.ctx().pointer_latest_pos() } else { None };
         if pointer.is_some() {
             factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 250.0).exp());
         }
@@ -249,7 +252,7 @@ impl Canvas {
             view.clicked =
                 if view.response.clicked_by(PointerButton::Primary) { view.hovered } else { Some(self.cursor) };
         }
-        view.right_clicked = view.hovered.filter(|_| view.response.secondary_clicked());
+        view.right_clicked = if view.response.secondary_clicked() { view.hovered } else { None };
         if view.is_detailed() {
             for square in view.squares() {
                 let rect = view.rect(square).intersect(view.painter.clip_rect());
@@ -346,7 +349,7 @@ impl BoardView {
     /// Shows `text` beside the pointer while it rests on a tile.
     pub fn tooltip(&self, text: impl FnOnce(Square) -> String) {
         let ctx = &self.response.ctx;
-        let Some(square) = self.hovered.filter(|_| !ctx.input(|input| input.pointer.any_down())) else { return };
+        let (Some(square), false) = (self.hovered, ctx.input(|input| input.pointer.any_down())) else { return };
         let wait = REST_SECONDS
             - ctx.input(|input| input.pointer.time_since_last_movement().min(input.time_since_last_scroll()));
         if wait > 0.0 {

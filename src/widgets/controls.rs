@@ -9,6 +9,7 @@ use egui::{
     Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use egui_plot::Plot;
+use strum::IntoEnumIterator;
 
 use super::frame::{Pane, exact, rest};
 use super::keyboard::take_enter;
@@ -18,7 +19,6 @@ use crate::common::player::Player;
 use crate::common::words::capitalised;
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
-use crate::store::settings::Pace;
 
 /// Paints something small, such as a game on the shelf, in a square.
 pub type Picture = Box<dyn FnMut(&Ui, Rect) + Send>;
@@ -208,6 +208,17 @@ pub fn choice<T: PartialEq + Copy, S: AsRef<str>>(
     *value != before
 }
 
+/// A [`choice`] among all of an enum's variants, as wide as there is room.
+pub fn variant_choice<T: IntoEnumIterator + PartialEq + Copy, S: AsRef<str>>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    label: impl Fn(T) -> S,
+) {
+    let options: Vec<(T, S)> = T::iter().map(|variant| (variant, label(variant))).collect();
+    choice(ui, name, value, &options, ui.available_width());
+}
+
 /// A player's name. Left empty, it stands for their colour.
 pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, player: Player) {
     text_field(ui, label, name, &Seat::usual(player).name, ui.available_width(), Seat::LONGEST_NAME);
@@ -215,12 +226,9 @@ pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, player: Player) {
 
 /// Who sits in a seat: a person (`None`) or a computer.
 pub fn seat_choice(ui: &mut Ui, name: &str, level: &mut Option<Strength>, width: f32) -> bool {
-    let computers = Strength::ALL.map(|level| (Some(level), format!("{} computer", capitalised(level.name()))));
-    choice(ui, name, level, &[&[(None, "Person".to_owned())], &computers[..]].concat(), width)
-}
-
-pub fn pace_choice(ui: &mut Ui, pace: &mut Pace) {
-    choice(ui, "Animation speed", pace, &Pace::ALL.map(|pace| (pace, pace.name())), 84.0);
+    let computers = Strength::iter().map(|level| (Some(level), format!("{} computer", capitalised(level.name()))));
+    let options: Vec<_> = [(None, "Person".to_owned())].into_iter().chain(computers).collect();
+    choice(ui, name, level, &options, width)
 }
 
 /// A job's progress, time left and Cancel button. True if Cancel was clicked.

@@ -118,7 +118,7 @@ impl<'a> Pen<'a> {
 
     pub fn layers(self, layers: &[Layer]) {
         for Layer { art, spot } in layers {
-            let pen = self.moved(spot.at).turned(spot.quarters).scaled(spot.scale);
+            let pen = self.moved([spot.x, spot.y]).turned(spot.quarters).scaled(spot.scale);
             pen.squashed(if spot.mirrored { -1.0 } else { 1.0 }).art(*art);
         }
     }

@@ -64,28 +64,20 @@ impl<S: Copy + PartialEq> Stack<S> {
 }
 
 /// What the menus and shortcuts offer on every screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Command {
+    #[strum(to_string = "New…")]
     New,
     Save,
+    #[strum(to_string = "Save as…")]
     SaveAs,
     Undo,
     Redo,
+    #[strum(to_string = "Copy log")]
     CopyLog,
 }
 
 impl Command {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::New => "New…",
-            Self::Save => "Save",
-            Self::SaveAs => "Save as…",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::CopyLog => "Copy log",
-        }
-    }
-
     pub const fn shortcut(self) -> Option<KeyboardShortcut> {
         let (modifiers, key) = match self {
             Self::New => (Modifiers::COMMAND, Key::N),

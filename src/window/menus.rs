@@ -1,6 +1,7 @@
 //! The menu bar, its shortcuts and its help pages.
 
 use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Slider, Ui};
+use strum::IntoEnumIterator;
 
 use super::Window;
 use super::place::Place;
@@ -169,7 +170,7 @@ impl Window {
     fn command_item(&mut self, ui: &mut Ui, command: Command) {
         let keys = command.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
         let enabled = self.can(command);
-        if ui.add_enabled(enabled, Button::new(command.name()).shortcut_text(keys)).clicked() {
+        if ui.add_enabled(enabled, Button::new(command.to_string()).shortcut_text(keys)).clicked() {
             self.run(command);
         }
     }
@@ -233,8 +234,8 @@ impl Window {
         });
         controls::section(ui, "Animation");
         ui.horizontal(|ui| {
-            for pace in Pace::ALL {
-                ui.radio_value(&mut settings.pace, pace, pace.name());
+            for pace in Pace::iter() {
+                ui.radio_value(&mut settings.pace, pace, pace.to_string());
             }
         });
         ui.checkbox(&mut settings.reduced_motion, "Reduced motion");

@@ -1,11 +1,13 @@
 //! The lessons, and what is said of a game: its move list, its scores and its ending.
 
+use roborace::common::player::ByPlayer;
 use roborace::dastan::account::{self, Earnings};
 use roborace::dastan::lessons::{Chapter, LESSONS, Lesson, SOLVER};
 use roborace::dastan::narration;
 use roborace::dastan::record::Record;
 use roborace::play::seat::Seat;
 use roborace::play::strength::Strength;
+use strum::IntoEnumIterator;
 
 use crate::scene::*;
 
@@ -43,13 +45,13 @@ fn the_hints_solve_every_lesson_and_a_wrong_move_fails() {
 #[test]
 fn there_are_six_lessons_on_the_game_and_one_for_each_switch() {
     assert_eq!(LESSONS.iter().filter(|lesson| lesson.chapter == Chapter::Basics).count(), 6);
-    for extension in Extension::ALL {
-        assert_eq!(LESSONS[Lesson::of(extension).unwrap()].record().setup().extensions, Extensions::of(&[extension]));
+    for extension in Extension::iter() {
+        assert_eq!(LESSONS[Lesson::of(extension).unwrap()].record().setup().extensions, Extensions::only(extension));
     }
 }
 
 fn played(setup: Setup, actions: &[Action]) -> Record {
-    let mut game = Record::new(setup, Player::BOTH.map(Seat::usual), 1).unwrap();
+    let mut game = Record::new(setup, ByPlayer::from_fn(Seat::usual), 1).unwrap();
     for &action in actions {
         game.play(action).unwrap();
     }
@@ -76,7 +78,8 @@ fn the_move_list_and_the_earnings_add_up_to_the_score() {
     let game = played(Choices::default().deal(0).unwrap(), &actions);
     let row = |entry: &account::Entry| {
         let words = account::in_brief(game.history.steps()[entry.moment - 1], &game.history.events()[entry.moment - 1]);
-        format!("{} {words} {:?}", entry.turn, entry.scored.unwrap())
+        let account::Scored { points, total } = entry.scored.unwrap();
+        format!("{} {words} ({points}, {total})", entry.turn)
     };
     assert_eq!(
         account::entries(&game).iter().map(row).collect::<Vec<_>>(),
@@ -100,7 +103,7 @@ fn a_position_that_was_set_up_opens_from_version_two() {
     let text = std::fs::read_to_string(in_tests("samples/set-up-2.txt")).unwrap();
     let game = roborace::dastan::files::read(&text).unwrap();
     let start = game.history.start().position();
-    assert_eq!((start.scores(), start.to_move(), start.offer()), ([-5, 120], Two, Ryott));
-    assert_eq!(game.position().scores(), [-5, 124]);
+    assert_eq!((start.scores(), start.to_move(), start.offer()), (ByPlayer::new(-5, 120), Two, Ryott));
+    assert_eq!(game.position().scores(), ByPlayer::new(-5, 124));
     assert_eq!(roborace::dastan::files::write(&game).lines().collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());
 }

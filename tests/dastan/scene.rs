@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 pub use roborace::common::grid::{Size, Square};
+use roborace::common::player::ByPlayer;
 pub use roborace::common::player::Player::{self, One, Two};
 use roborace::dastan::files::board_text;
 use roborace::dastan::record::Record;
@@ -39,11 +40,11 @@ pub fn multi(from: At, legs: &[(i64, At)]) -> Action {
 }
 
 pub fn choices(extensions: &[Extension]) -> Choices {
-    Choices { extensions: Extensions::of(extensions), ..Choices::default() }
+    Choices { extensions: extensions.iter().copied().collect(), ..Choices::default() }
 }
 
 pub fn record(choices: Choices, seed: u64) -> Record {
-    let seats = Player::BOTH.map(Seat::usual);
+    let seats = ByPlayer::from_fn(Seat::usual);
     let mut record = Record::new(choices.deal(seed).unwrap(), seats, seed).unwrap();
     record.roll_on();
     record
@@ -81,13 +82,20 @@ impl Scene {
         let marked =
             |mark| size.squares().zip(picture.concat().chars()).filter(|found| found.1 == mark).collect::<Vec<_>>();
         let all = |mark| marked(mark).into_iter().filter_map(|(square, _)| Cell::at(square)).collect::<Vec<_>>();
-        let armies = Player::BOTH.map(|player| Army {
+        let armies = ByPlayer::from_fn(|player| Army {
             mirza: all(['1', '2'][player])[0],
             pieces: all(['x', 'o'][player]),
             queue: Queue([options[player]; 5]),
             score: STARTING_SCORE,
         });
-        Setup { size, extensions: Extensions::of(extensions), limit: None, armies, first: One, offer: FIRST_OFFER }
+        Setup {
+            size,
+            extensions: extensions.iter().copied().collect(),
+            limit: None,
+            armies,
+            first: One,
+            offer: FIRST_OFFER,
+        }
     }
 
     fn settle(&mut self) {
@@ -130,7 +138,7 @@ impl Scene {
 
     #[track_caller]
     pub fn scores(&mut self, scores: [i32; 2]) -> &mut Self {
-        assert_eq!(self.position.scores(), scores);
+        assert_eq!(self.position.scores().into_array(), scores);
         self
     }
 
@@ -150,7 +158,7 @@ impl Scene {
     /// Checks that the log of the last step has these words in it.
     #[track_caller]
     pub fn says(&mut self, words: &str) -> &mut Self {
-        let lines = roborace::dastan::narration::lines(&self.events, ["Blue", "Orange"]);
+        let lines = roborace::dastan::narration::lines(&self.events, ByPlayer::new("Blue", "Orange"));
         assert!(lines.iter().any(|line| line.text.contains(words)), "{words:?} is not in {lines:#?}");
         self
     }

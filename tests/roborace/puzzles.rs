@@ -13,6 +13,7 @@ use roborace::race::puzzles::solving::Line;
 use roborace::race::puzzles::{Aim, BUNDLED, Chapter, GAME, Puzzle, SOLVER};
 use roborace::rules::Phase;
 use roborace::store::home::Home;
+use strum::VariantArray;
 use tempfile::{TempDir, tempdir};
 
 use crate::support::*;
@@ -40,7 +41,9 @@ fn every_bundled_puzzle_has_exactly_one_answer_and_is_written_as_it_is_read() {
 fn a_hundred_are_mined_and_each_chapter_runs_from_easy_to_hard() {
     let mined: Vec<&Puzzle> = BUNDLED.iter().filter(|puzzle| puzzle.about.chapter != Chapter::FirstSteps).collect();
     assert!(mined.len() >= 100 && mined.is_sorted_by_key(|puzzle| (puzzle.about.chapter, puzzle.about.grade)));
-    assert!(Chapter::ALL.iter().all(|&chapter| BUNDLED.iter().filter(|it| it.about.chapter == chapter).count() >= 7));
+    assert!(
+        Chapter::VARIANTS.iter().all(|&chapter| BUNDLED.iter().filter(|it| it.about.chapter == chapter).count() >= 7)
+    );
     for puzzle @ Puzzle { about, question } in mined {
         let game = question.game();
         let brain = Brain::new(&puzzle.record().setup.start());
@@ -59,6 +62,13 @@ fn each_day_has_its_own_puzzle() {
         assert!(puzzles[..index].iter().all(|earlier| earlier.question != puzzle.question));
     }
     assert_eq!(daily(date(2026, 12, 20)), puzzles[0]);
+}
+
+/// This day's comes from a game that outlasts the deck.
+#[test]
+fn a_days_puzzle_is_the_one_that_it_was() {
+    let released = fs::read_to_string(sample("daily-2026-12-19.json")).unwrap();
+    assert_eq!(daily(date(2026, 12, 19)), Puzzle::read(&released).unwrap());
 }
 
 fn scorecard_in(folder: &TempDir) -> Scorecard {

@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use roborace::Faults;
 use roborace::common::job::Tasks;
+use roborace::common::player::ByPlayer;
 use roborace::common::text::TextFile;
 use roborace::common::words::Sentence;
 use roborace::play::history::{Game, History};
@@ -36,7 +37,7 @@ impl Game for Word {
     }
 }
 
-struct Spelling(History<Word>, [Seat; 2]);
+struct Spelling(History<Word>, ByPlayer<Seat>);
 
 impl TableGame for Spelling {
     type State = Word;
@@ -79,7 +80,7 @@ impl TableGame for Spelling {
 }
 
 fn against(computer: Computer<Spelling>) -> Table<Spelling> {
-    let seats = Seat::pair(["", ""], [None, Some(Strength::Easy)]);
+    let seats = Seat::pair(ByPlayer::same(""), ByPlayer::new(None, Some(Strength::Easy)));
     Table::new(Spelling(History::new(Word::default()), seats), computer)
 }
 

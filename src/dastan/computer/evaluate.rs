@@ -27,7 +27,7 @@ pub const WIN_IN_SIGHT: Value = 6_000;
 const GIANT: Value = 500;
 const MOLE_UNDER: Value = 40;
 const COAT_IN_HAND: Value = 150;
-/// One that is still in hand is worth more, since it can appear anywhere and no bomb can find it.
+/// An Aqrab that is still in hand is worth more, since it can appear anywhere and no bomb can find it.
 const AQRAB: Value = 400;
 const AQRAB_IN_HAND: Value = 600;
 const PARALYSED: Value = 90;
@@ -37,12 +37,13 @@ const PARALYSED_MIRZA: Value = 1_200;
 #[inline]
 pub fn evaluate(position: &Position, player: Player) -> Value {
     if let Some(outcome) = position.outcome() {
-        let margin = position.scores()[0].abs_diff(position.scores()[1]).min(63) as Value;
+        let margin = position.scores()[Player::One].abs_diff(position.scores()[Player::Two]).min(63) as Value;
         let win = WIN - position.plies().min(100_000) as Value * 64 + margin;
         return outcome.winner.map_or(0, |winner| if winner == player { win } else { -win });
     }
     let enemy = player.other();
-    let (mine, theirs) = (income(position, player), income(position, enemy));
+    let mine = income(position, player);
+    let theirs = income(position, enemy);
     // Half a turn's earnings, so that a quiet move leaves the value as it was.
     let tempo = (mine + theirs - 2 * POINT) / 4;
     let lead = position.scores()[player].saturating_sub(position.scores()[enemy]).clamp(-100_000, 100_000);
@@ -68,7 +69,7 @@ fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
     if !position.has(Extension::Bomb) {
         return 0;
     }
-    let mirza = CellSet::from(position.place(Piece::mirza(player.other())));
+    let mirza = position.mirza_square(player.other());
     let is_exposed = !(mirza - position.geometry().all_kotlas()).is_empty();
     let is_to_move = position.to_move() == player;
     // The lead is judged as it stands after one of the player's own moves.
@@ -84,7 +85,7 @@ fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
 fn hunted(position: &Position, player: Player) -> Value {
     let Some(machine) = position.machine() else { return 0 };
     let nearest = |cells: CellSet| cells.iter().map(|cell| position.geometry().distance(machine, cell)).min();
-    let vital = nearest(position.kotlas(player) | position.place(Piece::mirza(player)));
+    let vital = nearest(position.kotlas(player) | position.mirza_square(player));
     let any_target = nearest(position.occupied() | position.kotlas(player.other()));
     match vital {
         Some(distance) if vital <= any_target => WIN_IN_SIGHT / Value::from(distance.max(1)),

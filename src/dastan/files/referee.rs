@@ -1,24 +1,26 @@
 //! The referee's lines: a game as one JSON object in, and its states as one out. These types are the format.
 
+use enumset::enum_set;
 use serde::{Deserialize, Serialize};
 
 use super::{MOST_STEPS, board_text};
 use crate::common::grid::{Size, Square};
-use crate::common::player::Player;
+use crate::common::json::as_meant;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::words::quoted;
 use crate::dastan::rules::{
     Action, Cell, Chance, Choices, Extension, Extensions, Move, MoveOption, Position, Silent, Slot, Step, Way,
 };
 
 /// The extensions that need no step but a move, an offer or a pass.
-const SUPPORTED: Extensions = Extensions::of(&[Extension::Wrap, Extension::Health, Extension::Giant]);
+const SUPPORTED: Extensions = enum_set!(Extension::Wrap | Extension::Health | Extension::Giant);
 
 #[derive(Deserialize)]
 struct Question {
     size: Option<[u16; 2]>,
     #[serde(default)]
     extensions: Vec<String>,
-    mirzas: Option<[i16; 2]>,
+    mirzas: Option<ByPlayer<i16>>,
     steps: Vec<StepLine>,
 }
 
@@ -52,9 +54,9 @@ pub struct Answer {
 
 #[derive(Debug, Serialize)]
 struct State {
-    scores: [i32; 2],
+    scores: ByPlayer<i32>,
     to_move: u8,
-    queues: [[&'static str; 5]; 2],
+    queues: ByPlayer<[&'static str; 5]>,
     offered: &'static str,
     board: Vec<String>,
     legal: usize,
@@ -68,7 +70,8 @@ pub fn answer(line: &str) -> Result<Answer, String> {
     if line.matches(',').count() > MOST_STEPS * COMMAS_A_STEP {
         return too_long();
     }
-    let question: Question = serde_json::from_str(line).map_err(|error| format!("this is not a game: {error}"))?;
+    let question: Question =
+        serde_json::from_str(&as_meant(line)).map_err(|error| format!("this is not a game: {error}"))?;
     if question.steps.len() > MOST_STEPS {
         return too_long();
     }
@@ -87,10 +90,10 @@ pub fn answer(line: &str) -> Result<Answer, String> {
 }
 
 fn start(question: &Question) -> Result<Position, String> {
-    let supported = |name: &String| match name.parse::<Extension>() {
-        Ok(extension) if SUPPORTED.has(extension) => Ok(extension),
+    let supported = |name: &String| match name.trim().parse::<Extension>() {
+        Ok(extension) if SUPPORTED.contains(extension) => Ok(extension),
         Ok(extension) => Err(format!("the referee takes wrap, health and giant, but not {extension}")),
-        Err(unknown) => Err(unknown.to_string()),
+        Err(unknown) => Err(unknown),
     };
     let extensions = question.extensions.iter().map(supported).collect::<Result<_, _>>()?;
     let [rows, columns] = question.size.unwrap_or([6, 6]);
@@ -120,8 +123,7 @@ fn play(position: &mut Position, step: &StepLine) -> Result<(), String> {
             vec![Action::Move(path).into()]
         }
         (false, None, Some(offer)) => {
-            let next = MoveOption::from_name(&offer.next)
-                .ok_or_else(|| format!("{} is no move option", quoted(&offer.next)))?;
+            let next = offer.next.parse().map_err(|_| format!("{} is no move option", quoted(&offer.next)))?;
             vec![Action::TakeOffer(slot(offer.slot)?).into(), Chance::Offer(next).into()]
         }
         _ => return Err("a step is exactly one of move, offer and pass".to_owned()),
@@ -138,7 +140,7 @@ fn state(position: &Position) -> State {
     State {
         scores: position.scores(),
         to_move: to_move.number(),
-        queues: Player::BOTH.map(|player| position.queue(player).0.map(MoveOption::name)),
+        queues: ByPlayer::from_fn(|player| position.queue(player).0.map(MoveOption::name)),
         offered: position.offer().name(),
         board: board_text::pieces(position),
         legal: position.count_moves(),

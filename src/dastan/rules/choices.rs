@@ -1,5 +1,7 @@
 //! What the players choose before a game, and how a starting board is laid out from that.
 
+use strum::{IntoEnumIterator, VariantArray};
+
 use super::cell::{Cell, CellSet};
 use super::extensions::formations::Formation;
 use super::geometry::{BadSize, Geometry};
@@ -8,7 +10,7 @@ use super::setup::{Army, FIRST_OFFER, STARTING_SCORE, Setup};
 use super::switches::{Extension, Extensions};
 use crate::common::dice::Dice;
 use crate::common::grid::Size;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// What a new-game form or a command line decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +18,14 @@ pub struct Choices {
     pub size: Size,
     pub extensions: Extensions,
     /// `None` leaves a player's formation to chance. Without the formations extension both are standard.
-    pub formations: [Option<Formation>; 2],
+    pub formations: ByPlayer<Option<Formation>>,
     /// The number of plies after which the score decides.
     pub limit: Option<u32>,
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { size: Size::square(6), extensions: Extensions::NONE, formations: [None; 2], limit: None }
+        Self { size: Size::square(6), extensions: Extensions::empty(), formations: ByPlayer::same(None), limit: None }
     }
 }
 
@@ -34,9 +36,9 @@ impl Choices {
         let army = |player: Player| {
             let roll = |purpose: &str, sides: usize| Dice::new(seed, purpose, player.number().into()).below(sides);
             let formation = match self.formations[player] {
-                _ if !self.extensions.has(Extension::Formations) => Formation::Standard,
+                _ if !self.extensions.contains(Extension::Formations) => Formation::Standard,
                 Some(chosen) => chosen,
-                None => Formation::ALL[roll("formation", Formation::ALL.len())],
+                None => Formation::VARIANTS[roll("formation", Formation::VARIANTS.len())],
             };
             let kotlas: Vec<Cell> = geometry.kotlas(player).iter().collect();
             let mirza = kotlas[roll("mirza", kotlas.len())];
@@ -47,7 +49,7 @@ impl Choices {
             size: self.size,
             extensions: self.extensions,
             limit: self.limit,
-            armies: Player::BOTH.map(army),
+            armies: ByPlayer::from_fn(army),
             first: Player::One,
             offer: FIRST_OFFER,
         })
@@ -57,11 +59,11 @@ impl Choices {
 impl Setup {
     /// The formation that a player starts in. There is none without that extension, or in a puzzle.
     pub fn formation(&self, player: Player) -> Option<Formation> {
-        if !self.extensions.has(Extension::Formations) {
+        if !self.extensions.contains(Extension::Formations) {
             return None;
         }
         let geometry = Geometry::of(self.size, false).ok()?;
         let cells: CellSet = self.armies[player].pieces.iter().copied().collect();
-        Formation::ALL.into_iter().find(|formation| formation.cells(geometry, player) == cells)
+        Formation::iter().find(|formation| formation.cells(geometry, player) == cells)
     }
 }

@@ -5,10 +5,13 @@ use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
+use enum_map::EnumMap;
+use strum::IntoEnumIterator;
+
 use super::cell::{Cell, CellSet};
 use super::options::MoveOption;
 use crate::common::grid::{Size, Square};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 
 /// How many rows, and how many columns, a board may have.
 pub const SIDES: RangeInclusive<u16> = 6..=10;
@@ -22,9 +25,9 @@ pub struct Geometry {
     size: Size,
     wraps: bool,
     cells: CellSet,
-    kotlas: [CellSet; 2],
+    kotlas: ByPlayer<CellSet>,
     around: [CellSet; Cell::TABLE],
-    reach: [[[CellSet; Cell::TABLE]; 5]; 2],
+    reach: ByPlayer<EnumMap<MoveOption, [CellSet; Cell::TABLE]>>,
 }
 
 impl Geometry {
@@ -38,8 +41,9 @@ impl Geometry {
 
     fn work_out(size: Size, wraps: bool) -> Self {
         let cells = size.squares().filter_map(Cell::at).collect();
-        let blank = [CellSet::EMPTY; Cell::TABLE];
-        let mut shape = Self { size, wraps, cells, kotlas: [CellSet::EMPTY; 2], around: blank, reach: [[blank; 5]; 2] };
+        let blank = [CellSet::empty(); Cell::TABLE];
+        let reach = ByPlayer::same(EnumMap::from_fn(|_| blank));
+        let mut shape = Self { size, wraps, cells, kotlas: ByPlayer::default(), around: blank, reach };
         let kotla_columns: &[i16] = match size.columns {
             6 => &[3],
             7 | 8 => &[4],
@@ -53,9 +57,11 @@ impl Geometry {
         for from in cells.iter() {
             let block = (-1..=1).flat_map(|rows| (-1..=1).map(move |columns| (rows, columns)));
             shape.around[from.index()] = block.filter_map(|offset| shape.shifted(from, offset)).collect();
-            for (player, option) in Player::BOTH.into_iter().flat_map(|p| MoveOption::ALL.map(|option| (p, option))) {
-                let reach = option.offsets(player).filter_map(|offset| shape.shifted(from, offset)).collect();
-                shape.reach[player][option as usize][from.index()] = reach;
+            for player in Player::BOTH {
+                for option in MoveOption::iter() {
+                    let reach = option.offsets(player).filter_map(|offset| shape.shifted(from, offset)).collect();
+                    shape.reach[player][option][from.index()] = reach;
+                }
             }
         }
         shape
@@ -81,7 +87,8 @@ impl Geometry {
 
     /// The cell of a square as that player counts, from their own end. Player 2's board is turned half round.
     pub fn cell_for(&self, player: Player, square: Square) -> Option<Cell> {
-        let (rows, columns) = (self.size.rows as i16, self.size.columns as i16);
+        let rows = self.size.rows as i16;
+        let columns = self.size.columns as i16;
         self.cell(match player {
             Player::One => square,
             Player::Two => Square::new(rows + 1 - square.row(), columns + 1 - square.column()),
@@ -95,7 +102,7 @@ impl Geometry {
 
     #[inline]
     pub fn all_kotlas(&self) -> CellSet {
-        self.kotlas[0] | self.kotlas[1]
+        self.kotlas[Player::One] | self.kotlas[Player::Two]
     }
 
     pub fn kotla_owner(&self, cell: Cell) -> Option<Player> {
@@ -111,13 +118,13 @@ impl Geometry {
     /// Those cells and all their neighbours.
     #[inline]
     pub fn around(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::EMPTY, |all, cell| all | self.on_or_next_to(cell))
+        cells.iter().fold(CellSet::empty(), |all, cell| all | self.on_or_next_to(cell))
     }
 
     /// Where an option leads on an empty board.
     #[inline]
     pub fn reach(&self, player: Player, option: MoveOption, from: Cell) -> CellSet {
-        self.reach[player][option as usize][from.index()]
+        self.reach[player][option][from.index()]
     }
 
     pub fn shifted(&self, from: Cell, (rows, columns): (i16, i16)) -> Option<Cell> {

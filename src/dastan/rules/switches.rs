@@ -1,135 +1,67 @@
 //! The extensions that can be switched on. Preview, saving and board size need no switch.
 
-use std::fmt;
-use std::str::FromStr;
+use enumset::{EnumSet, EnumSetType};
+use strum::{Display, EnumIter, EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
 use crate::common::words::{closest, list, quoted};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumSetType)]
+#[enumset(no_ops, no_super_impls)]
+#[derive(EnumIter, VariantArray, IntoStaticStr, Display, EnumString, EnumMessage)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = String, parse_err_fn = unknown)]
 pub enum Extension {
+    #[strum(message = "Health", detailed_message = "Pieces have 10 health; a hit takes slot plus distance.")]
     Health,
+    #[strum(message = "Unguided bomb", detailed_message = "A bomb turns up. Throw it before it goes off.")]
     Bomb,
+    #[strum(message = "Inspection machine", detailed_message = "A neutral hunter takes the first thing it reaches.")]
     InspectionMachine,
+    #[strum(message = "Multi-move", detailed_message = "Move one piece twice, with any two slots, for 25.")]
     MultiMove,
+    #[strum(message = "Mole", detailed_message = "Once a game, a piece tunnels under the board.")]
     Mole,
+    #[strum(message = "Formations", detailed_message = "Each player chooses how their pieces start.")]
     Formations,
+    #[strum(message = "Giant", detailed_message = "Mirza plus piece: it captures all around it.")]
     Giant,
+    #[strum(message = "Chainmail", detailed_message = "Secretly shield two pieces from the front.")]
     Chainmail,
+    #[strum(message = "Wrap", detailed_message = "The left and right sides of the board join up.")]
     Wrap,
+    #[strum(message = "Muraqib", detailed_message = "A lookout warns you of every threat.")]
     Muraqib,
+    #[strum(message = "Aqrab", detailed_message = "A scorpion paralyses the enemies next to it.")]
     Aqrab,
+    #[strum(message = "Quantum Mirza", detailed_message = "Swap your Mirza with a piece, once a turn.")]
     QuantumMirza,
 }
 
-impl Extension {
-    pub const ALL: [Self; 12] = [
-        Self::Health,
-        Self::Bomb,
-        Self::InspectionMachine,
-        Self::MultiMove,
-        Self::Mole,
-        Self::Formations,
-        Self::Giant,
-        Self::Chainmail,
-        Self::Wrap,
-        Self::Muraqib,
-        Self::Aqrab,
-        Self::QuantumMirza,
-    ];
-
-    /// The word used in saves and on the command line.
-    pub const fn name(self) -> &'static str {
-        self.words()[0]
-    }
-
-    pub const fn title(self) -> &'static str {
-        self.words()[1]
-    }
-
-    pub const fn summary(self) -> &'static str {
-        self.words()[2]
-    }
-
-    const fn words(self) -> [&'static str; 3] {
-        match self {
-            Self::Health => ["health", "Health", "Pieces have 10 health; a hit takes slot plus distance."],
-            Self::Bomb => ["bomb", "Unguided bomb", "A bomb turns up. Throw it before it goes off."],
-            Self::InspectionMachine => {
-                ["inspection-machine", "Inspection machine", "A neutral hunter takes the first thing it reaches."]
-            }
-            Self::MultiMove => ["multi-move", "Multi-move", "Move one piece twice, with any two slots, for 25."],
-            Self::Mole => ["mole", "Mole", "Once a game, a piece tunnels under the board."],
-            Self::Formations => ["formations", "Formations", "Each player chooses how their pieces start."],
-            Self::Giant => ["giant", "Giant", "Mirza plus piece: it captures all around it."],
-            Self::Chainmail => ["chainmail", "Chainmail", "Secretly shield two pieces from the front."],
-            Self::Wrap => ["wrap", "Wrap", "The left and right sides of the board join up."],
-            Self::Muraqib => ["muraqib", "Muraqib", "A lookout warns you of every threat."],
-            Self::Aqrab => ["aqrab", "Aqrab", "A scorpion paralyses the enemies next to it."],
-            Self::QuantumMirza => ["quantum-mirza", "Quantum Mirza", "Swap your Mirza with a piece, once a turn."],
-        }
-    }
-}
-
-impl fmt::Display for Extension {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("unknown extension {}; {}", quoted(.0), advice(.0))]
-pub struct UnknownExtension(String);
-
-fn advice(typed: &str) -> String {
-    let names = Extension::ALL.map(Extension::name);
-    closest(typed, names).map_or_else(|| format!("they are {}", list(&names)), |near| format!("did you mean {near}?"))
-}
-
-impl FromStr for Extension {
-    type Err = UnknownExtension;
-
-    fn from_str(text: &str) -> Result<Self, UnknownExtension> {
-        let named = |extension: &Self| extension.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or_else(|| UnknownExtension(text.to_owned()))
-    }
-}
-
 /// The extensions that are on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Extensions(u16);
+pub type Extensions = EnumSet<Extension>;
 
-impl Extensions {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self::of(&Extension::ALL);
-
-    pub const fn of(extensions: &[Extension]) -> Self {
-        match extensions {
-            [] => Self::NONE,
-            [first, rest @ ..] => Self::of(rest).with(*first, true),
-        }
+impl Extension {
+    /// The word used in saves and on the command line.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
-    #[inline]
-    pub const fn has(self, extension: Extension) -> bool {
-        self.0 >> extension as u16 & 1 == 1
+    pub fn names(extensions: Extensions) -> Vec<&'static str> {
+        extensions.iter().map(Self::name).collect()
     }
 
-    #[must_use]
-    pub const fn with(self, extension: Extension, on: bool) -> Self {
-        Self(self.0 & !(1 << extension as u16) | (on as u16) << extension as u16)
+    pub fn title(self) -> &'static str {
+        self.get_message().unwrap_or_default()
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Extension> {
-        Extension::ALL.into_iter().filter(move |&extension| self.has(extension))
-    }
-
-    pub fn names(self) -> Vec<&'static str> {
-        self.iter().map(Extension::name).collect()
+    pub fn summary(self) -> &'static str {
+        self.get_detailed_message().unwrap_or_default()
     }
 }
 
-impl FromIterator<Extension> for Extensions {
-    fn from_iter<I: IntoIterator<Item = Extension>>(extensions: I) -> Self {
-        extensions.into_iter().fold(Self::NONE, |set, extension| set.with(extension, true))
+fn unknown(typed: &str) -> String {
+    let names = Extension::names(Extensions::all());
+    match closest(typed, names.iter().copied()) {
+        Some(near) => format!("unknown extension {}; did you mean {near}?", quoted(typed)),
+        None => format!("unknown extension {}; they are {}", quoted(typed), list(&names)),
     }
 }

@@ -1,5 +1,6 @@
 //! The figures, put together from their art. The players differ in shape as well as in colour.
 
+use crate::common::player::ByPlayer;
 use crate::common::player::Player;
 use crate::common::svg::{Art, art};
 use crate::dastan::rules::{Cell, FULL_HEALTH, Position, Rank};
@@ -14,9 +15,9 @@ pub const MOLEHILL: Art = art!("dastan/molehill");
 pub const BURST: Art = art!("marks/burst");
 pub const WARNING: Art = art!("marks/warning");
 
-const PLINTHS: [Art; 2] = [art!("dastan/blue-plinth"), art!("dastan/orange-plinth")];
-const SOLDIERS: [Art; 2] = [art!("dastan/blue-soldier"), art!("dastan/orange-soldier")];
-const MIRZAS: [Art; 2] = [art!("dastan/blue-mirza"), art!("dastan/orange-mirza")];
+const PLINTHS: ByPlayer<Art> = ByPlayer::new(art!("dastan/blue-plinth"), art!("dastan/orange-plinth"));
+const SOLDIERS: ByPlayer<Art> = ByPlayer::new(art!("dastan/blue-soldier"), art!("dastan/orange-soldier"));
+const MIRZAS: ByPlayer<Art> = ByPlayer::new(art!("dastan/blue-mirza"), art!("dastan/orange-mirza"));
 
 pub fn piece(pen: Pen, owner: Player, rank: Rank) {
     pen.art(PLINTHS[owner]);

@@ -4,6 +4,7 @@ use egui::{Pos2, Ui, vec2};
 
 use super::animation::{Slide, Stage, Traveller};
 use super::art;
+use crate::common::player::ByPlayer;
 use crate::common::player::Player;
 use crate::dastan::narration;
 use crate::dastan::rules::{Cause, Cell, Event, Extension, Piece, PieceSet, Position};
@@ -12,12 +13,12 @@ use crate::widgets::pen::Pen;
 use crate::widgets::theme::{Palette, palette};
 
 /// All that everyone can see on a square, for tooltips and screen readers.
-pub fn describe(position: &Position, cell: Cell, names: [&str; 2]) -> String {
+pub fn describe(position: &Position, cell: Cell, names: ByPlayer<&str>) -> String {
     let things = things_on(position, cell, names);
     format!("{cell}: {}", if things.is_empty() { "empty".to_owned() } else { things.join(", ") })
 }
 
-pub fn things_on(position: &Position, cell: Cell, names: [&str; 2]) -> Vec<String> {
+pub fn things_on(position: &Position, cell: Cell, names: ByPlayer<&str>) -> Vec<String> {
     let moles = Player::BOTH.into_iter().filter_map(|owner| position.underground(owner));
     let pieces = position.pieces_on(cell).chain(moles.filter(|&mole| position.place(mole) == Some(cell)));
     let mut things: Vec<String> = pieces.map(|piece| narration::describe(position, piece, names)).collect();
@@ -44,12 +45,12 @@ pub struct Board<'a> {
 }
 
 /// A position at rest, filling the rest of `ui`.
-pub fn show_still(ui: &mut Ui, canvas: &mut Canvas, position: &Position, names: [&str; 2]) -> BoardView {
+pub fn show_still(ui: &mut Ui, canvas: &mut Canvas, position: &Position, names: ByPlayer<&str>) -> BoardView {
     let geometry = position.geometry();
     let label = |square| geometry.cell(square).map(|cell| describe(position, cell, names)).unwrap_or_default();
     let view = canvas.show(ui, geometry.size(), label);
     let stage = &Stage::still(*position);
-    let board = Board { view: &view, colours: palette(ui), stage, peeked: PieceSet::EMPTY, carried: None };
+    let board = Board { view: &view, colours: palette(ui), stage, peeked: PieceSet::empty(), carried: None };
     board.draw_floor();
     board.draw_things();
     view

@@ -11,6 +11,7 @@ use super::panel::Request;
 use super::picking::{Mark, Picking, Tool};
 use super::session::Session;
 use crate::common::grid::Square;
+use crate::common::player::ByPlayer;
 use crate::common::player::Player;
 use crate::dastan::narration;
 use crate::dastan::rules::{Action, Cell, CellSet, MoveOption, Piece, PieceSet, Position, Threat};
@@ -67,7 +68,7 @@ pub struct Shown {
 /// What the rules say of the position that is showing, worked out once a frame.
 struct Survey<'a> {
     position: &'a Position,
-    names: [&'a str; 2],
+    names: ByPlayer<&'a str>,
     marks: Vec<Mark>,
     digs: Vec<Mark>,
     warnings: Vec<Threat>,
@@ -168,7 +169,7 @@ impl Field {
         let colours = palette(ui);
         let still = Stage::still(*position);
         let stage = session.animation.stage().unwrap_or(&still);
-        let peeked = extras.peeker.map_or(PieceSet::EMPTY, |player| position.seen_by(player).secret_chainmail());
+        let peeked = extras.peeker.map_or(PieceSet::empty(), |player| position.seen_by(player).secret_chainmail());
         let board = Board { view, colours, stage, peeked, carried: self.carried };
         let is_still = session.animation.stage().is_none();
 

@@ -66,7 +66,7 @@ pub fn reach(board: Board, player: Player, option: MoveOption, picked: Option<Pi
         }
     } else {
         let starts = position.places_of(position.pieces(player) - position.paralysed(player));
-        for to in starts.iter().fold(CellSet::EMPTY, |all, from| all | from_cell(from)).iter() {
+        for to in starts.iter().fold(CellSet::empty(), |all, from| all | from_cell(from)).iter() {
             board.view.outline(to.square(), 2.5, colour);
         }
     }
@@ -179,7 +179,7 @@ fn destination(board: Board, mark: &Mark, with_slot: bool) {
     }
     // On a small board the labels keep a readable size, and take more of the square.
     let height = (10.5 / pen.size()).clamp(0.17, 0.3);
-    if let Some(slot) = mark.slot().filter(|_| with_slot) {
+    if with_slot && let Some(slot) = mark.slot() {
         let corner = [height * 0.62 - 0.48; 2];
         pen.disc(corner, height * 0.58, colours.panel);
         pen.text(corner, slot.number(), height * 0.9, colours.text);

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::art;
-use crate::dastan::account::{self, Entry};
+use crate::dastan::account::{self, Entry, Scored};
 use crate::dastan::narration::{self, signed};
 use crate::dastan::record::Record;
 use crate::dastan::rules::Rank;
@@ -77,7 +77,7 @@ impl MoveList {
             art::piece(Pen::new(&painter, figure), player, Rank::Ordinary);
         }
         let mut right = rect.right() - 6.0;
-        if let (Some(player), Some((points, total))) = (player, scored) {
+        if let (Some(player), Some(Scored { points, total })) = (player, scored) {
             let total =
                 painter.text(at(right), Align2::RIGHT_CENTER, total, Text::Small.font(), colours.player(player));
             let place = at((total.left() - 5.0).min(right - 28.0));

@@ -2,11 +2,12 @@
 
 use egui::{Align, Button, Checkbox, DragValue, Layout, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use super::board;
 use crate::common::dice::fresh_seed;
 use crate::common::grid::Size;
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::dastan::computer::duel::PLY_LIMIT;
 use crate::dastan::lessons::Lesson;
 use crate::dastan::record::Record;
@@ -38,17 +39,17 @@ pub enum Request {
 /// The form as it is kept in the settings. These names are a format, and unknown words in it are passed over.
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    names: [String; 2],
-    players: [String; 2],
-    formations: [String; 2],
+    names: ByPlayer<String>,
+    players: ByPlayer<String>,
+    formations: ByPlayer<String>,
     size: [u16; 2],
     extensions: Vec<String>,
     limit: Option<u32>,
 }
 
 pub struct NewGame {
-    names: [String; 2],
-    computers: [Option<Strength>; 2],
+    names: ByPlayer<String>,
+    computers: ByPlayer<Option<Strength>>,
     choices: Choices,
     /// Chosen ahead, so that the picture is of the game that will start.
     seed: u64,
@@ -59,8 +60,8 @@ impl NewGame {
     pub fn new(settings: &Settings) -> Self {
         let mut form = Self {
             names: Default::default(),
-            computers: [None; 2],
-            choices: Choices { formations: [Some(Formation::Standard); 2], ..Choices::default() },
+            computers: ByPlayer::same(None),
+            choices: Choices { formations: ByPlayer::same(Some(Formation::Standard)), ..Choices::default() },
             seed: fresh_seed(),
             canvas: Canvas::new("dastan start"),
         };
@@ -71,7 +72,7 @@ impl NewGame {
             form.choices = Choices {
                 size: Size::new(rows, columns),
                 extensions: stored.extensions.iter().filter_map(|name| name.parse::<Extension>().ok()).collect(),
-                formations: stored.formations.map(|name| Formation::ALL.into_iter().find(|known| known.name() == name)),
+                formations: stored.formations.map(|name| Formation::iter().find(|known| known.name() == name)),
                 limit: stored.limit.filter(|limit| LIMITS.contains(limit)),
             };
         }
@@ -127,8 +128,8 @@ impl NewGame {
             ui.label(Text::Strong.of(&title).color(palette(ui).player(player)));
             name_field(ui, &format!("{title}'s name"), &mut self.names[player], player);
             seat_choice(ui, &format!("{title} is"), &mut self.computers[player], width);
-            if self.choices.extensions.has(Extension::Formations) {
-                let named = Formation::ALL.into_iter().map(|formation| (Some(formation), formation.name()));
+            if self.choices.extensions.contains(Extension::Formations) {
+                let named = Formation::iter().map(|formation| (Some(formation), formation.name()));
                 let options = named.chain([(None, "Random")]).map(|(value, name)| (value, format!("{name} formation")));
                 let options: Vec<_> = options.collect();
                 choice(ui, &format!("{title}'s formation"), &mut self.choices.formations[player], &options, width);
@@ -177,13 +178,13 @@ impl NewGame {
     /// Gives the lesson that was asked for.
     fn switches(&mut self, ui: &mut Ui) -> Option<usize> {
         let on = &mut self.choices.extensions;
-        let spare = (ui.available_height() / Extension::ALL.len() as f32 - 34.0).clamp(0.0, 18.0);
+        let spare = (ui.available_height() / Extension::iter().count() as f32 - 34.0).clamp(0.0, 18.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 18.0;
         let mut lesson = None;
-        for extension in Extension::ALL {
+        for extension in Extension::iter() {
             ui.add_space(spare);
-            let mut ticked = on.has(extension);
+            let mut ticked = on.contains(extension);
             ui.horizontal(|ui| {
                 ui.add(Checkbox::new(&mut ticked, Text::Strong.of(extension.title())));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -193,7 +194,9 @@ impl NewGame {
                     }
                 });
             });
-            *on = on.with(extension, ticked);
+            if ticked != on.contains(extension) {
+                *on ^= extension;
+            }
             ui.horizontal_top(|ui| {
                 ui.add_space(21.0);
                 ui.add(egui::Label::new(RichText::new(extension.summary()).small().weak()).truncate());

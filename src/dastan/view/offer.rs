@@ -1,6 +1,7 @@
 //! The strip under the board: the shared offer with its five prices, and beside it the bomb.
 
 use egui::{Align2, Key, Rect, Response, Ui, Vec2, vec2};
+use strum::IntoEnumIterator;
 
 use super::art;
 use super::cards::diagram;
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, session: &Session, picking: &Picking, is_flipped: bool)
     Pane::within(ui, buttons).row(|ui| {
         ui.spacing_mut().item_spacing.x = TIGHT;
         let lit = |tool| (picking.tool == tool).then_some(colours.accent);
-        for slot in Slot::ALL {
+        for slot in Slot::iter() {
             let label = format!("Take the {offer} into {slot} for {} points", slot.offer_cost());
             let button = card(ui, size, &label, acting, lit(Tool::Offer));
             let price = if slot.offer_cost() == 0 { "Free".to_owned() } else { signed(-slot.offer_cost()) };

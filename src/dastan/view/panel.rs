@@ -1,6 +1,7 @@
 //! One player's side of the screen: name, score and how it was earned, queue, and the controls of the extensions that are on.
 
 use egui::{Align2, Button, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use strum::VariantArray;
 
 use super::art;
 use super::cards::OptionCard;
@@ -86,9 +87,9 @@ impl Panel<'_> {
     fn queue(&self, ui: &mut Ui, room: f32, requests: &mut Vec<Request>) {
         let rows: &[(&[Slot], f32)] = if room >= 150.0 {
             let height = room.min(230.0) - TIGHT;
-            &[(&Slot::ALL[..3], height * 0.66), (&Slot::ALL[3..], height * 0.34)]
+            &[(&Slot::VARIANTS[..3], height * 0.66), (&Slot::VARIANTS[3..], height * 0.34)]
         } else {
-            &[(&Slot::ALL, room.clamp(72.0, 100.0))]
+            &[(Slot::VARIANTS, room.clamp(72.0, 100.0))]
         };
         for &(slots, height) in rows {
             let size = vec2((ui.available_width() + TIGHT) / slots.len() as f32 - TIGHT, height.floor());

@@ -5,6 +5,7 @@ use crate::common::words::capitalised;
 use crate::dastan::rules::{
     Action, Cell, Ending, Event, Leg, Move, MultiMove, Outcome, Phase, Piece, Position, Refusal, Slot, Way,
 };
+use strum::VariantArray;
 
 /// What a click on the board is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,7 +103,7 @@ impl Picking {
 
     /// The slots that could be used next.
     pub fn usable_slots(&self) -> Vec<Slot> {
-        let all = if matches!(self.tool, Tool::MultiMove | Tool::Offer) { &Slot::ALL[..] } else { &Slot::PLAYABLE };
+        let all = if matches!(self.tool, Tool::MultiMove | Tool::Offer) { Slot::VARIANTS } else { &Slot::PLAYABLE };
         all.iter().copied().filter(|&slot| self.first_leg.is_none_or(|first| first.slot != slot)).collect()
     }
 

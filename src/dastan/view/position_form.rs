@@ -1,6 +1,7 @@
 //! Set up a position: pieces, queues, scores, the offer and who moves. It is always one that can be played.
 
 use egui::{DragValue, Rect, Ui, Vec2, vec2};
+use strum::IntoEnumIterator;
 
 use super::layout::Layout;
 use super::{art, board};
@@ -10,7 +11,9 @@ use crate::dastan::record::Record;
 use crate::dastan::rules::{Cell, MoveOption, Rank, Setup, SetupFault, Slot};
 use crate::store::document::Contents;
 use crate::widgets::canvas::Canvas;
-use crate::widgets::controls::{Way, captioned, card, choice, main_and_back, note, section, wide_button};
+use crate::widgets::controls::{
+    Way, captioned, card, choice, main_and_back, note, section, variant_choice, wide_button,
+};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{BUTTON, GAP, Text, palette};
 
@@ -99,7 +102,7 @@ impl PositionForm {
         captioned(ui, "Score", 50.0, |ui| {
             ui.add(DragValue::new(&mut army.score).range(SCORES)).accessible_name(format!("{name}'s score"))
         });
-        for (slot, option) in Slot::ALL.into_iter().zip(&mut army.queue.0) {
+        for (slot, option) in Slot::iter().zip(&mut army.queue.0) {
             captioned(ui, &capitalised(&slot.to_string()), 50.0, |ui| {
                 option_choice(ui, &format!("{name}'s {slot}"), option)
             });
@@ -147,8 +150,8 @@ impl PositionForm {
         option_choice(ui, "The option on offer", &mut setup.offer);
         ui.add_space(GAP);
         if wide_button(ui, "Clear the pieces", BUTTON) {
-            for army in &mut setup.armies {
-                army.pieces.clear();
+            for player in Player::BOTH {
+                setup.armies[player].pieces.clear();
             }
         }
         wide_button(ui, "Save as…", BUTTON)
@@ -157,9 +160,9 @@ impl PositionForm {
 
 /// Puts a figure on a square that has no Mirza, in place of what is there. A piece put on its like takes that away.
 fn put(setup: &mut Setup, cell: Cell, figure: Option<(Player, Rank)>) {
-    let was_of = Player::BOTH.into_iter().find(|&player| setup.armies[player].pieces.contains(&cell));
-    for army in &mut setup.armies {
-        army.pieces.retain(|&other| other != cell);
+    let was_of = setup.armies.find(|army| army.pieces.contains(&cell));
+    for player in Player::BOTH {
+        setup.armies[player].pieces.retain(|&other| other != cell);
     }
     match figure {
         Some((player, Rank::Mirza)) => setup.armies[player].mirza = cell,
@@ -169,5 +172,5 @@ fn put(setup: &mut Setup, cell: Cell, figure: Option<(Player, Rank)>) {
 }
 
 fn option_choice(ui: &mut Ui, name: &str, option: &mut MoveOption) {
-    choice(ui, name, option, &MoveOption::ALL.map(|option| (option, capitalised(option.name()))), ui.available_width());
+    variant_choice(ui, name, option, |option| capitalised(option.name()));
 }

@@ -1,6 +1,7 @@
 //! The map editor's page: the palette on the left, tools over the map, and what is known about it on the right.
 
 use egui::{Button, DragValue, Ui};
+use strum::IntoEnumIterator;
 
 use super::brush::{Brush, Shape};
 use super::drawing::Drawing;
@@ -13,7 +14,7 @@ use crate::race::files::record::Named;
 use crate::race::maps::mirror::Symmetry;
 use crate::race::view::generator_form::GeneratorForm;
 use crate::rules::{Board, HouseRules, Preset};
-use crate::widgets::controls::{Way, button_row, choice, main_and_back, section};
+use crate::widgets::controls::{Way, button_row, main_and_back, section, variant_choice};
 use crate::widgets::desk::Desk;
 use crate::widgets::dialogs::Dialogs;
 use crate::widgets::frame::{self, exact, rest, share};
@@ -79,7 +80,7 @@ impl Page {
     /// Gives a map if one is generated.
     fn show_palette(&mut self, ui: &mut Ui, map: &mut OpenMap, tasks: &Tasks) -> Option<Named<Board>> {
         palette::show(ui, &mut self.brush);
-        choice(ui, "Mirror", &mut self.symmetry, &Symmetry::ALL.map(|it| (it, it.name())), ui.available_width());
+        variant_choice(ui, "Mirror", &mut self.symmetry, Symmetry::name);
         ui.horizontal(|ui| {
             let present = map.easel.draft.board().side();
             let mut side = self.new_side.unwrap_or(present);
@@ -147,7 +148,7 @@ impl Page {
         let canvas = &mut self.drawing.board.canvas;
         ui.horizontal(|ui| {
             section(ui, "Rules");
-            for preset in Preset::ALL {
+            for preset in Preset::iter() {
                 if ui.selectable_label(Preset::of(self.rules) == Some(preset), preset.name()).clicked() {
                     self.rules = preset.applied_to(self.rules);
                 }

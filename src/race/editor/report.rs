@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Mesh, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2}
 
 use super::draft::Draft;
 use crate::common::job::{Job, Keyed, Tasks};
-use crate::common::stats::Share;
+use crate::common::stats::{Interval, Share};
 use crate::common::words::capitalised;
 use crate::race::files::record::{Named, Setup};
 use crate::race::maps::bundled::standard_setup;
@@ -170,6 +170,6 @@ fn share_bar(ui: &mut Ui, name: &str, share: Option<Share>, colour: Color32) {
     let Some(share) = share else { return };
     painter.rect_filled(bar.with_max_x(x(share.fraction())), 2.5, colour);
     painter.vline(x(0.5), bar.y_range().expand(2.0), (1.0, colours.weak));
-    let [low, high] = share.interval();
+    let Interval { low, high } = share.interval();
     painter.hline(x(low)..=x(high), bar.center().y, (2.0, colours.text));
 }

@@ -9,6 +9,8 @@ use super::record::{Named, Record, Setup};
 use super::spelling::{self, CardJson, RulesJson, TilesJson};
 use crate::common::faults::Faults;
 use crate::common::json;
+use crate::common::player::ByPlayer;
+use crate::common::text::MOST_TITLE_LINES;
 use crate::common::words::quoted;
 use crate::play::seat::Seat;
 use crate::play::series::Series;
@@ -44,7 +46,7 @@ struct Body {
     #[serde(skip_serializing_if = "Option::is_none")]
     series: Option<SeriesJson>,
     seed: u64,
-    players: [SeatJson; 2],
+    players: ByPlayer<SeatJson>,
     rules: RulesJson,
     map: MapJson,
     deck: DeckJson,
@@ -107,9 +109,9 @@ struct DeckJson {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StepJson {
-    Draw([u16; 2]),
+    Draw(ByPlayer<u16>),
     Place { player: u8, at: [i16; 2], facing: String },
-    Deal([Vec<u16>; 2]),
+    Deal(ByPlayer<Vec<u16>>),
     Play { player: u8, card: u16 },
 }
 
@@ -121,7 +123,7 @@ impl StepJson {
             Step::Deal(ref hands) => Self::Deal(hands.clone().map(|hand| hand.into_iter().map(number).collect())),
             Step::Play { player, card } => Self::Play { player: player.number(), card: number(card) },
             Step::Place { player, corner, facing } => {
-                Self::Place { player: player.number(), at: corner.into(), facing: facing.name().into() }
+                Self::Place { player: player.number(), at: corner.into(), facing: facing.to_string() }
             }
         }
     }
@@ -135,7 +137,7 @@ impl StepJson {
         };
         Ok(match self {
             Self::Draw(cards) => Step::Draw(cards.map(id)),
-            Self::Deal([one, two]) => Step::Deal([hand(one)?, hand(two)?]),
+            Self::Deal(hands) => Step::Deal(hands.each_ref().try_map(|numbers| hand(numbers))?),
             Self::Play { player, card } => Step::Play { player: spelling::player(*player)?, card: id(*card) },
             Self::Place { player, at, facing } => Step::Place {
                 player: spelling::player(*player)?,
@@ -146,19 +148,24 @@ impl StepJson {
     }
 }
 
-/// Whether the text opens as a JSON object does, and not as a title in braces.
+/// Whether one of the first lines opens as a JSON object does, and not as a title in braces.
 pub(super) fn resembles(text: &str) -> bool {
-    let inside = text.trim_start_matches('\u{feff}').trim_start().strip_prefix('{').map(str::trim_start);
-    inside.is_some_and(|inside| inside.is_empty() || inside.starts_with(['"', '}']))
+    let Some((above, inside)) = text.split_once('{') else { return false };
+    let starts_a_line = above.trim().is_empty() || above.ends_with(['\n', '\r']);
+    let is_object = inside.trim().is_empty() || inside.trim_start().starts_with(['"', '}']);
+    starts_a_line && is_object && above.trim().lines().count() <= MOST_TITLE_LINES
 }
 
 pub fn read(text: &str) -> Result<Record, Faults> {
-    replay(text.trim_start_matches('\u{feff}')).map_err(Faults::one)
+    replay(&json::as_meant(text)).map_err(Faults::one)
 }
 
 fn replay(text: &str) -> Result<Record, String> {
     if !resembles(text) {
         return Err("this is not a saved game".into());
+    }
+    if !text.trim_start().starts_with('{') {
+        return Err("this is JSON, which allows no title or comment; delete what stands above the first '{'".into());
     }
     let damaged = |error: serde_json::Error| format!("the save is damaged: {error}");
     let header: Header = serde_json::from_str(text).map_err(damaged)?;
@@ -228,13 +235,13 @@ impl Body {
 
     fn setup(&self) -> Result<Setup, String> {
         let seat = |seat: &SeatJson| -> Result<Seat, String> {
-            let computer = seat.computer.as_deref().map(str::parse).transpose().map_err(|why| format!("{why}"))?;
+            let computer = seat.computer.as_deref().map(|level| level.trim().parse()).transpose()?;
             Ok(Seat { name: printable(&seat.name)?, computer })
         };
         let cards = self.deck.cards.iter().map(CardJson::read).collect::<Result<_, _>>()?;
         let deck = Deck::new(cards).ok_or_else(|| bad_count(self.deck.cards.len()))?;
         Ok(Setup {
-            seats: [seat(&self.players[0])?, seat(&self.players[1])?],
+            seats: self.players.each_ref().try_map(seat)?,
             map: Named::new(printable(&self.map.name)?, spelling::board(self.map.size, &self.map.tiles)?),
             deck: Named::new(printable(&self.deck.name)?, deck),
             rules: self.rules.read()?,

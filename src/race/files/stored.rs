@@ -23,7 +23,7 @@ impl Format for Record {
     fn title(&self) -> String {
         let series =
             if self.series.is_lone_race() { String::new() } else { format!("Best of {}, ", self.series.length()) };
-        format!("{series}{} on {}", self.setup.players(), self.setup.map.name)
+        format!("{series}{} on {}", self.setup.opponents(), self.setup.map.name)
     }
 
     fn summary(&self) -> String {
@@ -84,7 +84,8 @@ impl Format for RoundQuestion {
     fn read(file: &TextFile) -> Result<Self, Faults> {
         let question = Self::read(file.text.trim(), None).map_err(Faults::one)?;
         let most = i32::from(*HouseRules::HEALTHS.end());
-        match question.position.round.robots.iter().find(|robot| !(0..=most).contains(&robot.health())) {
+        let robots = question.position.round.robots;
+        match robots.into_array().into_iter().find(|robot| !(0..=most).contains(&robot.health())) {
             Some(robot) => {
                 Err(Faults::one(format!("a robot has {} health; the window shows from 0 to {most}", robot.health())))
             }

@@ -1,5 +1,7 @@
 //! What makes a well-formed map play badly. The editor and `check` both ask here.
 
+use enum_map::EnumMap;
+
 use crate::common::faults::{Fault, Faults};
 use crate::rules::reach::{Pose, Reach};
 use crate::rules::{Arena, Board, Direction, HouseRules, Out, Square, SquareAction};
@@ -8,7 +10,7 @@ use crate::rules::{Arena, Board, Direction, HouseRules, Out, Square, SquareActio
 pub fn warnings(board: &Board, rules: HouseRules) -> Vec<Fault> {
     let board = &*board.as_played(rules);
     let arena = Arena { board, rules };
-    let reach = Reach::new(arena, [1; 9]);
+    let reach = Reach::new(arena, EnumMap::from_fn(|_| 1));
     let is_pit = |square| board.actions(square).contains(&SquareAction::Pit);
     let mut found = Vec::new();
     let mut warn = |square: Square, text: String| found.push(Fault::new(text).on_square(square));
@@ -41,11 +43,7 @@ pub fn warnings(board: &Board, rules: HouseRules) -> Vec<Fault> {
 
 /// The first [`warnings`] as lines of text, and a count of the rest.
 pub fn summary(board: &Board, rules: HouseRules) -> Vec<String> {
-    let mut listed = Faults::default();
-    for warning in warnings(board, rules) {
-        listed.push(warning);
-    }
-    listed.lines()
+    Faults::from_iter(warnings(board, rules)).lines()
 }
 
 /// Why no robot can drive from `start` to `flag`, by way of the pad if there is one, and the square to say it on.
@@ -77,7 +75,9 @@ fn contradiction(actions: &[SquareAction]) -> Option<String> {
         Push(way) | Move(way) => Some((action, way)),
         _ => None,
     });
-    if let Some(idle) = actions.iter().find(|action| !matches!(action, Pit | Block(_))).filter(|_| has(Pit)) {
+    if has(Pit)
+        && let Some(idle) = actions.iter().find(|action| !matches!(action, Pit | Block(_)))
+    {
         return Some(format!("'{idle}' never acts, because the robot falls into the pit first"));
     }
     if has(RotateLeft) && has(RotateRight) {

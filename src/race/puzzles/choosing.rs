@@ -1,5 +1,7 @@
 //! Choosing chapters from what has been mined.
 
+use strum::IntoEnumIterator;
+
 use super::mining::Find;
 use super::{Chapter, Puzzle};
 use crate::play::strength::Strength::{self, Easy, Hard, Medium};
@@ -17,7 +19,7 @@ fn grades(chapter: Chapter) -> Vec<Strength> {
 /// Every chapter in order, each from easy to hard.
 pub fn chapters(finds: &[Find]) -> Vec<Puzzle> {
     let mut chosen: Vec<&Find> = Vec::new();
-    for chapter in Chapter::ALL {
+    for chapter in Chapter::iter() {
         for grade in grades(chapter) {
             let fit =
                 finds.iter().filter(|find| find.puzzle.about.chapter == chapter && find.puzzle.about.grade >= grade);
@@ -38,12 +40,13 @@ fn are_near_twins(one: &Find, other: &Find) -> bool {
         let from_edge = |line: i16| line.min(position.map.side() as i16 + 1 - line);
         position.round.robots.map(|robot| [robot.at().row(), robot.at().column()].map(from_edge))
     };
-    let (ours, theirs) = (&one.puzzle.about, &other.puzzle.about);
+    let ours = &one.puzzle.about;
+    let theirs = &other.puzzle.about;
     one.seed == other.seed
         || (ours.map == theirs.map && (ours.chapter == theirs.chapter || places(one) == places(other)))
 }
 
-/// The least is taken: the grade that was asked for, and then the idea and the length that the chapter has least of.
+/// Lower is chosen first: the grade that was asked for, then the idea and the length that the chapter has least of.
 fn staleness(find: &Find, chosen: &[&Find]) -> (Strength, usize, usize) {
     let Puzzle { about, question } = &find.puzzle;
     let in_chapter = || chosen.iter().filter(|earlier| earlier.puzzle.about.chapter == about.chapter);

@@ -6,15 +6,16 @@ use super::idea::{Idea, Solved};
 use super::solving::{Aim, Line};
 use super::{About, Puzzle, SOLVER};
 use crate::common::dice::Dice;
+use crate::common::player::ByPlayer;
 use crate::play::scorecard::daily_id;
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
 use crate::race::files::question::{Position, TurnQuestion};
 use crate::race::files::record::Setup;
 use crate::race::maps::bundled::{BundledMap, MAPS, standard_setup};
-use crate::rules::{GameState, Ignore, Phase, Player, Preset, Round};
+use crate::rules::{GameState, Ignore, Phase, Preset, Round};
 
-/// A game that lasts longer has run out of ideas.
+/// A game is searched for puzzles up to this turn.
 const MOST_TURNS: u32 = 20;
 /// Easy makes slips by chance, so it is asked this many times.
 const EASY_TRIES: u64 = 8;
@@ -40,7 +41,7 @@ impl Mine {
 
     /// The puzzles in the game with this seed. A position is found once for each idea that it shows.
     pub fn dig(&self, seed: u64) -> Vec<Find> {
-        let mut game = Setup { seed, ..self.setup.clone() }.start();
+        let mut game = Setup { seed, ..self.setup.clone() }.start().reshuffling_in_order_of_play();
         let mut opening = game.clone();
         let mut finds = Vec::new();
         while game.turn() <= MOST_TURNS
@@ -96,7 +97,7 @@ impl Mine {
 
     fn question(&self, opening: &GameState, game: &GameState) -> TurnQuestion {
         let first = opening.first_player();
-        let hands = Player::BOTH.map(|player| opening.hand(player));
+        let hands = ByPlayer::from_fn(|player| opening.hand(player));
         let led = game.round().card(first).and_then(|led| hands[first].iter().position(|&card| card == led));
         let round = Round::new(opening.round().robots, first);
         let position = Position { map: (*self.setup.map.value).clone(), rules: self.setup.rules, round };

@@ -11,6 +11,7 @@ use super::figures::{CROWN, Figure, Mood};
 use super::pose::{Pose, REBOOT_JUMP};
 use super::tiles::TileLook;
 use super::timing::{self, Beat};
+use crate::common::player::ByPlayer;
 use crate::rules::{Event, GameState, Outcome, Phase, Player, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::pen::Pen;
@@ -20,7 +21,7 @@ use crate::widgets::theme::{self, palette};
 const SLOW_MOTION: f32 = 2.8;
 
 pub struct Animation {
-    before: [Option<Robot>; 2],
+    before: ByPlayer<Option<Robot>>,
     beats: Vec<Beat>,
     /// Beats of earlier phases whose labels can still be seen. They start before 0.
     fading: Vec<Beat>,
@@ -33,18 +34,18 @@ pub struct Animation {
 
 impl Animation {
     /// `before` is the robots as they were before the events.
-    pub fn new(before: [Option<Robot>; 2], events: &[Event]) -> Self {
+    pub fn new(before: ByPlayer<Option<Robot>>, events: &[Event]) -> Self {
         let beats = timing::beats(events);
         let length = beats.iter().map(Beat::end).fold(0.0, f32::max);
         Self { before, beats, fading: Vec::new(), length, clock: 0.0, slowness: 1.0, told: 0 }
     }
 
-    pub fn still(robots: [Option<Robot>; 2]) -> Self {
+    pub fn still(robots: ByPlayer<Option<Robot>>) -> Self {
         Self::new(robots, &[])
     }
 
     /// As [`Self::new`], but this one's labels stay for long enough to be read.
-    pub fn followed_by(&self, before: [Option<Robot>; 2], events: &[Event]) -> Self {
+    pub fn followed_by(&self, before: ByPlayer<Option<Robot>>, events: &[Event]) -> Self {
         let fading = self.glowing().map(|beat| Beat { start: beat.start - self.clock, ..*beat }).collect();
         Self { fading, ..Self::new(before, events) }
     }
@@ -127,8 +128,10 @@ impl Animation {
         for (player, robot) in self.robots() {
             board::goals(ui, view, game.arena(), player, self.progress(player, robot));
         }
-        for beat in self.glowing().filter(|_| calm) {
-            stage.trail(beat, self.clock - beat.start);
+        if calm {
+            for beat in self.glowing() {
+                stage.trail(beat, self.clock - beat.start);
+            }
         }
         let mut poses: Vec<Pose> = self.robots().map(|(player, robot)| self.pose(view, player, robot, calm)).collect();
         poses.sort_by(|a, b| b.depth.total_cmp(&a.depth));
@@ -141,7 +144,7 @@ impl Animation {
         for pose in &poses {
             self.draw_robot(ui, view, self.figure(pose.player, game), pose, calm);
         }
-        for square in self.robots_now().into_iter().flatten() {
+        for square in self.robots_now().into_array().into_iter().flatten() {
             view.pen(square).layers(&TileLook::at(game.arena(), square).wall_caps());
         }
         for beat in playing() {
@@ -167,8 +170,11 @@ impl Animation {
 
     /// The winner hops under its crown. It is often in a corner, so nothing clips it.
     fn draw_winner(&self, ui: &Ui, view: &BoardView, figure: Figure, pose: &Pose, calm: bool) {
-        let party = self.glowing().find(|beat| matches!(beat.event, Event::Ended { .. })).filter(|_| !calm);
-        let along = party.map_or(1.0, |beat| (self.clock - beat.start) / beat.afterglow());
+        let party = self.glowing().find(|beat| matches!(beat.event, Event::Ended { .. }));
+        let along = match party {
+            Some(beat) if !calm => (self.clock - beat.start) / beat.afterglow(),
+            _ => 1.0,
+        };
         let painter = ui
             .ctx()
             .layer_painter(LayerId::new(ui.layer_id().order.max(Order::Middle), view.response.id.with("winner")));
@@ -210,7 +216,7 @@ impl Animation {
     }
 
     /// The square on which each robot stands, or for which it is making.
-    fn robots_now(&self) -> [Option<Square>; 2] {
+    fn robots_now(&self) -> ByPlayer<Option<Square>> {
         let mut squares = self.before.map(|robot| robot.map(Robot::at));
         for beat in self.begun() {
             match beat.event {
@@ -265,15 +271,15 @@ mod tests {
 
     #[test]
     fn a_miss_takes_no_time() {
-        assert!(Animation::new([None; 2], &[fired(BeamEnd::Wall), fired(BeamEnd::Edge)]).is_over());
-        assert!(!Animation::new([None; 2], &[fired(BeamEnd::Robot), SHOT]).is_over());
+        assert!(Animation::new(ByPlayer::same(None), &[fired(BeamEnd::Wall), fired(BeamEnd::Edge)]).is_over());
+        assert!(!Animation::new(ByPlayer::same(None), &[fired(BeamEnd::Robot), SHOT]).is_over());
     }
 
     #[test]
     fn a_label_outlasts_its_phase_without_holding_up_the_game() {
-        let mut shot = Animation::new([None; 2], &[fired(BeamEnd::Robot), SHOT]);
+        let mut shot = Animation::new(ByPlayer::same(None), &[fired(BeamEnd::Robot), SHOT]);
         shot.advance(shot.seconds(), 1.0);
-        let mut next = shot.followed_by([None; 2], &[]);
+        let mut next = shot.followed_by(ByPlayer::same(None), &[]);
         assert!(next.is_over());
         assert_eq!(next.glowing().count(), 1);
         next.advance(1.0, 1.0);
@@ -292,8 +298,8 @@ mod tests {
 
     #[test]
     fn slow_motion_takes_longer_but_is_as_easily_skipped() {
-        let usual = Animation::new([None; 2], &[SHOT]).seconds();
-        let mut slow = Animation::new([None; 2], &[SHOT]).slowed();
+        let usual = Animation::new(ByPlayer::same(None), &[SHOT]).seconds();
+        let mut slow = Animation::new(ByPlayer::same(None), &[SHOT]).slowed();
         slow.advance(2.0 * usual, 1.0);
         assert!(!slow.is_over());
         slow.advance(0.0, 0.0);
@@ -311,7 +317,7 @@ mod tests {
                 if game.phase().is_resolving() {
                     let mut seconds = 0.0;
                     loop {
-                        seconds += Animation::new([None; 2], &events).seconds();
+                        seconds += Animation::new(ByPlayer::same(None), &events).seconds();
                         events = match game.phase() {
                             Phase::Move(player) => game.move_robot(player),
                             Phase::Locations => game.apply_locations(),

@@ -4,6 +4,7 @@ use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec
 
 use super::figures::{self, Figure};
 use super::tiles::TileLook;
+use crate::common::player::ByPlayer;
 use crate::race::narration::{square_explained, square_label};
 use crate::race::tile_look::Working;
 use crate::rules::{Arena, Checkpoint, Direction, Edge, Goal, Outcome, Player, Robot, Square};
@@ -121,7 +122,7 @@ pub fn robot(_ui: &Ui, view: &BoardView, player: Player, robot: Robot, opacity: 
 }
 
 /// Names the winner, whom the animation crowns.
-pub fn ending(_ui: &Ui, view: &BoardView, robots: [Robot; 2], outcome: Outcome) {
+pub fn ending(_ui: &Ui, view: &BoardView, robots: ByPlayer<Robot>, outcome: Outcome) {
     let at = robots[outcome.winner()].at();
     let pen = figure_pen(view, view.centre(at));
     let below = pen.at([0.0, 0.62]) + vec2(0.0, 8.0);

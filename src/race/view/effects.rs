@@ -9,6 +9,7 @@ use super::board::{self, Tag, figure_pen, stride};
 use super::figures::{BURST, SPARK};
 use super::pose::REBOOT_JUMP;
 use super::timing::Beat;
+use crate::common::player::ByPlayer;
 use crate::race::narration;
 use crate::race::tile_look::{TileLook, Working, gear, lone_belt};
 use crate::rules::{Arena, BeamEnd, Cause, Direction, Event, Force, Player, Square};
@@ -48,7 +49,7 @@ impl Stage<'_> {
     }
 
     /// What rises round a robot's feet: a turning gear, or the light of the pad or of a reboot.
-    pub fn underfoot(&self, beat: &Beat, along: f32, robots: [Option<Square>; 2]) {
+    pub fn underfoot(&self, beat: &Beat, along: f32, robots: ByPlayer<Option<Square>>) {
         if self.calm {
             return;
         }

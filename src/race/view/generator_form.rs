@@ -1,6 +1,7 @@
 //! The map generator's controls, for the new-game form and the editor.
 
 use egui::{DragValue, Ui};
+use strum::IntoEnumIterator;
 
 use crate::common::dice::fresh_seed;
 use crate::common::job::{Job, Tasks};
@@ -67,7 +68,7 @@ impl GeneratorForm {
             self.seed.show(ui, "Map seed", ui.available_width().min(140.0));
         });
         let clicked = ui.horizontal_wrapped(|ui| {
-            let levels = Hazards::ALL.map(|level| (level, format!("Hazards: {}", level.name())));
+            let levels: Vec<_> = Hazards::iter().map(|level| (level, format!("Hazards: {}", level.name()))).collect();
             choice(ui, "Hazards", &mut self.hazards, &levels, 160.0);
             ui.add_enabled(self.seed.is_valid(), egui::Button::new("Generate")).clicked()
         });

@@ -11,6 +11,7 @@ use super::new_game::NewGameForm;
 use super::new_game::gallery::Gallery;
 use super::new_game::rules_choice::{self, row};
 use super::seat_panel::SeatPanel;
+use crate::common::player::ByPlayer;
 use crate::common::words::capitalised;
 use crate::play::seat::Seat;
 use crate::race::files::question::{Position, RoundQuestion};
@@ -69,7 +70,10 @@ impl Side {
     fn choose_home(&mut self, Arena { board, rules }: Arena) {
         let pad = board.pad(rules);
         let on_pad = pad.contains(&self.at).then_some(self.at).or(pad.first().copied());
-        self.home = on_pad.filter(|_| self.has_passed).unwrap_or(board.opposite(self.flag));
+        self.home = match on_pad {
+            Some(square) if self.has_passed => square,
+            _ => board.opposite(self.flag),
+        };
     }
 
     /// A flag in a corner stays in that corner.
@@ -87,7 +91,7 @@ impl Side {
 struct Staging {
     map: Arc<Board>,
     rules: HouseRules,
-    sides: [Side; 2],
+    sides: ByPlayer<Side>,
     first: Player,
 }
 
@@ -109,7 +113,7 @@ impl Contents for PositionForm {
 
     fn from_stored(RoundQuestion { position, cards }: RoundQuestion) -> Self {
         let Position { map, rules, round } = position;
-        let sides = Player::BOTH.map(|player| Side::new(round.robots[player], cards[player]));
+        let sides = ByPlayer::from_fn(|player| Side::new(round.robots[player], cards[player]));
         let staging = Staging { map: Arc::new(map), rules, sides, first: round.first };
         Self {
             playable: staging.clone(),
@@ -146,9 +150,9 @@ impl PositionForm {
             Robot::new(map.size().clamp(Square::new(1, column)), facing, 5, flag)
                 .with_progress(map.opposite(flag), false)
         };
-        let usual = [usual(1, Direction::East, south_east), usual(3, Direction::South, south_west)];
+        let usual = ByPlayer::new(usual(1, Direction::East, south_east), usual(3, Direction::South, south_west));
         let round = round.unwrap_or(Round::new(usual, Player::One));
-        let cards = [Card::new(520, CardAction::Forward3), Card::new(250, CardAction::Forward1)];
+        let cards = ByPlayer::new(Card::new(520, CardAction::Forward3), Card::new(250, CardAction::Forward1));
         Self::from_stored(RoundQuestion { position: Position { map: map.clone(), rules, round }, cards })
     }
 
@@ -207,8 +211,8 @@ impl PositionForm {
         staging.rules = form.rules;
         if old_corners != staging.map.corners() {
             let arena = Arena { board: &staging.map.as_played(form.rules), rules: form.rules };
-            for side in &mut staging.sides {
-                side.move_to_map(old_corners, arena);
+            for player in Player::BOTH {
+                staging.sides[player].move_to_map(old_corners, arena);
             }
         }
     }
@@ -250,7 +254,7 @@ impl PositionForm {
         board::explain_squares(&view, arena);
         // A drag that starts on a robot carries it, and any other pans.
         if let Some(square) = view.pressed {
-            self.carried = Player::BOTH.into_iter().find(|&player| self.staging.sides[player].at == square);
+            self.carried = self.staging.sides.find(|side| side.at == square);
             self.board.canvas.drag_paints = self.carried.is_some();
         }
         if let (Some(player), Some(square), true) = (self.carried, view.hovered, view.response.dragged()) {
@@ -286,7 +290,7 @@ impl PositionForm {
         let side = &mut self.staging.sides[player];
         ui.radio_value(&mut self.placing, player, format!("Place {name}"));
         let named = |what: &str| format!("{name}'s {what}");
-        let facings = Direction::ALL.map(|way| (way, capitalised(way.name())));
+        let facings = Direction::ALL.map(|way| (way, capitalised(&way.to_string())));
         row(ui, "Facing", |ui| choice(ui, &named("facing"), &mut side.facing, &facings, ui.available_width()));
         let healths = 0..=*HouseRules::HEALTHS.end();
         row(ui, "Health", |ui| {
@@ -306,8 +310,7 @@ impl PositionForm {
         if moves_home {
             side.choose_home(arena);
         }
-        let actions = CardAction::ALL.map(|action| (action, action.name()));
-        row(ui, "Card", |ui| choice(ui, &named("action"), &mut side.action, &actions, ui.available_width()));
+        row(ui, "Card", |ui| controls::variant_choice(ui, &named("action"), &mut side.action, CardAction::name));
         row(ui, "Speed", |ui| {
             ui.add(DragValue::new(&mut side.speed).range(0..=Card::TOP_SPEED)).accessible_name(named("speed"))
         });

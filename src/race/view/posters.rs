@@ -14,7 +14,7 @@ const TITLE: Art = art!("home/title");
 
 /// The word ROBORACE, about five times as wide as it is high, at the left of `rect`. Gives the room that it took.
 pub fn title(painter: &Painter, rect: Rect) -> Rect {
-    let extent = Vec2::from(TITLE.extent());
+    let extent = vec2(TITLE.extent().width, TITLE.extent().height);
     let square = (rect.size() / extent).min_elem();
     let taken = egui::Align2::LEFT_CENTER.align_size_within_rect(extent * square, rect);
     Pen::new(painter, Rect::from_center_size(taken.center(), Vec2::splat(square))).art(TITLE);

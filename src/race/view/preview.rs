@@ -55,7 +55,7 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
 }
 
 /// A card that was played and a better one, each with its name where it leaves the robot.
-pub fn draw_choice(view: &BoardView, [played, better]: [&Preview; 2], names: [&str; 2]) {
+pub fn draw_choice(view: &BoardView, (played, played_name): (&Preview, &str), (better, better_name): (&Preview, &str)) {
     let player = played.player;
     for (preview, opacity) in [(played, 0.55), (better, 1.0)] {
         draw_trails(view, preview, |mover| if mover == player { opacity } else { 0.4 });
@@ -63,8 +63,8 @@ pub fn draw_choice(view: &BoardView, [played, better]: [&Preview; 2], names: [&s
         draw_ghost(view, preview, player, opacity, preview == better);
     }
     let mut labels = Labels::avoiding(marked(view, &[played.clone(), better.clone()]));
-    labels.put(view, better.after[player].at(), &Tag::good(&format!("better: {}", names[1]), player), 0.0, 1.0);
-    labels.put(view, played.after[player].at(), &Tag::harm(&format!("played: {}", names[0]), player), 0.0, 1.0);
+    labels.put(view, better.after[player].at(), &Tag::good(&format!("better: {better_name}"), player), 0.0, 1.0);
+    labels.put(view, played.after[player].at(), &Tag::harm(&format!("played: {played_name}"), player), 0.0, 1.0);
 }
 
 /// Where robots, ghosts, trails and beams lie.
@@ -72,7 +72,7 @@ fn marked(view: &BoardView, rounds: &[Preview]) -> Vec<Rect> {
     let mut places = Vec::new();
     let line = |from, to| Rect::from_two_pos(view.centre(from), view.centre(to)).expand(view.tile_size() * 0.1);
     for round in rounds {
-        let robots = round.before.iter().chain(&round.after);
+        let robots = round.before.iter().chain(round.after.iter());
         places.extend(robots.map(|robot| view.rect(robot.at()).shrink(view.tile_size() * 0.1)));
         for &event in &round.events {
             match event {

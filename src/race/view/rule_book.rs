@@ -5,6 +5,7 @@ use egui::{Button, Key, ScrollArea, Sense, Ui, vec2};
 use super::animation::Animation;
 use super::board::MapCanvas;
 use super::manual;
+use crate::common::player::ByPlayer;
 use crate::common::words::Sentence;
 use crate::play::seat::Seat;
 use crate::race::narration;
@@ -52,12 +53,12 @@ impl Playing {
             after.finish_round(&mut Ignore);
         }
         let (_, events) = question.play();
-        let names = Player::BOTH.map(|player| Seat::usual(player).name);
+        let names = ByPlayer::from_fn(|player| Seat::usual(player).name);
         Self {
             index,
             board: MapCanvas::new("example"),
             animation: Animation::new(before.round().robots.map(Some), &events),
-            log: narration::sentences(&events, [&names[0], &names[1]]),
+            log: narration::sentences(&events, names.each_ref().map(String::as_str)),
             before,
             after,
             seconds: 0.0,

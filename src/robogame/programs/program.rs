@@ -9,10 +9,11 @@ use super::error::PrepareError;
 use super::kinds::{self, Kind, with_slashes};
 use super::kits::Language;
 use super::pipes::Pipes;
-use super::snapshot::{OwnFile, Part, digest_of_text};
+use super::snapshot::{OwnFile, Part};
 use super::toolchain::Workshop;
 use super::work::Work;
 use super::{entry, java, lone_file, python};
+use crate::common::dice::digest;
 use crate::common::job::Progress;
 use crate::common::words::printable;
 use crate::robogame::confinement::{Confinement, Launch, Scratch};
@@ -83,7 +84,7 @@ impl Program {
             launch: Launch { runtime, arguments, folder },
             files,
             empty_folders,
-            fingerprint: digest_of_text(&with_slashes(&file.part.place), work.snapshot.fingerprint()),
+            fingerprint: digest(work.snapshot.fingerprint(), with_slashes(&file.part.place).bytes()),
             _snapshot: work.snapshot.scratch.clone(),
             _built: built,
         })
@@ -169,7 +170,9 @@ impl External for Program {
     }
 
     fn start(&self, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Box<dyn Driver> {
-        let (kind, confinement, watched) = (self.kind, self.confinement, progress.clone());
+        let kind = self.kind;
+        let confinement = self.confinement;
+        let watched = progress.clone();
         let control = move || starters_fault(kind, Workshop::new(confinement, &watched));
         Box::new(self.converse(briefing, limits, log, progress).with_control(control))
     }

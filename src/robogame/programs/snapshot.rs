@@ -11,8 +11,8 @@ use super::archive::{self, Allowance, ArchiveError};
 use super::error::PrepareError;
 use super::kinds::{Kind, extension, walk, with_slashes, without_txt, without_upload_mark};
 use super::kits;
-use crate::common::dice::mix;
-use crate::common::text::{LARGEST_FILE, decode, file_name};
+use crate::common::dice::digest;
+use crate::common::text::{LARGEST_FILE, ReadError, decode, file_name, text_of, without_marks};
 use crate::robogame::confinement::Scratch;
 
 const DEEPEST_ARCHIVE: usize = 3;
@@ -33,11 +33,11 @@ pub struct Part {
 }
 
 pub struct OwnFile {
-    /// With the original's path.
+    /// The part that it came from, whose path is the original's.
     pub part: Part,
     pub copy: PathBuf,
     pub kind: Kind,
-    /// Of its contents.
+    /// A hash of the file's contents.
     pub digest: u64,
     /// It is just as it came with one of our kits.
     pub is_ours: bool,
@@ -105,10 +105,10 @@ impl Snapshot {
         Ok(snapshot)
     }
 
-    /// Changes with any file's name or contents, but for what an editor compiles.
+    /// Changes with the name or contents of any file except a `.class`, which an editor may compile by itself.
     pub fn fingerprint(&self) -> u64 {
         let own = self.files.iter().filter(|file| extension(&file.part.place) != "class");
-        own.map(|file| digest_of_text(&with_slashes(&file.part.place), file.digest)).fold(0, u64::wrapping_add)
+        own.map(|file| digest(file.digest, with_slashes(&file.part.place).bytes())).fold(0, u64::wrapping_add)
     }
 
     /// `depth` is how many archives it lies within.
@@ -180,8 +180,13 @@ impl Snapshot {
             }
             Ok(original) => {
                 let copy = self.scratch.path().join(self.files.len().to_string());
-                let (digest, is_ours) = copy_tidily(original, kind, &copy)?;
-                self.files.push(OwnFile { part, copy, kind, digest, is_ours });
+                match copy_tidily(original, kind, &copy) {
+                    Ok((digest, is_ours)) => self.files.push(OwnFile { part, copy, kind, digest, is_ours }),
+                    Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                        self.lose(&part.label, error.to_string())
+                    }
+                    Err(error) => return Err(error.into()),
+                }
             }
             Err(error) if kind == Kind::Data => self.ignore(&part.label, format!("it cannot be read: {error}")),
             Err(error) => self.lose(&part.label, format!("it cannot be read: {error}")),
@@ -193,6 +198,7 @@ impl Snapshot {
         self.ignored.push(Ignored { file: label.to_owned(), why: why.into() });
     }
 
+    /// Ignores a file that could not be read, and remembers that it may hold the robot.
     fn lose(&mut self, label: &str, why: impl Into<String>) {
         self.ignore(label, why);
         self.unread.extend(self.ignored.last().cloned());
@@ -235,10 +241,6 @@ fn leads_to_a_file_in(link: &Path, folder: &Path) -> bool {
     link.canonicalize().is_ok_and(|target| target.starts_with(folder) && target.is_file())
 }
 
-pub(super) fn digest_of_text(text: &str, start: u64) -> u64 {
-    text.bytes().fold(start, |hash, byte| mix(hash ^ u64::from(byte)))
-}
-
 /// Sources become UTF-8, and a script loses what would spoil its `#!` line. Gives the digest, and whether it is ours.
 fn copy_tidily(original: File, kind: Kind, copy: &Path) -> io::Result<(u64, bool)> {
     let mut counted = CrcReader::new(original);
@@ -251,7 +253,12 @@ fn copy_tidily(original: File, kind: Kind, copy: &Path) -> io::Result<(u64, bool
         return Ok((length << 32 | u64::from(counted.crc().sum()), false));
     }
     let bytes = fs::read(copy)?;
-    let text = decode(&bytes).replace("\r\n", "\n");
+    let text = match text_of(&bytes) {
+        Ok(text) => text,
+        Err(error @ ReadError::UnmarkedUtf16) => return Err(io::Error::new(io::ErrorKind::InvalidData, error)),
+        Err(_) => without_marks(&decode(&bytes)).to_owned(),
+    };
+    let text = text.replace("\r\n", "\n");
     let is_readable_as_it_is = match kind {
         Kind::Python => declares_its_encoding(&text) && !bytes.contains(&0),
         // A script may carry data after its text.
@@ -261,7 +268,7 @@ fn copy_tidily(original: File, kind: Kind, copy: &Path) -> io::Result<(u64, bool
     if !is_readable_as_it_is {
         fs::write(copy, &text)?;
     }
-    Ok((digest_of_text(text.trim_end(), 0), kits::is_ours(&text)))
+    Ok((digest(0, text.trim_end().bytes()), kits::is_ours(&text)))
 }
 
 fn declares_its_encoding(python: &str) -> bool {

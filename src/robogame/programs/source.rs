@@ -21,7 +21,7 @@ pub enum Source {
 impl Source {
     /// A built-in's name wins over a file of that name, which can be given as `./greedy`.
     pub fn named(name: &Path) -> Self {
-        name.to_str().and_then(BuiltIn::from_name).map_or_else(|| Self::Path(name.to_owned()), Self::BuiltIn)
+        name.to_str().and_then(|name| name.parse().ok()).map_or_else(|| Self::Path(name.to_owned()), Self::BuiltIn)
     }
 
     /// What [`Self::named`] reads back from any working folder.
@@ -38,6 +38,11 @@ impl Source {
             Self::Path(path) if path.is_dir() => file_name(&absolute(path)),
             Self::Path(path) => file_stem(&without_txt(path)).trim_end_matches(".tar").to_owned(),
         }
+    }
+
+    /// The name of the folder that it is in, which tells namesakes apart.
+    pub fn folder(&self) -> String {
+        self.spelling().parent().map(file_name).unwrap_or_default()
     }
 
     /// The files that the robot may be made of, which no output may replace.
@@ -62,8 +67,7 @@ impl Source {
 /// A different name for each robot. Every student's file is `MyRobot.java`, so namesakes get their folder in front,
 /// and a number if that is not enough.
 pub fn tell_apart(sources: &[Source]) -> Vec<String> {
-    let folder = |source: &Source| source.spelling().parent().map(file_name).unwrap_or_default();
-    unique_names(&sources.iter().map(|source| (source.name(), folder(source))).collect::<Vec<_>>())
+    unique_names(&sources.iter().map(|source| (source.name(), source.folder())).collect::<Vec<_>>())
 }
 
 /// From each robot's own name, and the name of the folder that it is in.

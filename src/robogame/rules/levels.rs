@@ -1,10 +1,12 @@
 //! The three levels. A level and a seed give the same city for ever, so nothing here may change its rolls.
 
+use strum::{EnumIter, IntoEnumIterator, VariantArray};
+
 use super::city::City;
 use crate::common::dice::Dice;
 use crate::common::grid::{Direction, Grid, Size, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumIter, VariantArray)]
 pub enum Level {
     One,
     Two,
@@ -12,14 +14,12 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
-
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }
 
     pub fn from_number(number: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.number() == number)
+        Self::iter().find(|level| level.number() == number)
     }
 
     /// Whether every level has a building on this cell.
@@ -29,7 +29,8 @@ impl Level {
 
     /// Whether every level of that size has a street on this cell: the outer ring and the crossings.
     pub const fn pattern_keeps_clear(square: Square, size: Size) -> bool {
-        let (row, column) = (square.row(), square.column());
+        let row = square.row();
+        let column = square.column();
         let on_ring = row == 1 || column == 1 || row == size.rows as i16 || column == size.columns as i16;
         on_ring || (row % 2 == 1 && column % 2 == 1)
     }
@@ -60,13 +61,15 @@ fn add_extras(built: &mut Grid<bool>, mut wanted: usize, dice: &mut Dice) {
             return;
         }
         let across = if site.row() % 2 == 0 { Direction::East } else { Direction::South };
-        let [one, other] = [across, across.opposite()].map(|way| {
+        let group_toward = |way| {
             let mut root = site.step(way);
             while joined_to[root] != root {
                 root = joined_to[root];
             }
             root
-        });
+        };
+        let one = group_toward(across);
+        let other = group_toward(across.opposite());
         if one != other {
             joined_to[one] = other;
             built[site] = true;

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::platform::{Handed, What, When, is_number, work};
+use super::platform::{Handed, What, When, work};
+use crate::common::text::is_number;
 
 /// One way to read a name.
 struct Reading<'a> {
-    /// With any `LATE`.
+    /// The words of the student's name, with Canvas's `LATE` if it is among them.
     student: &'a [&'a str],
     id: &'a str,
     /// Empty for a text or a link.
@@ -29,7 +30,8 @@ pub fn read(names: &[String]) -> Vec<Option<Handed>> {
     let doubt = |reading: &Reading| {
         // An id has one name, and an attachment occurs once. And a class's numbers are about as long as each other.
         let is_refuted = students[reading.id].len() > 1 || uses[&(reading.id, reading.attachment)] > 1;
-        let (id, attachment) = (reading.id.len(), reading.attachment.len());
+        let id = reading.id.len();
+        let attachment = reading.attachment.len();
         let oddness = plain.map(|plain| id.abs_diff(plain.id.len()) + attachment.abs_diff(plain.attachment.len()));
         (is_refuted, oddness, Reverse(id.min(attachment)))
     };

@@ -13,8 +13,9 @@ use super::plan::{Plan, TournamentError};
 use super::register::{self, Register};
 use super::standings::Results;
 use super::tables::{self, Dialect};
-use crate::common::dice::mix;
+use crate::common::dice::digest;
 use crate::common::json;
+use crate::common::json::as_meant;
 use crate::common::text::{LARGEST_FILE, TextFile, absolute, file_name};
 use crate::robogame::files::city;
 use crate::robogame::programs::Source;
@@ -51,7 +52,8 @@ impl Folder {
             return Ok(None);
         }
         let file = TextFile::read(&path).map_err(|error| TournamentError::file(&path, error))?;
-        let saved: SavedPlan = serde_json::from_str(&file.text).map_err(|error| TournamentError::file(&path, error))?;
+        let saved: SavedPlan =
+            serde_json::from_str(&as_meant(&file.text)).map_err(|error| TournamentError::file(&path, error))?;
         if !VERSIONS.contains(&saved.version) {
             return Err(TournamentError::file(&path, format!("this RoboRace reads up to version {}", VERSIONS.end())));
         }
@@ -108,7 +110,7 @@ impl Folder {
     pub(super) fn replay_path(&self, setup: &Setup, robots: &[&Entrant]) -> PathBuf {
         let identities = robots.iter().map(|robot| format!("{}\n{}\n", robot.name, robot.fingerprint()));
         let facts = format!("{}{}\n{}", city::write(&setup.city), setup.ticks, identities.collect::<String>());
-        let digest = facts.bytes().fold(setup.seed, |hash, byte| mix(hash ^ u64::from(byte))) >> 16;
+        let digest = digest(setup.seed, facts.bytes()) >> 16;
         let names: Vec<String> = robots.iter().map(|robot| slug(&robot.name)).collect();
         let name = format!("{}_{}_{}_{digest:012x}.json", slug(&setup.title), setup.seed, names.join("_v_"));
         self.0.join(REPLAYS).join(name)

@@ -3,6 +3,7 @@
 //! The whole class sees it, so it never says who could not play, was retired or was late.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use strum::VariantArray;
 
 use super::standings::{Played, Results, Standing};
 use crate::common::words::count;
@@ -96,7 +97,8 @@ impl Page<'_> {
                         tr {
                             td.name { (number) ". " bdi { (self.names[row.robot]) } }
                             @for (_, column) in columns {
-                                @let (ours, theirs) = (row.against[column.robot], column.against[row.robot]);
+                                @let ours = row.against[column.robot];
+                                @let theirs = column.against[row.robot];
                                 td.ahead[ours.hits > theirs.hits].behind[ours.hits < theirs.hits] {
                                     @if ours.tries > 0 { (ours.hits) "–" (theirs.hits) }
                                 }
@@ -126,7 +128,7 @@ impl Page<'_> {
         let record = played.replay.as_deref().and_then(read_finished);
         html! {
             figure {
-                @if let Some(record) = record { (picture(record.latest(), Seat::ALL[seat])) }
+                @if let Some(record) = record { (picture(record.latest(), Seat::VARIANTS[seat])) }
                 figcaption {
                     b { (title) ": " (played.scores[seat]) }
                     @for other in (0..played.robots.len()).filter(|&other| other != seat) {

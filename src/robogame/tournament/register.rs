@@ -11,7 +11,8 @@ use super::names::{MATCHES_FILE, REGISTER_FILE, REPLAYS, STANDINGS_FILE};
 use super::plan::{Plan, TournamentError};
 use super::standings::{Details, Played, Rejected, Results};
 use super::tables;
-use crate::common::text::{TextFile, file_name};
+use crate::common::json::as_meant;
+use crate::common::text::{TextFile, file_name, text_of};
 use crate::robogame::files::replay::read_finished;
 
 const VERSION: u32 = 1;
@@ -36,10 +37,12 @@ impl Register {
     }
 
     fn read(path: &Path) -> Result<Self, String> {
-        let register: Self = serde_json::from_slice(&fs::read(path).map_err(|error| error.to_string())?)
-            .map_err(|error| error.to_string())?;
+        // The register of the largest tournament is over the usual limit on a file.
+        let bytes = fs::read(path).map_err(|error| error.to_string())?;
+        let text = text_of(&bytes).map_err(|error| error.to_string())?;
+        let register: Self = serde_json::from_str(&as_meant(&text)).map_err(|error| error.to_string())?;
         let is_sound = register.version == VERSION && register.names.len() == register.details.len();
-        Some(register).filter(|_| is_sound).ok_or_else(|| format!("it is damaged, or newer than version {VERSION}"))
+        if is_sound { Ok(register) } else { Err(format!("it is damaged, or newer than version {VERSION}")) }
     }
 
     /// For a folder that has no register: its tables say what belongs, and with no tables every replay does.
@@ -50,12 +53,8 @@ impl Register {
         let mut replays: Vec<String> =
             columns(MATCHES_FILE, ["name", "replay"]).into_iter().map(|[_, replay]| replay).collect();
         if replays.is_empty() {
-            replays = fs::read_dir(folder.join(REPLAYS))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| file_name(&entry.path()))
-                .collect();
+            let entries = fs::read_dir(folder.join(REPLAYS)).into_iter().flatten().flatten();
+            replays = entries.map(|entry| file_name(&entry.path())).collect();
             replays.sort();
         }
         let mut seen = HashSet::new();

@@ -1,6 +1,7 @@
 //! Results as CSV, for spreadsheets.
 
 use super::standings::{Details, Results};
+use crate::common::stats::Interval;
 use crate::common::text::file_name;
 use crate::common::words::printable;
 use crate::robogame::rules::places;
@@ -65,7 +66,7 @@ pub fn standings(results: &Results, dialect: Dialect) -> Vec<u8> {
             .to_vec()
     };
     let ranked = results.standings().into_iter().map(|row| {
-        let [low, high] = row.wins.interval();
+        let Interval { low, high } = row.wins.interval();
         let mut cells = vec![row.rank.to_string(), as_text(&results.names[row.robot])];
         cells.extend([row.wins.tries, row.wins.hits, row.draws, row.points, row.retirements].map(|n| n.to_string()));
         cells.extend([row.wins.fraction(), low, high].map(|share| dialect.share(share)));
@@ -74,13 +75,11 @@ pub fn standings(results: &Results, dialect: Dialect) -> Vec<u8> {
         cells
     });
     let rejected = results.rejected.iter().map(|robot| {
-        [
-            vec![String::new(), as_text(&robot.name)],
-            vec![String::new(); 8],
-            vec![as_text(&robot.why)],
-            more(&robot.details, None),
-        ]
-        .concat()
+        let mut cells = vec![String::new(), as_text(&robot.name)];
+        cells.extend(vec![String::new(); 8]);
+        cells.push(as_text(&robot.why));
+        cells.extend(more(&robot.details, None));
+        cells
     });
     let columns = "rank,name,played,wins,draws,points,retirements,win_rate,win_rate_low,win_rate_high,not_entered,\
                    id,late,retired_for,unfinished";

@@ -82,10 +82,10 @@ impl Board {
 
 /// Tints the near half of the streets round each owned building, so that holdings read as areas.
 fn draw_territory(view: &BoardView, colours: &Palette, state: &Match, buildings: &[Square]) {
-    let tints = Seat::ALL.map(|seat| art::street_colour(colours).lerp_to_gamma(art::colour(colours, seat), 0.17));
+    let tint = |seat| art::street_colour(colours).lerp_to_gamma(art::colour(colours, seat), 0.17);
     let mut mesh = Mesh::default();
     for (at, owner) in buildings.iter().filter_map(|&at| Some((at, state.owner(at)?))) {
-        mesh.add_colored_rect(view.rect(at).expand(view.tile_size() / 2.0), tints[owner.index()]);
+        mesh.add_colored_rect(view.rect(at).expand(view.tile_size() / 2.0), tint(owner));
     }
     view.painter.add(mesh);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use crate::common::stats::Share;
+use crate::common::stats::{Interval, Share};
 use crate::robogame::tournament::{Results, Standing};
 use crate::widgets::controls::fitted_text;
 use crate::widgets::theme::{Text, palette};
@@ -120,7 +120,7 @@ impl Crosstable<'_> {
             painter.text(at(right), Align2::RIGHT_CENTER, figure, Text::Body.font(), ink);
         }
         let along = |share: f64| at(INTERVAL_LEFT + 84.0 * share as f32);
-        let [low, high] = wins.interval();
+        let Interval { low, high } = wins.interval();
         painter.line_segment([along(0.0), along(1.0)], (2.0, colours.line));
         let interval = Rect::from_two_pos(along(low), along(high)).expand2(vec2(0.5, 4.0));
         painter.rect_filled(interval, 3.0, colours.accent.gamma_multiply(0.5));

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use strum::VariantArray;
 
 use super::message::Message;
 use super::playback::Playback;
@@ -39,7 +40,7 @@ pub enum Unplayable {
 
 impl Lineup {
     pub fn person(&self) -> Option<Seat> {
-        self.seats.iter().position(Option::is_none).map(|index| Seat::ALL[index])
+        self.seats.iter().position(Option::is_none).map(|index| Seat::VARIANTS[index])
     }
 
     pub fn has_programs(&self) -> bool {

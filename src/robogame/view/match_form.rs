@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use egui::{Checkbox, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+use strum::VariantArray;
 
 use super::board::{Board, Overlay};
 use super::live::{DEBUG_PORT, Lineup};
@@ -258,11 +260,11 @@ impl MatchForm {
         let files: Vec<Source> = self.choices.robot_files.iter().cloned().map(Source::Path).collect();
         let mut options =
             vec![(Pick::Empty, "Empty seat".to_owned()), (Pick::Person, "You, at the keyboard".to_owned())];
-        options.extend(BuiltIn::ALL.map(|robot| (Pick::BuiltIn(robot), robot.name().to_owned())));
+        options.extend(BuiltIn::iter().map(|robot| (Pick::BuiltIn(robot), robot.name().to_owned())));
         options.extend((0..).map(Pick::File).zip(tell_apart(&files)));
         options.push((Pick::Browse, "A robot's file…".to_owned()));
         ui.spacing_mut().combo_height = 420.0;
-        for row in 0..Seat::ALL.len() {
+        for row in 0..Seat::VARIANTS.len() {
             self.seat_row(ui, row, &options, dialogs);
         }
         ui.add_space(GAP);
@@ -299,7 +301,7 @@ impl MatchForm {
             let pen = Pen::new(ui.painter(), icon.shrink(2.0));
             match pick {
                 Pick::Empty => pen.ring([0.0, 0.0], 0.4, 0.07, palette(ui).line),
-                _ => art::robot(pen, palette(ui), Seat::ALL[taken_before], 0.0),
+                _ => art::robot(pen, palette(ui), Seat::VARIANTS[taken_before], 0.0),
             }
             let column = ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;

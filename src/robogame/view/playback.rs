@@ -13,6 +13,13 @@ pub struct Headline {
     pub text: String,
 }
 
+/// A robot's score just after one of its captures.
+#[derive(Clone, Copy)]
+pub struct Gain {
+    pub tick: u32,
+    pub score: u32,
+}
+
 /// One robot's next turn, as seen from the cursor.
 pub struct Turn<'a> {
     pub tick: u32,
@@ -25,8 +32,8 @@ pub struct Playback {
     record: Record,
     history: History<Match>,
     headlines: Vec<Headline>,
-    /// For each seat, [tick, score] at each capture.
-    gains: [Vec<[u32; 2]>; 4],
+    /// For each seat.
+    gains: [Vec<Gain>; 4],
     /// For each seat, the moments just before its illegal moves.
     illegal: [Vec<usize>; 4],
 }
@@ -64,7 +71,8 @@ impl Playback {
     }
 
     fn catch_up(&mut self) {
-        let (cursor, known) = (self.cursor(), self.end());
+        let cursor = self.cursor();
+        let known = self.end();
         if known == self.record.moves().len() {
             return;
         }
@@ -76,7 +84,7 @@ impl Playback {
                 Event::Blocked(_) => self.illegal[seat.index()].push(index),
                 Event::Captured { points, .. } => {
                     let gains = &mut self.gains[seat.index()];
-                    gains.push([tick, gains.last().map_or(0, |[_, score]| *score) + points]);
+                    gains.push(Gain { tick, score: gains.last().map_or(0, |gain| gain.score) + points });
                 }
                 _ => {}
             }
@@ -143,7 +151,7 @@ impl Playback {
         &self.headlines
     }
 
-    pub fn gains(&self, seat: Seat) -> &[[u32; 2]] {
+    pub fn gains(&self, seat: Seat) -> &[Gain] {
         &self.gains[seat.index()]
     }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 use egui_plot::{AxisHints, GridMark, Line, PlotPoint, PlotResponse};
 
 use super::art;
-use super::playback::Playback;
+use super::playback::{Gain, Playback};
 use crate::common::words::count;
 use crate::robogame::narration;
 use crate::robogame::rules::Seat;
@@ -91,13 +91,13 @@ fn marks(end: f64) -> Vec<GridMark> {
         .collect()
 }
 
-fn staircase(gains: &[[u32; 2]], now: f64) -> Vec<[f64; 2]> {
+fn staircase(gains: &[Gain], now: f64) -> Vec<[f64; 2]> {
     const MOST_STEPS: usize = 150;
-    let past = &gains[..gains.partition_point(|&[tick, _]| f64::from(tick) <= now)];
+    let past = &gains[..gains.partition_point(|gain| f64::from(gain.tick) <= now)];
     let mut points = vec![[0.0, 0.0]];
     let mut level = 0.0;
     // Steps finer than the plot can show are merged.
-    for &[tick, score] in past.chunks(gains.len() / MOST_STEPS + 1).filter_map(<[_]>::last) {
+    for &Gain { tick, score } in past.chunks(gains.len() / MOST_STEPS + 1).filter_map(<[_]>::last) {
         points.extend([[tick.into(), level], [tick.into(), score.into()]]);
         level = score.into();
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Label, Rect, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use strum::IntoEnumIterator;
 
 use super::art;
 use super::crosstable::{Crosstable, ROW};
@@ -102,7 +103,7 @@ impl Standings {
         fitted_text(ui.painter(), rect.left_center() + vec2(4.0, 0.0), 166.0, &place, Text::Small, colours.weak);
         let width = (rect.width() - 176.0) / played.robots.len() as f32;
         let mut label = format!("Watch {place}");
-        for (seat, rank) in Seat::ALL.into_iter().zip(places(&played.scores)) {
+        for (seat, rank) in Seat::iter().zip(places(&played.scores)) {
             let retired = played.retirements[seat.index()].as_ref();
             let name = &self.results.names[played.robots[seat.index()]];
             let score = played.scores[seat.index()];

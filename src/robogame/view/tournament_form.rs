@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Label, Ui};
+use strum::IntoEnumIterator;
 
 use super::fields;
 use crate::common::dice::fresh_seed;
@@ -49,8 +50,10 @@ pub struct TournamentForm {
 
 impl TournamentForm {
     pub fn new(settings: &Settings) -> Self {
-        let usual =
-            || Plan { robots: BuiltIn::ALL.map(|robot| robot.name().into()).to_vec(), ..Plan::with_seed(fresh_seed()) };
+        let usual = || Plan {
+            robots: BuiltIn::iter().map(|robot| robot.name().into()).collect(),
+            ..Plan::with_seed(fresh_seed())
+        };
         let (plan, results_folder) = settings.game(SETTINGS_KEY).unwrap_or_else(|| (usual(), None));
         Self { plan, results_folder, begun: None, ticket: Ticket::default() }
     }
@@ -62,7 +65,8 @@ impl TournamentForm {
     /// The first class takes the place of the built-in robots that are entered to begin with.
     pub fn add_class(&mut self, path: &Path) {
         let path = absolute(path);
-        if self.plan.submissions.is_empty() && self.plan.robots == BuiltIn::ALL.map(|robot| PathBuf::from(robot.name()))
+        if self.plan.submissions.is_empty()
+            && self.plan.robots.iter().eq(BuiltIn::iter().map(|robot| Path::new(robot.name())))
         {
             self.plan.robots.clear();
         }
@@ -169,7 +173,7 @@ impl TournamentForm {
 
     fn entrants(&mut self, ui: &mut Ui, dialogs: &mut Dialogs) {
         section(ui, "Built-in robots");
-        for robot in BuiltIn::ALL {
+        for robot in BuiltIn::iter() {
             toggle(ui, &mut self.plan.robots, robot.name().into(), robot.name()).on_hover_text(robot.description());
         }
         ui.add_space(GAP);
@@ -198,7 +202,7 @@ impl TournamentForm {
     fn schedule(&mut self, ui: &mut Ui, desk: &mut Desk) {
         section(ui, "Cities");
         ui.horizontal_wrapped(|ui| {
-            for number in Level::ALL.map(Level::number) {
+            for number in Level::iter().map(Level::number) {
                 toggle(ui, &mut self.plan.levels, number, &format!("Level {number}"));
             }
             self.plan.levels.sort_unstable();

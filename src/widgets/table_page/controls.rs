@@ -6,7 +6,7 @@ use super::{Exit, GameView, Request, TablePage};
 use crate::play::series::Series;
 use crate::play::table::{Flow, Step, Table, TableGame};
 use crate::store::settings::Settings;
-use crate::widgets::controls::{button_row, captioned, pace_choice, primary_button};
+use crate::widgets::controls::{button_row, captioned, primary_button, variant_choice};
 use crate::widgets::frame::{Pane, rest, share};
 use crate::widgets::keyboard::{nothing_focused, pressed};
 use crate::widgets::theme::{BUTTON, MAIN_BUTTON, TIGHT};
@@ -31,7 +31,9 @@ pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Setting
         let clicked = button_row(ui, BUTTON, buttons);
         let dragged = timeline::slider(ui, history.cursor(), history.steps().len());
         if ui.available_height() >= BUTTON - TIGHT {
-            captioned(ui, "Speed", 48.0, |ui| pace_choice(ui, &mut settings.pace));
+            captioned(ui, "Speed", 48.0, |ui| {
+                variant_choice(ui, "Animation speed", &mut settings.pace, |pace| pace.to_string())
+            });
         }
         clicked.or(dragged.map(Request::Seek))
     })

@@ -149,8 +149,8 @@ impl<G: TableGame, C> ReviewPanel<'_, G, C> {
         let colours = palette(ui);
         let kind = if mistake.is_blunder() { "Blunder" } else { "Mistake" };
         let title = format!("{kind} by {}", self.table.name(mistake.player));
-        let [better, played] = mistake.chances.map(percent);
-        let detail = format!("{} · {better} to {played}", mistake.when);
+        let detail =
+            format!("{} · {} to {}", mistake.when, percent(mistake.chance_better), percent(mistake.chance_played));
         let lit = is_showing.then_some(colours.accent);
         let response = card(ui, vec2(ui.available_width(), 42.0), &format!("{title}. {detail}"), true, lit);
         let inside = response.rect.shrink2(vec2(GAP, 0.0));

@@ -66,7 +66,7 @@ fn offer(roborace: &RoboRace, storage: &Storage) -> Offer {
         return Offer {
             choice: Choice::Continue,
             title: "Continue",
-            line: record.setup.players(),
+            line: record.setup.opponents(),
             detail,
             picture: game_picture(game),
         };
@@ -85,7 +85,7 @@ fn offer(roborace: &RoboRace, storage: &Storage) -> Offer {
     Offer {
         choice: Choice::PlayAgain,
         title: "Play again",
-        line: setup.players(),
+        line: setup.opponents(),
         detail,
         picture: game_picture(setup.start()),
     }

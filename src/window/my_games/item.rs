@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::common::faults::Faults;
+use crate::common::player::ByPlayer;
 use crate::common::text::TextFile;
 use crate::common::words::{count, list};
 use crate::play::results::Bout;
@@ -38,12 +39,12 @@ pub fn read<F: Listed>(path: &Path) -> Result<F, Faults> {
     F::read(&TextFile::read(path)?)
 }
 
-fn players(seats: &[Seat; 2]) -> String {
-    let [one, two] = seats.each_ref().map(|seat| match seat.computer {
+fn players(seats: &ByPlayer<Seat>) -> String {
+    let names = seats.each_ref().map(|seat| match seat.computer {
         Some(level) if !seat.name.contains(level.name()) => format!("{} ({level})", seat.name),
         _ => seat.name.clone(),
     });
-    format!("{one} against {two}")
+    names.into_array().join(" against ")
 }
 
 impl Listed for Record {
@@ -95,7 +96,7 @@ impl Listed for robogame::record::Record {
 
 impl Listed for dastan::record::Record {
     fn item(&self) -> Item {
-        let extensions = self.setup().extensions.names();
+        let extensions = dastan::rules::Extension::names(self.setup().extensions);
         let rules = if extensions.is_empty() { "no extensions".to_owned() } else { extensions.join(", ") };
         Item {
             title: players(&self.seats),

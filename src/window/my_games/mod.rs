@@ -7,6 +7,7 @@ mod section;
 use std::path::PathBuf;
 
 use egui::{Align, Layout, RichText, Ui};
+use strum::IntoEnumIterator;
 
 use rows::{Rows, Wish};
 pub use section::take_in_old_autosaves;
@@ -118,9 +119,8 @@ fn show_results(ui: &mut Ui, results: Option<&Results>, section: &Section) -> Op
         ui.weak("Counting your games against the computer…");
         return None;
     };
-    for level in Strength::ALL {
-        let [wins, losses] = results.wins_and_losses(level);
-        let tally = format!("{wins} won, {losses} lost");
+    for level in Strength::iter() {
+        let tally = format!("{} won, {} lost", results.wins(level), results.losses(level));
         ui.label(Text::Strong.of(capitalised(level.name())));
         ui.label(&tally).accessible_name(format!("Against {level}: {tally}"));
         ui.add_space(GAP);

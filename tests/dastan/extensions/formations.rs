@@ -3,17 +3,19 @@
 use std::collections::HashSet;
 
 use roborace::dastan::narration;
+use strum::IntoEnumIterator;
 
 use crate::scene::*;
 
 fn dealt(size: Size, extensions: &[Extension], formations: [Formation; 2]) -> Scene {
-    Scene::of(&Choices { size, formations: formations.map(Some), ..choices(extensions) }.deal(1).unwrap())
+    Scene::of(&Choices { size, formations: formations.map(Some).into(), ..choices(extensions) }.deal(1).unwrap())
 }
 
 #[test]
 fn five_different_formations_fit_every_board_with_the_usual_pieces() {
     for size in SIDES.flat_map(|rows| SIDES.map(move |columns| Size::new(rows, columns))) {
-        let starts = Formation::ALL.map(|formation| dealt(size, &[Extension::Formations], [formation; 2]).position);
+        let starts: Vec<_> =
+            Formation::iter().map(|formation| dealt(size, &[Extension::Formations], [formation; 2]).position).collect();
         assert_eq!(starts.iter().map(Position::occupied).collect::<HashSet<_>>().len(), 5);
         for (start, player) in starts.iter().flat_map(|start| [(start, One), (start, Two)]) {
             assert_eq!(start.pieces(player).len(), usize::from(size.columns.min(8)) - 1);
@@ -37,7 +39,7 @@ fn with_the_switch_off_both_are_standard() {
 fn the_log_opens_by_naming_them() {
     let formations = [Some(Formation::Wedge), Some(Formation::Standard)];
     let opening = |extensions| {
-        let game = record(Choices { formations, ..choices(extensions) }, 1);
+        let game = record(Choices { formations: formations.into(), ..choices(extensions) }, 1);
         narration::log_from(&game, 0).map(|(_, line)| line.text).collect::<Vec<_>>()
     };
     assert_eq!(

@@ -4,9 +4,9 @@ mod features;
 mod site;
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use site::Site;
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantArray};
 
 use super::bundled::standard_setup;
 use super::fairness::analyse;
@@ -16,26 +16,21 @@ use crate::common::job::Progress;
 use crate::race::files::record::{Named, Setup};
 use crate::rules::{Board, Preset};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr, EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = String, parse_err_fn = unknown)]
 pub enum Hazards {
     Low,
     Medium,
     High,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the hazard levels are low, medium and high")]
-pub struct UnknownHazards;
+fn unknown(_: &str) -> String {
+    "the hazard levels are low, medium and high".to_owned()
+}
 
 impl Hazards {
-    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Low => "low",
-            Self::Medium => "medium",
-            Self::High => "high",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// How many squares in a hundred get a harmful feature.
@@ -45,14 +40,6 @@ impl Hazards {
             Self::Medium => 8,
             Self::High => 15,
         }
-    }
-}
-
-impl FromStr for Hazards {
-    type Err = UnknownHazards;
-
-    fn from_str(text: &str) -> Result<Self, UnknownHazards> {
-        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(text)).ok_or(UnknownHazards)
     }
 }
 
@@ -77,33 +64,38 @@ pub fn generate(side: u16, hazards: Hazards, seed: u64) -> Board {
 /// `side` is brought within the limits.
 pub fn generate_watched(side: u16, hazards: Hazards, seed: u64, progress: &Progress) -> Board {
     progress.set_total(MOST_CANDIDATES);
-    let mut nearest = (f64::NEG_INFINITY, Board::empty(side));
+    let mut nearest = Board::empty(side);
+    let mut nearest_margin = f64::NEG_INFINITY;
     for number in (0..MOST_CANDIDATES).take_while(|_| !progress.is_cancelled()) {
         progress.advance();
         let board = candidate(side, hazards, Dice::new(seed, hazards.name(), number));
-        let is_sound = || Preset::ALL.iter().all(|preset| warnings(&board, preset.rules()).is_empty());
+        let is_sound = || Preset::VARIANTS.iter().all(|preset| warnings(&board, preset.rules()).is_empty());
         if !TRIED_SIDES.contains(&board.side()) {
             if is_sound() {
                 return board;
             }
             continue;
         }
-        // A few games can flatter a map, or wrong it by this much.
-        if margin(&board, FEW_GAMES) < nearest.0.min(-0.04) || !is_sound() {
+        // A few games can underrate a map by 0.04, so only one that falls further short is dropped.
+        if margin(&board, FEW_GAMES) < nearest_margin.min(-0.04) || !is_sound() {
             continue;
         }
         match margin(&board, MANY_GAMES) {
             0.0.. => return board,
-            short if short > nearest.0 => nearest = (short, board),
+            short if short > nearest_margin => {
+                nearest = board;
+                nearest_margin = short;
+            }
             _ => {}
         }
     }
-    nearest.1
+    nearest
 }
 
 fn candidate(side: u16, hazards: Hazards, dice: Dice) -> Board {
     let mut site = Site::new(side, dice);
-    site.lay_out(features::frames(hazards));
+    site.build_one_of(features::barriers(hazards));
+    site.build_one_of(features::middles(hazards));
     site.cover(features::HARMLESS, MACHINERY_PERCENT, features::is_machinery);
     site.cover(features::HARMFUL, hazards.percent(), features::is_harmful);
     site.into_board()

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use egui::{Align, Align2, Rect, ScrollArea, Ui, Vec2, vec2};
+use strum::IntoEnumIterator;
 
 use super::gallery::{Entry, Gallery, Origin};
 use crate::race::maps::bundled::Grade;
@@ -29,7 +30,7 @@ impl MapList {
             self.pictures.clear();
         }
         let mut groups = Vec::new();
-        for grade in Grade::ALL {
+        for grade in Grade::iter() {
             let entries: Vec<&Entry> =
                 gallery.entries().filter(|entry| entry.origin == Origin::Bundled(grade)).collect();
             groups.push((grade.name(), entries));

@@ -17,6 +17,7 @@ use rules_choice::row;
 
 use super::figures::Figure;
 use super::generator_form::{GeneratorForm, SeedField};
+use crate::common::player::ByPlayer;
 use crate::common::words::capitalised;
 use crate::play::seat::Seat;
 use crate::play::series::Series;
@@ -40,8 +41,8 @@ const SETTINGS_KEY: &str = "roborace";
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Remembered {
-    names: [String; 2],
-    computers: [Option<String>; 2],
+    names: ByPlayer<String>,
+    computers: ByPlayer<Option<String>>,
     /// The computer that was last played, which outlasts a game between two people.
     level: Option<String>,
     rules: RulesJson,
@@ -55,7 +56,7 @@ pub struct NewGameForm {
     /// How many games the match has.
     pub games: u8,
     /// An empty name stands for the usual one.
-    seats: [Seat; 2],
+    seats: ByPlayer<Seat>,
     level: Strength,
     /// The standard deck first. Each has a line on where it came from.
     decks: Vec<(Named<Deck>, String)>,
@@ -78,7 +79,7 @@ impl NewGameForm {
             gallery: Gallery::new(&stored.map, storage),
             rules: stored.rules.read().unwrap_or_default(),
             games: if Series::LENGTHS.contains(&stored.games) { stored.games } else { 1 },
-            seats: Player::BOTH.map(seat),
+            seats: ByPlayer::from_fn(seat),
             level: strength(&stored.level).unwrap_or(Strength::Easy),
             decks: vec![(standard_setup(0).deck, String::new())],
             deck: 0,
@@ -108,7 +109,7 @@ impl NewGameForm {
     }
 
     fn note_level(&mut self) {
-        self.level = self.seats.iter().rev().find_map(|seat| seat.computer).unwrap_or(self.level);
+        self.level = self.seats.iter().filter_map(|seat| seat.computer).last().unwrap_or(self.level);
     }
 
     /// A person who already faces a computer keeps their seat.
@@ -122,15 +123,15 @@ impl NewGameForm {
 
     pub fn seat_against(&mut self, level: Strength) {
         self.seat_one_person();
-        for seat in &mut self.seats {
-            seat.computer = seat.computer.map(|_| level);
+        if let Some(player) = self.seats.find(|seat| seat.computer.is_some()) {
+            self.seats[player].computer = Some(level);
         }
     }
 
     pub fn seat_two_people(&mut self) {
         self.note_level();
-        for seat in &mut self.seats {
-            seat.computer = None;
+        for player in Player::BOTH {
+            self.seats[player].computer = None;
         }
     }
 

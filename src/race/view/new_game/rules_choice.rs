@@ -1,6 +1,7 @@
 //! Choosing the rules: Lab or Rally, and each house rule by itself.
 
 use egui::{DragValue, Ui, vec2};
+use strum::IntoEnumIterator;
 
 use crate::rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Preset, Walls};
 use crate::widgets::controls::{self, choice, title_and_sentence};
@@ -14,7 +15,7 @@ pub fn row<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R 
 /// Two large choices, with a sentence each.
 pub fn presets(ui: &mut Ui, rules: &mut HouseRules) {
     let colours = palette(ui);
-    for preset in Preset::ALL {
+    for preset in Preset::iter() {
         let sentence = match preset {
             Preset::Lab => "The classic race: five cards, straight for your flag, and one fall ends it.",
             Preset::Rally => "A scrap: seven cards, a pad to pass in the middle, and reboots for the fallen.",

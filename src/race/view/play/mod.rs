@@ -26,6 +26,7 @@ use seat::Journeys;
 
 use super::{phase_strip, preview};
 use crate::common::job::Query;
+use crate::common::player::ByPlayer;
 use crate::play::review::Mistake;
 use crate::race::computer::Brain;
 use crate::race::computer::advice::Hint;
@@ -52,7 +53,7 @@ pub struct PlayPage {
     /// The table's revision, and the person, that `mode` belongs to.
     mode_for: (u64, Option<Player>),
     /// Each player's plan, while it is not their choice.
-    plans: [Plan; 2],
+    plans: ByPlayer<Plan>,
     journeys: Journeys,
     notes: Notes,
 }
@@ -190,7 +191,7 @@ impl PlayPage {
 fn draw_mistake(view: &BoardView, scene: Scene, mistake: &Mistake<CardId>) {
     let preview = |card| scene.game.preview(scene.game.hand_ids(mistake.player).iter().position(|&held| held == card)?);
     if let (Some(played), Some(better)) = (preview(mistake.played), preview(mistake.better)) {
-        let names = [mistake.played, mistake.better].map(|card| scene.game.card(card).action().name());
-        preview::draw_choice(view, [&played, &better], names);
+        let name = |card| scene.game.card(card).action().name();
+        preview::draw_choice(view, (&played, name(mistake.played)), (&better, name(mistake.better)));
     }
 }

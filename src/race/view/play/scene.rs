@@ -1,5 +1,6 @@
 //! A race as it stands in this frame, for the page to read.
 
+use crate::common::player::ByPlayer;
 use crate::play::review::Mistake;
 use crate::play::series::Series;
 use crate::play::table::{Flow, Table};
@@ -18,7 +19,7 @@ pub struct Acting {
 
 impl Acting {
     pub fn still(game: &GameState) -> Self {
-        let animation = Animation::still(Player::BOTH.map(|player| game.robot(player)));
+        let animation = Animation::still(ByPlayer::from_fn(|player| game.robot(player)));
         Self { phase: game.phase(), animation, was_blocked: false }
     }
 }
