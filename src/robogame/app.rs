@@ -217,12 +217,15 @@ impl RoboGame {
 
     fn show_tab(&mut self, page: Page, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
         let mut tab = if self.has(page) { page } else { Page::NewTournament };
+        let mut goes_back = false;
         let pane = frame::form_with(ui, "RoboGame", "Encircle city blocks with breadcrumbs", |ui| {
+            goes_back = ui.button("Back").clicked();
             for (other, name) in TABS.into_iter().filter(|&(other, _)| self.has(other)) {
                 ui.selectable_value(&mut tab, other, name);
             }
         });
         match tab {
+            _ if goes_back => Some(Go::Pop),
             Page::Watch => Some(Go::Push(Page::Watch)),
             _ if tab != page => Some(Go::Replace(tab)),
             Page::NewMatch => match self.match_form.show(pane, desk)? {

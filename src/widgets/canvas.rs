@@ -65,7 +65,7 @@ pub struct BoardView {
     pub focused: Option<Square>,
     origin: Pos2,
     tile: f32,
-    turning: Turning,
+    orientation: Orientation,
     /// Counted on screen, from the top left.
     first: Square,
     in_sight: Size,
@@ -73,14 +73,15 @@ pub struct BoardView {
 
 /// Leads from a square of the board to its place on screen, and back.
 #[derive(Clone, Copy)]
-struct Turning {
+struct Orientation {
     size: Size,
     is_flipped: bool,
 }
 
-impl Turning {
+impl Orientation {
     fn of(self, square: Square) -> Square {
-        let (rows, columns) = (self.size.rows as i16, self.size.columns as i16);
+        let rows = self.size.rows as i16;
+        let columns = self.size.columns as i16;
         if self.is_flipped { Square::new(rows + 1 - square.row(), columns + 1 - square.column()) } else { square }
     }
 }
@@ -101,8 +102,8 @@ impl Canvas {
         }
     }
 
-    fn turning(&self) -> Turning {
-        Turning { size: self.size, is_flipped: self.is_flipped }
+    fn orientation(&self) -> Orientation {
+        Orientation { size: self.size, is_flipped: self.is_flipped }
     }
 
     pub fn request_focus(&mut self, ui: &Ui) {
@@ -113,14 +114,6 @@ impl Canvas {
         } else {
             ui.memory_mut(|memory| memory.request_focus(self.id));
         }
-    }
-
-    fn is_zoomed(&self) -> bool {
-        self.zoom > 1.0
-    }
-
-    fn fit(&mut self) {
-        self.zoom = 1.0;
     }
 
     /// Pans, if need be, so that `square` is in sight.
@@ -135,8 +128,8 @@ impl Canvas {
 
     /// The View menu's item that undoes zooming.
     pub fn fit_item(&mut self, ui: &mut Ui) {
-        if ui.add_enabled(self.is_zoomed(), egui::Button::new("Fit the board")).clicked() {
-            self.fit();
+        if ui.add_enabled(self.zoom > 1.0, egui::Button::new("Fit the board")).clicked() {
+            self.zoom = 1.0;
         }
     }
 
@@ -179,19 +172,19 @@ impl Canvas {
             pointer.is_some() && ui.input(|input| input.pointer.primary_pressed()) && !ui.ctx().any_popup_open();
         let press = if is_pressed { ui.input(|input| input.pointer.press_origin()).or(pointer) } else { None };
         let press = press.filter(|&at| shown.contains(at));
-        let turning = self.turning();
+        let orientation = self.orientation();
         let mut view = BoardView {
             painter: ui.painter_at(shown),
             overhang: ui.painter_at(shown.expand(FRAME)),
-            hovered: pointer.map(|at| turning.of(square_at(at))),
+            hovered: pointer.map(|at| orientation.of(square_at(at))),
             clicked: None,
             right_clicked: None,
-            pressed: press.map(|at| turning.of(square_at(at))),
+            pressed: press.map(|at| orientation.of(square_at(at))),
             focused: response.has_focus().then_some(self.cursor),
             response,
             origin,
             tile,
-            turning,
+            orientation,
             first,
             in_sight,
         };
@@ -219,8 +212,8 @@ impl Canvas {
             let presses = |key| ui.input(|input| input.num_presses(key));
             for (key, way) in ARROWS {
                 for _ in 0..presses(key) {
-                    let turning = self.turning();
-                    self.cursor = turning.of(self.size.clamp(turning.of(self.cursor).step(way)));
+                    let orientation = self.orientation();
+                    self.cursor = orientation.of(self.size.clamp(orientation.of(self.cursor).step(way)));
                     self.bring_into_view(self.cursor, response.rect.size() / before);
                 }
             }
@@ -241,7 +234,7 @@ impl Canvas {
 
     fn bring_into_view(&mut self, square: Square, view: Vec2) {
         const MARGIN: f32 = 4.5;
-        let square = self.turning().of(square);
+        let square = self.orientation().of(square);
         let centre = vec2(f32::from(square.column()), f32::from(square.row())) - Vec2::splat(0.5);
         let reach = (view / 2.0 - Vec2::splat(MARGIN)).max(Vec2::ZERO);
         self.middle = self.middle.clamp(centre - reach, centre + reach);
@@ -278,28 +271,29 @@ impl BoardView {
 
     /// The tiles in sight.
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
-        let (first, turning) = (self.first, self.turning);
-        self.in_sight.squares().map(move |square| turning.of(square.shifted(first.row() - 1, first.column() - 1)))
+        let first = self.first;
+        let orientation = self.orientation;
+        self.in_sight.squares().map(move |square| orientation.of(square.shifted(first.row() - 1, first.column() - 1)))
     }
 
     /// 1 if rows and columns count down and to the right on screen, and -1 on a flipped board.
     pub fn sense(&self) -> f32 {
-        if self.turning.is_flipped { -1.0 } else { 1.0 }
+        if self.orientation.is_flipped { -1.0 } else { 1.0 }
     }
 
     pub fn rect(&self, square: Square) -> Rect {
-        let square = self.turning.of(square);
+        let square = self.orientation.of(square);
         let corner = vec2(f32::from(square.column()) - 1.0, f32::from(square.row()) - 1.0);
         Rect::from_min_size(self.origin + corner * self.tile, Vec2::splat(self.tile))
     }
 
     /// The tile in sight that is nearest to a point.
     pub fn square_nearest(&self, at: Pos2) -> Square {
-        let place = ((at - self.rect(self.turning.of(self.first)).min) / self.tile)
+        let place = ((at - self.rect(self.orientation.of(self.first)).min) / self.tile)
             .floor()
             .clamp(Vec2::ZERO, Vec2::splat(1000.0));
         let within = self.in_sight.clamp(Square::new(place.y as i16 + 1, place.x as i16 + 1));
-        self.turning.of(within.shifted(self.first.row() - 1, self.first.column() - 1))
+        self.orientation.of(within.shifted(self.first.row() - 1, self.first.column() - 1))
     }
 
     pub fn centre(&self, square: Square) -> Pos2 {
@@ -323,13 +317,8 @@ impl BoardView {
         key: impl Fn(Square) -> K,
         layers: impl Fn(&K) -> Vec<Layer>,
     ) {
-        let key = &key;
-        sprites.paint(
-            &self.painter,
-            colours,
-            self.squares().map(move |square| (self.rect(square), key(square))),
-            layers,
-        );
+        let tiles = self.squares().map(|square| (self.rect(square), key(square)));
+        sprites.paint(&self.painter, colours, tiles, layers);
     }
 
     pub fn outline(&self, square: Square, width: f32, colour: Color32) {
@@ -377,10 +366,10 @@ impl BoardView {
                 ui.painter().text(at, Align2::CENTER_CENTER, n, font, palette(ui).on_frame);
             }
         };
-        for square in (0..self.in_sight.columns as i16).map(|n| self.turning.of(self.first.shifted(0, n))) {
+        for square in (0..self.in_sight.columns as i16).map(|n| self.orientation.of(self.first.shifted(0, n))) {
             number(pos2(self.centre(square).x, shown.top() - FRAME / 2.0), square.column());
         }
-        for square in (0..self.in_sight.rows as i16).map(|n| self.turning.of(self.first.shifted(n, 0))) {
+        for square in (0..self.in_sight.rows as i16).map(|n| self.orientation.of(self.first.shifted(n, 0))) {
             number(pos2(shown.left() - FRAME / 2.0, self.centre(square).y), square.row());
         }
     }
@@ -388,7 +377,8 @@ impl BoardView {
 
 /// A raised rim with a brass stud in each corner.
 fn draw_frame(ui: &Ui, shown: Rect) {
-    let (painter, colours) = (ui.painter(), palette(ui));
+    let painter = ui.painter();
+    let colours = palette(ui);
     let outer = shown.expand(FRAME);
     painter.rect_filled(outer.translate(vec2(1.0, 3.0)), 11.0, Color32::from_black_alpha(50));
     painter.rect(outer, 10.0, colours.frame, Stroke::new(1.0, theme::BRASS.gamma_multiply(0.5)), StrokeKind::Inside);

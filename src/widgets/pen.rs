@@ -106,7 +106,8 @@ impl<'a> Pen<'a> {
         let half = extent * vec2(self.squash, 1.0) * (square / pixels * self.growth / 2.0);
         // On whole pixels, art is as sharp as it was drawn.
         let centre = (self.centre * pixels).round() / pixels;
-        let (turn, color) = (Rot2::from_angle(self.angle), self.ink(self.tint));
+        let turn = Rot2::from_angle(self.angle);
+        let color = self.ink(self.tint);
         let mut mesh = Mesh::with_texture(texture);
         for uv in [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(0.0, 1.0), pos2(1.0, 1.0)] {
             let pos = centre + turn * ((uv.to_vec2() * 2.0 - Vec2::splat(1.0)) * half);

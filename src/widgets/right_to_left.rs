@@ -68,7 +68,8 @@ fn names(glyphs: &[Glyph]) -> Vec<Range<usize>> {
 /// Moves each word and joining sign to its mirror place within the name.
 fn reverse_words(row: &mut Row, name: Range<usize>, pixels_per_point: f32) {
     let width = |glyphs: &[Glyph]| glyphs.iter().map(|glyph| glyph.advance_width).sum::<f32>();
-    let (mut before, mut after) = (0.0, width(&row.glyphs[name.clone()]));
+    let mut before = 0.0;
+    let mut after = width(&row.glyphs[name.clone()]);
     for word in row.glyphs[name].chunk_by_mut(|one, next| !joins_words(one.chr) && !joins_words(next.chr)) {
         after -= width(word);
         let shift = ((after - before) * pixels_per_point).round() / pixels_per_point;

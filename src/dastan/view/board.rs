@@ -65,7 +65,8 @@ impl<'a> Board<'a> {
     pub fn tracks(self, from: Cell, to: Cell) -> Vec<[Pos2; 2]> {
         let (rows, columns) = self.stage.position.geometry().offset(from, to);
         let journey = vec2(columns.into(), rows.into()) * self.view.tile_size() * self.view.sense();
-        let (start, end) = (self.view.centre(from.square()), self.view.centre(to.square()));
+        let start = self.view.centre(from.square());
+        let end = self.view.centre(to.square());
         if from.column() + columns == to.column() {
             vec![[start, end]]
         } else {

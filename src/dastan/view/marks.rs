@@ -161,7 +161,8 @@ pub fn preview_labels(board: Board, picking: &Picking, marks: &[Mark], digs: &[M
 /// An X or a picture of the kind of move, the slot, and the points that it would bring or how it would end the game.
 fn destination(board: Board, mark: &Mark, with_slot: bool) {
     let position = &board.stage.position;
-    let (colours, player) = (board.colours, position.to_move());
+    let colours = board.colours;
+    let player = position.to_move();
     let pen = board.pen(mark.cell);
     let sign = if is_taken(position, mark.cell) { pen.moved([0.34, -0.34]).scaled(0.55) } else { pen };
     match mark.intent {

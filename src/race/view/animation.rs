@@ -126,7 +126,7 @@ impl Animation {
             stage.machinery(beat, beat.along(self.clock));
         }
         for (player, robot) in self.robots() {
-            board::goals(ui, view, game.arena(), player, self.progress(player, robot));
+            board::goals(view, game.arena(), player, self.progress(player, robot));
         }
         if calm {
             for beat in self.glowing() {

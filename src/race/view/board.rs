@@ -30,7 +30,8 @@ impl MapCanvas {
 
     /// Fills the rest of `ui` with the map's squares.
     pub fn show(&mut self, ui: &mut Ui, arena: Arena) -> BoardView {
-        let (dark, size) = (palette(ui).dark, arena.board.size());
+        let dark = palette(ui).dark;
+        let size = arena.board.size();
         let view = self.canvas.show(ui, size, |square| square_label(square, arena.board.actions(square)));
         let layers = |look: &TileLook| look.layers(dark, Working::default());
         view.draw_tiles(&mut self.sprites, palette(ui), |square| TileLook::at(arena, square), layers);
@@ -89,23 +90,23 @@ pub(super) fn robot_pen(view: &BoardView, centre: Pos2) -> Pen<'_> {
     figure_pen(view, centre).scaled(ROBOT_SIZE)
 }
 
-pub fn flag(ui: &Ui, view: &BoardView, player: Player, square: Square, opacity: f32) {
-    figures::flag(figure_pen(view, view.centre(square)).faded(opacity), player, palette(ui));
+pub fn flag(view: &BoardView, player: Player, square: Square, opacity: f32) {
+    figures::flag(figure_pen(view, view.centre(square)).faded(opacity), player);
 }
 
 /// A robot's home and flag and, with a checkpoint, a pin on whichever of pad and flag it must reach next.
-pub fn goals(ui: &Ui, view: &BoardView, arena: Arena, player: Player, robot: Robot) {
+pub fn goals(view: &BoardView, arena: Arena, player: Player, robot: Robot) {
     if !arena.is_pad(robot.home()) {
         figures::home(view.pen(robot.home()), player);
     }
-    flag(ui, view, player, robot.destination(), 1.0);
+    flag(view, player, robot.destination(), 1.0);
     if arena.rules.checkpoint == Checkpoint::None {
         return;
     }
     let flag = figure_pen(view, view.centre(robot.destination()));
     // The pad is the middle of the board, whether it is one square or four.
     let pad = figure_pen(view, view.centre(Square::new(1, 1)).lerp(view.centre(arena.board.corners()[2]), 0.5));
-    let side = [-1.0, 1.0][player];
+    let side = figures::side_of(player);
     if arena.rules.next_goal(robot) == Goal::Pad {
         figures::lock(flag);
         figures::goal_pin(pad.moved([side * 0.34, -0.2]).scaled(1.25), player);
@@ -115,14 +116,14 @@ pub fn goals(ui: &Ui, view: &BoardView, arena: Arena, player: Player, robot: Rob
     }
 }
 
-pub fn robot(_ui: &Ui, view: &BoardView, player: Player, robot: Robot, opacity: f32) {
+pub fn robot(view: &BoardView, player: Player, robot: Robot, opacity: f32) {
     let pen = robot_pen(view, view.centre(robot.at())).faded(opacity);
     Figure::new(player).glow(pen);
     Figure::new(player).draw(pen.facing(robot.facing()));
 }
 
 /// Names the winner, whom the animation crowns.
-pub fn ending(_ui: &Ui, view: &BoardView, robots: ByPlayer<Robot>, outcome: Outcome) {
+pub fn ending(view: &BoardView, robots: ByPlayer<Robot>, outcome: Outcome) {
     let at = robots[outcome.winner()].at();
     let pen = figure_pen(view, view.centre(at));
     let below = pen.at([0.0, 0.62]) + vec2(0.0, 8.0);
@@ -146,7 +147,8 @@ pub fn stride(view: &BoardView, way: Direction) -> Vec2 {
 
 /// A dotted ribbon along a robot's way.
 pub fn trail(view: &BoardView, player: Player, [from, to]: [Pos2; 2], opacity: f32) {
-    let (colours, width) = (livery(player), (view.tile_size() * 0.15).max(3.0));
+    let colours = livery(player);
+    let width = (view.tile_size() * 0.15).max(3.0);
     for (width, colour) in [(width + 2.0, colours.darkest), (width, colours.deep)] {
         view.painter.line_segment([from, to], Stroke::new(width, colour.gamma_multiply(opacity)));
     }
@@ -187,7 +189,8 @@ impl<'a> Tag<'a> {
     /// Where it would be if put at `centre`: it keeps within the frame, unless its square is out of sight.
     pub fn place(&self, view: &BoardView, centre: Pos2) -> Rect {
         let galley = view.painter.layout_no_wrap(self.text.to_owned(), Self::font(view), self.ink);
-        let (size, room) = (galley.size() + vec2(14.0, 6.0), view.overhang.clip_rect().shrink(2.0));
+        let size = galley.size() + vec2(14.0, 6.0);
+        let room = view.overhang.clip_rect().shrink(2.0);
         let is_near = room.expand(view.tile_size().max(60.0)).contains(centre);
         let centre = if is_near { centre.min(room.max - size / 2.0).max(room.min + size / 2.0) } else { centre };
         Rect::from_center_size(centre, size)

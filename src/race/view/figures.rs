@@ -12,6 +12,54 @@ pub const SPARK: Art = art!("marks/spark");
 pub const SMOKE: Art = art!("robots/smoke");
 pub const CROWN: Art = art!("marks/crown");
 
+/// The art in which the players differ.
+struct Kit {
+    chassis: Art,
+    body: Art,
+    head: Art,
+    happy: Art,
+    dazed: Art,
+    ghost: Art,
+    pennant: Art,
+    start: Art,
+    lamp: Art,
+    token: Art,
+}
+
+fn kit(player: Player) -> Kit {
+    match player {
+        Player::One => Kit {
+            chassis: art!("robots/blue-chassis"),
+            body: art!("robots/blue-body"),
+            head: art!("robots/blue-head"),
+            happy: art!("robots/blue-happy"),
+            dazed: art!("robots/blue-out"),
+            ghost: art!("robots/blue-ghost"),
+            pennant: art!("squares/flag-blue"),
+            start: art!("squares/start-blue"),
+            lamp: art!("marks/lamp-blue"),
+            token: art!("marks/token-blue"),
+        },
+        Player::Two => Kit {
+            chassis: art!("robots/orange-chassis"),
+            body: art!("robots/orange-body"),
+            head: art!("robots/orange-head"),
+            happy: art!("robots/orange-happy"),
+            dazed: art!("robots/orange-out"),
+            ghost: art!("robots/orange-ghost"),
+            pennant: art!("squares/flag-orange"),
+            start: art!("squares/start-orange"),
+            lamp: art!("marks/lamp-orange"),
+            token: art!("marks/token-orange"),
+        },
+    }
+}
+
+/// −1 for the player whose panel is on the left, and 1 for the one on the right.
+pub fn side_of(player: Player) -> f32 {
+    if player == Player::One { -1.0 } else { 1.0 }
+}
+
 /// How battered a robot looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wear {
@@ -56,7 +104,7 @@ impl Figure {
 
     /// Seen from above, facing up the pen. Only the chassis turns: the head stays upright, and its eyes follow.
     pub fn draw(self, pen: Pen) {
-        pen.art([art!("robots/blue-chassis"), art!("robots/orange-chassis")][self.player]);
+        pen.art(kit(self.player).chassis);
         let heading = pen.heading();
         let neck = heading * -0.07 + vec2(0.0, -0.03);
         self.head(pen.upright().moved(neck.into()).scaled(1.06), heading);
@@ -69,24 +117,21 @@ impl Figure {
 
     /// The whole robot from the front, looking toward the middle of the screen.
     pub fn portrait(self, pen: Pen) {
-        pen.art([art!("robots/blue-body"), art!("robots/orange-body")][self.player]);
-        self.head(pen.moved([0.0, -0.2]).scaled(0.78), vec2([0.8, -0.8][self.player], 0.0));
+        pen.art(kit(self.player).body);
+        self.head(pen.moved([0.0, -0.2]).scaled(0.78), vec2(-0.8 * side_of(self.player), 0.0));
     }
 
     /// It is about 0.6 of the pen's square across. `gaze` is at most 1 long.
     pub fn head(self, pen: Pen, gaze: Vec2) {
-        pen.art([art!("robots/blue-head"), art!("robots/orange-head")][self.player]);
+        pen.art(kit(self.player).head);
         let eyes = pen.moved((gaze * 0.028).into());
-        let pupils = eyes.moved((gaze * [0.026, 0.055][self.player]).into());
         let is_failing = self.wear == Wear::Failing;
         match (self.player, self.mood) {
-            (Player::One, Mood::Happy) => pen.art(art!("robots/blue-happy")),
-            (Player::Two, Mood::Happy) => pen.art(art!("robots/orange-happy")),
-            (Player::One, Mood::Dazed) => pen.art(art!("robots/blue-out")),
-            (Player::Two, Mood::Dazed) => pen.art(art!("robots/orange-out")),
+            (_, Mood::Happy) => pen.art(kit(self.player).happy),
+            (_, Mood::Dazed) => pen.art(kit(self.player).dazed),
             (Player::One, Mood::Alert) => {
                 eyes.art(art!("robots/blue-eyes"));
-                pupils.art(art!("robots/blue-pupils"));
+                eyes.moved((gaze * 0.026).into()).art(art!("robots/blue-pupils"));
                 if is_failing {
                     eyes.art(art!("robots/blue-broken-eye"));
                 }
@@ -94,7 +139,7 @@ impl Figure {
             (Player::Two, Mood::Alert) if is_failing => eyes.art(art!("robots/orange-broken-eye")),
             (Player::Two, Mood::Alert) => {
                 eyes.art(art!("robots/orange-eye"));
-                pupils.art(art!("robots/orange-pupil"));
+                eyes.moved((gaze * 0.055).into()).art(art!("robots/orange-pupil"));
                 eyes.art(art!("robots/orange-lid"));
             }
         }
@@ -108,25 +153,20 @@ impl Figure {
     }
 }
 
-/// A sound robot that faces up the pen.
-pub fn robot(pen: Pen, player: Player, _colours: &Palette) {
-    Figure::new(player).draw(pen);
-}
-
 /// A hollow robot that faces up the pen, where one would come to stand.
 pub fn ghost(pen: Pen, player: Player) {
-    pen.art([art!("robots/blue-ghost"), art!("robots/orange-ghost")][player]);
+    pen.art(kit(player).ghost);
 }
 
 /// A destination, on its chequered pad.
-pub fn flag(pen: Pen, player: Player, _colours: &Palette) {
+pub fn flag(pen: Pen, player: Player) {
     pen.art(in_livery(art!("squares/flag-pad"), player));
     pennant(pen, player);
 }
 
 /// Player 1's flag is square, and player 2's pointed.
 pub fn pennant(pen: Pen, player: Player) {
-    pen.art([art!("squares/flag-blue"), art!("squares/flag-orange")][player]);
+    pen.art(kit(player).pennant);
 }
 
 /// Laid over a flag that does not count until its robot has passed the pad.
@@ -143,17 +183,17 @@ pub fn goal_pin(pen: Pen, player: Player) {
 
 /// Lit on the pad for a robot that has passed it.
 pub fn lamp(pen: Pen, player: Player) {
-    pen.art([art!("marks/lamp-blue"), art!("marks/lamp-orange")][player]);
+    pen.art(kit(player).lamp);
 }
 
 /// Marks where a robot started, or would reboot.
 pub fn home(pen: Pen, player: Player) {
-    pen.art([art!("squares/start-blue"), art!("squares/start-orange")][player]);
+    pen.art(kit(player).start);
 }
 
 /// A number on a player's shape.
 pub fn token(pen: Pen, player: Player, number: usize) {
-    pen.art([art!("marks/token-blue"), art!("marks/token-orange")][player]);
+    pen.art(kit(player).token);
     pen.text([0.0, 0.0], number, 0.58, Color32::WHITE);
 }
 

@@ -249,7 +249,7 @@ pub fn action_picture(pen: Pen, action: CardAction, owner: Player) {
         _ => art!("cards/turn"),
     };
     if action.steps() < 0 {
-        pen.turned(2.0).art(arrow.repainted([&PALE_BLUE, &PALE_ORANGE][owner]));
+        pen.turned(2.0).art(arrow.repainted(if owner == Player::One { &PALE_BLUE } else { &PALE_ORANGE }));
     } else {
         pen.squashed(if action.quarter_turns() < 0 { -1.0 } else { 1.0 }).art(in_livery(arrow, owner));
     }

@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Sense, Ui, Vec2};
 
-use super::figures;
+use super::figures::{self, Figure};
 use super::tiles::TileLook;
 use crate::common::words::capitalised;
 use crate::race::narration::effect;
@@ -15,11 +15,11 @@ pub fn legend(ui: &mut Ui, rules: HouseRules) {
     let colours = palette(ui);
     entry(ui, "Robot", "It drives and fires the way its arrow points.", |pen| {
         TileLook::default().draw(pen, colours);
-        figures::robot(pen.scaled(0.9).facing(Direction::East), Player::One, colours);
+        Figure::new(Player::One).draw(pen.scaled(0.9).facing(Direction::East));
     });
     entry(ui, "Flag", "End a round on your own flag to win.", |pen| {
         TileLook::default().draw(pen, colours);
-        figures::flag(pen, Player::One, colours);
+        figures::flag(pen, Player::One);
     });
     if rules.checkpoint != Checkpoint::None {
         entry(ui, "Pad", "End a round here before you go for your flag. A pin marks each robot's next goal.", |pen| {
@@ -28,7 +28,7 @@ pub fn legend(ui: &mut Ui, rules: HouseRules) {
         });
         entry(ui, "Locked flag", "It does not count until its robot has passed the pad.", |pen| {
             TileLook::default().draw(pen, colours);
-            figures::flag(pen, Player::One, colours);
+            figures::flag(pen, Player::One);
             figures::lock(pen);
         });
     }

@@ -43,7 +43,8 @@ impl Pose {
 
     /// Adds an event that is that far `along`, from 0 to 1. A move is that many `steps` long.
     pub fn apply(&mut self, view: &BoardView, event: Event, steps: u8, along: f32) {
-        let (me, eased) = (self.player, easing::sin_in_out(along));
+        let me = self.player;
+        let eased = easing::sin_in_out(along);
         match event {
             Event::Placed { player, .. } if player == me => self.land(along),
             Event::Moved { player, way, .. } if player == me => {

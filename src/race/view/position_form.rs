@@ -245,10 +245,10 @@ impl PositionForm {
         let view = self.board.show(ui, arena);
         let robots = self.staging.sides.each_ref().map(Side::robot);
         for player in Player::BOTH {
-            board::goals(ui, &view, arena, player, robots[player]);
+            board::goals(&view, arena, player, robots[player]);
         }
         for player in Player::BOTH {
-            board::robot(ui, &view, player, robots[player], 1.0);
+            board::robot(&view, player, robots[player], 1.0);
         }
         view.draw_cursor(ui);
         board::explain_squares(&view, arena);

@@ -100,7 +100,7 @@ impl Poster {
                 for (quarter, actions) in quarters.into_iter().zip([&[RotateRight][..], &[], &[], &[Pit]]) {
                     TileLook::of(actions).draw(quarter, colours);
                 }
-                figures::flag(quarters[1], Player::One, colours);
+                figures::flag(quarters[1], Player::One);
                 blue.draw(quarters[2].scaled(0.9));
             }
             Self::Editor => {

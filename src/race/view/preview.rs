@@ -88,7 +88,8 @@ fn marked(view: &BoardView, rounds: &[Preview]) -> Vec<Rect> {
 }
 
 fn has_moved(preview: &Preview, player: Player) -> bool {
-    let (before, after) = (preview.before[player], preview.after[player]);
+    let before = preview.before[player];
+    let after = preview.after[player];
     after.at() != before.at() || after.facing() != before.facing()
 }
 
@@ -108,7 +109,8 @@ fn draw_trails(view: &BoardView, preview: &Preview, opacity: impl Fn(Player) -> 
 
 /// `with_head` fills the hollow ghost with a faint likeness of its robot.
 fn draw_ghost(view: &BoardView, preview: &Preview, player: Player, opacity: f32, with_head: bool) {
-    let (before, after) = (preview.before[player], preview.after[player]);
+    let before = preview.before[player];
+    let after = preview.after[player];
     for event in &preview.events {
         if let Event::Fell { player: out, at, .. } | Event::Rebooted { player: out, from: at, .. } = *event
             && out == player

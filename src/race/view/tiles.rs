@@ -56,7 +56,7 @@ fn paint_game(ui: &Ui, rect: Rect, game: &GameState, sprites: &mut Sprites<TileL
     };
     let robots = || Player::BOTH.into_iter().filter_map(|player| Some((player, game.robot(player)?)));
     for (player, robot) in robots() {
-        figures::flag(pen(robot.destination(), 0.09), player, palette(ui));
+        figures::flag(pen(robot.destination(), 0.09), player);
     }
     for (player, robot) in robots() {
         let figure = Figure::new(player).with_health(robot.health(), game.arena().rules.health.into());

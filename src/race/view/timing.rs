@@ -45,7 +45,8 @@ pub(super) fn beats(events: &[Event]) -> Vec<Beat> {
     let mut beats = Vec::new();
     let mut start = 0.0;
     for run in events.chunk_by(is_same_drive) {
-        let (event, steps) = (run[0], run.len() as u8);
+        let event = run[0];
+        let steps = run.len() as u8;
         let (length, wait) = timing(event, steps);
         beats.push(Beat { event, steps, start, length });
         start += wait;

@@ -38,7 +38,8 @@ impl Board {
 
     /// Fills the rest of `ui`. Gives the robot that was clicked, or the owner of the building that was.
     pub fn show(&mut self, ui: &mut Ui, state: &Match, overlay: &Overlay) -> Option<Seat> {
-        let (colours, city) = (palette(ui), state.city());
+        let colours = palette(ui);
+        let city = state.city();
         let view = self.canvas.show(ui, city.size(), |square| describe(state, square));
         let shown = view.painter.clip_rect();
         view.painter.rect_filled(shown, 0.0, art::street_colour(colours));
@@ -111,7 +112,9 @@ fn lane(view: &BoardView, state: &Match, seat: Seat) -> Vec2 {
 }
 
 fn draw_crumbs(view: &BoardView, colours: &Palette, state: &Match, seat: Seat) {
-    let (colour, tile, lane) = (art::colour(colours, seat), view.tile_size(), lane(view, state, seat));
+    let colour = art::colour(colours, seat);
+    let tile = view.tile_size();
+    let lane = lane(view, state, seat);
     let cells = state.trail(seat).iter().copied().chain([state.pose(seat).at]);
     let points: Vec<Pos2> = cells.map(|square| view.centre(square) + lane).collect();
     view.painter.add(Shape::line(points.clone(), Stroke::new((tile * 0.07).max(1.0), colour.gamma_multiply(0.7))));
@@ -164,7 +167,8 @@ fn label_loop(view: &BoardView, colours: &Palette, seat: Seat, event: &Event, fr
             (Rect::from_points(&corners).center(), format!("+{points}"), art::colour(colours, seat))
         }
         Event::Denied { spoiler, owner, .. } => {
-            let (centre, size) = (view.centre(*spoiler), view.tile_size().max(14.0));
+            let centre = view.centre(*spoiler);
+            let size = view.tile_size().max(14.0);
             view.pen_at(centre).scaled(size / view.tile_size()).faded(opacity).cross(0.2, colours.warning);
             (centre - vec2(0.0, size / 2.0 + 14.0), format!("Denied: {} owns this", owner.name()), colours.warning)
         }

@@ -9,7 +9,6 @@ use jiff::civil::Date;
 use super::{About, Chapter, Puzzle};
 use crate::common::words::{capitalised, count};
 use crate::play::scorecard::{Scorecard, Status, daily_id, today};
-use crate::play::strength::Strength;
 use crate::widgets::controls::{Picture, Way, card, fitted_text, main_and_back, two_lines};
 use crate::widgets::frame::{self, Pane, exact, rest, share};
 use crate::widgets::pen::Pen;
@@ -144,7 +143,7 @@ impl<P: Puzzle> PuzzleList<P> {
     /// True if it was clicked.
     fn show_tile(&mut self, ui: &mut Ui, size: Vec2, index: usize, status: Status) -> bool {
         let About { title, goal, grade, .. } = &self.entries[index];
-        let about = format!("{} · {goal}", capitalised(grade.map_or("lesson", Strength::name)));
+        let about = grade.map_or(goal.clone(), |level| format!("{} · {goal}", capitalised(level.name())));
         let response = card(ui, size, &format!("Puzzle: {title}. {about}. {}", words_for(status)), true, None);
         let inside = response.rect.shrink(7.0);
         let (above, caption) = inside.split_top_bottom_at_y(inside.bottom() - CAPTION_HEIGHT + TIGHT);

@@ -27,7 +27,7 @@ impl Field {
         let view = self.board.show(ui, scene.game.arena());
         scene.acting.animation.draw(ui, &view, scene.game, settings.reduced_motion);
         if let Some(outcome) = scene.outcome() {
-            board::ending(ui, &view, scene.game.round().robots, outcome);
+            board::ending(&view, scene.game.round().robots, outcome);
         }
 
         for player in Player::BOTH {

@@ -35,7 +35,7 @@ impl Layout {
 
         // A narrow window has height to spare under the board, and a wide one under the hands.
         let spare = room.y - board_side;
-        let strip = share(0.145).at_least(LEAST_STRIP).at_most(170.0);
+        let strip = share(0.156).at_least(LEAST_STRIP).at_most(170.0);
         let (controls, log) = if spare >= 60.0 {
             let under_board = board.cut_foot(exact((spare - GAP).clamp(LEAST_STRIP, 190.0)));
             let [controls, log] = under_board.columns([share(0.6).at_most(LEAST_SIDE), rest()]);

@@ -115,8 +115,8 @@ impl Placing {
         if let Some(corner) = self.corner.or(pointed.and_then(|square| corner_near(view, open, square))) {
             let facing = pointed.and_then(|square| corner.way_to(square)).unwrap_or(map.facings_from(corner)[0]);
             let opacity = if self.corner.is_some() { 1.0 } else { 0.7 };
-            board::flag(ui, view, self.player, map.opposite(corner), opacity);
-            board::robot(ui, view, self.player, Robot::new(corner, facing, 5, corner), opacity);
+            board::flag(view, self.player, map.opposite(corner), opacity);
+            board::robot(view, self.player, Robot::new(corner, facing, 5, corner), opacity);
         }
     }
 }
