@@ -10,7 +10,7 @@ use crate::common::grid::Square;
 const STRIDE: u8 = 10;
 
 /// A square of the largest board, 10×10. A [`Geometry`](super::Geometry) says whether a game has it.
-/// The variants are spelt out so that a set of them can be an `EnumSet`, which is one `u128` for the sake of speed.
+/// The variants are spelt out so that a set of them can be an `EnumSet`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, EnumSetType, FromRepr)]
 #[enumset(no_ops, no_super_impls, repr = "u128")]
 #[repr(u8)]

@@ -281,10 +281,10 @@ impl Position {
     /// Takes a piece off its square, to be put down again or removed.
     #[inline]
     pub(super) fn lift(&mut self, piece: Piece) {
-        let left = self.places[piece.index()].take();
+        let Some(left) = self.places[piece.index()].take() else { return };
         self.alive -= piece;
         if !self.is_underground(piece) {
-            self.standing[piece.owner()] -= CellSet::from_iter(left);
+            self.standing[piece.owner()] -= left;
         }
     }
 

@@ -30,7 +30,9 @@ impl Position {
         }
         let met =
             |pieces: PieceSet| self.places_of(pieces.iter().filter(|&target| mole::meets(self, way, target)).collect());
-        bar(met(chainmail::shielded(self, enemy, from)), Refusal::Chainmail);
+        if self.has(Extension::Chainmail) {
+            bar(met(chainmail::shielded(self, enemy, from)), Refusal::Chainmail);
+        }
         if let Some(lair) = self.aqrab(enemy).and_then(|aqrab| self.place(aqrab)) {
             bar(met(aqrab::shielded(self, enemy, from, lair)), Refusal::AqrabTooNear);
         }
@@ -64,10 +66,10 @@ impl Position {
         let enemy = piece.owner().other();
         let struck =
             if path.way.ends_above() { giant::sweep(self, piece, path.to) | path.to } else { CellSet::empty() };
-        let victims = self.pieces_within(enemy, struck) | PieceSet::from_iter(mole::victim(self, piece, path));
-        if victims.is_empty() {
-            return victims;
+        if struck.is_disjoint(self.standing(enemy)) && self.underground(enemy).is_none() {
+            return PieceSet::empty();
         }
+        let victims = self.pieces_within(enemy, struck) | PieceSet::from_iter(mole::victim(self, piece, path));
         victims - chainmail::shielded(self, enemy, path.from) - aqrab::shielded(self, enemy, path.from, path.to)
     }
 
