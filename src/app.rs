@@ -18,7 +18,7 @@ use crate::common::job::Progress;
 use crate::common::player::ByPlayer;
 use crate::play::review::Review;
 use crate::play::series::Series;
-use crate::play::table::{Computer, Due, Table};
+use crate::play::table::{AllowedStep, Computer, Table};
 use crate::race::computer::{Brain, review};
 use crate::race::files::record::Record;
 use crate::race::table;
@@ -27,7 +27,7 @@ use crate::race::view::sounds::sound_of;
 use crate::rules::{CardId, Direction, Event, GameState, Ignore, Phase, Player, Refusal, Step};
 use crate::widgets::desk::Desk;
 use crate::widgets::screen::Menu;
-use crate::widgets::table_page::{GameView, Shown, Sitting};
+use crate::widgets::table_page::{GameView, Shown, ViewInput};
 
 /// What an animation's length is multiplied by, once the user has clicked or pressed a key.
 const HURRY: f32 = 0.15;
@@ -52,7 +52,7 @@ pub struct Race {
 
 impl GameView for Race {
     type Record = Record;
-    type Choice = CardId;
+    type ReviewedMove = CardId;
 
     fn new(record: &Record) -> (Self, Computer<Record>) {
         let game = record.history.current().clone();
@@ -63,16 +63,16 @@ impl GameView for Race {
     }
 
     /// The step may be a person's, the computer's, chance's or the recorded future's.
-    fn take(&mut self, due: Due<Record>, table: &mut Table<Record>) {
-        match self.act(|game| game.begin(due.step())) {
-            Ok(events) => table.accept(due, events, &self.game),
+    fn apply(&mut self, allowed: AllowedStep<Record>, table: &mut Table<Record>) {
+        match self.act(|game| game.begin(allowed.step())) {
+            Ok(events) => table.accept(allowed, events, &self.game),
             Err(_) => table.pause(),
         }
         self.tempo = if self.is_about_to_end() { Tempo::Slow } else { Tempo::Usual };
     }
 
     /// Makes the one call to the rules that comes next in a round.
-    fn take_phase(&mut self, table: &mut Table<Record>) -> bool {
+    fn apply_next_phase(&mut self, table: &mut Table<Record>) -> bool {
         if let Phase::Move(player) = self.game.phase() {
             self.acting.was_blocked = self.first_step(player).is_some_and(|way| !self.game.can_move_robot(player, way));
         }
@@ -101,7 +101,7 @@ impl GameView for Race {
         let hurry = if self.tempo == Tempo::Hurried { HURRY } else { 1.0 };
         self.acting.animation.advance(seconds, desk.storage.settings.pace.stretch() * hurry);
         for event in self.acting.animation.newly_begun() {
-            if let Some(sound) = sound_of(event, |winner| table.is_cheered(winner)) {
+            if let Some(sound) = sound_of(event, |winner| table.is_good_news(winner)) {
                 desk.sounds.add(sound);
             }
         }
@@ -116,8 +116,8 @@ impl GameView for Race {
         self.acting = Acting::still(&self.game);
     }
 
-    fn show(&mut self, ui: &mut Ui, sitting: Sitting<Record, CardId>, desk: &mut Desk) -> Shown<Step> {
-        let Sitting { table, aside, mistake, burst } = sitting;
+    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, CardId>, desk: &mut Desk) -> Shown<Step> {
+        let ViewInput { table, aside, mistake, burst } = input;
         self.page.show(ui, Scene { game: &self.game, acting: &self.acting, table, aside, mistake }, burst, desk)
     }
 

@@ -21,7 +21,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use support::{Failure, Printable, warn};
+pub use support::warn;
+use support::{Failure, Printable};
 
 use crate::robogame::confinement;
 

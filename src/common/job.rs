@@ -64,7 +64,7 @@ impl Progress {
 }
 
 /// A worker's panic. It is a fault of ours, and costs only that piece of work.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Crash(String);
 
@@ -100,7 +100,7 @@ impl Tasks {
             let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(&progress)));
             let outcome = outcome.map_err(|payload| Crash::of_panic(&*payload));
             if let Err(crash) = &outcome {
-                tasks.crashes.lock().unwrap_or_else(PoisonError::into_inner).push(crash.clone());
+                tasks.report_fault(crash.to_string());
             }
             if sender.send(outcome).is_ok() {
                 (tasks.on_end)();
@@ -119,6 +119,11 @@ impl Tasks {
         Self { runs_inline: false, ..self.clone() }
     }
 
+    /// For work that did not panic, but whose result turns out to be wrong.
+    pub fn report_fault(&self, words: String) {
+        self.crashes.lock().unwrap_or_else(PoisonError::into_inner).push(Crash(words));
+    }
+
     pub fn take_crashes(&self) -> Vec<Crash> {
         std::mem::take(&mut self.crashes.lock().unwrap_or_else(PoisonError::into_inner))
     }
@@ -132,7 +137,7 @@ pub struct Job<T> {
 }
 
 impl<T> Job<T> {
-    /// If the job in `slot` has ended, empties the slot and says how.
+    /// If the job in `slot` has ended, empties the slot and says how. It never waits.
     pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Crash>> {
         let result = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;

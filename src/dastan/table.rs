@@ -88,7 +88,7 @@ impl Format for Record {
         self.history.continues(&earlier.history)
     }
 
-    fn has_users_lines(text: &str) -> bool {
+    fn has_title_or_comments(text: &str) -> bool {
         typed_lines(text).any(|line| line.comment().is_some()) || !files::warnings(text).is_empty()
     }
 

@@ -1,7 +1,8 @@
 //! A game in progress: whose turn it is, the computer's thinking, pacing, the log, undo and seeking.
 //!
 //! A seat's choice comes in by [`Table::submit`], and what the seat may know goes out by [`Table::seen_by`].
-//! The table hands out each step as a [`Due`]. The game applies it, once, and hands it back with its events.
+//! The table never applies a step in live play. It hands it out as a [`AllowedStep`]; the game's view applies it, once, and
+//! hands it back with its events. A "moment" is a count of steps taken.
 
 use std::collections::VecDeque;
 use std::fmt::Display;
@@ -20,11 +21,10 @@ const COURTESY_SECONDS: f32 = 0.35;
 pub type Step<G> = <<G as TableGame>::State as Game>::Step;
 pub type Event<G> = <<G as TableGame>::State as Game>::Event;
 
-/// Plans a seat's next steps, from what that seat may know. It is called on another thread.
+/// Plans a seat's next steps, from what that seat may know. It is called on another thread, and must plan one.
 pub type Computer<G> = Arc<dyn Fn(&<G as TableGame>::Seen, Strength, &Progress) -> Vec<Step<G>> + Send + Sync>;
 
-/// Says whether play has gone as far as it may in a state.
-pub type Stop<G> = Box<dyn Fn(&<G as TableGame>::State) -> bool>;
+pub type StateTest<G> = Box<dyn Fn(&<G as TableGame>::State) -> bool>;
 
 /// A game's record, as the table sees it.
 pub trait TableGame: 'static {
@@ -53,9 +53,9 @@ pub trait TableGame: 'static {
 }
 
 /// A step that the table has allowed. Only the table makes these, so no step gets in unchecked.
-pub struct Due<G: TableGame>(Step<G>);
+pub struct AllowedStep<G: TableGame>(Step<G>);
 
-impl<G: TableGame> Due<G> {
+impl<G: TableGame> AllowedStep<G> {
     pub fn step(&self) -> &Step<G> {
         &self.0
     }
@@ -82,7 +82,7 @@ pub enum Flow {
     Replaying,
 }
 
-/// A line of the log, which is true once `moment` steps have been taken.
+/// A line of the log, with the moment just after the step that it tells of.
 pub struct Line {
     pub moment: usize,
     pub sentence: Sentence,
@@ -92,12 +92,12 @@ pub struct Line {
 struct Thinking<S> {
     job: Option<Job<Vec<S>>>,
     plan: VecDeque<S>,
-    rested_seconds: f32,
+    seconds_waited: f32,
 }
 
 impl<S> Default for Thinking<S> {
     fn default() -> Self {
-        Self { job: None, plan: VecDeque::new(), rested_seconds: 0.0 }
+        Self { job: None, plan: VecDeque::new(), seconds_waited: 0.0 }
     }
 }
 
@@ -108,11 +108,11 @@ pub struct Table<G: TableGame> {
     flow: Flow,
     /// A computer that plays the people's seats for the time being.
     pub stand_in: Option<Strength>,
-    /// For a puzzle that ends before its game does.
-    pub stop: Option<Stop<G>>,
+    /// For a puzzle, which may end before its game does.
+    pub ends_early_when: Option<StateTest<G>>,
     log: Vec<Line>,
-    /// How many lines of the log have happened on the screen.
-    told: usize,
+    /// The log holds the recorded future too. This many of its lines have happened so far.
+    lines_so_far: usize,
     /// Whether the last step accepted was a new one, and not the recorded future played again.
     is_step_new: bool,
     has_been_played: bool,
@@ -132,13 +132,14 @@ impl<G: TableGame> Table<G> {
             thinking: Thinking::default(),
             flow: Flow::Live,
             stand_in: None,
-            stop: None,
+            ends_early_when: None,
             log,
-            told: 0,
+            lines_so_far: 0,
             is_step_new: false,
             has_been_played: false,
             revision: 0,
         };
+        // This sets the flow, and how much of the log has happened.
         table.seek(cursor);
         table
     }
@@ -166,7 +167,7 @@ impl<G: TableGame> Table<G> {
     }
 
     pub fn log_so_far(&self) -> &[Line] {
-        &self.log[..self.told]
+        &self.log[..self.lines_so_far]
     }
 
     pub fn name(&self, player: Player) -> &str {
@@ -177,24 +178,25 @@ impl<G: TableGame> Table<G> {
         self.record.seat(player).computer.is_none()
     }
 
-    pub fn people(&self) -> usize {
+    pub fn count_people(&self) -> usize {
         Player::BOTH.into_iter().filter(|&player| self.is_person(player)).count()
     }
 
     /// Whether that player's win is good news, which it is unless a computer has beaten a person.
-    pub fn is_cheered(&self, winner: Player) -> bool {
-        self.is_person(winner) || self.people() == 0
+    pub fn is_good_news(&self, winner: Player) -> bool {
+        self.is_person(winner) || self.count_people() == 0
     }
 
     /// Why nobody may play on, if the game has grown as long as a save can be.
-    pub fn limit_reached(&self) -> Option<String> {
+    pub fn limit_message(&self) -> Option<String> {
         let is_full = self.history().cursor() >= G::MOST_STEPS && !self.history().has_future();
         is_full.then(|| format!("The game stops here: a saved game holds at most {} steps.", G::MOST_STEPS))
     }
 
     /// Whether play has stopped short of the game's end: at a puzzle's, or at the limit.
     pub fn is_stopped(&self) -> bool {
-        self.limit_reached().is_some() || self.stop.as_ref().is_some_and(|stop| stop(self.history().current()))
+        self.limit_message().is_some()
+            || self.ends_early_when.as_ref().is_some_and(|ends| ends(self.history().current()))
     }
 
     /// Who must choose now.
@@ -217,8 +219,8 @@ impl<G: TableGame> Table<G> {
         G::seen_by(self.history().current(), seat)
     }
 
-    /// The one door for a seat's choice, whoever holds the seat. A refusal changes nothing.
-    pub fn submit(&mut self, seat: Player, step: Step<G>) -> Result<Due<G>, Refused> {
+    /// The one door for a seat's new choice, whoever holds the seat. A refusal changes nothing.
+    pub fn submit(&mut self, seat: Player, step: Step<G>) -> Result<AllowedStep<G>, Refused> {
         if self.chooser() != Some(seat) {
             return Err(Refused::NotTheirTurn(self.name(seat).to_owned()));
         }
@@ -228,7 +230,7 @@ impl<G: TableGame> Table<G> {
         if self.flow == Flow::LookingBack {
             self.flow = Flow::Live;
         }
-        Ok(Due(step))
+        Ok(AllowedStep(step))
     }
 
     pub fn flow(&self) -> Flow {
@@ -239,17 +241,17 @@ impl<G: TableGame> Table<G> {
         matches!(self.flow, Flow::Live | Flow::Replaying)
     }
 
-    /// Whether a computer has been asked for its step, which it then plays even in a pause.
-    pub fn is_thinking(&self) -> bool {
-        self.thinking.job.is_some() || self.is_resting()
+    /// Whether a computer has been asked for its step, and has not played it yet.
+    pub fn is_computer_busy(&self) -> bool {
+        self.thinking.job.is_some() || self.has_plan()
     }
 
     /// Whether a computer knows its step, and only time must pass.
-    pub fn is_resting(&self) -> bool {
+    pub fn has_plan(&self) -> bool {
         !self.thinking.plan.is_empty()
     }
 
-    /// Waits from now on, for the user to step.
+    /// Waits from now on, for the user to step. Looking back is a kind of waiting already.
     pub fn pause(&mut self) {
         if self.flow != Flow::LookingBack {
             self.flow = Flow::Paused;
@@ -262,9 +264,9 @@ impl<G: TableGame> Table<G> {
     }
 
     /// Runs on from here, dropping the recorded future.
-    pub fn play_on(&mut self) {
+    pub fn drop_future_and_resume(&mut self) {
         self.record.history_mut().drop_future();
-        self.log.truncate(self.told);
+        self.log.truncate(self.lines_so_far);
         self.flow = Flow::Live;
         self.revision += 1;
     }
@@ -275,21 +277,22 @@ impl<G: TableGame> Table<G> {
     }
 
     /// The step that was taken from here before, if the user has gone back.
-    pub fn recorded(&self) -> Option<Due<G>> {
-        self.history().next_step().cloned().map(Due)
+    pub fn recorded(&self) -> Option<AllowedStep<G>> {
+        self.history().next_step().cloned().map(AllowedStep)
     }
 
     /// What chance deals now: what it dealt before, if this moment has been played already.
-    pub fn due_chance(&self) -> Option<Due<G>> {
+    pub fn due_chance(&self) -> Option<AllowedStep<G>> {
         if self.is_stopped() {
             return None;
         }
         let fresh = self.record.chance(self.history().current())?;
-        Some(self.recorded().unwrap_or(Due(fresh)))
+        Some(self.recorded().unwrap_or(AllowedStep(fresh)))
     }
 
-    /// The step that needs no person, once it is ready. `seconds` have passed, and `stretch` slows a computer.
-    pub fn due_step(&mut self, seconds: f32, stretch: f32, tasks: &Tasks) -> Option<Due<G>> {
+    /// The step that needs no person, once it is ready. `seconds` have passed. A `stretch` of 2 doubles
+    /// a computer's delay.
+    pub fn due_step(&mut self, seconds: f32, stretch: f32, tasks: &Tasks) -> Option<AllowedStep<G>> {
         let Some(seat) = self.chooser() else { return self.due_chance() };
         if self.person().is_some() {
             return None;
@@ -298,25 +301,33 @@ impl<G: TableGame> Table<G> {
             return self.recorded();
         }
         self.think(tasks);
-        self.thinking.rested_seconds += seconds;
-        if self.thinking.rested_seconds < COURTESY_SECONDS * stretch {
+        self.thinking.seconds_waited += seconds;
+        if self.thinking.seconds_waited < COURTESY_SECONDS * stretch {
             return None;
         }
-        let submitted = self.submit(seat, self.thinking.plan.front()?.clone());
-        if submitted.is_err() {
-            self.give_up_thinking();
+        // With no plan yet, it is still thinking.
+        let step = self.thinking.plan.front()?.clone();
+        match self.submit(seat, step) {
+            Ok(allowed) => Some(allowed),
+            Err(why) => {
+                tasks.report_fault(format!("the computer's step was refused, since {why}"));
+                self.give_up_thinking();
+                None
+            }
         }
-        submitted.ok()
     }
 
     /// Sets a computer thinking if a new step of its is next, and takes in its plan once that is made.
     pub fn think(&mut self, tasks: &Tasks) {
         match Job::finish(&mut self.thinking.job) {
-            Some(Ok(plan)) => self.thinking.plan = plan.into(),
-            Some(Err(_)) => return self.give_up_thinking(),
+            Some(Ok(plan)) if !plan.is_empty() => self.thinking.plan = plan.into(),
+            Some(_) => {
+                self.give_up_thinking();
+                return;
+            }
             None => {}
         }
-        if !self.is_thinking()
+        if !self.is_computer_busy()
             && !self.history().has_future()
             && let Some(seat) = self.chooser()
             && let Some(strength) = self.computer_in(seat)
@@ -333,23 +344,25 @@ impl<G: TableGame> Table<G> {
         self.flow = Flow::Paused;
     }
 
-    /// Takes in a step that the game has applied, and that has led to `state`.
-    pub fn accept(&mut self, Due(step): Due<G>, events: Vec<Event<G>>, state: &G::State) {
+    /// Takes in a step that the view has applied, and that has led to `state`.
+    pub fn accept(&mut self, AllowedStep(step): AllowedStep<G>, events: Vec<Event<G>>, state: &G::State) {
         let is_choice = self.chooser().is_some();
         let was_planned = self.thinking.plan.pop_front_if(|planned| *planned == step).is_some();
-        // A plan of several steps still holds after one of its own, or after chance's.
+        // The rest of the plan is kept after a planned step or a step of chance.
         if is_choice && !was_planned {
             self.thinking.plan.clear();
         }
         self.thinking.job = None;
-        self.thinking.rested_seconds = 0.0;
+        self.thinking.seconds_waited = 0.0;
 
         let moment = self.history().cursor() + 1;
         self.is_step_new = self.history().next_step() != Some(&step);
-        self.tell(moment, &events);
+        self.log_events(moment, &events);
         if self.is_step_new {
             self.record.history_mut().push_applied(step, events, state.clone());
-            self.has_been_played |= is_choice;
+            if is_choice {
+                self.has_been_played = true;
+            }
         } else {
             self.record.history_mut().seek(moment);
         }
@@ -359,14 +372,15 @@ impl<G: TableGame> Table<G> {
     /// Takes in more of the last step, from a game that applies a step a phase at a time.
     /// The step must be finished before the next one, and before any seeking.
     pub fn accept_more(&mut self, events: Vec<Event<G>>, state: &G::State) {
-        self.tell(self.history().cursor(), &events);
+        self.log_events(self.history().cursor(), &events);
         if self.is_step_new {
             self.record.history_mut().extend_last(events, state.clone());
         }
         self.go_live_at_the_end(state);
     }
 
-    /// Someone who steps through the record is left to finish its last step, a phase at a time.
+    /// A replay goes live when the record runs out. So does stepping through it by hand, but only once someone must
+    /// choose, so that the last step's phases can be stepped through too.
     fn go_live_at_the_end(&mut self, state: &G::State) {
         let has_stepped_to_a_choice = self.flow == Flow::LookingBack && G::chooser(state).is_some();
         if !self.history().has_future() && (self.flow == Flow::Replaying || has_stepped_to_a_choice) {
@@ -374,21 +388,22 @@ impl<G: TableGame> Table<G> {
         }
     }
 
-    fn tell(&mut self, moment: usize, events: &[Event<G>]) {
+    /// Moves the log on. For a new step its lines replace the recorded future's, and otherwise they are there already.
+    fn log_events(&mut self, moment: usize, events: &[Event<G>]) {
         let sentences = self.record.narrate(events);
-        let told = self.told + sentences.len();
+        let lines_so_far = self.lines_so_far + sentences.len();
         if self.is_step_new {
-            self.log.truncate(self.told);
+            self.log.truncate(self.lines_so_far);
             self.log.extend(sentences.into_iter().map(|sentence| Line { moment, sentence }));
         }
-        self.told = told.min(self.log.len());
+        self.lines_so_far = lines_so_far.min(self.log.len());
         self.revision += 1;
     }
 
     /// Goes to the moment after that many steps, and drops whatever the computer was thinking.
     pub fn seek(&mut self, moment: usize) {
         self.record.history_mut().seek(moment);
-        self.told = self.log.partition_point(|line| line.moment <= moment);
+        self.lines_so_far = self.log.partition_point(|line| line.moment <= moment);
         self.thinking = Thinking::default();
         self.revision += 1;
         if self.flow != Flow::Paused {
@@ -409,6 +424,7 @@ impl<G: TableGame> Table<G> {
 
     /// Undo stops where a person had a choice; between two computers, at every choice.
     fn is_undo_stop(&self, moment: usize) -> bool {
-        G::chooser(&self.history().state_at(moment)).is_some_and(|player| self.is_person(player) || self.people() == 0)
+        G::chooser(&self.history().state_at(moment))
+            .is_some_and(|player| self.is_person(player) || self.count_people() == 0)
     }
 }

@@ -1,6 +1,7 @@
 //! Keeping one document's copy on the shelf up to date, without holding up the window.
 //!
-//! The copy is only ever replaced by something that continues it. Anything else goes into a new file beside it.
+//! That file is only ever replaced by a value that [continues](Format::continues) it: for a game, one with all the same
+//! steps and perhaps more. Anything else goes into a new file beside it.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -19,7 +20,7 @@ pub struct ShelfCopy<F> {
 
 enum Order<F> {
     Write(F),
-    /// Answers once all that was asked for is on disk, or has failed once more.
+    /// Tries any pending writes again, and then replies with the file or the error.
     Flush(Sender<Result<Option<TextFile>, SaveError>>),
 }
 
@@ -30,13 +31,15 @@ pub struct Autosave<F> {
 
 impl<F: Format> Autosave<F> {
     pub fn start(shelf: Shelf, copy: Option<ShelfCopy<F>>) -> Self {
-        let (orders, inbox) = mpsc::channel();
-        let (complaints, failures) = mpsc::channel();
-        thread::spawn(move || Writer { shelf, copy, unwritten: VecDeque::new() }.serve(&inbox, &complaints));
+        let (orders, incoming_orders) = mpsc::channel();
+        let (outgoing_failures, failures) = mpsc::channel();
+        thread::spawn(move || {
+            Writer { shelf, copy, unwritten: VecDeque::new() }.serve(&incoming_orders, &outgoing_failures)
+        });
         Self { orders, failures }
     }
 
-    /// Queues a write, which is skipped if a newer one that continues it overtakes it.
+    /// Queues a write. It is skipped if a value that continues it is queued before it has been written.
     pub fn write(&self, value: F) {
         let _ = self.orders.send(Order::Write(value));
     }
@@ -48,7 +51,7 @@ impl<F: Format> Autosave<F> {
         answers.recv().unwrap_or(Err(SaveError::Stopped))
     }
 
-    /// Why writing has stopped working; given once until it works again.
+    /// Why writing has stopped working; it is given once for each run of failures.
     pub fn take_failure(&self) -> Option<SaveError> {
         self.failures.try_recv().ok()
     }
@@ -57,7 +60,7 @@ impl<F: Format> Autosave<F> {
 struct Writer<F> {
     shelf: Shelf,
     copy: Option<ShelfCopy<F>>,
-    /// The oldest first. None of them continues the one before it.
+    /// The oldest first.
     unwritten: VecDeque<F>,
 }
 
@@ -78,11 +81,17 @@ impl<F: Format> Writer<F> {
             match self.catch_up() {
                 Ok(()) => has_complained = false,
                 Err(_) if has_complained => {}
-                Err(error) => has_complained = failures.send(error).is_ok(),
+                Err(error) => {
+                    let _ = failures.send(error);
+                    has_complained = true;
+                }
             }
-            // Last, since the program may exit on the answer, and would cut any later write short.
+            // The program may exit on a reply, so replies come after the writes.
             for answer in waiting {
-                let _ = answer.send(self.catch_up().map(|()| self.copy.as_ref().map(|copy| copy.file.clone())));
+                // An error cannot be cloned, so each reply tries again and gets its own.
+                let written = self.catch_up();
+                let file = self.copy.as_ref().map(|copy| copy.file.clone());
+                let _ = answer.send(written.map(|()| file));
             }
         }
     }
@@ -96,13 +105,13 @@ impl<F: Format> Writer<F> {
     }
 
     fn write(&mut self, mut value: F) -> Result<(), SaveError> {
-        // Looking back through a finished game changes neither its file nor its date.
+        // A finished game is saved at its end, so that looking back through it does not change its file.
         if value.is_finished() {
             value.go_to_end();
         }
         let text = checked_text(&value)?;
         let path = match &self.copy {
-            Some(copy) if copy.gives_way_to(&value) => {
+            Some(copy) if copy.may_be_replaced_by(&value) => {
                 if copy.file.text != text {
                     safe_write::write(&copy.file.path, &text)?;
                 }
@@ -116,9 +125,9 @@ impl<F: Format> Writer<F> {
 }
 
 impl<F: Format> ShelfCopy<F> {
-    /// The one rule that keeps the shelf from losing anything: no step, no comment and no other window's change.
-    fn gives_way_to(&self, value: &F) -> bool {
+    /// This is the one check that keeps the shelf from losing another window's change, a step, or a typed comment.
+    fn may_be_replaced_by(&self, value: &F) -> bool {
         let is_untouched = TextFile::read(&self.file.path).is_ok_and(|now| now.text == self.file.text);
-        is_untouched && value.continues(&self.value) && !F::has_users_lines(&self.file.text)
+        is_untouched && value.continues(&self.value) && !F::has_title_or_comments(&self.file.text)
     }
 }

@@ -133,7 +133,7 @@ impl<T: Contents> Document<T> {
         let path = own.file.path.clone();
         if self.is_changed_outside() {
             Saving::Conflict(path)
-        } else if T::Stored::has_users_lines(&own.file.text) {
+        } else if T::Stored::has_title_or_comments(&own.file.text) {
             Saving::DropsLines(path)
         } else if !own.has_been_written && self.value.asks_before_first_save() {
             Saving::FirstOver(path)

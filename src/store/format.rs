@@ -39,7 +39,7 @@ pub trait Format: Clone + Send + 'static {
     }
 
     /// Whether that text has titles or comments, which writing it again would drop.
-    fn has_users_lines(_text: &str) -> bool {
+    fn has_title_or_comments(_text: &str) -> bool {
         false
     }
 }

@@ -3,7 +3,7 @@
 use std::backtrace::Backtrace;
 use std::cell::Cell;
 use std::env;
-use std::io::{self, Write};
+use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitCode};
@@ -12,6 +12,7 @@ use clap::Parser;
 use eframe::Renderer;
 
 use super::Window;
+use crate::cli;
 use crate::robogame::confinement;
 use crate::store::home::Home;
 use crate::store::safe_write;
@@ -54,6 +55,11 @@ pub fn main() -> ExitCode {
             if cfg!(windows) {
                 message_box(rfd::MessageLevel::Info, &message.to_string());
             }
+            // The message quotes the argument, which may be a file's name.
+            if message.use_stderr() {
+                cli::warn(message.to_string().trim_end());
+                return ExitCode::from(2);
+            }
             message.exit()
         }
     };
@@ -81,7 +87,7 @@ pub fn main() -> ExitCode {
         format!("RoboRace could not open its window: {cause}\n\n{}", window_advice())
     };
     let complaint = format!("{complaint}\n\nThe details are in {}", log.display());
-    let _ = writeln!(io::stderr(), "{complaint}");
+    cli::warn(&complaint);
     message_box(rfd::MessageLevel::Error, &complaint);
     ExitCode::FAILURE
 }

@@ -11,7 +11,7 @@ use roborace::common::words::Sentence;
 use roborace::play::history::{Game, History};
 use roborace::play::seat::Seat;
 use roborace::play::strength::Strength;
-use roborace::play::table::{Computer, Due, Flow, Refused, Table, TableGame};
+use roborace::play::table::{AllowedStep, Computer, Flow, Refused, Table, TableGame};
 use roborace::rules::Player;
 use roborace::store::document::{Contents, Document};
 use roborace::store::format::{Format, Kind};
@@ -86,13 +86,13 @@ fn against(computer: Computer<Spelling>) -> Table<Spelling> {
 
 fn play(table: &mut Table<Spelling>, letter: char) {
     let due = table.submit(table.chooser().unwrap(), letter).unwrap();
-    take(table, due);
+    take(table, allowed);
 }
 
-fn take(table: &mut Table<Spelling>, due: Due<Spelling>) {
+fn take(table: &mut Table<Spelling>, allowed: AllowedStep<Spelling>) {
     let mut word = table.history().current().clone();
-    let events = word.apply(due.step()).unwrap();
-    table.accept(due, events, &word);
+    let events = word.apply(allowed.step()).unwrap();
+    table.accept(allowed, events, &word);
 }
 
 fn inline() -> Tasks {
@@ -102,7 +102,7 @@ fn inline() -> Tasks {
 }
 
 /// It is asked in one frame, and answers in the next.
-fn ask_computer(table: &mut Table<Spelling>, tasks: &Tasks) -> Option<Due<Spelling>> {
+fn ask_computer(table: &mut Table<Spelling>, tasks: &Tasks) -> Option<AllowedStep<Spelling>> {
     table.due_step(1.0, 1.0, tasks).or_else(|| table.due_step(1.0, 1.0, tasks))
 }
 
@@ -135,7 +135,7 @@ fn a_computer_that_panics_pauses_the_game_where_it_stands() {
     let tasks = inline();
     assert!(ask_computer(&mut table, &tasks).is_none());
     assert_eq!(tasks.take_crashes()[0].to_string(), "no idea");
-    assert_eq!((table.flow(), table.is_thinking(), log(&table).as_str()), (Flow::Paused, false, "a"));
+    assert_eq!((table.flow(), table.is_computer_busy(), log(&table).as_str()), (Flow::Paused, false, "a"));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn play_stops_at_the_most_steps_that_a_save_holds() {
         play(&mut table, 'a');
     }
     assert_eq!(table.history().steps().len(), 6);
-    assert!(table.limit_reached().is_some_and(|why| why.contains("at most 6 steps")));
+    assert!(table.limit_message().is_some_and(|why| why.contains("at most 6 steps")));
 }
 
 impl Format for Word {

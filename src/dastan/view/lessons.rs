@@ -43,7 +43,7 @@ impl Puzzle for Lesson {
     fn set_out(&self) -> TablePage<Play> {
         let goal = self.goal();
         let mut table = Table::new(self.record(), goal.computer());
-        table.stop = Some(Box::new(move |game| goal.verdict(game).is_some()));
+        table.ends_early_when = Some(Box::new(move |game| goal.verdict(game).is_some()));
         TablePage::with_view(table, Play::default())
     }
 

@@ -23,14 +23,14 @@ use crate::dastan::rules::{Action, Game, PRESETS, Position, Step};
 use crate::play::history::Game as _;
 use crate::play::review::Review;
 use crate::play::strength::Strength;
-use crate::play::table::{Computer, Due, Table};
+use crate::play::table::{AllowedStep, Computer, Table};
 use crate::widgets::controls::button_row;
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::exact;
 use crate::widgets::keyboard::pressed;
 use crate::widgets::screen::Menu;
 use crate::widgets::sound::Sound;
-use crate::widgets::table_page::{Aside, GameView, Request, Shown, Sitting};
+use crate::widgets::table_page::{Aside, GameView, Request, Shown, ViewInput};
 use crate::widgets::theme::{BUTTON, palette};
 
 /// What the buttons, the timeline and the speed need.
@@ -60,7 +60,7 @@ pub struct Play {
 
 impl GameView for Play {
     type Record = Record;
-    type Choice = Vec<Action>;
+    type ReviewedMove = Vec<Action>;
 
     fn new(_: &Record) -> (Self, Computer<Record>) {
         let computer = |seen: &Game, strength, progress: &Progress| {
@@ -70,15 +70,15 @@ impl GameView for Play {
     }
 
     /// Whatever chance is due after the step comes with it.
-    fn take(&mut self, due: Due<Record>, table: &mut Table<Record>) {
+    fn apply(&mut self, allowed: AllowedStep<Record>, table: &mut Table<Record>) {
         let mut game = *table.history().current();
         let before = *game.position();
-        let Ok(events) = game.apply(due.step()) else { return table.pause() };
+        let Ok(events) = game.apply(allowed.step()) else { return table.pause() };
         self.animation.add(before, &events, *game.position());
-        self.sounds.extend(events.iter().filter_map(|event| sound_of(event, |winner| table.is_cheered(winner))));
-        table.accept(due, events, &game);
+        self.sounds.extend(events.iter().filter_map(|event| sound_of(event, |winner| table.is_good_news(winner))));
+        table.accept(allowed, events, &game);
         if let Some(chance) = table.due_chance() {
-            self.take(chance, table);
+            self.apply(chance, table);
         }
     }
 
@@ -96,15 +96,15 @@ impl GameView for Play {
     /// The game never rests where chance is due, so it goes on past that.
     fn jump(&mut self, table: &mut Table<Record>) {
         if let Some(chance) = table.due_chance() {
-            self.take(chance, table);
+            self.apply(chance, table);
         }
         self.rewound_to = table.history().has_future().then(|| table.record().position().plies());
         self.animation.skip();
         self.sounds.clear();
     }
 
-    fn show(&mut self, ui: &mut Ui, sitting: Sitting<Record, Vec<Action>>, desk: &mut Desk) -> Shown<Step> {
-        let Sitting { table, aside, mistake, .. } = sitting;
+    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, Vec<Action>>, desk: &mut Desk) -> Shown<Step> {
+        let ViewInput { table, aside, mistake, .. } = input;
         self.hint.poll();
         self.input.follow(table.revision());
         let session = Session {

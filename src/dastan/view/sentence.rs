@@ -25,7 +25,7 @@ pub fn of(
             None => ("It is a draw.".to_owned(), colours.text),
         };
     }
-    if let Some(why) = session.table.limit_reached() {
+    if let Some(why) = session.table.limit_message() {
         return (why, colours.warning);
     }
     if let Some((_, why)) = &picking.complaint {

@@ -45,7 +45,7 @@ impl Session<'_> {
     /// Between two people, whoever takes a turn back may not be the one whose turn it then is.
     pub fn hides_secrets(&self) -> bool {
         let is_rewound = self.table.history().has_future() || self.rewound_to == Some(self.position().plies());
-        is_rewound && self.table.people() == 2
+        is_rewound && self.table.count_people() == 2
     }
 
     /// A computer does not play while paused, or while the user looks back.

@@ -4,8 +4,8 @@ use crate::common::player::Player;
 use crate::dastan::rules::{Cause, Event};
 use crate::widgets::sound::Sound;
 
-/// `is_cheered` says whose win is good news for the people who are listening.
-pub fn sound_of(event: &Event, is_cheered: impl Fn(Player) -> bool) -> Option<Sound> {
+/// `is_good_news` says whose win is good news for the people who are listening.
+pub fn sound_of(event: &Event, is_good_news: impl Fn(Player) -> bool) -> Option<Sound> {
     Some(match *event {
         Event::Moved { .. } | Event::MuraqibPlaced { .. } => Sound::Tap,
         Event::OfferTaken { .. } => Sound::Riffle,
@@ -14,7 +14,7 @@ pub fn sound_of(event: &Event, is_cheered: impl Fn(Player) -> bool) -> Option<So
         Event::BombAppeared { .. } | Event::AqrabMade { .. } => Sound::Sizzle,
         Event::BombExploded(_) | Event::MachineLeft { .. } => Sound::Fall,
         Event::GiantFormed { .. } | Event::Swapped { .. } => Sound::PowerUp,
-        Event::Ended(outcome) if outcome.winner.is_none_or(is_cheered) => Sound::Fanfare,
+        Event::Ended(outcome) if outcome.winner.is_none_or(is_good_news) => Sound::Fanfare,
         Event::Ended(_) => Sound::Lament,
         _ => return None,
     })

@@ -72,7 +72,7 @@ impl Format for Named<Board> {
         format!("{} squares.", self.value.size())
     }
 
-    fn has_users_lines(text: &str) -> bool {
+    fn has_title_or_comments(text: &str) -> bool {
         super::lab_text::has_title_or_comments(text)
     }
 }

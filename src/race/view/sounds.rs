@@ -3,8 +3,8 @@
 use crate::rules::{BeamEnd, Cause, Event, Force, Player};
 use crate::widgets::sound::Sound;
 
-/// `is_cheered` says whose win is good news for the people who are listening.
-pub fn sound_of(event: Event, is_cheered: impl Fn(Player) -> bool) -> Option<Sound> {
+/// `is_good_news` says whose win is good news for the people who are listening.
+pub fn sound_of(event: Event, is_good_news: impl Fn(Player) -> bool) -> Option<Sound> {
     Some(match event {
         Event::Dealt { .. } => Sound::Riffle,
         Event::Played { .. } | Event::Placed { .. } => Sound::Tap,
@@ -19,7 +19,7 @@ pub fn sound_of(event: Event, is_cheered: impl Fn(Player) -> bool) -> Option<Sou
         Event::Fell { .. } => Sound::Fall,
         Event::Passed { .. } => Sound::Chime,
         Event::Rebooted { .. } => Sound::PowerUp,
-        Event::Ended { outcome } if is_cheered(outcome.winner()) => Sound::Fanfare,
+        Event::Ended { outcome } if is_good_news(outcome.winner()) => Sound::Fanfare,
         Event::Ended { .. } => Sound::Lament,
         _ => return None,
     })

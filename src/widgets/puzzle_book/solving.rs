@@ -87,7 +87,7 @@ impl<P: Puzzle> Solving<P> {
                 self.mark(Mark::Missed, scorecard, desk);
                 self.give_clue();
             }
-            Request::TakeBack => self.page.take_back(self.slip?),
+            Request::TakeBack => self.page.play_on_from(self.slip?),
             leaving => return Some(leaving),
         }
         None
@@ -156,7 +156,7 @@ impl<P: Puzzle> Solving<P> {
         }
         let Some(slip) = self.slip else { return is_new };
         if seconds_left <= 0.0 {
-            self.page.take_back(slip);
+            self.page.play_on_from(slip);
         }
         ctx.request_repaint_after_secs(seconds_left.max(0.0) as f32);
         false

@@ -21,7 +21,7 @@ pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Setting
     let buttons = [
         (Button::new("Undo"), table.undo_target().map(Request::Seek)),
         (Button::new("Redo"), table.redo_target().map(Request::Seek)),
-        (Button::new("Step"), can_step.then_some(Request::Step)),
+        (Button::new("Step"), can_step.then_some(Request::StepForward)),
         (
             Button::new(if table.is_running() { "Pause" } else { "Play" }).selected(table.flow() == Flow::Paused),
             Some(Request::PauseOrResume),
@@ -53,12 +53,12 @@ pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<
         (Key::End, Request::Seek(end)),
     ];
     let can_step = cursor < end || table.person().is_none();
-    let mut keys = keys.into_iter().chain(can_step.then_some((Key::Space, Request::Step)));
+    let mut keys = keys.into_iter().chain(can_step.then_some((Key::Space, Request::StepForward)));
     keys.find(|(key, _)| nothing_focused(ui) && pressed(ui, *key)).map(|(_, request)| request)
 }
 
 /// One under another in a tall pane, and side by side in a low one.
-pub fn ways_on<S>(pane: Pane, standings: Option<Series>) -> Option<Request<S>> {
+pub fn ending_buttons<S>(pane: Pane, standings: Option<Series>) -> Option<Request<S>> {
     let goes_on = standings.as_ref().is_some_and(|series| series.winner().is_none());
     let again = |ui: &mut Ui| {
         let button =

@@ -18,7 +18,7 @@ use crate::common::job::{Progress, Query, Tasks};
 use crate::common::player::Player;
 use crate::play::review::{Mistake, Review};
 use crate::play::series::Series;
-use crate::play::table::{Computer, Due, Step, Table, TableGame};
+use crate::play::table::{AllowedStep, Computer, Step, Table, TableGame};
 use crate::store::document::Contents;
 use crate::store::format::Format;
 
@@ -26,31 +26,32 @@ use crate::store::format::Format;
 pub trait GameView: Sized {
     type Record: TableGame + Format;
     /// What a review compares: a card, or a whole turn.
-    type Choice: Send + 'static;
+    type ReviewedMove: Send + 'static;
 
     /// The view of a game as it stands, and the computer that plays it.
     fn new(record: &Self::Record) -> (Self, Computer<Self::Record>);
     /// Applies a step, hands it back to the table, and starts acting it out.
-    fn take(&mut self, due: Due<Self::Record>, table: &mut Table<Self::Record>);
+    fn apply(&mut self, allowed: AllowedStep<Self::Record>, table: &mut Table<Self::Record>);
     /// Lets time pass for whatever is being acted out.
     fn animate(&mut self, seconds: f32, table: &Table<Self::Record>, ctx: &Context, desk: &mut Desk);
     fn is_moving(&self) -> bool;
-    /// Shows at once the moment that the table has gone to.
+    /// Shows at once the moment that the table has gone to. It may go on past any steps of chance there.
     fn jump(&mut self, table: &mut Table<Self::Record>);
     fn show(
         &mut self,
         ui: &mut Ui,
-        sitting: Sitting<Self::Record, Self::Choice>,
+        input: ViewInput<Self::Record, Self::ReviewedMove>,
         desk: &mut Desk,
     ) -> Shown<Step<Self::Record>>;
     /// The work of reviewing a finished game.
-    fn reviewer(&self, record: Self::Record) -> impl FnOnce(&Progress) -> Review<Self::Choice> + Send + 'static;
+    fn reviewer(&self, record: Self::Record) -> impl FnOnce(&Progress) -> Review<Self::ReviewedMove> + Send + 'static;
     fn status(&self, record: &Self::Record) -> String;
     fn transcript(table: &Table<Self::Record>) -> Vec<String>;
     fn menu(&mut self, menu: Menu, ui: &mut Ui, record: &Self::Record, desk: &mut Desk);
 
-    /// For a game that applies a step a phase at a time: makes the next phase's call. False if there is none.
-    fn take_phase(&mut self, _table: &mut Table<Self::Record>) -> bool {
+    /// For a game whose steps have several phases: applies the next, and hands the table its events.
+    /// False if the step has no more.
+    fn apply_next_phase(&mut self, _table: &mut Table<Self::Record>) -> bool {
         false
     }
 
@@ -65,11 +66,12 @@ pub trait GameView: Sized {
 }
 
 /// What the page tells a view in each frame.
-pub struct Sitting<'a, G: TableGame, Choice> {
+pub struct ViewInput<'a, G: TableGame, Choice> {
     pub table: &'a Table<G>,
     pub aside: Aside,
     /// In a review, the mistake that is about to be made.
     pub mistake: Option<&'a Mistake<Choice>>,
+    /// For a view whose choices a double click could make twice.
     pub burst: &'a mut BurstGuard,
 }
 
@@ -77,25 +79,25 @@ pub struct Sitting<'a, G: TableGame, Choice> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aside {
     Nothing,
-    /// Nobody may choose meanwhile.
+    /// The view lets nobody choose while a review is open.
     Review,
-    /// A puzzle's or a position's.
+    /// The instructions of a puzzle, or of a position that was set up.
     Guide,
 }
 
-/// What a view has drawn: what was asked of it, and the room that it has left for the page.
+/// What a view has drawn: what the user asked for, and the room that it has left for the page.
 pub struct Shown<S> {
     pub request: Option<Request<S>>,
     pub controls: Pane,
     pub aside: Option<Pane>,
-    /// For the ways on, once the game has been seen to end.
+    /// For Rematch and the like, once the game's last animation has ended.
     pub ending: Option<Pane>,
 }
 
 pub enum Request<S> {
     Choose(Player, S),
     /// One phase, or one step.
-    Step,
+    StepForward,
     PauseOrResume,
     /// Drops the recorded future, and lets the computer choose again.
     PlayOn,
@@ -123,9 +125,10 @@ pub enum Exit {
 pub struct TablePage<V: GameView> {
     pub table: Table<V::Record>,
     pub view: V,
-    review: Query<Review<V::Choice>>,
+    review: Query<Review<V::ReviewedMove>>,
     burst: BurstGuard,
-    branching: Confirm<(Player, Step<V::Record>)>,
+    /// Holds a choice that differs from the recorded one, until the user agrees to it.
+    branch_question: Confirm<(Player, Step<V::Record>)>,
 }
 
 impl<V: GameView> TablePage<V> {
@@ -136,7 +139,13 @@ impl<V: GameView> TablePage<V> {
 
     pub fn with_view(mut table: Table<V::Record>, mut view: V) -> Self {
         view.jump(&mut table);
-        Self { table, view, review: Query::default(), burst: BurstGuard::default(), branching: Confirm::default() }
+        Self {
+            table,
+            view,
+            review: Query::default(),
+            burst: BurstGuard::default(),
+            branch_question: Confirm::default(),
+        }
     }
 
     pub fn record(&self) -> &V::Record {
@@ -159,25 +168,29 @@ impl<V: GameView> TablePage<V> {
     /// Moves the game on and draws it.
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Exit> {
         self.review.poll();
-        let aside = if self.review.is_asked(&()) { Aside::Review } else { Aside::Nothing };
-        let Shown { mut request, controls, aside, ending } = self.show_view(ui, aside, desk);
-        if let Some(pane) = ending {
-            request = controls::ways_on(pane, V::standings(self.record())).or(request);
+        let is_reviewing = self.review.is_asked(&());
+        let shown = self.show_view(ui, if is_reviewing { Aside::Review } else { Aside::Nothing }, desk);
+        let from_ending = shown.ending.and_then(|pane| controls::ending_buttons(pane, V::standings(self.record())));
+        let from_controls = controls::show(shown.controls, self, &mut desk.storage.settings);
+        let from_review = shown.aside.and_then(|pane| review::show(pane, &self.review, &self.table));
+        if let Some((seat, step)) = self.branch_question.show(ui.ctx()) {
+            self.burst.start(ui);
+            self.choose(seat, step, desk);
         }
-        request = controls::show(controls, self, &mut desk.storage.settings).or(request);
-        if let Some(pane) = aside {
-            request = pane.panel().fill(|ui| review::show(ui, &self.review, &self.table)).or(request);
-        }
-        self.obey(ui, request, desk)
+        let request = from_review.or(from_controls).or(from_ending).or(shown.request)?;
+        self.carry_out(ui, request, desk)
     }
 
     /// As [`Self::show`], for a puzzle or a position. Gives the room for its guide.
     pub fn show_exercise(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Pane> {
         let shown = self.show_view(ui, Aside::Guide, desk);
         match controls::show(shown.controls, self, &mut desk.storage.settings).or(shown.request) {
-            // There is no game to lose by trying another move.
+            // An exercise is never saved, so nothing is asked before a different move.
             Some(Request::Choose(seat, step)) => self.choose(seat, step, desk),
-            request => _ = self.obey(ui, request, desk),
+            Some(request) => {
+                self.carry_out(ui, request, desk);
+            }
+            None => {}
         }
         shown.aside
     }
@@ -193,7 +206,7 @@ impl<V: GameView> TablePage<V> {
             Some(review) if self.is_at_rest() => review.mistake_at(cursor),
             _ => None,
         };
-        self.view.show(ui, Sitting { table: &self.table, aside, mistake, burst: &mut self.burst }, desk)
+        self.view.show(ui, ViewInput { table: &self.table, aside, mistake, burst: &mut self.burst }, desk)
     }
 
     /// Lets a frame's time pass, and moves the game on as far as it goes by itself.
@@ -201,49 +214,46 @@ impl<V: GameView> TablePage<V> {
         // After an idle spell, the time since the last frame is no measure of anything.
         let seconds = ctx.input(|input| input.stable_dt).min(0.25);
         self.view.animate(seconds, &self.table, ctx, desk);
-        while (self.table.is_running() || self.table.is_thinking())
-            && !self.view.is_moving()
-            && self.advance(seconds, desk)
-        {
+        // A computer that has been asked for its step plays it even in a pause, which is how Step gets one from it.
+        while !self.view.is_moving() && (self.table.is_running() || self.table.is_computer_busy()) {
+            if !self.advance(seconds, desk) {
+                break;
+            }
             self.view.animate(0.0, &self.table, ctx, desk);
             ctx.request_repaint();
         }
         if self.view.is_moving() && self.table.is_running() {
             self.table.think(&desk.tasks);
         }
-        if self.view.is_moving() || self.table.is_resting() {
+        if self.view.is_moving() || self.table.has_plan() {
             ctx.request_repaint();
         }
     }
 
     /// Takes the next phase, or the next step that needs no person. False if there is none yet.
     fn advance(&mut self, seconds: f32, desk: &Desk) -> bool {
-        if self.view.take_phase(&mut self.table) {
+        if self.view.apply_next_phase(&mut self.table) {
             return true;
         }
-        let Some(due) = self.table.due_step(seconds, desk.storage.settings.pace.stretch(), &desk.tasks) else {
+        let Some(allowed) = self.table.due_step(seconds, desk.storage.settings.pace.stretch(), &desk.tasks) else {
             return false;
         };
-        self.view.take(due, &mut self.table);
+        self.view.apply(allowed, &mut self.table);
         true
     }
 
-    fn obey(&mut self, ui: &Ui, request: Option<Request<Step<V::Record>>>, desk: &mut Desk) -> Option<Exit> {
-        if let Some((seat, step)) = self.branching.show(ui.ctx()) {
-            self.burst.start(ui);
-            self.choose(seat, step, desk);
-        }
-        match request? {
+    fn carry_out(&mut self, ui: &Ui, request: Request<Step<V::Record>>, desk: &mut Desk) -> Option<Exit> {
+        match request {
             Request::Choose(seat, step) if self.table.would_branch(&step) => {
                 let text = "You have gone back in the game. A different choice here starts another line of play, and \
                             the longer game stays in My games.";
-                self.branching.ask("Play on from here?", text, "Play on", (seat, step));
+                self.branch_question.ask("Play on from here?", text, "Play on", (seat, step));
             }
             Request::Choose(seat, step) => self.choose(seat, step, desk),
-            Request::Step => self.step(desk),
+            Request::StepForward => self.step(desk),
             Request::PauseOrResume if self.table.is_running() => self.table.pause(),
             Request::PauseOrResume => self.table.resume(),
-            Request::PlayOn => self.take_back(self.table.history().cursor()),
+            Request::PlayOn => self.play_on_from(self.table.history().cursor()),
             Request::Seek(moment) => self.seek(moment),
             Request::ShowLine(line) => self.show_line(line),
             Request::Review => self.start_review(&desk.tasks),
@@ -258,41 +268,44 @@ impl<V: GameView> TablePage<V> {
 
     pub fn choose(&mut self, seat: Player, step: Step<V::Record>, desk: &mut Desk) {
         match self.table.submit(seat, step) {
-            Ok(due) => self.view.take(due, &mut self.table),
+            Ok(allowed) => self.view.apply(allowed, &mut self.table),
             Err(why) => desk.dialogs.remark(format!("Not played: {why}")),
         }
     }
 
     fn step(&mut self, desk: &Desk) {
         self.table.pause();
-        match self.table.recorded() {
-            Some(due) if !self.view.is_between_phases() => self.view.take(due, &mut self.table),
-            _ => _ = self.advance(0.0, desk),
+        if !self.view.is_between_phases()
+            && let Some(recorded) = self.table.recorded()
+        {
+            self.view.apply(recorded, &mut self.table);
+        } else {
+            self.advance(0.0, desk);
         }
     }
 
     /// Shows the game as it was after that many steps.
     pub fn seek(&mut self, moment: usize) {
         // The table gets the whole of a step, even if nobody stays to watch it.
-        while self.view.take_phase(&mut self.table) {}
+        while self.view.apply_next_phase(&mut self.table) {}
         self.table.seek(moment);
         self.view.jump(&mut self.table);
     }
 
-    /// Goes back to that moment, and forgets what came after.
-    pub fn take_back(&mut self, moment: usize) {
+    /// Goes back to that moment, and drops what came after. The shelf keeps the longer game, in a file of its own.
+    pub fn play_on_from(&mut self, moment: usize) {
         self.seek(moment);
-        self.table.play_on();
+        self.table.drop_future_and_resume();
         self.review = Query::default();
     }
 
     fn show_line(&mut self, line: usize) {
         let Some(moment) = self.table.log().get(line).map(|line| line.moment) else { return };
         self.seek(moment.saturating_sub(1));
-        if let Some(due) = self.table.recorded() {
-            self.view.take(due, &mut self.table);
+        if let Some(allowed) = self.table.recorded() {
+            self.view.apply(allowed, &mut self.table);
         }
-        while self.table.log_so_far().len() <= line && self.view.take_phase(&mut self.table) {}
+        while self.table.log_so_far().len() <= line && self.view.apply_next_phase(&mut self.table) {}
     }
 
     pub fn start_review(&mut self, tasks: &Tasks) {
@@ -319,9 +332,10 @@ impl<V: GameView> Subject for TablePage<V> {
     }
 
     fn run(&mut self, command: Command, desk: &mut Desk) {
-        match self.target_of(command) {
-            Some(moment) => self.seek(moment),
-            None => desk.dialogs.copy("the log", V::transcript(&self.table)),
+        if command == Command::CopyLog {
+            desk.dialogs.copy("the log", V::transcript(&self.table));
+        } else if let Some(moment) = self.target_of(command) {
+            self.seek(moment);
         }
     }
 

@@ -9,19 +9,20 @@ use crate::common::player::Player;
 use crate::play::review::{Mistake, Point, Review};
 use crate::play::table::{Step, Table, TableGame};
 use crate::widgets::controls::{card, coloured_lines, job_progress, note, primary_button, still_plot};
+use crate::widgets::frame::Pane;
 use crate::widgets::keyboard::{nothing_focused, pressed};
 use crate::widgets::theme::{BUTTON, GAP, TIGHT, Text, palette};
 
-pub fn show<G: TableGame, C>(ui: &mut Ui, review: &Query<Review<C>>, table: &Table<G>) -> Option<Request<Step<G>>> {
-    if let Some(job) = review.job() {
-        ui.heading("Review");
-        return job_progress(ui, job, "moves").then_some(Request::CloseReview);
-    }
-    match review.latest() {
-        Some(review) => ReviewPanel { review, table, cursor: table.history().cursor() }.show(ui),
+pub fn show<G: TableGame, C>(pane: Pane, review: &Query<Review<C>>, table: &Table<G>) -> Option<Request<Step<G>>> {
+    pane.panel().fill(|ui| match (review.job(), review.latest()) {
+        (Some(job), _) => {
+            ui.heading("Review");
+            job_progress(ui, job, "moves").then_some(Request::CloseReview)
+        }
+        (None, Some(review)) => ReviewPanel { review, table, cursor: table.history().cursor() }.show(ui),
         // The work crashed.
-        None => Some(Request::CloseReview),
-    }
+        (None, None) => Some(Request::CloseReview),
+    })
 }
 
 struct ReviewPanel<'a, G: TableGame, C> {

@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
     /// Whether a hand lies face up. Someone who plays alone has nobody to hide from,
     /// and a finished game has no secrets.
     pub fn is_on_show(self, player: Player) -> bool {
-        let plays_alone = self.table.people() == 1 && self.table.is_person(player);
+        let plays_alone = self.table.count_people() == 1 && self.table.is_person(player);
         self.setup().rules.hands == Hands::Open || plays_alone || self.record().outcome().is_some()
     }
 }

@@ -17,7 +17,7 @@ pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
         return (narration::verdict(outcome, scene.setup().names()), colours.player(outcome.winner()));
     }
     if scene.is_at_rest()
-        && let Some(why) = scene.table.limit_reached()
+        && let Some(why) = scene.table.limit_message()
     {
         return (why, colours.warning);
     }
@@ -84,7 +84,7 @@ fn help(scene: Scene, choosing: &Choosing, colours: &Palette) -> Option<(String,
 }
 
 fn is_stopped(scene: Scene) -> bool {
-    scene.acting.animation.is_over() && !scene.table.is_running() && !scene.table.is_thinking()
+    scene.acting.animation.is_over() && !scene.table.is_running() && !scene.table.is_computer_busy()
 }
 
 fn commentary(scene: Scene) -> String {
