@@ -103,7 +103,9 @@ impl RoboRace {
 
     /// Makes the shelf's newest unfinished game the one to continue, unless the one in hand is unfinished.
     pub fn resume(&mut self, storage: &Storage) {
-        self.game.resume_unless(|race| is_to_continue(race.record()), storage);
+        // A second try in which nothing has been played yet does not count.
+        let is_kept = self.game.is_kept();
+        self.game.resume_unless(|race| is_kept && is_to_continue(race.record()), storage);
     }
 
     pub fn unfinished(&self) -> Option<&Record> {
@@ -142,7 +144,7 @@ impl RoboRace {
             self.position
                 .start(PositionForm::new(&setup.map.value, setup.rules, Some(race.view.game.round())), storage);
             self.form.gallery.choose(Entry::passing(setup.map.clone()));
-        } else if self.position.get().is_none() {
+        } else if !self.position.get().is_some_and(|position| position.is_on(&self.form)) {
             self.position
                 .start(PositionForm::new(&self.form.gallery.chosen().map.value, self.form.rules, None), storage);
         }

@@ -12,6 +12,18 @@ use crate::play::seat::Seat;
 use crate::play::table::TableGame;
 use crate::store::format::{Format, Kind};
 
+impl Record {
+    /// Wherever the cursor is.
+    pub fn has_ended(&self) -> bool {
+        Self::is_over(&self.history.state_at(usize::MAX))
+    }
+
+    /// A position that was set up is kept as a game with no steps.
+    pub fn is_position(&self) -> bool {
+        self.history.steps().is_empty()
+    }
+}
+
 impl TableGame for Record {
     type State = Game;
     type Seen = Game;
@@ -74,25 +86,27 @@ impl Format for Record {
         let latest = self.history.state_at(usize::MAX);
         match latest.position().outcome() {
             Some(outcome) => narration::result(outcome, self.names()),
-            None if self.history.steps().is_empty() => "A position that was set up.".to_owned(),
+            None if self.is_position() => "A position that was set up.".to_owned(),
             None => format!("Unfinished, in turn {}.", latest.position().plies() + 1),
         }
     }
 
     fn is_finished(&self) -> bool {
-        self.history.state_at(usize::MAX).position().outcome().is_some()
+        self.has_ended() || self.is_position()
     }
 
-    /// A position that is being set up has no steps, and so is replaced as it changes.
+    /// A position is replaced as it is edited, but not by a game that is played from it.
     fn continues(&self, earlier: &Self) -> bool {
-        self.history.continues(&earlier.history)
+        self.history.continues(&earlier.history) && self.is_position() == earlier.is_position()
     }
 
     fn has_title_or_comments(text: &str) -> bool {
         typed_lines(text).any(|line| line.comment().is_some()) || !files::warnings(text).is_empty()
     }
 
-    fn go_to_end(&mut self) {
-        self.history.seek(self.history.steps().len());
+    fn go_to_end_if_over(&mut self) {
+        if self.has_ended() {
+            self.history.seek(self.history.steps().len());
+        }
     }
 }

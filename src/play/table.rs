@@ -253,7 +253,8 @@ impl<G: TableGame> Table<G> {
 
     /// Waits from now on, for the user to step. Looking back is a kind of waiting already.
     pub fn pause(&mut self) {
-        if self.flow != Flow::LookingBack {
+        if self.is_running() {
+            self.thinking = Thinking::default();
             self.flow = Flow::Paused;
         }
     }

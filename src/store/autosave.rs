@@ -106,9 +106,7 @@ impl<F: Format> Writer<F> {
 
     fn write(&mut self, mut value: F) -> Result<(), SaveError> {
         // A finished game is saved at its end, so that looking back through it does not change its file.
-        if value.is_finished() {
-            value.go_to_end();
-        }
+        value.go_to_end_if_over();
         let text = checked_text(&value)?;
         let path = match &self.copy {
             Some(copy) if copy.may_be_replaced_by(&value) => {
@@ -119,6 +117,9 @@ impl<F: Format> Writer<F> {
             }
             _ => self.shelf.add(&value.title(), &text)?,
         };
+        if let Some(left_behind) = self.copy.as_ref().filter(|copy| !value.continues(&copy.value)) {
+            self.shelf.pass_over(&left_behind.file.path);
+        }
         self.copy = Some(ShelfCopy { file: TextFile { path, text }, value });
         Ok(())
     }

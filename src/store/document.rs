@@ -115,6 +115,11 @@ impl<T: Contents> Document<T> {
         self.own.as_ref().map(|own| own.file.path.as_path())
     }
 
+    /// Whether it is anywhere on disk, or on its way there.
+    pub fn is_kept(&self) -> bool {
+        self.is_shelved || self.own.is_some()
+    }
+
     /// Whether it has a file of the user's, and has changed since that was read or written.
     pub fn is_changed(&self) -> bool {
         self.own.as_ref().is_some_and(|own| own.revision != self.value.revision())

@@ -30,8 +30,8 @@ pub trait Format: Clone + Send + 'static {
         false
     }
 
-    /// Forgets that the user has gone back to an earlier moment.
-    fn go_to_end(&mut self) {}
+    /// If the game is over, forgets that the user has gone back to an earlier moment.
+    fn go_to_end_if_over(&mut self) {}
 
     /// Whether this may take the place of `earlier` on the shelf. A game may only if it has all the same steps.
     fn continues(&self, earlier: &Self) -> bool {

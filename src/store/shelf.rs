@@ -31,6 +31,13 @@ pub struct Entry {
 }
 
 impl Entry {
+    fn of(path: PathBuf) -> Option<Self> {
+        let about = path.metadata().ok()?;
+        // An empty file is a name that has been claimed, and one that starts with a dot is being written.
+        let is_whole = about.is_file() && about.len() > 0 && !file_name(&path).starts_with('.');
+        is_whole.then_some(Self { path, modified: about.modified().ok()?, length: about.len() })
+    }
+
     /// It changes whenever the file does.
     fn index_line(&self) -> String {
         let age = self.modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
@@ -57,14 +64,8 @@ impl Shelf {
 
     /// The newest first.
     pub fn entries(&self) -> Vec<Entry> {
-        let entry = |found: io::Result<fs::DirEntry>| {
-            let path = found.ok()?.path();
-            let about = path.metadata().ok()?;
-            // An empty file is a name that has been claimed, and one that starts with a dot is being written.
-            let is_whole = about.is_file() && about.len() > 0 && !file_name(&path).starts_with('.');
-            is_whole.then_some(Entry { path, modified: about.modified().ok()?, length: about.len() })
-        };
-        let mut entries: Vec<Entry> = fs::read_dir(&self.folder).into_iter().flatten().filter_map(entry).collect();
+        let found = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut entries: Vec<Entry> = found.filter_map(|file| Entry::of(file.path())).collect();
         entries.sort_by_cached_key(|entry| (Reverse(entry.modified), entry.path.clone()));
         entries
     }
@@ -96,13 +97,21 @@ impl Shelf {
         found
     }
 
+    /// Keeps Continue from offering a line of play that the user has left for another, until its file changes.
+    pub fn pass_over(&self, path: &Path) {
+        if let Some(entry) = Entry::of(path.to_owned()) {
+            // At worst it is offered after all.
+            let _ = safe_write::append_line(&self.finished_index, &entry.index_line());
+        }
+    }
+
     /// The file that has this title, or a numbered form of it, and this very text.
     pub fn find(&self, title: &str, text: &str) -> Option<PathBuf> {
         let stem = file_title(title);
-        let namesakes = self.entries().into_iter().map(|entry| entry.path);
-        namesakes
-            .filter(|path| file_stem(path).starts_with(&stem))
-            .find(|path| TextFile::read(path).is_ok_and(|file| file.text == text))
+        let is_number = |rest: &str| rest.trim_start().chars().all(|letter| letter.is_ascii_digit());
+        let is_namesake = |path: &PathBuf| file_stem(path).strip_prefix(&stem).is_some_and(is_number);
+        let mut namesakes = self.entries().into_iter().map(|entry| entry.path).filter(is_namesake);
+        namesakes.find(|path| TextFile::read(path).is_ok_and(|file| file.text == text))
     }
 
     /// Puts something on the shelf, unless it is there already.

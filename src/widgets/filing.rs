@@ -61,6 +61,10 @@ impl<T: Contents> Filing<T> {
         self.document.as_ref().is_some_and(Document::is_changed)
     }
 
+    pub fn is_kept(&self) -> bool {
+        self.document.as_ref().is_some_and(Document::is_kept)
+    }
+
     /// Opens the newest thing on the shelf that is unfinished, unless what is open is still to go on with.
     pub fn resume_unless(&mut self, goes_on: impl FnOnce(&T) -> bool, storage: &Storage) {
         if !self.get().is_some_and(goes_on)
@@ -95,6 +99,8 @@ impl<T: Contents> Filing<T> {
     }
 
     fn switch_to(&mut self, next: Document<T>) {
+        // Its answer was meant for the document that is going.
+        self.question = Confirm::default();
         match self.shelve() {
             Ok(()) => self.document = Some(next),
             Err(error) => {

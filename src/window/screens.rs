@@ -58,12 +58,11 @@ impl Screens {
     /// Goes to where that game was left, or else to its front door.
     pub fn switch_to(&mut self, front_door: Place, desk: &mut Desk) {
         let left_at = self.stack.find(|place| place != Place::MyGames && place.front_door() == front_door);
-        let go = match left_at.unwrap_or(front_door) {
-            Place::Home => Go::Home,
-            Place::EDITOR => Go::Push(Place::RoboRace(self.roborace.editor())),
-            place => Go::Push(place),
+        let place = match left_at.unwrap_or(front_door) {
+            Place::EDITOR => Place::RoboRace(self.roborace.editor()),
+            place => place,
         };
-        self.go(go, desk);
+        self.go(Go::Push(place), desk);
     }
 
     /// Has the screen on top read again whatever it shows of the disk.

@@ -42,6 +42,9 @@ fn resigning_after_undo_leaves_the_longer_game_on_the_shelf() {
 fn letting_a_computer_play_on_leaves_the_longer_game_on_the_shelf() {
     let mut user = User::launch();
     user.clicks(&["Dastan", "Player 1 is", "Random computer", "Player 2 is", "Random computer", "Start", "Pause"]);
+    let paused = user.texts();
+    user.settle();
+    assert_eq!(user.texts(), paused, "a paused computer does not play");
     undo(&mut user, 2);
     assert_eq!(shelved(&mut user, "dastan", "undone"), 1);
     user.click("Play on");
@@ -70,6 +73,29 @@ fn another_card_after_undo_leaves_the_longer_race_on_the_shelf_though_it_came_fr
         lengths.sort_unstable();
         assert_eq!(lengths, [steps(&longer) - 2, steps(&longer)]);
     }
+}
+
+#[test]
+fn continue_does_not_offer_a_line_that_was_left_for_another() {
+    let mut user = User::new();
+    user.start();
+    user.play_card(0);
+    undo(&mut user, 1);
+    user.play_card(1);
+    user.click("Play on");
+    user.play_to_the_end();
+    let user = user.relaunch();
+    assert!(user.shelf("races").len() == 2 && !user.sees("Continue"));
+}
+
+#[test]
+fn a_game_that_is_on_the_shelf_twice_counts_once() {
+    let mut user = User::launch();
+    user.clicks(&["Dastan", "Player 2 is", "Easy computer", "Start", "Resign", "Resign the game"]);
+    let mut user = user.relaunch();
+    fs::write(user.path("shelf/dastan/again.txt"), user.shelf("dastan").remove(0)).unwrap();
+    user.clicks(&["My games", "Dastan games"]);
+    user.wait_for("Against easy: 0 won, 1 lost");
 }
 
 #[test]
@@ -147,8 +173,9 @@ fn a_series_outlasts_another_game_and_a_second_try() {
     for detour in detours {
         let mut user = leading_a_series();
         detour(&mut user);
-        let mut user = user.relaunch();
+        user.click("Home");
         user.must_see("Best of 3, ");
+        let mut user = user.relaunch();
         user.clicks(&["Continue", "Next game"]);
         assert_eq!(user.count("has 1 of the 2 wins needed"), 1);
     }
@@ -195,7 +222,10 @@ fn a_position_of_either_game_is_on_the_shelf_after_quitting() {
     let mut user = user.relaunch();
     user.clicks(&["My games", "Positions", "Open Position"]);
     user.must_see("Blue, player 1: Row 4, column 5");
-    user.clicks(&["Games", "Dastan", "Continue"]);
+    user.clicks(&["Games", "Dastan"]);
+    assert!(!user.sees("Continue"), "a position is no game to continue");
+    user.clicks(&["File", "My games", "Open Blue"]);
+    user.must_see("Play from here");
     user.must_see("(3,3): Blue's piece");
 }
 

@@ -6,10 +6,9 @@ use super::field::Gesture;
 use super::panel::Request;
 use super::picking::{Picking, Tool};
 use super::session::Session;
-use crate::common::grid::Square;
 use crate::dastan::rules::{Action, Cell, Piece, Position};
 use crate::widgets::canvas::Canvas;
-use crate::widgets::dialogs::{Confirm, Dialogs};
+use crate::widgets::dialogs::Confirm;
 use crate::widgets::keyboard::{nothing_focused, pressed, take};
 
 #[derive(Clone, Copy)]
@@ -51,13 +50,11 @@ impl Input {
         gesture: Option<Gesture>,
         session: &Session,
         canvas: &mut Canvas,
-        dialogs: &mut Dialogs,
     ) -> Option<Action> {
         let answer = self.question.show(ui.ctx());
         let seen = &session.seen()?;
         self.take_keys(ui, canvas);
-        let opponent = seen.to_move().other();
-        let has_onlooker = session.table.is_person(opponent);
+        let has_onlooker = session.table.is_person(seen.to_move().other());
         let action = match (answer, gesture, requests.iter().copied().find(Request::is_a_choice)) {
             (Some(Answer::Resign), ..) => Some(Action::Resign),
             (Some(Answer::LookedAway), ..) => self.take_up_chainmail(ui, seen, canvas),
@@ -79,15 +76,6 @@ impl Input {
         if let Err(refusal) = seen.after(action) {
             self.picking.complain(None, refusal);
             return None;
-        }
-        if matches!(action, Action::WearChainmail(_)) && has_onlooker {
-            // Neither the cursor nor the pointer may stay on the wearer.
-            canvas.cursor = Square::new(1, 1);
-            let name = session.table.name(opponent);
-            dialogs.tell(
-                "The chainmail is on",
-                format!("Move the pointer off the piece and click OK. Then {name} may look."),
-            );
         }
         Some(action)
     }

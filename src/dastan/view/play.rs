@@ -13,7 +13,9 @@ use super::panel::{self, Panel};
 use super::session::Session;
 use super::sounds::sound_of;
 use super::{ending, offer, sentence};
+use crate::common::grid::Square;
 use crate::common::job::{Keyed, Progress};
+use crate::common::player::Player;
 use crate::common::words::count;
 use crate::dastan::computer::review::review;
 use crate::dastan::computer::{Effort, plan_turn};
@@ -53,6 +55,8 @@ pub struct Play {
     /// By the table's revision.
     pub(super) hint: Keyed<u64, Vec<Action>>,
     rewound_to: Option<u32>,
+    /// Who has looked away, while the other person has just put chainmail on.
+    looking_away: Option<Player>,
     input: Input,
     field: Field,
     moves: MoveList,
@@ -74,6 +78,9 @@ impl GameView for Play {
         let mut game = *table.history().current();
         let before = *game.position();
         let Ok(events) = game.apply(allowed.step()) else { return table.pause() };
+        if matches!(allowed.step(), Step::Action(Action::WearChainmail(_))) && table.count_people() == 2 {
+            self.looking_away = table.person().map(Player::other);
+        }
         self.animation.add(before, &events, *game.position());
         self.sounds.extend(events.iter().filter_map(|event| sound_of(event, |winner| table.is_good_news(winner))));
         table.accept(allowed, events, &game);
@@ -106,6 +113,12 @@ impl GameView for Play {
     fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, Vec<Action>>, desk: &mut Desk) -> Shown<Step> {
         let ViewInput { table, aside, mistake, .. } = input;
         self.hint.poll();
+        if let Some(onlooker) = self.looking_away.take() {
+            // Neither the cursor nor the pointer may stay on the wearer.
+            self.field.canvas.cursor = Square::new(1, 1);
+            let text = format!("Move the pointer off the piece and click OK. Then {} may look.", table.name(onlooker));
+            desk.dialogs.tell("The chainmail is on", text);
+        }
         self.input.follow(table.revision());
         let session = Session {
             table,
@@ -145,7 +158,7 @@ impl GameView for Play {
             self.input.ask_to_resign(&session);
         }
         let canvas = &mut self.field.canvas;
-        let action = self.input.respond(ui, &asked, shown.gesture, &session, canvas, &mut desk.dialogs);
+        let action = self.input.respond(ui, &asked, shown.gesture, &session, canvas);
         let mut request = session.person().zip(action).map(|(player, action)| Request::Choose(player, action.into()));
         // Someone who is ready to go on should not have to wait.
         if session.person().is_some() && (shown.gesture.is_some() || asked.iter().any(panel::Request::is_a_choice)) {

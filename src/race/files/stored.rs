@@ -47,8 +47,10 @@ impl Format for Record {
         }
     }
 
-    fn go_to_end(&mut self) {
-        self.history.seek(self.history.steps().len());
+    fn go_to_end_if_over(&mut self) {
+        if self.outcome().is_some() {
+            self.history.seek(self.history.steps().len());
+        }
     }
 }
 

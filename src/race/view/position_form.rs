@@ -156,6 +156,11 @@ impl PositionForm {
         Self::from_stored(RoundQuestion { position: Position { map: map.clone(), rules, round }, cards })
     }
 
+    /// Whether it has the form's map and rules.
+    pub fn is_on(&self, form: &NewGameForm) -> bool {
+        self.staging.map == form.gallery.chosen().map.value && self.staging.rules == form.rules
+    }
+
     /// The map and the house rules are shared with the new-game form.
     pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm, dialogs: &mut Dialogs) -> Option<PositionRequest> {
         self.follow_form(form);
@@ -177,7 +182,7 @@ impl PositionForm {
             sentence
                 .say("A robot cannot stand in a pit, or on the other robot. Click another square.", palette(ui).bad);
         }
-        let [middle, bottom] = body.rows([rest(), exact(184.0)]);
+        let [middle, bottom] = body.rows([rest(), exact(180.0)]);
         let side = share(0.225).at_least(180.0).at_most(340.0);
         let [left, board, right] = middle.columns([side, rest(), side]);
         self.side_panel(left, Player::One, arena);

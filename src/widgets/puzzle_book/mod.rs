@@ -102,6 +102,7 @@ impl<P: Puzzle> PuzzleBook<P> {
 
     /// Takes in what other windows have solved.
     pub fn refresh(&mut self) {
+        self.daily = None;
         // A fault in reading has been told of already.
         let _ = self.scorecard.read();
     }

@@ -35,8 +35,17 @@ pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Setting
                 variant_choice(ui, "Animation speed", &mut settings.pace, |pace| pace.to_string())
             });
         }
-        clicked.or(dragged.map(Request::Seek))
+        clicked.or(dragged.map(|moment| Request::Seek(stop_for(moment, table))))
     })
+}
+
+/// The slider goes back to a choice, since a game may go straight on from a moment at which chance is due.
+fn stop_for<G: TableGame>(moment: usize, table: &Table<G>) -> usize {
+    let history = table.history();
+    if moment > history.cursor() {
+        return moment;
+    }
+    (0..=moment).rfind(|&earlier| G::chooser(&history.state_at(earlier)).is_some()).unwrap_or(0)
 }
 
 /// Space, P, the side arrows, Home and End, for a game that has no other use for them.

@@ -102,7 +102,7 @@ impl Listed for dastan::record::Record {
             title: players(&self.seats),
             setting: format!("{} · {rules}", self.setup().size),
             result: self.summary(),
-            can_review: self.is_finished(),
+            can_review: self.has_ended(),
             picture: dastan::view::thumbnail::of(*self.history.state_at(usize::MAX).position()),
         }
     }

@@ -1,10 +1,13 @@
 //! The parts of the shelf, one for each kind of file.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
 use super::item::{Item, Listed, read};
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
+use crate::common::text::TextFile;
 use crate::play::results::{Bout, Results};
 use crate::race::files::question::RoundQuestion;
 use crate::race::files::record::{Named, Record};
@@ -23,7 +26,7 @@ pub struct Section {
     pub place: Place,
     pub kind: Kind,
     pub item: fn(&Path) -> Result<Item, Faults>,
-    bout: fn(&Path) -> Option<Bout>,
+    bout: fn(&TextFile) -> Option<Bout>,
 }
 
 pub static SECTIONS: [Section; 5] = [
@@ -40,15 +43,19 @@ const fn section<F: Listed>(name: &'static str, place: Place) -> Section {
         place,
         kind: F::KIND,
         item: |path| Ok(read::<F>(path)?.item()),
-        bout: |path| read::<F>(path).ok()?.bout(),
+        bout: |file| F::read(file).ok()?.bout(),
     }
 }
 
 impl Section {
-    /// Reads every file, to count the games against the computer.
+    /// Reads every file, to count the games against the computer. One that is there twice counts once.
     pub fn results(&self, shelf: &Shelf, progress: &Progress) -> Results {
         let entries = shelf.entries().into_iter().take_while(|_| !progress.is_cancelled());
-        Results { bouts: entries.filter_map(|entry| (self.bout)(&entry.path)).collect() }
+        let files = entries.filter_map(|entry| TextFile::read(&entry.path).ok());
+        let hasher = RandomState::new();
+        let mut seen = HashSet::new();
+        let distinct = files.filter(|file| seen.insert(hasher.hash_one(&file.text)));
+        Results { bouts: distinct.filter_map(|file| (self.bout)(&file)).collect() }
     }
 }
 
