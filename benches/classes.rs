@@ -2,20 +2,18 @@
 //!
 //! `cargo bench --bench classes -- PART` runs one of `confinement` and `roster`.
 
+mod support;
+
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs};
 
-use roborace::common::job::Progress;
-use roborace::robogame::confinement::{Confinement, name_own_program};
-use roborace::robogame::programs::kits::Language;
-use roborace::robogame::programs::{Source, Workshop};
-use roborace::robogame::record::Setup;
-use roborace::robogame::robots::{self, Entrant, Limits};
-use roborace::robogame::rules::{Level, Seat};
+use roborace::doors::{Limits, Robot, play_match, with_robots};
+use serde_json::Value;
 
-const CLI: &str = env!("CARGO_BIN_EXE_roborace-cli");
+use support::{CLI, cli};
+
 const SCRIPT: &str = "#!/bin/sh\necho READY\nwhile read -r line; do echo TURN_LEFT; done\n";
 
 fn main() {
@@ -23,12 +21,11 @@ fn main() {
     if !env::args().any(|word| word == "--bench") {
         return;
     }
-    name_own_program(CLI.as_ref());
     let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts: [(&str, fn()); 2] = [("confinement", confinement), ("roster", roster)];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            part();
+            with_robots(CLI.as_ref(), part);
         }
     }
 }
@@ -47,17 +44,17 @@ fn median(mut times: Vec<f64>) -> f64 {
 fn confinement() {
     println!("Confined beside unconfined (target: at most 20 ms more to start, and nothing more for a move)");
     let folder = tempfile::tempdir().unwrap();
-    let starter = |language: Language, name: &str| language.write_starter(&folder.path().join(name)).unwrap();
-    let mut robots = vec![("Python", starter(Language::Python, "python")), ("Java", starter(Language::Java, "java"))];
+    let starter = |language: &str, file: &str| {
+        cli(folder.path(), &format!("robogame new-robot --language {language} {language}"));
+        folder.path().join(language).join(file)
+    };
+    let mut robots = vec![("Python", starter("Python", "my_robot.py")), ("Java", starter("Java", "MyRobot.java"))];
     if cfg!(unix) {
         fs::write(folder.path().join("script"), SCRIPT).unwrap();
         robots.push(("A shell script", folder.path().join("script")));
     }
     for (name, path) in robots {
-        let prepare = |confinement| {
-            Source::Path(path.clone()).prepare(name.into(), Workshop::new(confinement, &Progress::default())).unwrap()
-        };
-        let (confined, unconfined) = (prepare(Confinement::On), prepare(Confinement::Off));
+        let (confined, unconfined) = (Robot::prepare(&path, true), Robot::prepare(&path, false));
         let (on, off) = in_turns(101, || play(&confined, 1), || play(&unconfined, 1));
         println!("  {name}: a match of one tick takes {:.1} ms, beside {:.1} ms", on * 1e3, off * 1e3);
         let (on, off) = in_turns(21, || time_per_move(&confined), || time_per_move(&unconfined));
@@ -72,44 +69,41 @@ fn in_turns(runs: usize, one: impl Fn() -> f64, other: impl Fn() -> f64) -> (f64
 }
 
 /// All of a match: copying the robot, starting it, playing and clearing up.
-fn play(robot: &Entrant, ticks: u32) -> f64 {
-    let setup = Setup::of_level(Level::Three, 1, ticks);
-    seconds(|| {
-        let record = robots::play(&setup, &[robot], &Limits::default(), &Progress::default()).unwrap();
-        assert_eq!((&record.robot(Seat::Blue).retirement, record.latest().ticks_played()), (&None, ticks));
-    })
+fn play(robot: &Robot, ticks: u32) -> f64 {
+    let (took, replay) = play_match(&[robot], 3, ticks, Limits::default(), None);
+    let played = &serde_json::from_str::<Value>(&replay).unwrap()["robots"][0];
+    assert_eq!((&played["retired"], played["moves"].as_str().unwrap().len()), (&Value::Null, ticks as usize));
+    took.as_secs_f64()
 }
 
-fn time_per_move(robot: &Entrant) -> f64 {
+fn time_per_move(robot: &Robot) -> f64 {
     const TICKS: u32 = 10_000;
     (play(robot, 1 + TICKS) - play(robot, 1)) / f64::from(TICKS)
 }
 
 fn roster() {
     println!("roborace-cli robogame roster (target: ten times the files in no more than ten times as long)");
-    for (language, name) in [(Language::Python, "Python"), (Language::Java, "Java")] {
-        let (few, many) = (time_roster(language, 3, 480), time_roster(language, 3, 4800));
+    for name in ["Python", "Java"] {
+        let (few, many) = (time_roster(name, 3, 480), time_roster(name, 3, 4800));
         println!(
             "  3 students' {name}: {few:.1} s with 480 files each, and {many:.1} s with 4,800: {:.1} times",
             many / few
         );
-        let (few, many) = (time_roster(language, 30, 0), time_roster(language, 300, 0));
+        let (few, many) = (time_roster(name, 30, 0), time_roster(name, 300, 0));
         println!("  {name} starters: {few:.1} s for 30 students, and {many:.1} s for 300: {:.1} times", many / few);
     }
 }
 
 /// Each student has the starter and that many more files, of which half are sources.
-fn time_roster(language: Language, students: usize, files: usize) -> f64 {
+fn time_roster(language: &str, students: usize, files: usize) -> f64 {
     let class = tempfile::tempdir().unwrap();
     for student in 0..students {
         let folder = class.path().join(format!("student{student}"));
-        language.write_starter(&folder).unwrap();
+        cli(class.path(), &format!("robogame new-robot --language {language} student{student}"));
         for number in 0..files / 2 {
             let (name, text) = match language {
-                Language::Java => {
-                    (format!("Part{number}.java"), format!("class Part{number} {{ int size = {number}; }}"))
-                }
-                Language::Python => (format!("part{number}.py"), format!("SIZE = {number}")),
+                "Java" => (format!("Part{number}.java"), format!("class Part{number} {{ int size = {number}; }}")),
+                _ => (format!("part{number}.py"), format!("SIZE = {number}")),
             };
             fs::write(folder.join(name), text).unwrap();
             fs::write(folder.join(format!("table{number}.txt")), "1 2 3").unwrap();
@@ -120,6 +114,6 @@ fn time_roster(language: Language, students: usize, files: usize) -> f64 {
 
 fn ready_in(class: &Path) -> usize {
     let output = Command::new(CLI).args(["robogame", "roster", "--json"]).arg(class).stderr(Stdio::inherit()).output();
-    let roster: serde_json::Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+    let roster: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
     roster["entries"].as_array().unwrap().iter().filter(|entry| entry["ready"] == true).count()
 }

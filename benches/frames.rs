@@ -1,23 +1,19 @@
 //! The cost of one frame of the real window at 1280×800: egui's pass and tessellation, without the GPU.
 
-use criterion::Criterion;
+mod support;
+
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
+
+use criterion::{BatchSize, Criterion};
 use egui::{
     Context, Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput, Rect, TouchPhase,
     pos2, vec2,
 };
-use roborace::play::strength::Strength;
-use roborace::race::computer::Brain;
-use roborace::race::files::record::{Named, Record, Setup};
-use roborace::race::files::{map, save};
-use roborace::race::maps::bundled::standard_setup;
-use roborace::race::maps::generator::{Hazards, generate};
-use roborace::rules::GameState;
-use roborace::store::format::Format;
-use roborace::store::home::Home;
-use roborace::store::shelf::Shelf;
-use roborace::widgets::theme;
-use roborace::window::Window;
+use roborace::doors::Window;
 use tempfile::TempDir;
+
+use support::{CLI, cli, generated_map, unfinished_race};
 
 struct Bench {
     ctx: Context,
@@ -28,13 +24,16 @@ struct Bench {
 impl Bench {
     fn new() -> Self {
         let (ctx, home) = (Context::default(), TempDir::new().expect("a scratch folder"));
-        theme::install(&ctx);
-        Self { window: Window::new(&ctx, Home::at(home.path()), &[]), ctx, home }
+        Self { window: Window::new(&ctx, home.path(), CLI.as_ref()), ctx, home }
+    }
+
+    fn launch_another(&self) {
+        Window::new(&self.ctx, self.home.path(), CLI.as_ref());
     }
 
     fn open(&mut self, text: String) {
         let path = self.home.path().join("file");
-        std::fs::write(&path, text).expect("the scratch folder is writable");
+        fs::write(&path, text).expect("the scratch folder is writable");
         self.window.open(&path);
         self.frame(Vec::new());
     }
@@ -62,15 +61,9 @@ impl Bench {
 }
 
 /// A game in its second turn, with a card in focus and so a preview on the board.
-fn race(setup: Setup) -> Bench {
-    let (mut record, brain) = (Record::new(setup.clone()), Brain::new(&setup.start()));
-    for _ in 0..12 {
-        let game = record.history.current();
-        let step = game.chance().or_else(|| brain.decide(game, Strength::Medium)).expect("the game is not over");
-        record.history.push(step).expect("the step is legal");
-    }
+fn race(side: Option<u16>) -> Bench {
     let mut bench = Bench::new();
-    bench.open(save::write(&record));
+    bench.open(unfinished_race(side, 12));
     bench.frame(vec![Event::Key {
         key: Key::ArrowDown,
         physical_key: None,
@@ -82,21 +75,43 @@ fn race(setup: Setup) -> Bench {
     bench
 }
 
+/// A home with that many finished races on its shelf.
+fn with_shelf(games: u64) -> Bench {
+    let bench = Bench::new();
+    fs::create_dir_all(bench.home.path().join("shelf/races")).expect("the scratch folder is writable");
+    if games > 0 {
+        cli(bench.home.path(), &format!("duel --players medium,medium --games {games} --seed 1 --save shelf/races"));
+    }
+    bench
+}
+
+/// The worst case for Continue: the one unfinished race is older than all the finished ones.
+fn buried_race(criterion: &mut Criterion, games: u64) {
+    let bench = with_shelf(games);
+    let (save, cache) = (bench.home.path().join("shelf/races/unfinished.json"), bench.home.path().join("cache"));
+    fs::write(&save, unfinished_race(None, 12)).expect("the scratch folder is writable");
+    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
+    File::options().write(true).open(&save).and_then(|file| file.set_modified(yesterday)).expect("the save is ours");
+    let name = format!("launch with an unfinished race under {games} games");
+    criterion.bench_function(&format!("{name}, the first time"), |bencher| {
+        let forget = || {
+            if cache.exists() {
+                fs::remove_dir_all(&cache).expect("the cache is ours");
+            }
+        };
+        bencher.iter_batched(forget, |()| bench.launch_another(), BatchSize::PerIteration);
+    });
+    criterion.bench_function(&format!("{name}, later"), |bencher| {
+        bench.launch_another();
+        bencher.iter(|| bench.launch_another());
+    });
+}
+
 /// Launching with that many finished games on the shelf, and then scrolling through My games.
 fn full_shelf(criterion: &mut Criterion, games: u64) {
-    let mut bench = Bench::new();
-    let shelf = Shelf::new(&Home::at(bench.home.path()), Record::KIND);
-    let brain = Brain::new(&standard_setup(0).start());
-    for seed in 0..games {
-        let mut record = Record::new(standard_setup(seed));
-        let next = |game: &GameState| game.chance().or_else(|| brain.decide(game, Strength::Medium));
-        while let Some(step) = next(record.history.current()) {
-            record.history.push(step).expect("the step is legal");
-        }
-        shelf.add(&seed.to_string(), &save::write(&record)).expect("the scratch folder is writable");
-    }
+    let mut bench = with_shelf(games);
     criterion.bench_function(&format!("launch with {games} games, before the first frame"), |bencher| {
-        bencher.iter(|| Window::new(&bench.ctx, Home::at(bench.home.path()), &[]));
+        bencher.iter(|| bench.launch_another());
     });
     if games == 0 {
         return;
@@ -127,10 +142,10 @@ fn main() {
     for games in [0, 2000] {
         full_shelf(&mut criterion, games);
     }
-    let on = |side| Setup { map: Named::new("Generated", generate(side, Hazards::High, 1)), ..standard_setup(1) };
+    buried_race(&mut criterion, 2000);
     // 25×25 is the largest board whose squares are widgets of their own.
-    for (name, setup) in [("11×11", standard_setup(1)), ("25×25", on(25)), ("128×128", on(128))] {
-        let mut bench = race(setup);
+    for (name, side) in [("11×11", None), ("25×25", Some(25)), ("128×128", Some(128))] {
+        let mut bench = race(side);
         criterion.bench_function(&format!("race frame {name}"), |bencher| bencher.iter(|| bench.frame(Vec::new())));
     }
 
@@ -139,7 +154,7 @@ fn main() {
     for pressed in [true, true, false] {
         bench.button(pos2(246.0, 16.0), pressed);
     }
-    bench.open(map::write(&on(128).map.value));
+    bench.open(generated_map(128));
     bench.button(pos2(640.0, 400.0), true);
     let mut angle = 0.0_f32;
     criterion.bench_function("editor frame 128×128, painting", |bencher| {

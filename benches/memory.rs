@@ -1,14 +1,13 @@
 //! The resident memory of the real program beside an empty eframe window's. It needs Linux and a display.
 
+mod support;
+
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use roborace::race::files::record::{Named, Record, Setup};
-use roborace::race::files::save;
-use roborace::race::maps::bundled::standard_setup;
-use roborace::race::maps::generator::{Hazards, generate};
+use support::unfinished_race;
 
 struct Empty;
 
@@ -44,13 +43,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let home = tempfile::tempdir()?;
     let empty = peak_megabytes(Command::new(env::current_exe()?).arg("--empty"), home.path());
     println!("empty eframe window: {empty:.0} MB");
-    let large = Setup { map: Named::new("Large", generate(128, Hazards::High, 1)), ..standard_setup(1) };
-    for (name, setup) in
-        [("new-game form", None), ("11×11 game", Some(standard_setup(1))), ("128×128 game", Some(large))]
-    {
+    for (name, save) in [
+        ("new-game form", None),
+        ("11×11 game", Some(unfinished_race(None, 0))),
+        ("128×128 game", Some(unfinished_race(Some(128), 0))),
+    ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_roborace"));
-        if let Some(setup) = setup {
-            fs::write(home.path().join("game.json"), save::write(&Record::new(setup)))?;
+        if let Some(save) = save {
+            fs::write(home.path().join("game.json"), save)?;
             command.arg(home.path().join("game.json"));
         }
         println!("{name}: {:+.0} MB", peak_megabytes(&mut command, home.path()) - empty);

@@ -25,38 +25,36 @@
 //! # Ok::<(), roborace::rules::Refusal>(())
 //! ```
 //!
-//! What is documented here is supported, and keeps working in later releases. The hidden modules serve
-//! our own programs, tests and benchmarks, and may change at any time.
+//! What is documented here is supported, and keeps working in later releases.
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much serves only the window; the default build finds what nothing uses"
+    )
+)]
 
+#[doc(hidden)]
+pub mod doors;
 pub mod rules;
 
 #[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod app;
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod common;
-#[doc(hidden)]
-pub mod dastan;
-#[doc(hidden)]
-pub mod open;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
-pub mod race;
-#[doc(hidden)]
-pub mod robogame;
-#[doc(hidden)]
-pub mod store;
+mod app;
+mod cli;
+mod common;
+mod dastan;
+mod open;
+mod play;
+mod race;
+mod robogame;
+mod store;
 #[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod widgets;
+mod widgets;
 #[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod window;
+mod window;
 
 #[doc(inline)]
 pub use common::faults::{Fault, Faults};

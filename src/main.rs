@@ -3,5 +3,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    roborace::window::launch::main()
+    roborace::doors::window_main()
 }

@@ -12,6 +12,7 @@ use walkdir::WalkDir;
 /// From the top. Modules of one rank may not use each other.
 const CRATE: &[&str] = &[
     "main bin build lib",
+    "doors",
     "window",
     "cli",
     "open",
@@ -40,7 +41,7 @@ const ROBOGAME: &[&str] = &[
 ];
 const DASTAN: &[&str] = &["app", "view", "computer", "files", "narration", "record", "rules"];
 
-const SCREENS: &[&str] = &["main", "window", "app", "editor", "view", "widgets"];
+const SCREENS: &[&str] = &["main", "doors", "window", "app", "editor", "view", "widgets"];
 const DRAWING: &[&str] = &["egui", "eframe", "egui_plot", "rfd"];
 const NOT_FOR_RULES: &[&str] = &[
     "std::*",
@@ -234,7 +235,7 @@ fn breaches(modules: &[Module]) -> Vec<String> {
 fn the_source_keeps_to_the_layout() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let mut modules = Vec::new();
-    for entry in WalkDir::new(&root) {
+    for entry in WalkDir::new(&root).into_iter().filter_entry(|entry| entry.file_name() != "tests") {
         let file = entry.unwrap().into_path();
         if file.extension().is_some_and(|extension| extension == "rs") {
             let code = fs::read_to_string(&file).unwrap();

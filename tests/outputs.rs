@@ -77,7 +77,6 @@ fn a_pipe_is_never_replaced() {
     symlink(&pipe, &link).unwrap();
 
     let refusal = "it is a pipe or a device, not a file";
-    assert!(roborace::store::safe_write::write(&pipe, "text").unwrap_err().to_string().ends_with(refusal));
     assert!(run(&folder, &format!("{MATCH} --level 1 --robot random --save pipe"), 1).contains(refusal));
     assert!(run(&folder, &format!("dastan {DUEL} --save ."), 1).contains(refusal));
     assert!(pipe.metadata().unwrap().file_type().is_fifo() && link.is_symlink());

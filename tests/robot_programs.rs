@@ -16,7 +16,7 @@ use std::thread;
 use std::time::Duration;
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use roborace::robogame::confinement;
+use roborace::doors::with_robots;
 
 /// A hang is the fault that most of these tests look for, so it must fail and not just wait.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -25,14 +25,11 @@ fn main() -> ExitCode {
     if let Some(part) = actor::part() {
         return actor::act(&part);
     }
-    confinement::name_own_program(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
     let trials = cases::ALL.iter().map(|&(name, case)| Trial::test(name, move || run_patiently(case))).collect();
     let mut arguments = Arguments::from_args();
     // The robots are timed, and must not compete with each other for the cores.
     arguments.test_threads.get_or_insert(1);
-    let conclusion = libtest_mimic::run(&arguments, trials);
-    confinement::end_all();
-    conclusion.exit_code()
+    with_robots(stage::CLI.as_ref(), || libtest_mimic::run(&arguments, trials)).exit_code()
 }
 
 fn run_patiently(case: fn()) -> Result<(), Failed> {

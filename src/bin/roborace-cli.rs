@@ -1,5 +1,5 @@
 //! The command-line program.
 
 fn main() -> std::process::ExitCode {
-    roborace::cli::main()
+    roborace::doors::cli_main()
 }

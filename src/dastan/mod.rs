@@ -10,5 +10,7 @@ pub mod narration;
 pub mod record;
 pub mod rules;
 pub mod table;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "gui")]
 pub mod view;

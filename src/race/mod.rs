@@ -14,6 +14,8 @@ pub mod puzzles;
 pub mod rematch;
 pub mod rule_book;
 pub mod table;
+#[cfg(test)]
+mod tests;
 pub mod tile_look;
 #[cfg(feature = "gui")]
 pub mod view;

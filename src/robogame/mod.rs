@@ -13,6 +13,8 @@ pub mod record;
 pub mod robots;
 pub mod rules;
 pub mod submissions;
+#[cfg(test)]
+mod tests;
 pub mod tournament;
 #[cfg(feature = "gui")]
 pub mod view;

@@ -6,6 +6,8 @@ mod menus;
 mod my_games;
 mod place;
 mod screens;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 

@@ -1,10 +1,19 @@
 //! The `dastan` commands, run as a user runs them.
 
+use std::path::Path;
+
 use assert_cmd::Command;
-use roborace::cli::dastan::{check, replay};
 use serde_json::{Value, json};
 
-use crate::scene::in_tests;
+/// What a command that takes any game's file prints about this one.
+fn printed(command: &[&str], file: &Path) -> String {
+    let finished = Command::new(env!("CARGO_BIN_EXE_roborace-cli")).args(command).arg(file).assert().success();
+    String::from_utf8(finished.get_output().stdout.clone()).unwrap()
+}
+
+fn replay(save: &Path) -> Value {
+    serde_json::from_str(&printed(&["replay", "--json"], save)).unwrap()
+}
 
 /// The exit status, and the lines of stdout as JSON.
 fn run(arguments: &str, extra: &[&str], input: &str) -> (i32, Vec<Value>) {
@@ -55,8 +64,8 @@ fn a_duel_is_the_same_on_any_number_of_threads_and_its_saves_replay() {
     let duel = "duel --players easy,random --extensions mayhem --size 6x7 --games 4 --seed 3 --json --threads";
     let (status, result) = run(duel, &["1", "--save", folder.path().to_str().unwrap()], "");
     assert_eq!((status, result.clone()), run(duel, &["3"], ""));
-    let saves = folder.path().read_dir().unwrap().map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap());
-    let plies: u64 = saves.map(|save| replay(&save).unwrap().json["plies"].as_u64().unwrap()).sum();
+    let saves = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let plies: u64 = saves.map(|save| replay(&save)["plies"].as_u64().unwrap()).sum();
     assert_eq!([&result[0]["games"], &result[0]["plies"]], [4, plies]);
 }
 
@@ -74,8 +83,8 @@ fn bad_usage_exits_with_2() {
 
 #[test]
 fn check_and_replay_describe_a_save() {
-    let sample = |name| std::fs::read_to_string(in_tests(name)).unwrap();
-    let checked = check(&sample("samples/base-game.txt")).unwrap();
-    assert_eq!(checked.what, "a Dastan save, 6×6 with no extensions, unfinished after 4 turns");
-    assert_eq!(replay(&sample("samples/every-step.txt")).unwrap().json["winner"], 1);
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/dastan/samples");
+    let checked = printed(&["check"], &samples.join("base-game.txt"));
+    assert!(checked.ends_with(": a Dastan save, 6×6 with no extensions, unfinished after 4 turns\n"), "{checked}");
+    assert_eq!(replay(&samples.join("every-step.txt"))["winner"], 1);
 }

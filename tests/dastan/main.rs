@@ -1,13 +1,3 @@
-//! Dastan's tests, in one program.
+//! Dastan through the built program. The tests of its inside are in `src/dastan/tests`.
 
-mod base_game;
 mod command_line;
-mod computer;
-mod extensions;
-mod lessons;
-mod random_games;
-mod saves;
-mod scene;
-mod transcripts;
-#[cfg(feature = "gui")]
-mod window;

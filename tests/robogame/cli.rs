@@ -28,13 +28,14 @@ fn city_prints_the_city_that_match_plays() {
     assert_eq!((&result["ticks"], &result["robots"][0]["place"]), (&200.into(), &1.into()));
     assert!(result["robots"][1]["retired"].is_null());
 
-    let saved = fs::read_to_string(folder.path().join("replay.json")).unwrap();
-    let transcript = roborace::cli::robogame::replay(&saved).unwrap();
-    assert_eq!((&transcript.json["robots"], &transcript.json["winner"]), (&result["robots"], &1.into()));
-    assert_eq!(
-        roborace::cli::robogame::check(&saved).unwrap().what,
-        "a RoboGame replay, 200 ticks of greedy and random"
-    );
+    let printed = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_roborace-cli"));
+        let finished = command.current_dir(&folder).args(arguments).assert().success();
+        String::from_utf8(finished.get_output().stdout.clone()).unwrap()
+    };
+    let transcript: Value = serde_json::from_str(&printed(&["replay", "--json", "replay.json"])).unwrap();
+    assert_eq!((&transcript["robots"], &transcript["winner"]), (&result["robots"], &1.into()));
+    assert_eq!(printed(&["check", "replay.json"]), "replay.json: a RoboGame replay, 200 ticks of greedy and random\n");
 }
 
 #[test]

@@ -1,13 +1,5 @@
-//! RoboGame, from its rules up to its window. Robots that are programs are tested in `tests/robot_programs.rs`.
+//! RoboGame's commands and its window, which needs the built program to confine robots.
 
-mod archives;
-mod built_in;
-mod captures;
 mod cli;
-mod files;
-mod rivals;
-mod rules;
-mod support;
-mod tournament;
 #[cfg(feature = "gui")]
 mod window;

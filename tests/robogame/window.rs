@@ -1,20 +1,23 @@
 //! RoboGame's pages in the real window, driven by their labels with no display.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use roborace::common::dice::Dice;
-use roborace::robogame::files::replay;
-use roborace::robogame::rules::Move;
-use roborace::store::home::Home;
-use roborace::widgets::theme;
-use roborace::window::Window;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use roborace::doors::Window;
+use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::sample;
+const CLI: &str = env!("CARGO_BIN_EXE_roborace-cli");
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/robogame/samples").join(name)
+}
 
 /// The window is made in the first frame, since it needs the harness's context.
 struct Sitting(Harness<'static, Option<Window>>);
@@ -22,14 +25,13 @@ struct Sitting(Harness<'static, Option<Window>>);
 impl Sitting {
     /// The window with the small sample city chosen.
     fn begin(home: &TempDir) -> Self {
-        roborace::robogame::confinement::name_own_program(env!("CARGO_BIN_EXE_roborace-cli").as_ref());
-        let home = Home::at(home.path());
-        let frame = move |ui: &mut egui::Ui, window: &mut Option<Window>| {
-            window.get_or_insert_with(|| Window::new(ui.ctx(), home.clone(), &[])).show(ui);
+        let home = home.path().to_owned();
+        let frame = move |ui: &mut egui::Ui, window: &mut Option<Window>| match window {
+            Some(window) => window.show(ui),
+            None => *window = Some(Window::new(ui.ctx(), &home, CLI.as_ref())),
         };
         let builder = Harness::builder().with_size([1024.0, 640.0]).with_step_dt(0.02);
-        let mut sitting = Self(builder.with_context_setup(theme::install).build_ui_state(frame, None));
-        sitting.window().desk.dialogs.types_paths = true;
+        let mut sitting = Self(builder.build_ui_state(frame, None));
         sitting.open(&sample("city-1.txt"));
         sitting
     }
@@ -132,8 +134,10 @@ fn a_person_captures_a_block_and_the_match_is_never_lost() {
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
     let saved = home.path().join("mine.json");
     window.answer_with(&saved);
-    let record = replay::parse(&std::fs::read_to_string(saved).unwrap()).unwrap();
-    assert_eq!((record.moves()[4], record.latest().scores()[0]), (Move::TurnRight, 1));
+    assert_cmd::Command::new(CLI).arg("replay").arg(&saved).assert().success();
+    let replay: Value = serde_json::from_slice(&std::fs::read(saved).unwrap()).unwrap();
+    let person = &replay["robots"][0];
+    assert_eq!((&person["moves"].as_str().unwrap()[2..3], &person["score"]), ("R", &1.into()));
 
     drop(window);
     let mut next_day = Sitting::begin(&home);
@@ -202,14 +206,14 @@ fn a_retired_robots_last_words_can_be_read_whole() {
 
 /// Clicks and types at random. It stays off the menu bar and closes every dialog for a path, so that it
 /// writes only in its own home.
-fn mischief(window: &mut Sitting, dice: &mut Dice) {
+fn mischief(window: &mut Sitting, dice: &mut Xoshiro256PlusPlus) {
     use Key::*;
     let keys =
         [Space, Enter, Escape, Tab, Home, End, W, A, E, S, Num2, Num4, F5, ArrowLeft, ArrowUp, PageUp, Backspace];
     for _ in 0..70 {
-        let pos = pos2(dice.below(1024) as f32, 40.0 + dice.below(600) as f32);
-        let is_busy = window.window().desk.dialogs.is_busy();
-        match dice.below(10) {
+        let pos = pos2(dice.random_range(0..1024) as f32, 40.0 + dice.random_range(0..600) as f32);
+        let is_busy = window.window().has_dialog();
+        match dice.random_range(0..10) {
             _ if is_busy => window.0.key_press(Escape),
             0..=5 => {
                 window.0.event(Event::PointerMoved(pos));
@@ -220,8 +224,8 @@ fn mischief(window: &mut Sitting, dice: &mut Dice) {
             }
             6 => window
                 .0
-                .event(Event::Text(dice.pick(&["7", "0", "-", "é", "99999999999999999999"]).unwrap().to_string())),
-            _ => window.0.key_press(*dice.pick(&keys).unwrap()),
+                .event(Event::Text(["7", "0", "-", "é", "99999999999999999999"].choose(dice).unwrap().to_string())),
+            _ => window.0.key_press(*keys.choose(dice).unwrap()),
         }
         window.0.step();
     }
@@ -231,10 +235,9 @@ fn mischief(window: &mut Sitting, dice: &mut Dice) {
 fn a_monkey_cannot_break_any_page() {
     let home = tempdir().unwrap();
     let mut window = Sitting::begin(&home);
-    let mut dice = Dice::new(1, "monkey", 0);
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
     for round in 0..12 {
-        while window.window().desk.dialogs.is_busy() || window.0.ctx.memory(|memory| memory.top_modal_layer().is_some())
-        {
+        while window.window().has_dialog() || window.0.ctx.memory(|memory| memory.top_modal_layer().is_some()) {
             window.press(Key::Escape);
             window.0.run_steps(2);
         }
@@ -313,7 +316,7 @@ fn a_class_goes_from_its_folder_through_the_roster_to_the_show() {
     }
     assert!(window.shows("The winners"));
 
-    let dice = &mut Dice::new(1, "monkey", 1);
+    let dice = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     mischief(&mut window, dice);
     let mut window = Sitting::begin(&home);
     window.open(&class);

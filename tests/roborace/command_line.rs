@@ -1,13 +1,18 @@
 //! RoboRace's commands, as a script sees them.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
-use proptest::prelude::*;
-use roborace::cli::{advise, referee};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::support::*;
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/roborace/samples").join(name)
+}
+
+fn question() -> Value {
+    serde_json::from_str(include_str!("question.json")).unwrap()
+}
 
 struct Run {
     status: i32,
@@ -27,16 +32,6 @@ fn run(arguments: &[&str], input: &str) -> Run {
     let output = command.current_dir(sample("")).args(arguments).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-fn question() -> Value {
-    json!({
-        "size": 4, "tiles": {"2,3": "Laser, Block East"}, "note": "unknown keys are ignored",
-        "robots": [{"at": [2, 1], "facing": "east", "health": 5, "goal": [2, 2]}, {"at": [1, 3], "facing": "south", "health": 1, "goal": [4, 1]}],
-        "cards": [{"speed": 30, "action": "Forward 3"}, {"speed": 20, "action": "Turn Left 90"}],
-        "hands": [[{"speed": 1, "action": "Forward 3"}, {"speed": 2, "action": "Forward 1"}], [{"speed": 3, "action": "Turn Left"}]],
-        "rounds_left": 1,
-    })
 }
 
 #[test]
@@ -74,21 +69,6 @@ fn referee_answers_every_line_even_after_a_bad_one() {
     assert!(answers.status == 1 && bad["error"].is_string());
     assert_eq!(good["robots"][0], json!({"at": [2, 3], "facing": "east", "health": 3, "fallen": false}));
     assert_eq!((&good["first"], &good["winner"], &good["by"]), (&json!(1), &Value::Null, &Value::Null));
-}
-
-#[test]
-fn referee_refuses_impossible_positions() {
-    for (path, value, words) in [
-        ("/robots/0/at", json!([1, 3]), "both robots"),
-        ("/robots/0/at", json!([0, 1]), "off the 4×4 board"),
-        ("/robots/1/facing", json!("up"), "unknown facing"),
-        ("/size", json!(100_000), "from 2 to 128"),
-        ("/cards", json!([]), "must list two"),
-    ] {
-        let mut line = question();
-        *line.pointer_mut(path).unwrap() = value;
-        assert!(referee::answer(&line.to_string(), None).unwrap_err().contains(words), "{line}");
-    }
 }
 
 #[test]
@@ -149,34 +129,6 @@ fn analyse_reports_every_corner_and_square() {
 }
 
 #[test]
-fn referee_gives_home_and_passed_only_under_rallys_rules() {
-    let mut line = question();
-    line["rules"] = json!({"checkpoint": "centre", "out": "reboots", "health": 9});
-    line["robots"][0]["health"] = json!(1);
-    line["robots"][1]["passed"] = json!(true);
-    line["robots"][1]["home"] = json!([2, 2]);
-    let robots = &referee::answer(&line.to_string(), None).unwrap()["robots"];
-    let rebooted =
-        json!({"at": [3, 3], "facing": "east", "health": 9, "fallen": false, "home": [3, 3], "passed": false});
-    assert_eq!((&robots[0], &robots[1]["home"], &robots[1]["passed"]), (&rebooted, &json!([2, 2]), &json!(true)));
-    line["robots"][1]["home"] = json!([5, 2]);
-    assert!(referee::answer(&line.to_string(), None).unwrap_err().contains("'home' is row 5, column 2, off"));
-}
-
-#[test]
-fn advise_takes_hands_of_up_to_seven() {
-    let with_turns = |turns: usize| {
-        let mut hand = vec![json!({"speed": 1, "action": "Turn Around"}); turns];
-        hand.push(json!({"speed": 2, "action": "Forward 1"}));
-        let mut line = question();
-        line["hands"][0] = json!(hand);
-        advise::answer(&line.to_string(), None)
-    };
-    assert_eq!(with_turns(6).unwrap()["card"], 6);
-    assert!(with_turns(7).unwrap_err().contains("a hand has 8 cards"));
-}
-
-#[test]
 fn duel_and_analyse_count_contact_and_under_rally_reboots() {
     for command in [&["duel", "--players", "easy,random", "--map"][..], &["analyse"]] {
         let [lab, rally] = ["lab", "rally"].map(|rules| {
@@ -216,18 +168,6 @@ fn a_closed_pipe_ends_it_quietly() {
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn a_mangled_line_gets_an_answer_or_a_reason(seed: u64) {
-        let line = String::from_utf8_lossy(&mangled(&question().to_string(), seed)).into_owned();
-        for answer in [referee::answer(&line, None), advise::answer(&line, None)] {
-            prop_assert!(answer.map_or_else(|why| !why.is_empty(), |answer| answer.is_object()));
-        }
-    }
-}
-
 #[test]
 fn puzzles_are_questions_for_advise_and_examples_for_referee() {
     let puzzles = run(&["puzzles"], "");
@@ -242,4 +182,51 @@ fn puzzles_are_questions_for_advise_and_examples_for_referee() {
     let examples = run(&["examples"], "");
     let answers = run(&["referee"], &examples.out);
     assert_eq!((answers.status, answers.json().len()), (0, examples.json().len()));
+}
+
+#[test]
+fn picture_goes_by_the_ending_and_refuses_what_it_cannot_write() {
+    let folder = tempdir().unwrap();
+    let run = |map: &Path, out: &str, more: &[&str]| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_roborace-cli"));
+        command.current_dir(&folder).arg("picture").arg(map).args(["--out", out]).args(more);
+        let output = command.output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let small = sample("map.txt");
+    for (name, start) in [("a.svg", &b"<svg"[..]), ("b.PNG", b"\x89PNG")] {
+        assert_eq!(run(&small, name, &[]), (0, String::new()));
+        assert!(fs::read(folder.path().join(name)).unwrap().starts_with(start));
+    }
+    let large = folder.path().join("large.txt");
+    fs::write(&large, format!("20\n{}", "Action: None\n".repeat(400))).unwrap();
+    for (map, out, more, status, words) in [
+        (&small, "c.jpg", &[][..], 2, "must end in .svg or .png"),
+        (&large, "c.png", &["--square", "512"], 2, "10752 pixels wide"),
+        (&sample("cards.txt"), "c.png", &[], 1, "cards.txt"),
+        (&small, "missing/c.png", &[], 1, "its folder does not exist"),
+    ] {
+        let (found, message) = run(map, out, more);
+        assert!(found == status && message.contains(words), "{found}: {message}");
+        assert!(!folder.path().join(out).exists());
+    }
+}
+
+/// A limit on file size fails the write half-way, as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("game-0001.json");
+    fs::write(&path, "old").unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" duel --players random,random --games 1 --seed 1 --save "$1""#;
+    let run = std::process::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_roborace-cli")])
+        .arg(folder.path())
+        .output()
+        .unwrap();
+    assert_eq!(run.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&run.stderr).contains("could not be written"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "no half-written file is left");
 }

@@ -1,19 +1,3 @@
-//! RoboRace without a window.
+//! RoboRace through the built program. The tests of its inside are in `src/race/tests`.
 
 mod command_line;
-mod computer;
-mod formats;
-mod help;
-mod keeping;
-mod maps;
-mod one_round;
-mod pictures;
-mod properties;
-mod puzzles;
-mod rally;
-mod review;
-mod rule_book;
-mod rules;
-mod saves;
-mod support;
-mod table;

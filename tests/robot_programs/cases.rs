@@ -1,20 +1,19 @@
 //! The tests. An actor that hangs does so for longer than the harness waits, so waiting it out is a failure.
 
+use std::fs;
+use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
-use std::{fs, thread};
 
-use roborace::common::job::Progress;
-use roborace::robogame::confinement::Confinement;
-use roborace::robogame::files::replay;
-use roborace::robogame::narration;
-use roborace::robogame::record::{Cause, Record};
-use roborace::robogame::robots::Limits;
-use roborace::robogame::rules::{Move, Seat};
-use roborace::robogame::tournament::{self, Folder, Options, Plan};
+use roborace::doors::Limits;
 use serde_json::{Value, json};
 
-use crate::stage::{CONFINEMENT, Stage};
+use crate::stage::{CAN_CONFINE, CLI, Stage};
+
+#[derive(PartialEq)]
+enum Cause {
+    Exit,
+    Timeout,
+}
 
 macro_rules! cases {
     ($($(#[$only:meta])? $name:ident),+ $(,)?) => { &[$($(#[$only])? (stringify!($name), $name)),+] };
@@ -49,55 +48,84 @@ pub const ALL: &[(&str, fn())] = cases![
 ];
 
 fn with_move_ms(milliseconds: u64) -> Limits {
-    Limits { per_move: Duration::from_millis(milliseconds), ..Limits::default() }
+    Limits { move_ms: Some(milliseconds), ..Limits::default() }
 }
 
 fn unlimited() -> Limits {
-    Limits::default().lifted()
+    with_move_ms(0)
 }
 
-/// Plays a whole match, after which nothing of the robot may be left running.
-fn play(part: &str, ticks: u32, limits: Limits) -> Record {
+/// Plays a whole match, after which nothing of the robot may be left running. Gives the replay.
+fn play(part: &str, ticks: u32, limits: Limits) -> Value {
     let stage = Stage::new();
-    let record = stage.play(part, ticks, limits, &Progress::default());
+    let record = stage.play(part, ticks, limits, None);
     stage.assert_all_ended();
-    assert!(record.is_finished());
+    assert_eq!(replayed(&record)["finished"], true);
     record
 }
 
-/// Gives the tick of the retirement.
-fn assert_retired(record: &Record, cause: Cause, words: &str) -> u32 {
-    let robot = record.robot(Seat::Blue);
-    let story = narration::retirement_in_full(robot).expect("the robot is retired");
-    assert!(story.contains(words), "{story}");
-    assert_eq!(robot.retirement.as_ref().map(|retirement| retirement.cause), Some(cause));
-    assert!(record.latest().score(Seat::Red) > 0, "the match goes on");
-    assert_eq!(&replay::parse(&replay::write(record)).unwrap(), record);
-    robot.retirement.as_ref().map_or(0, |retirement| retirement.tick)
+/// What the `replay` command says of a replay.
+fn replayed(record: &Value) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("replay.json");
+    fs::write(&path, record.to_string()).unwrap();
+    let output = Command::new(CLI).args(["replay", "--json"]).arg(path).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
 }
 
-fn log_bytes(record: &Record) -> usize {
-    record.robot(Seat::Blue).log.iter().map(|line| line.text.len()).sum()
+/// Gives the tick of the retirement.
+fn assert_retired(record: &Value, cause: Cause, words: &str) -> u64 {
+    let result = replayed(record);
+    let story = result["robots"][0]["retired"].as_str().expect("the robot is retired");
+    assert!(story.contains(words), "{story}");
+    let retired = &record["robots"][0]["retired"];
+    assert_eq!(retired["timeout"], cause == Cause::Timeout);
+    assert!(result["robots"][1]["score"].as_u64().unwrap() > 0, "the match goes on");
+    retired["tick"].as_u64().unwrap()
+}
+
+fn assert_not_retired(record: &Value) {
+    assert_eq!(record["robots"][0].get("retired"), Some(&Value::Null));
+}
+
+/// The tick and the text of each line that the actor printed.
+fn log(record: &Value) -> Vec<(&str, &str)> {
+    let lines = record["robots"][0]["log"].as_array().unwrap();
+    lines.iter().map(|line| line.as_str().unwrap().split_once(": ").unwrap()).collect()
+}
+
+fn log_bytes(record: &Value) -> usize {
+    log(record).iter().map(|(_, text)| text.len()).sum()
+}
+
+/// A letter for each move of the robot in that seat.
+fn moves(record: &Value, seat: usize) -> &str {
+    record["robots"][seat]["moves"].as_str().unwrap()
+}
+
+fn names(robots: &Value) -> Vec<&str> {
+    robots.as_array().unwrap().iter().map(|robot| robot["name"].as_str().unwrap()).collect()
 }
 
 fn a_robot_is_sent_start_senses_and_end() {
     let record = play("echoes", 2, unlimited());
-    let log = &record.robot(Seat::Blue).log;
-    let sent: Vec<Value> = log.iter().map(|line| serde_json::from_str(&line.text).unwrap()).collect();
+    let (ticks, lines): (Vec<&str>, Vec<&str>) = log(&record).into_iter().unzip();
+    let sent: Vec<Value> = lines.iter().map(|line| serde_json::from_str(line).unwrap()).collect();
     let seed = &sent[0]["seed"];
     let start = json!({
         "type": "start", "protocol": 1, "you": 1, "robots": 2, "rows": 51, "cols": 51, "ticks": 2, "seed": seed
     });
     assert_eq!((&sent[0], &sent[3]), (&start, &json!({"type": "end", "scores": [0, 0]})));
     assert_eq!((&sent[2]["tick"], &sent[2]["front"]["cell"]), (&json!(2), &json!("outer_wall")));
-    assert_eq!(log.iter().map(|line| line.tick).collect::<Vec<_>>(), [0, 1, 2, 2]);
+    assert_eq!(ticks, ["0", "1", "2", "2"]);
 }
 
 fn a_full_stderr_pipe_stalls_nothing_and_the_log_is_capped() {
-    let record = play("shouts", 30, Limits { log_bytes: 10_000, ..unlimited() });
-    assert_eq!(record.robot(Seat::Blue).retirement, None);
+    let record = play("shouts", 30, Limits { log_bytes: Some(10_000), ..unlimited() });
+    assert_not_retired(&record);
     assert!((1000..12_000).contains(&log_bytes(&record)));
-    assert!(record.robot(Seat::Blue).log.iter().any(|line| line.text.contains("left out")));
+    assert!(log(&record).iter().any(|(_, text)| text.contains("left out")));
 }
 
 fn writing_to_a_dead_robot_does_no_harm() {
@@ -116,7 +144,7 @@ fn a_crash_is_noticed_while_a_child_holds_the_pipes() {
 #[cfg(unix)]
 fn a_process_that_left_the_group_cannot_stall_the_match() {
     // Unconfined, the daemon is beyond our reach. It goes when its folder does.
-    let record = Stage::with(Confinement::Off).play("starts a daemon", 40, unlimited(), &Progress::default());
+    let record = Stage::with(false).play("starts a daemon", 40, unlimited(), None);
     assert_eq!(assert_retired(&record, Cause::Exit, "status 1"), 2);
 }
 
@@ -126,22 +154,18 @@ fn a_late_robot_is_ended_behind_its_wrapper() {
 }
 
 fn stop_does_not_wait_out_a_long_move() {
-    let (stage, progress) = (Stage::new(), Progress::default());
-    let record = thread::scope(|scope| {
-        let playing = scope.spawn(|| stage.play("wrapper", 40, unlimited(), &progress));
-        stage.wait_until_stuck();
-        progress.cancel();
-        playing.join().unwrap()
-    });
-    assert_eq!((record.moves().len(), &record.robot(Seat::Blue).retirement), (4, &None));
+    let stage = Stage::new();
+    let record = stage.play("wrapper", 40, unlimited(), Some(&|| stage.wait_until_stuck()));
+    assert_eq!((moves(&record, 0).len(), moves(&record, 1).len()), (2, 2));
+    assert_not_retired(&record);
     stage.assert_all_ended();
 }
 
-/// `robogame match`, to which more options may be added.
-fn cli() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_roborace-cli"));
-    command.args(["robogame", "match"]);
-    if !CONFINEMENT.is_on() {
+/// A `robogame` command, to which more options may be added.
+fn cli(name: &str) -> Command {
+    let mut command = Command::new(CLI);
+    command.args(["robogame", name]);
+    if !*CAN_CONFINE {
         command.arg("--unconfined");
     }
     command
@@ -151,7 +175,7 @@ fn cli() -> Command {
 fn ctrl_c_ends_every_robot() {
     use process_wrap::std::CommandWrap;
     const SIGINT: i32 = 2;
-    let (stage, mut command) = (Stage::new(), cli());
+    let (stage, mut command) = (Stage::new(), cli("match"));
     command.args("--level 1 --seed 1 --move-ms 0 --robot".split(' ')).arg(stage.cast("robot", "wrapper"));
     let mut runner = CommandWrap::from(command).spawn().unwrap();
     stage.wait_until_stuck();
@@ -162,7 +186,7 @@ fn ctrl_c_ends_every_robot() {
 
 #[cfg(unix)]
 fn killing_the_game_ends_every_robot() {
-    let (stage, mut command) = (Stage::new(), cli());
+    let (stage, mut command) = (Stage::new(), cli("match"));
     command.args("--level 1 --seed 1 --move-ms 0 --robot".split(' ')).arg(stage.cast("robot", "wrapper"));
     // A killed game cannot remove its copies.
     let mut runner = command.env("TMPDIR", stage.path()).spawn().unwrap();
@@ -177,7 +201,7 @@ fn killing_the_game_ends_every_robot() {
 fn a_suspended_game_retires_nobody() {
     let stage = Stage::new();
     let mut command = Command::new("nohup");
-    command.arg(cli().get_program()).args(cli().get_args()).stdout(std::process::Stdio::piped());
+    command.arg(cli("match").get_program()).args(cli("match").get_args()).stdout(std::process::Stdio::piped());
     command.args("--level 1 --seed 1 --ticks 40 --json --robot".split(' '));
     let runner = command.arg(stage.cast("robot", "dawdles")).spawn().unwrap();
     stage.wait_until_running();
@@ -188,23 +212,23 @@ fn a_suspended_game_retires_nobody() {
 }
 
 fn unflushed_output_gets_a_hint() {
-    let record = play("never flushes", 40, Limits { start: Duration::from_secs(1), ..Limits::default() });
+    let record = play("never flushes", 40, Limits { start_ms: Some(1000), ..Limits::default() });
     assert_eq!(assert_retired(&record, Cause::Timeout, "flush stdout"), 0);
 }
 
 fn starting_is_not_charged_to_the_first_move() {
-    let record = play("slow to start", 2, Limits { total: Duration::from_secs(1), ..Limits::default() });
-    assert_eq!(record.robot(Seat::Blue).retirement, None);
+    let record = play("slow to start", 2, Limits { total_ms: Some(1000), ..Limits::default() });
+    assert_not_retired(&record);
 }
 
 fn thinking_time_adds_up() {
-    let record = play("dawdles", 40, Limits { total: Duration::from_millis(300), ..Limits::default() });
+    let record = play("dawdles", 40, Limits { total_ms: Some(300), ..Limits::default() });
     assert!(assert_retired(&record, Cause::Timeout, "total thinking time of 0.3 s") <= 8);
 }
 
 fn a_flood_is_retired_at_its_deadline() {
     for part in ["floods lines", "floods one line"] {
-        let record = play(part, 40, Limits { log_bytes: 10_000, ..with_move_ms(400) });
+        let record = play(part, 40, Limits { log_bytes: Some(10_000), ..with_move_ms(400) });
         assert_retired(&record, Cause::Timeout, "gave no move");
         assert!(log_bytes(&record) < 12_000);
     }
@@ -216,30 +240,33 @@ fn a_robot_that_never_reads_is_retired() {
 
 fn early_moves_are_used_in_order() {
     let record = play("answers early", 40, unlimited());
-    let own: Vec<Move> = record.moves().iter().step_by(2).take(4).copied().collect();
-    assert_eq!(own, [Move::TurnLeft, Move::TurnRight, Move::AheadWithCrumbs, Move::Skip]);
+    assert_eq!(&moves(&record, 0)[..4], "LRC.");
     assert_eq!(assert_retired(&record, Cause::Exit, "exited"), 4);
-    assert_eq!(record.latest().trail(Seat::Blue).len(), 1, "a retired robot keeps its crumbs");
 }
 
 fn a_robot_that_outstays_the_end_is_ended() {
-    assert_eq!(play("outstays", 3, unlimited()).robot(Seat::Blue).retirement, None);
+    assert_not_retired(&play("outstays", 3, unlimited()));
 }
 
 fn namesakes_in_different_folders_stay_apart() {
-    let (stage, mut command) = (Stage::new(), cli());
+    let (stage, mut command) = (Stage::new(), cli("match"));
     let saved = stage.path().join("replay.json");
     command.args("--level 1 --seed 1 --ticks 1 --move-ms 0 --save".split(' ')).arg(&saved);
     command.arg("--robot").arg(stage.cast("ann/MyRobot", "turns left"));
     command.arg("--robot").arg(stage.cast("bo/MyRobot", "turns right"));
     assert!(command.output().unwrap().status.success());
-    let record = replay::parse(&fs::read_to_string(saved).unwrap()).unwrap();
-    assert_eq!(record.robots().iter().map(|robot| &robot.name).collect::<Vec<_>>(), ["ann/MyRobot", "bo/MyRobot"]);
-    assert_eq!(record.moves(), [Move::TurnLeft, Move::TurnRight]);
+    let record: Value = serde_json::from_slice(&fs::read(saved).unwrap()).unwrap();
+    assert_eq!(names(&record["robots"]), ["ann/MyRobot", "bo/MyRobot"]);
+    assert_eq!([moves(&record, 0), moves(&record, 1)], ["L", "R"]);
 }
 
-fn small_plan() -> Plan {
-    Plan { robots: vec!["predictable".into()], levels: vec![1], cities: 1, ticks: 30, ..Plan::with_seed(1) }
+/// Runs a short tournament with `predictable` in it, whose results go to the stage's `out`. Gives its JSON and stderr.
+fn tournament(stage: &Stage, options: &str, last: &Path) -> (Value, String) {
+    let mut command = cli("tournament");
+    command.args("--robot predictable --level 1 --cities 1 --ticks 30 --seed 1 --json --out".split(' '));
+    let output = command.arg(stage.path().join("out")).args(options.split(' ')).arg(last).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    (serde_json::from_slice(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
 fn a_class_folder_plays_despite_a_bad_entry() {
@@ -249,18 +276,14 @@ fn a_class_folder_plays_despite_a_bad_entry() {
     fs::create_dir(stage.path().join("@empty")).unwrap();
     let out = stage.path().join("out");
     fs::create_dir(&out).unwrap();
-    let options = Options {
-        limits: unlimited(),
-        confinement: *CONFINEMENT,
-        folder: Some(Folder::at(&out)),
-        retry_timeouts: false,
-    };
-    let plan = Plan { submissions: vec![stage.path().into()], ..small_plan() };
-    let results = tournament::run(&plan, &options, &Progress::default()).unwrap();
+    let (results, _) = tournament(&stage, "--move-ms 0 --robots", stage.path());
 
-    assert_eq!(results.names, ["predictable", "=1+1", "team two"]);
-    assert_eq!(results.rejected.iter().map(|robot| &robot.name).collect::<Vec<_>>(), ["@empty"]);
-    assert_eq!(results.standings().iter().map(|row| row.retirements).collect::<Vec<_>>(), [0, 4, 0]);
+    let standings = results["standings"].as_array().unwrap();
+    let mut retirements: Vec<_> =
+        standings.iter().map(|row| (row["name"].as_str().unwrap(), row["retirements"].as_u64().unwrap())).collect();
+    retirements.sort_unstable();
+    assert_eq!(retirements, [("=1+1", 4), ("predictable", 0), ("team two", 0)]);
+    assert_eq!(names(&results["not_entered"]), ["@empty"]);
     let table = fs::read_to_string(out.join("standings.csv")).unwrap();
     assert!(table.contains("\n2,'=1+1,4,0,2,") && table.contains("\n,'@empty,"), "{table}");
     assert!(!fs::read_to_string(out.join("matches.csv")).unwrap().contains(",=1+1"));
@@ -268,13 +291,16 @@ fn a_class_folder_plays_despite_a_bad_entry() {
 
 fn timeouts_can_be_played_again() {
     let stage = Stage::new();
-    let mut plan = small_plan();
-    plan.robots.push(stage.cast("robot", "slow in the first seat"));
-    let run = |move_ms, retry_timeouts| {
-        let folder = Some(Folder::at(stage.path().join("out")));
-        let options = Options { limits: with_move_ms(move_ms), confinement: *CONFINEMENT, folder, retry_timeouts };
-        let results = tournament::run(&plan, &options, &Progress::default()).unwrap();
-        (results.resumed, results.timeouts())
+    let robot = stage.cast("robot", "slow in the first seat");
+    let run = |options: &str| {
+        let (_, remarks) = tournament(&stage, &format!("{options} --robot"), &robot);
+        let count = |words: &str| {
+            remarks
+                .split_once(words)
+                .map_or(0, |(before, _)| before.split_whitespace().last().unwrap().parse().unwrap())
+        };
+        (count(" of 2 matches had been played already"), count(" of the matches; add --retry-timeouts"))
     };
-    assert_eq!([run(500, false), run(9000, false), run(9000, true)], [(0, 1), (2, 1), (1, 0)]);
+    let resumed_and_timeouts = ["--move-ms 500", "--move-ms 9000", "--move-ms 9000 --retry-timeouts"].map(run);
+    assert_eq!(resumed_and_timeouts, [(0, 1), (2, 1), (1, 0)]);
 }

@@ -1,44 +1,41 @@
 //! Setting up actors in a scratch folder, and watching what becomes of them.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use roborace::common::job::Progress;
-use roborace::robogame::confinement::Confinement;
-use roborace::robogame::programs::{Source, Workshop};
-use roborace::robogame::record::{Record, Setup};
-use roborace::robogame::robots::built_in::BuiltIn;
-use roborace::robogame::robots::{self, Limits};
-use roborace::robogame::rules::Level;
+use roborace::doors::{Limits, Robot, play_match};
+use serde_json::Value;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
 use crate::actor::{PART, STUCK};
 
-/// On wherever this machine can confine a robot. `tests/classes` insists that it can.
-pub static CONFINEMENT: LazyLock<Confinement> = LazyLock::new(|| {
-    let stage = Stage::with(Confinement::On);
-    let built = Source::Path(stage.cast("robot", ""))
-        .prepare(String::new(), Workshop::new(Confinement::On, &Progress::default()));
-    if built.is_err_and(|error| error.unproven().is_some()) { Confinement::Off } else { Confinement::On }
+pub const CLI: &str = env!("CARGO_BIN_EXE_roborace-cli");
+
+/// Whether this machine can confine a robot. `tests/classes` insists that it can.
+pub static CAN_CONFINE: LazyLock<bool> = LazyLock::new(|| {
+    let (stage, mut command) = (Stage::with(true), Command::new(CLI));
+    command.args("robogame match --level 1 --ticks 1 --robot".split(' ')).arg(stage.cast("robot", "turns left"));
+    !String::from_utf8_lossy(&command.output().unwrap().stderr).contains("--unconfined")
 });
 
 pub struct Stage {
     folder: TempDir,
-    confinement: Confinement,
+    confined: bool,
 }
 
 impl Stage {
     pub fn new() -> Self {
-        Self::with(*CONFINEMENT)
+        Self::with(*CAN_CONFINE)
     }
 
     /// Every path has a space in it, so every test shows that spaces survive.
-    pub fn with(confinement: Confinement) -> Self {
+    pub fn with(confined: bool) -> Self {
         let folder = tempfile::Builder::new().prefix("my robots ").tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Self { folder, confinement }
+        Self { folder, confined }
     }
 
     pub fn path(&self) -> &Path {
@@ -62,12 +59,11 @@ impl Stage {
         folder
     }
 
-    /// Plays the part in the first seat, against `predictable`.
-    pub fn play(&self, part: &str, ticks: u32, limits: Limits, progress: &Progress) -> Record {
-        let workshop = Workshop::new(self.confinement, progress);
-        let entrant = Source::Path(self.cast("my robot", part)).prepare("actor".into(), workshop).unwrap();
-        let setup = Setup::of_level(Level::One, 1, ticks);
-        robots::play(&setup, &[&entrant, &BuiltIn::Predictable.into()], &limits, progress).unwrap()
+    /// Plays the part in the first seat, against `predictable`, and gives the replay.
+    pub fn play(&self, part: &str, ticks: u32, limits: Limits, stop_after: Option<&(dyn Fn() + Sync)>) -> Value {
+        let actor = Robot::prepare(self.cast("my robot", part), self.confined);
+        let (_, replay) = play_match(&[&actor, &Robot::prepare("predictable", true)], 1, ticks, limits, stop_after);
+        serde_json::from_str(&replay).unwrap()
     }
 
     /// The program of each of its actors that is running.

@@ -290,7 +290,7 @@ mod tests {
     fn hearts_come_back_only_as_a_rebooted_robot_lands() {
         let [wreck, robot] = [0, 5].map(|health| Robot::new(AT, Direction::East, health, AT));
         let reboot = Event::Rebooted { player: Player::One, from: AT, robot };
-        let mut animation = Animation::new([Some(wreck), None], &[reboot]);
+        let mut animation = Animation::new([Some(wreck), None].into(), &[reboot]);
         assert_eq!(animation.health(Player::One), Some(0));
         animation.advance(animation.seconds() / 2.0, 1.0);
         assert_eq!(animation.health(Player::One), Some(5));

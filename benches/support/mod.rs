@@ -1,0 +1,39 @@
+//! Maps and saves, made by the built command-line program.
+
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+pub const CLI: &str = env!("CARGO_BIN_EXE_roborace-cli");
+
+/// Runs a command in a folder, and gives what it printed.
+pub fn cli(folder: &Path, arguments: &str) -> String {
+    let mut command = Command::new(CLI);
+    let output = command.current_dir(folder).args(arguments.split(' ')).stderr(Stdio::inherit()).output().unwrap();
+    assert!(output.status.success(), "{arguments}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+pub fn generated_map(side: u16) -> String {
+    cli(".".as_ref(), &format!("generate --size {side} --hazards high --seed 1"))
+}
+
+/// The save of a race between two people after that many steps, on a generated map or else the standard one.
+pub fn unfinished_race(side: Option<u16>, steps: usize) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let mut duel = "duel --players medium,medium --games 1 --seed 1 --save .".to_owned();
+    if let Some(side) = side {
+        fs::write(folder.path().join("Generated.txt"), generated_map(side)).unwrap();
+        duel += " --map Generated.txt";
+    }
+    cli(folder.path(), &duel);
+    let mut save: Value = serde_json::from_slice(&fs::read(folder.path().join("game-0001.json")).unwrap()).unwrap();
+    save["players"] = json!([{"name": "Blue", "computer": null}, {"name": "Orange", "computer": null}]);
+    save["steps"].as_array_mut().unwrap().truncate(steps);
+    save["shown"] = steps.into();
+    save.to_string()
+}

@@ -1,0 +1,22 @@
+//! RoboRace without a window.
+
+mod chances;
+mod computer;
+mod formats;
+mod help;
+mod keeping;
+mod maps;
+mod mining;
+mod one_round;
+mod pictures;
+mod properties;
+mod puzzles;
+mod questions;
+mod rally;
+mod review;
+mod rule_book;
+mod rules;
+mod saves;
+mod slowest_answer;
+mod support;
+mod table;
