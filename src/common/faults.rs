@@ -13,19 +13,16 @@ pub struct Fault {
 }
 
 impl Fault {
-    #[doc(hidden)]
-    pub fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self { line: None, square: None, message: message.into() }
     }
 
-    #[doc(hidden)]
-    pub fn at_line(line: usize, message: impl Into<String>) -> Self {
+    pub(crate) fn at_line(line: usize, message: impl Into<String>) -> Self {
         Self { line: Some(line), ..Self::new(message) }
     }
 
-    #[doc(hidden)]
     #[must_use]
-    pub fn on_square(self, square: Square) -> Self {
+    pub(crate) fn on_square(self, square: Square) -> Self {
         Self { square: Some(square), ..self }
     }
 
@@ -73,13 +70,11 @@ impl Faults {
         &self.listed
     }
 
-    #[doc(hidden)]
-    pub fn one(message: impl Into<String>) -> Self {
+    pub(crate) fn one(message: impl Into<String>) -> Self {
         Fault::new(message).into()
     }
 
-    #[doc(hidden)]
-    pub fn push(&mut self, fault: Fault) {
+    pub(crate) fn push(&mut self, fault: Fault) {
         if self.listed.len() < Self::MOST_LISTED {
             self.listed.push(fault);
         } else {
@@ -87,19 +82,16 @@ impl Faults {
         }
     }
 
-    #[doc(hidden)]
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.listed.is_empty()
     }
 
     /// `value` if nothing was found wrong.
-    #[doc(hidden)]
-    pub fn or<T>(self, value: T) -> Result<T, Self> {
+    pub(crate) fn or<T>(self, value: T) -> Result<T, Self> {
         if self.is_empty() { Ok(value) } else { Err(self) }
     }
 
-    #[doc(hidden)]
-    pub fn lines(&self) -> Vec<String> {
+    pub(crate) fn lines(&self) -> Vec<String> {
         let rest = (self.unlisted > 0).then(|| format!("and {} more", self.unlisted));
         self.listed.iter().map(Fault::to_string).chain(rest).collect()
     }

@@ -45,9 +45,8 @@ impl Direction {
     }
 
     /// The change of (row, column) in one step.
-    #[doc(hidden)]
     #[inline]
-    pub const fn offset(self) -> (i16, i16) {
+    pub(crate) const fn offset(self) -> (i16, i16) {
         match self {
             Self::North => (-1, 0),
             Self::East => (0, 1),
@@ -91,17 +90,15 @@ impl Square {
         self.shifted(rows, columns)
     }
 
-    #[doc(hidden)]
     #[inline]
     #[must_use]
-    pub const fn shifted(self, rows: i16, columns: i16) -> Self {
+    pub(crate) const fn shifted(self, rows: i16, columns: i16) -> Self {
         Self::new(self.row.wrapping_add(rows), self.column.wrapping_add(columns))
     }
 
     /// Whether `other` lies straight ahead that way, at any distance.
-    #[doc(hidden)]
     #[inline]
-    pub const fn faces(self, way: Direction, other: Self) -> bool {
+    pub(crate) const fn faces(self, way: Direction, other: Self) -> bool {
         let rows = other.row as i32 - self.row as i32;
         let columns = other.column as i32 - self.column as i32;
         let (down, right) = way.offset();
@@ -109,8 +106,7 @@ impl Square {
     }
 
     /// The direction in which `neighbour` lies, if the two share an edge.
-    #[doc(hidden)]
-    pub fn way_to(self, neighbour: Self) -> Option<Direction> {
+    pub(crate) fn way_to(self, neighbour: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.step(way) == neighbour)
     }
 }

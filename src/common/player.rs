@@ -33,8 +33,7 @@ impl Player {
         self as u8 + 1
     }
 
-    #[doc(hidden)]
-    pub const fn from_number(number: u8) -> Option<Self> {
+    pub(crate) const fn from_number(number: u8) -> Option<Self> {
         match number {
             1 => Some(Self::One),
             2 => Some(Self::Two),

@@ -6,7 +6,6 @@ use crate::common::grid::{Direction, Square};
 
 /// A board under some house rules. It is the board as played: see [`Board::as_played`].
 #[derive(Clone, Copy)]
-#[doc(hidden)]
 pub struct Arena<'a> {
     pub board: &'a Board,
     pub rules: HouseRules,
@@ -14,7 +13,6 @@ pub struct Arena<'a> {
 
 /// What lies between a square and the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Barrier {
     Wall,
     Edge,

@@ -28,8 +28,7 @@ pub enum SquareAction {
 }
 
 impl SquareAction {
-    #[doc(hidden)]
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         let each_way = [Self::Push, Self::Move, Self::Block].into_iter().flat_map(|kind| Direction::ALL.map(kind));
         each_way.chain([Self::Pit, Self::RotateLeft, Self::RotateRight, Self::Laser])
     }
@@ -57,9 +56,8 @@ impl SquareAction {
     }
 
     /// The same action on a map turned clockwise by that many quarters.
-    #[doc(hidden)]
     #[must_use]
-    pub const fn turned(self, quarters: i8) -> Self {
+    pub(crate) const fn turned(self, quarters: i8) -> Self {
         match self {
             Self::Push(way) => Self::Push(way.turned(quarters)),
             Self::Move(way) => Self::Move(way.turned(quarters)),
@@ -117,15 +115,12 @@ pub struct Board {
 }
 
 impl Board {
-    #[doc(hidden)]
-    pub const SIDES: RangeInclusive<u16> = 2..=128;
+    pub(crate) const SIDES: RangeInclusive<u16> = 2..=128;
     /// The longest list that a file may give a square.
-    #[doc(hidden)]
-    pub const MOST_ACTIONS: usize = 50;
+    pub(crate) const MOST_ACTIONS: usize = 50;
 
     /// A bare floor, its side brought within the limits.
-    #[doc(hidden)]
-    pub fn empty(side: u16) -> Self {
+    pub(crate) fn empty(side: u16) -> Self {
         let size = Size::square(side.clamp(*Self::SIDES.start(), *Self::SIDES.end()));
         Self { actions: Grid::filled(size, Vec::new()), summaries: Grid::filled(size, Summary::default()) }
     }
@@ -146,15 +141,13 @@ impl Board {
         [Square::new(1, 1), Square::new(1, last), Square::new(last, last), Square::new(last, 1)]
     }
 
-    #[doc(hidden)]
     #[inline]
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.summaries.size()
     }
 
     /// Replaces a square's list; off the board, does nothing.
-    #[doc(hidden)]
-    pub fn set(&mut self, square: Square, actions: Vec<SquareAction>) {
+    pub(crate) fn set(&mut self, square: Square, actions: Vec<SquareAction>) {
         if self.size().contains(square) {
             self.summaries[square] = Summary::of(&actions);
             self.actions[square] = actions;
@@ -162,9 +155,8 @@ impl Board {
     }
 
     /// Where a square lands when the map is turned clockwise by that many quarters.
-    #[doc(hidden)]
     #[inline]
-    pub fn turned(&self, square: Square, quarters: i8) -> Square {
+    pub(crate) fn turned(&self, square: Square, quarters: i8) -> Square {
         let beyond = self.side() as i16 + 1;
         let row = square.row();
         let column = square.column();
@@ -177,15 +169,13 @@ impl Board {
     }
 
     /// The destination of a robot that starts on `corner`.
-    #[doc(hidden)]
-    pub fn opposite(&self, corner: Square) -> Square {
+    pub(crate) fn opposite(&self, corner: Square) -> Square {
         self.turned(corner, 2)
     }
 
     /// The two facings that point along the board from a corner, the clockwise one first.
-    #[doc(hidden)]
     #[inline]
-    pub fn facings_from(&self, corner: Square) -> [Direction; 2] {
+    pub(crate) fn facings_from(&self, corner: Square) -> [Direction; 2] {
         let is_south = corner.row() > 1;
         let is_east = corner.column() > 1;
         let quarters = 2 * i8::from(is_south) + i8::from(is_south != is_east);

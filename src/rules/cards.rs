@@ -86,11 +86,9 @@ pub struct Card {
 }
 
 impl Card {
-    #[doc(hidden)]
-    pub const TOP_SPEED: u32 = 999_999;
+    pub(crate) const TOP_SPEED: u32 = 999_999;
 
-    #[doc(hidden)]
-    pub const fn new(speed: u32, action: CardAction) -> Self {
+    pub(crate) const fn new(speed: u32, action: CardAction) -> Self {
         Self { speed, action }
     }
 
@@ -115,7 +113,6 @@ impl fmt::Display for Card {
 
 /// A card's place in its deck's file, from 0. It tells apart cards that look alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[doc(hidden)]
 pub struct CardId(pub u16);
 
 /// The 10 to 10,000 cards that a game is played with. [`read_deck`](crate::read_deck) makes one.
@@ -123,12 +120,10 @@ pub struct CardId(pub u16);
 pub struct Deck(Vec<Card>);
 
 impl Deck {
-    #[doc(hidden)]
-    pub const SIZES: RangeInclusive<usize> = 10..=10_000;
+    pub(crate) const SIZES: RangeInclusive<usize> = 10..=10_000;
 
     /// `None` if there are too few cards for the smallest hands, or too many.
-    #[doc(hidden)]
-    pub fn new(cards: Vec<Card>) -> Option<Self> {
+    pub(crate) fn new(cards: Vec<Card>) -> Option<Self> {
         Self::SIZES.contains(&cards.len()).then_some(Self(cards))
     }
 
@@ -138,8 +133,7 @@ impl Deck {
     }
 
     /// How many cards there are of each action.
-    #[doc(hidden)]
-    pub fn mix(&self) -> EnumMap<CardAction, usize> {
+    pub(crate) fn mix(&self) -> EnumMap<CardAction, usize> {
         EnumMap::from_fn(|action| self.0.iter().filter(|card| card.action == action).count())
     }
 

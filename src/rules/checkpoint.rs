@@ -21,10 +21,9 @@ pub enum Goal {
     Flag,
 }
 
-#[doc(hidden)]
 impl Board {
     /// The squares of the pad in reading order; without a checkpoint, none.
-    pub fn pad(&self, rules: HouseRules) -> Vec<Square> {
+    pub(crate) fn pad(&self, rules: HouseRules) -> Vec<Square> {
         if rules.checkpoint == Checkpoint::None {
             return Vec::new();
         }
@@ -39,7 +38,7 @@ impl Board {
     }
 
     /// This map as it is played under those rules, with only walls left on the pad.
-    pub fn as_played(&self, rules: HouseRules) -> Cow<'_, Self> {
+    pub(crate) fn as_played(&self, rules: HouseRules) -> Cow<'_, Self> {
         let mut board = Cow::Borrowed(self);
         for square in self.pad(rules) {
             let mut walls = self.actions(square).to_vec();
@@ -63,9 +62,8 @@ impl Arena<'_> {
 }
 
 impl HouseRules {
-    #[doc(hidden)]
     #[inline]
-    pub fn next_goal(self, robot: Robot) -> Goal {
+    pub(crate) fn next_goal(self, robot: Robot) -> Goal {
         if self.checkpoint == Checkpoint::Centre && !robot.passed { Goal::Pad } else { Goal::Flag }
     }
 }

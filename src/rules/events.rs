@@ -62,9 +62,8 @@ pub enum Event {
 
 impl Event {
     /// Where a robot was run into or shot by the other. A round with any such event has contact.
-    #[doc(hidden)]
     #[inline]
-    pub const fn contact(self) -> Option<Square> {
+    pub(crate) const fn contact(self) -> Option<Square> {
         match self {
             Self::Damaged { at, cause: Cause::Collision | Cause::Shot, .. } => Some(at),
             _ => None,
@@ -154,7 +153,6 @@ impl Outcome {
 }
 
 /// Where events go. A sink that only counts a few kinds pays nothing for the rest.
-#[doc(hidden)]
 pub trait Sink {
     /// False lets the rules skip a beam that cannot hit, which then goes unreported.
     const LISTENS: bool = true;
@@ -169,7 +167,6 @@ impl Sink for Vec<Event> {
 }
 
 /// The sink for search, which compiles to nothing.
-#[doc(hidden)]
 pub struct Ignore;
 
 impl Sink for Ignore {

@@ -20,7 +20,6 @@ use crate::common::dice::{Dice, DiceBag};
 use crate::common::grid::{Direction, Square};
 use crate::common::player::{ByPlayer, Player};
 
-#[doc(hidden)]
 pub const ROUNDS_PER_TURN: u8 = 3;
 
 /// What the round holds for the robots until they are placed.
@@ -288,11 +287,10 @@ fn events_of<T>(call: impl FnOnce(&mut Vec<Event>) -> Result<T, Refusal>) -> Res
 }
 
 /// What only our own programs need. The methods ending in `_into` report to a sink, and so allocate nothing.
-#[doc(hidden)]
 impl GameState {
     /// This game moved to a made-up position at the start of a round. Both robots must be on the board.
     #[must_use]
-    pub fn staged(self, round: Round, hands: ByPlayer<&[Card]>, rounds_left: u8) -> Self {
+    pub(crate) fn staged(self, round: Round, hands: ByPlayer<&[Card]>, rounds_left: u8) -> Self {
         let hands = hands.map(|hand| &hand[..hand.len().min(LARGEST_HAND)]);
         let deck = Arc::new(self.deck.under(hands.iter().copied().flatten().copied()));
         let mut piles = Piles::new(deck.cards().len());
@@ -305,13 +303,13 @@ impl GameState {
     /// This game with deals that depend on what was played, once the deck has been reshuffled. Puzzles are mined from
     /// such games, and a day's puzzle must never change.
     #[must_use]
-    pub fn reshuffling_in_order_of_play(mut self) -> Self {
+    pub(crate) fn reshuffling_in_order_of_play(mut self) -> Self {
         self.piles.keeps_order_of_play = true;
         self
     }
 
     /// Becomes a new game on the same board, deck and rules. A duel thus allocates once, not once a game.
-    pub fn restart(&mut self, seed: u64) {
+    pub(crate) fn restart(&mut self, seed: u64) {
         self.seed = seed;
         self.deals = DiceBag::new(seed, "deal");
         self.piles.gather(self.deck.cards().len());
@@ -323,14 +321,14 @@ impl GameState {
     }
 
     /// Gives the cards that were drawn.
-    pub fn draw_into(&mut self, sink: &mut impl Sink) -> Result<ByPlayer<CardId>, Refusal> {
+    pub(crate) fn draw_into(&mut self, sink: &mut impl Sink) -> Result<ByPlayer<CardId>, Refusal> {
         let mut dice = Dice::new(self.seed, "draw", 0);
         self.draw_with(|deck| Some(dice.below(deck.len())), sink)
     }
 
     /// [`Self::open_corners`]: any at first, and then the two that share an edge with the other robot's.
     #[inline]
-    pub fn corners_on_offer(&self) -> ArrayVec<Square, 4> {
+    pub(crate) fn corners_on_offer(&self) -> ArrayVec<Square, 4> {
         let Waiting::Place(player) = self.waiting else { return ArrayVec::new() };
         match self.robot(player.other()) {
             None => self.board.corners().into(),
@@ -338,7 +336,7 @@ impl GameState {
         }
     }
 
-    pub fn place_into(
+    pub(crate) fn place_into(
         &mut self,
         player: Player,
         corner: Square,
@@ -358,13 +356,13 @@ impl GameState {
     }
 
     #[inline]
-    pub fn deal_into(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
+    pub(crate) fn deal_into(&mut self, sink: &mut impl Sink) -> Result<(), Refusal> {
         let mut dice = self.deals.dice(self.turn.into());
         self.deal_with(|deck| Some(dice.below(deck.len())), sink)
     }
 
     #[inline]
-    pub fn play_into(&mut self, player: Player, index: usize, sink: &mut impl Sink) -> Result<(), Refusal> {
+    pub(crate) fn play_into(&mut self, player: Player, index: usize, sink: &mut impl Sink) -> Result<(), Refusal> {
         if self.waiting != Waiting::Round || self.round.whose_card() != Some(player) {
             return Err(Refusal::WrongPhase);
         }
@@ -375,74 +373,74 @@ impl GameState {
 
     /// Carries out all that is left of a round whose cards are both down.
     #[inline]
-    pub fn finish_round(&mut self, sink: &mut impl Sink) {
+    pub(crate) fn finish_round(&mut self, sink: &mut impl Sink) {
         if self.round.is_resolving() {
             self.round.finish(Arena { board: &self.board, rules: self.rules }, sink);
             self.end_round();
         }
     }
 
-    pub fn arena(&self) -> Arena<'_> {
+    pub(crate) fn arena(&self) -> Arena<'_> {
         Arena { board: &self.board, rules: self.rules }
     }
 
-    pub fn deck(&self) -> &Deck {
+    pub(crate) fn deck(&self) -> &Deck {
         &self.deck
     }
 
-    pub fn seed(&self) -> u64 {
+    pub(crate) fn seed(&self) -> u64 {
         self.seed
     }
 
-    pub fn round(&self) -> Round {
+    pub(crate) fn round(&self) -> Round {
         self.round
     }
 
     /// From 1; 0 before the first deal.
-    pub fn turn(&self) -> u32 {
+    pub(crate) fn turn(&self) -> u32 {
         self.turn
     }
 
     /// In this turn, the present round included.
-    pub fn rounds_left(&self) -> u8 {
+    pub(crate) fn rounds_left(&self) -> u8 {
         self.rounds_left
     }
 
     /// The present round of the turn, from 1; between turns, the last.
-    pub fn round_number(&self) -> u8 {
+    pub(crate) fn round_number(&self) -> u8 {
         ROUNDS_PER_TURN + 1 - self.rounds_left.clamp(1, ROUNDS_PER_TURN)
     }
 
     #[inline]
-    pub fn card(&self, id: CardId) -> Card {
+    pub(crate) fn card(&self, id: CardId) -> Card {
         self.deck.cards()[usize::from(id.0)]
     }
 
     #[inline]
-    pub fn hand_ids(&self, player: Player) -> &[CardId] {
+    pub(crate) fn hand_ids(&self, player: Player) -> &[CardId] {
         &self.piles.hands[player]
     }
 
     #[inline]
-    pub fn hands(&self) -> ByPlayer<Hand> {
+    pub(crate) fn hands(&self) -> ByPlayer<Hand> {
         self.piles.hands.clone()
     }
 
     /// The cards that a player has played this turn.
-    pub fn played_ids(&self, player: Player) -> &[CardId] {
+    pub(crate) fn played_ids(&self, player: Player) -> &[CardId] {
         &self.piles.played[player]
     }
 
-    pub fn undealt_ids(&self) -> &[CardId] {
+    pub(crate) fn undealt_ids(&self) -> &[CardId] {
         &self.piles.deck
     }
 
-    pub fn discard_ids(&self) -> &[CardId] {
+    pub(crate) fn discard_ids(&self) -> &[CardId] {
         &self.piles.discards
     }
 
     /// The cards whose place a player cannot know, sorted so that their order says nothing either.
-    pub fn unseen_by(&self, player: Player) -> Vec<Card> {
+    pub(crate) fn unseen_by(&self, player: Player) -> Vec<Card> {
         let mut unseen = self.piles.deck.clone();
         if self.rules.hands == Hands::Hidden {
             unseen.extend(self.hand_ids(player.other()).iter().chain(&self.piles.unshown[player.other()]));

@@ -8,16 +8,13 @@ use super::cards::{CardId, Deck};
 use super::house_rules::HouseRules;
 use super::refusal::Refusal;
 
-#[doc(hidden)]
 pub const LARGEST_HAND: usize = 7;
 
 /// The cards of one hand, or something about each of them, kept off the heap.
-#[doc(hidden)]
 pub type Hand<T = CardId> = ArrayVec<T, LARGEST_HAND>;
 
 impl HouseRules {
-    #[doc(hidden)]
-    pub const HAND_SIZES: RangeInclusive<u8> = 5..=LARGEST_HAND as u8;
+    pub(crate) const HAND_SIZES: RangeInclusive<u8> = 5..=LARGEST_HAND as u8;
 
     /// With that many cards dealt to each player, or `None` if it is not from 5 to 7.
     pub fn with_hand_size(self, cards: u8) -> Option<Self> {
@@ -30,9 +27,8 @@ impl HouseRules {
     }
 
     /// Refuses a deck that cannot fill two hands, as a deal would.
-    #[doc(hidden)]
     #[inline]
-    pub fn check_deck(self, deck: &Deck) -> Result<(), Refusal> {
+    pub(crate) fn check_deck(self, deck: &Deck) -> Result<(), Refusal> {
         let cards = deck.cards().len();
         if cards < 2 * usize::from(self.hand) { Err(Refusal::DeckTooSmall { cards, hand: self.hand }) } else { Ok(()) }
     }

@@ -101,8 +101,7 @@ impl Default for HouseRules {
 }
 
 impl HouseRules {
-    #[doc(hidden)]
-    pub const HEALTHS: RangeInclusive<u8> = 1..=20;
+    pub(crate) const HEALTHS: RangeInclusive<u8> = 1..=20;
 
     /// Rally, under which the robots must meet: hands of seven, a checkpoint at the centre, and reboots.
     pub fn rally() -> Self {
@@ -151,8 +150,7 @@ impl HouseRules {
     }
 
     /// Whether a robot's home and its passing of the pad play any part.
-    #[doc(hidden)]
-    pub fn has_homes(self) -> bool {
+    pub(crate) fn has_homes(self) -> bool {
         self.checkpoint != Checkpoint::None || self.out != Out::Loses
     }
 

@@ -18,8 +18,7 @@ mod phases;
 mod piles;
 mod preset;
 mod preview;
-#[doc(hidden)]
-pub mod reach;
+pub(crate) mod reach;
 mod reboot;
 mod refusal;
 mod robot;
@@ -27,33 +26,24 @@ mod round;
 mod step;
 mod verdict;
 
-#[doc(hidden)]
-pub use arena::{Arena, Barrier};
+pub(crate) use arena::Arena;
 pub use board::{Board, SquareAction};
-#[doc(hidden)]
-pub use cards::CardId;
+pub(crate) use cards::CardId;
 pub use cards::{Card, CardAction, Deck};
 pub use checkpoint::Goal;
 pub use events::{BeamEnd, Cause, Event, Force, Outcome, Victory};
-#[doc(hidden)]
-pub use events::{Ignore, Sink};
+pub(crate) use events::{Ignore, Sink};
 pub use game::GameState;
-#[doc(hidden)]
-pub use game::ROUNDS_PER_TURN;
-#[doc(hidden)]
-pub use hand::{Hand, LARGEST_HAND};
+pub(crate) use game::ROUNDS_PER_TURN;
+pub(crate) use hand::{Hand, LARGEST_HAND};
 pub use house_rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Walls};
-#[doc(hidden)]
-pub use preset::Preset;
-#[doc(hidden)]
-pub use preview::Preview;
+pub(crate) use preset::Preset;
+pub(crate) use preview::Preview;
 pub use refusal::Refusal;
 pub use robot::Robot;
 pub use round::Phase;
-#[doc(hidden)]
-pub use round::Round;
-#[doc(hidden)]
-pub use step::Step;
+pub(crate) use round::Round;
+pub(crate) use step::Step;
 
 #[doc(inline)]
 pub use crate::common::grid::{Direction, Square};

@@ -5,7 +5,6 @@ use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, Vari
 use super::house_rules::HouseRules;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr, Display, EnumString)]
-#[doc(hidden)]
 #[strum(ascii_case_insensitive, parse_err_ty = String, parse_err_fn = unknown)]
 pub enum Preset {
     #[default]

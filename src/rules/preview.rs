@@ -11,7 +11,6 @@ use super::robot::Robot;
 use super::round::{Phase, Round};
 use crate::common::player::{ByPlayer, Player};
 
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     pub player: Player,
@@ -76,8 +75,7 @@ fn play_alone(arena: Arena, player: Player, robot: Robot, card: Card, events: &m
 
 impl GameState {
     /// The outcome of the card at `index` in the hand of whoever is to play. No other card in a hand matters.
-    #[doc(hidden)]
-    pub fn preview(&self, index: usize) -> Option<Preview> {
+    pub(crate) fn preview(&self, index: usize) -> Option<Preview> {
         let Phase::Play(player) = self.phase() else { return None };
         Preview::of(self.arena(), self.round(), self.card(*self.hand_ids(player).get(index)?))
     }

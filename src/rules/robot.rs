@@ -16,15 +16,13 @@ pub struct Robot {
 
 impl Robot {
     /// A robot at its start, which is also its home.
-    #[doc(hidden)]
-    pub const fn new(at: Square, facing: Direction, health: i32, destination: Square) -> Self {
+    pub(crate) const fn new(at: Square, facing: Direction, health: i32, destination: Square) -> Self {
         Self { at, destination, home: at, health, facing, fallen: false, passed: false }
     }
 
     /// This robot in mid-race, for a made-up position. `home` must be on the board.
-    #[doc(hidden)]
     #[must_use]
-    pub const fn with_progress(self, home: Square, passed: bool) -> Self {
+    pub(crate) const fn with_progress(self, home: Square, passed: bool) -> Self {
         Self { home, passed, ..self }
     }
 

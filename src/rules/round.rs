@@ -34,9 +34,8 @@ pub enum Phase {
 
 impl Phase {
     /// Whether both cards are down and the round is working itself out.
-    #[doc(hidden)]
     #[inline]
-    pub const fn is_resolving(self) -> bool {
+    pub(crate) const fn is_resolving(self) -> bool {
         matches!(self, Self::Move(_) | Self::Locations | Self::Lasers | Self::Verdict)
     }
 }
@@ -56,7 +55,6 @@ enum Stage {
 
 /// Everything that changes within a round. It is small and `Copy`, so that search can try many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Round {
     pub robots: ByPlayer<Robot>,
     pub first: Player,

@@ -11,7 +11,6 @@ use crate::common::player::{ByPlayer, Player};
 use crate::play::history::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Step {
     Draw(ByPlayer<CardId>),
     Place {
@@ -27,10 +26,9 @@ pub enum Step {
     },
 }
 
-#[doc(hidden)]
 impl GameState {
     /// The draw or deal that the game's seed gives now, if one is due and the deck is large enough.
-    pub fn chance(&self) -> Option<Step> {
+    pub(crate) fn chance(&self) -> Option<Step> {
         match self.phase() {
             Phase::Draw => self.clone().draw_into(&mut Ignore).ok().map(Step::Draw),
             Phase::Deal => {
@@ -43,7 +41,7 @@ impl GameState {
     }
 
     /// Takes a step, but stops where the phases of a round would begin.
-    pub fn begin(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
+    pub(crate) fn begin(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         // A recorded draw or deal can turn out wrong half-way, so it is tried on a copy.
         match *step {
@@ -76,7 +74,6 @@ fn recorded<'a>(mut cards: impl Iterator<Item = &'a CardId>) -> impl FnMut(&[Car
     move |deck| cards.next().and_then(|card| deck.iter().position(|other| other == card))
 }
 
-#[doc(hidden)]
 impl Game for GameState {
     type Step = Step;
     type Event = Event;
