@@ -4,18 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{
-    MATCHES_FILE, NAMELESS_PAGE_FILE, OUTPUT_FILES, PAGE_FILE, PLAN_FILE, REGISTER_FILE, REPLAYS,
-    SEMICOLON_MATCHES_FILE, SEMICOLON_STANDINGS_FILE, STANDINGS_FILE,
-};
 use super::page::{self, Names};
-use super::plan::{Plan, TournamentError};
-use super::register::{self, Register};
+use super::plan::{PLAN_FILE, Plan, TournamentError};
+use super::register::{self, REGISTER_FILE, REPLAYS, Register};
 use super::standings::Results;
-use super::tables::{self, Dialect};
+use super::tables::{self, Dialect, MATCHES_FILE, STANDINGS_FILE};
 use crate::common::dice::digest;
-use crate::common::json;
-use crate::common::json::as_meant;
+use crate::common::json::{self, as_meant};
 use crate::common::text::{LARGEST_FILE, TextFile, absolute, file_name};
 use crate::robogame::files::city;
 use crate::robogame::programs::Source;
@@ -26,6 +21,19 @@ use crate::store::safe_write::{check_output, write_with_folder};
 
 /// The second version adds opponents and corrections. A plan without them is written as the first.
 const VERSIONS: std::ops::RangeInclusive<u32> = 1..=2;
+const PAGE_FILE: &str = "results.html";
+
+type MakeTable = fn(&Results) -> Vec<u8>;
+
+/// Each file of results, by its name.
+const TABLES: [(&str, MakeTable); 6] = [
+    (STANDINGS_FILE, |results| tables::standings(results, Dialect::Commas)),
+    (MATCHES_FILE, |results| tables::matches(results, Dialect::Commas)),
+    ("standings-semicolons.csv", |results| tables::standings(results, Dialect::Semicolons)),
+    ("matches-semicolons.csv", |results| tables::matches(results, Dialect::Semicolons)),
+    (PAGE_FILE, |results| page::write(results, Names::Shown).into()),
+    ("results-without-names.html", |results| page::write(results, Names::LeftOut).into()),
+];
 
 #[derive(Serialize, Deserialize)]
 struct SavedPlan {
@@ -62,33 +70,26 @@ impl Folder {
 
     /// What has been played here. It needs none of the robots.
     pub fn results(&self) -> Result<(Plan, Results), TournamentError> {
-        let plan = self
-            .plan()?
-            .ok_or_else(|| TournamentError::file(&self.0, "no tournament has been played in this folder"))?;
+        let Some(plan) = self.plan()? else {
+            return Err(TournamentError::file(&self.0, "no tournament has been played in this folder"));
+        };
         let results = register::results(&self.0, &plan)?;
         Ok((plan, results))
     }
 
-    /// Refuses a plan that would take the place of the tournament that is here: one of another seed or kind.
-    fn admits(&self, plan: &Plan) -> Result<(), TournamentError> {
-        let path = self.0.clone();
-        match self.plan()? {
-            Some(earlier) if earlier.seed != plan.seed => {
-                Err(TournamentError::OtherTournament { path, seed: earlier.seed })
-            }
-            Some(earlier) if earlier.kind() != plan.kind() => {
-                Err(TournamentError::OtherKind { path, kind: earlier.kind() })
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Also refuses the folder if a file that we write there is a city or a robot.
+    /// Refuses a plan that would replace a tournament of another seed or kind, or write over a city or a robot.
     pub(super) fn check(&self, plan: &Plan) -> Result<(), TournamentError> {
-        self.admits(plan)?;
+        if let Some(earlier) = self.plan()? {
+            if earlier.seed != plan.seed {
+                return Err(TournamentError::OtherTournament { path: self.0.clone(), seed: earlier.seed });
+            }
+            if earlier.kind() != plan.kind() {
+                return Err(TournamentError::OtherKind { path: self.0.clone(), kind: earlier.kind() });
+            }
+        }
         let robots = plan.robots.iter().chain(&plan.against).flat_map(|name| Source::named(name).files());
         let inputs: Vec<PathBuf> = robots.chain(plan.city_files.iter().cloned()).collect();
-        for name in OUTPUT_FILES {
+        for name in TABLES.iter().map(|&(name, _)| name).chain([PLAN_FILE, REGISTER_FILE]) {
             check_output(&self.0.join(name), &inputs)?;
         }
         Ok(())
@@ -118,15 +119,7 @@ impl Folder {
 
     /// Gives a warning for each table that could not be written in its usual place. The matches are safe regardless.
     pub fn write_tables(&self, results: &Results) -> Vec<String> {
-        let tables = [
-            (STANDINGS_FILE, tables::standings(results, Dialect::Commas)),
-            (MATCHES_FILE, tables::matches(results, Dialect::Commas)),
-            (SEMICOLON_STANDINGS_FILE, tables::standings(results, Dialect::Semicolons)),
-            (SEMICOLON_MATCHES_FILE, tables::matches(results, Dialect::Semicolons)),
-            (PAGE_FILE, page::write(results, Names::Shown).into()),
-            (NAMELESS_PAGE_FILE, page::write(results, Names::LeftOut).into()),
-        ];
-        tables.into_iter().filter_map(|(name, table)| write_table(&self.0.join(name), &table).err()).collect()
+        TABLES.iter().filter_map(|(name, make)| write_table(&self.0.join(name), &make(results)).err()).collect()
     }
 
     pub fn page(&self) -> PathBuf {

@@ -2,7 +2,6 @@
 
 mod entering;
 mod folder;
-mod names;
 mod options;
 mod page;
 mod plan;
@@ -13,8 +12,7 @@ mod standings;
 mod tables;
 
 pub use folder::Folder;
-pub use names::PLAN_FILE;
 pub use options::Options;
-pub use plan::{Plan, TournamentError};
+pub use plan::{PLAN_FILE, Plan, TournamentError};
 pub use run::run;
 pub use standings::{Details, Played, Rejected, Results, Standing};

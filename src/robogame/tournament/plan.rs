@@ -17,6 +17,8 @@ use crate::robogame::rules::{Level, USUAL_TICKS};
 use crate::robogame::submissions::{Corrections, RosterError};
 use crate::store::safe_write::WriteError;
 
+pub const PLAN_FILE: &str = "tournament.json";
+
 #[derive(Debug, thiserror::Error)]
 pub enum TournamentError {
     /// With why each of the others could not be entered.

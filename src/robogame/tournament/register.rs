@@ -7,14 +7,15 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::names::{MATCHES_FILE, REGISTER_FILE, REPLAYS, STANDINGS_FILE};
 use super::plan::{Plan, TournamentError};
 use super::standings::{Details, Played, Rejected, Results};
-use super::tables;
+use super::tables::{self, MATCHES_FILE, STANDINGS_FILE};
 use crate::common::json::as_meant;
 use crate::common::text::{TextFile, file_name, text_of};
 use crate::robogame::files::replay::read_finished;
 
+pub const REGISTER_FILE: &str = "entries.json";
+pub const REPLAYS: &str = "replays";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -36,13 +37,12 @@ impl Register {
         Self { version: VERSION, names, details, not_entered: rejected, confined: were_confined, replays }
     }
 
-    fn read(path: &Path) -> Result<Self, String> {
+    fn read(path: &Path) -> Result<Self, Box<dyn std::error::Error>> {
         // The register of the largest tournament is over the usual limit on a file.
-        let bytes = fs::read(path).map_err(|error| error.to_string())?;
-        let text = text_of(&bytes).map_err(|error| error.to_string())?;
-        let register: Self = serde_json::from_str(&as_meant(&text)).map_err(|error| error.to_string())?;
+        let text = text_of(&fs::read(path)?)?;
+        let register: Self = serde_json::from_str(&as_meant(&text))?;
         let is_sound = register.version == VERSION && register.names.len() == register.details.len();
-        if is_sound { Ok(register) } else { Err(format!("it is damaged, or newer than version {VERSION}")) }
+        if is_sound { Ok(register) } else { Err(format!("it is damaged, or newer than version {VERSION}").into()) }
     }
 
     /// For a folder that has no register: its tables say what belongs, and with no tables every replay does.

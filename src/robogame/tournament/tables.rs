@@ -6,6 +6,9 @@ use crate::common::text::file_name;
 use crate::common::words::printable;
 use crate::robogame::rules::places;
 
+pub const STANDINGS_FILE: &str = "standings.csv";
+pub const MATCHES_FILE: &str = "matches.csv";
+
 /// Excel splits a file by its region's list separator, and asks nothing.
 #[derive(Clone, Copy)]
 pub enum Dialect {
@@ -41,19 +44,16 @@ fn as_text(name: &str) -> String {
     name.split_inclusive([',', ';']).enumerate().map(guarded).collect()
 }
 
-fn csv(dialect: Dialect, header: Vec<String>, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+fn csv(dialect: Dialect, header: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     // Without the byte order mark, Excel misreads every name that is not ASCII.
     let start = "\u{feff}".as_bytes().to_vec();
     let mut writer = csv::WriterBuilder::new().delimiter(dialect.separator()).from_writer(start);
-    for row in [header].into_iter().chain(rows) {
-        // Writing rows of equal length to memory cannot fail.
+    // Writing rows of equal length to memory cannot fail.
+    let _ = writer.write_record(header.split(','));
+    for row in rows {
         let _ = writer.write_record(row);
     }
     writer.into_inner().unwrap_or_default()
-}
-
-fn header(names: &str) -> Vec<String> {
-    names.split(',').map(str::to_owned).collect()
 }
 
 /// A row for each robot, best first. Those that could not be entered come last, with the reason.
@@ -83,7 +83,7 @@ pub fn standings(results: &Results, dialect: Dialect) -> Vec<u8> {
     });
     let columns = "rank,name,played,wins,draws,points,retirements,win_rate,win_rate_low,win_rate_high,not_entered,\
                    id,late,retired_for,unfinished";
-    csv(dialect, header(columns), ranked.chain(rejected))
+    csv(dialect, columns, ranked.chain(rejected))
 }
 
 /// A row for each robot in each match.
@@ -105,7 +105,7 @@ pub fn matches(results: &Results, dialect: Dialect) -> Vec<u8> {
             ]);
         }
     }
-    csv(dialect, header("match,city,seed,ticks,seat,name,score,place,retired,replay"), rows)
+    csv(dialect, "match,city,seed,ticks,seat,name,score,place,retired,replay", rows)
 }
 
 /// Two columns of a table that we wrote, with any apostrophe of [`as_text`] taken off again.
