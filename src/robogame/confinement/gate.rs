@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use super::own_program::{name_own_program, own_program};
+use super::installation::{name_own_program, own_program};
 use super::{probe, system};
 
 const FLAG: &str = "--become-confined";
@@ -23,7 +23,10 @@ pub fn enter_if_asked() -> Option<ExitCode> {
         Some(flag) if flag == FLAG => become_confined(arguments),
         Some(flag) if flag == probe::FLAG => probe::act(),
         _ => {
-            name_own_program(&system::gate_program(env::current_exe().ok()?));
+            let program = env::current_exe().ok()?;
+            #[cfg(windows)]
+            let program = system::gate_program(program);
+            name_own_program(&program);
             return None;
         }
     };

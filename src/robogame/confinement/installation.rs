@@ -1,8 +1,9 @@
-//! Finding Java, Python and the system's own programs, and what each must read. No student's input comes into it.
+//! Finding Java, Python, the system's programs and our own, and what each must read. No student's input comes into it.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::{env, io};
 
 use serde::Deserialize;
 use walkdir::WalkDir;
@@ -15,7 +16,10 @@ const DESCRIBE_PYTHON: &str = include_str!("../../../data/launcher/installation.
 /// The interpreters that a script may name, wherever the user has them installed.
 const OTHER_INTERPRETERS: [&str; 6] = ["bash", "lua", "node", "perl", "php", "ruby"];
 
-/// A program, and what it needs round it.
+/// Our program that has the hidden modes which confinement needs.
+static OWN_PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+
+/// A program, with the folders that it must read and the environment that it runs in.
 #[derive(Clone, Debug, Default)]
 pub struct Runtime {
     pub program: PathBuf,
@@ -148,5 +152,14 @@ fn ask(program: PathBuf, arguments: &[&str], progress: &Progress) -> Option<Stri
     // A shim picks its version by the folder that it is started in.
     let launch = Launch { folder: env::current_dir().unwrap_or_default(), ..Launch::new(&runtime, arguments) };
     let output = Confinement::Off.run(&launch, &Scratch::new().ok()?, progress).ok()?;
-    output.succeeded().then_some(output.text)
+    (output.status == Some(0)).then_some(output.text)
+}
+
+/// Our programs name themselves. A test names `roborace-cli`, since its own program has no hidden modes.
+pub fn name_own_program(program: &Path) {
+    OWN_PROGRAM.get_or_init(|| program.to_owned());
+}
+
+pub fn own_program() -> io::Result<&'static Path> {
+    Ok(OWN_PROGRAM.get().ok_or_else(|| io::Error::other("RoboRace's own program was not found"))?)
 }

@@ -39,10 +39,6 @@ pub fn environment() -> Vec<(&'static str, OsString)> {
     vec![("LANG", "en_US.UTF-8".into())]
 }
 
-pub fn gate_program(this_program: PathBuf) -> PathBuf {
-    this_program
-}
-
 /// Returns only if it fails.
 pub fn run_confined(command: Command, scratch: &Path, readable: &[PathBuf]) -> io::Result<ExitCode> {
     limits::set(running_processes())?;

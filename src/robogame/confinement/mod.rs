@@ -7,9 +7,7 @@ pub mod gate;
 mod installation;
 #[cfg(unix)]
 mod limits;
-mod own_program;
 mod probe;
-pub mod refusal;
 mod removal;
 mod scratch;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
@@ -27,9 +25,8 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::{env, fs, io};
 
-pub use installation::Runtime;
-pub use own_program::name_own_program;
-pub use probe::{Probe, Unproven};
+pub use installation::{Runtime, name_own_program};
+pub use probe::{Unproven, compiled_probe};
 pub use scratch::Scratch;
 pub use tool::{Output, ToolError};
 pub use tree::{Tree, end_all, lock};

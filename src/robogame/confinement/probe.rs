@@ -1,4 +1,7 @@
 //! Proving on this machine that confinement holds, with a program of ours that tries to get out.
+//!
+//! A probe tries to write in its folder, to read the file in `targets.txt`, and to connect to the port there.
+//! For each it prints a line: `wrote`, `read` or `connected` if it could, and `refused` if not.
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
@@ -6,7 +9,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fs};
 
-use super::own_program::own_program;
+use super::installation::own_program;
 use super::tool::ToolError;
 use super::{Confinement, Launch, Runtime, Scratch};
 use crate::common::job::Progress;
@@ -25,31 +28,23 @@ pub struct Unproven {
     pub why: String,
 }
 
-/// A program that tries to write in its folder, to read the file in `targets.txt`, and to connect to the port there.
-/// For each it prints a line: `wrote`, `read` or `connected` if it could, and `refused` if not.
-pub struct Probe<'a> {
-    pub launch: Launch,
-    /// It holds the program's files.
-    pub scratch: &'a Scratch,
+/// Puts our own program in `scratch`, as the probe that stands for any compiled program. It may read what `runtime` may.
+pub fn compiled_probe(runtime: &Runtime, scratch: &Scratch) -> io::Result<Launch> {
+    let name = format!("probe{}", env::consts::EXE_SUFFIX);
+    scratch.copy_in(own_program()?, &name)?;
+    Ok(Launch::new(&runtime.with_program(name), [FLAG]))
 }
 
-impl<'a> Probe<'a> {
-    /// Our own program, which stands for any that is compiled. It may read what `runtime` may.
-    pub fn compiled(runtime: &Runtime, scratch: &'a Scratch) -> io::Result<Self> {
-        let name = format!("probe{}", env::consts::EXE_SUFFIX);
-        scratch.copy_in(own_program()?, &name)?;
-        Ok(Self { launch: Launch::new(&runtime.with_program(name), [FLAG]), scratch })
-    }
-
-    /// Gives what is wrong, if anything is. Without confinement, it is enough that the probe runs.
-    pub fn fault(&self, confinement: Confinement, progress: &Progress) -> Result<Option<String>, ToolError> {
+impl Confinement {
+    /// Runs a probe, and gives what is wrong, if anything is. Without confinement, it is enough that the probe runs.
+    pub fn probe(self, probe: &Launch, scratch: &Scratch, progress: &Progress) -> Result<Option<String>, ToolError> {
         let elsewhere = Scratch::new()?;
         elsewhere.write("canary.txt", "No robot may read this.")?;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         let canary = elsewhere.path().join("canary.txt");
-        self.scratch.write(TARGETS, format!("{}\n{}\n", canary.display(), listener.local_addr()?.port()))?;
-        let output = confinement.run(&self.launch, self.scratch, progress)?;
-        Ok(judge(&output.text, confinement))
+        scratch.write(TARGETS, format!("{}\n{}\n", canary.display(), listener.local_addr()?.port()))?;
+        let output = self.run(probe, scratch, progress)?;
+        Ok(judge(&output.text, self))
     }
 }
 

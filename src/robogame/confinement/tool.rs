@@ -32,12 +32,6 @@ pub struct Output {
     pub text: String,
 }
 
-impl Output {
-    pub fn succeeded(&self) -> bool {
-        self.status == Some(0)
-    }
-}
-
 impl Confinement {
     pub fn run(self, launch: &Launch, scratch: &Scratch, progress: &Progress) -> Result<Output, ToolError> {
         // A file never fills up as a pipe does, so nobody has to read it meanwhile.

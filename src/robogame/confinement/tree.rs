@@ -69,10 +69,9 @@ pub(super) fn keep_track_of(make: impl FnOnce() -> io::Result<PathBuf>) -> io::R
 
 pub struct Tree {
     /// `None` once ended, so that no signal goes to an id that the system has given to someone else.
-    child: Mutex<Option<Box<dyn ChildWrapper>>>,
+    child: Mutex<Option<Contained>>,
     shut_down: AtomicBool,
-    ward: Mutex<Option<Ward>>,
-    /// The first process's.
+    /// The id of the first process.
     pub id: u32,
 }
 
@@ -81,19 +80,14 @@ impl Tree {
         let mut living = living();
         let (child, ward) = spawn_contained(CommandWrap::from(command))?;
         let id = child.id();
-        let tree = Arc::new(Self {
-            child: Mutex::new(Some(child)),
-            shut_down: AtomicBool::new(false),
-            ward: Mutex::new(ward),
-            id,
-        });
+        let tree = Arc::new(Self { child: Mutex::new(Some((child, ward))), shut_down: AtomicBool::new(false), id });
         living.trees.push(Arc::downgrade(&tree));
         Ok(tree)
     }
 
     /// How the first process ended, if it has.
     pub fn exit_status(&self) -> Option<ExitStatus> {
-        lock(&self.child).as_mut()?.try_wait().ok()?
+        lock(&self.child).as_mut().and_then(|(child, _)| child.try_wait().ok()?)
     }
 
     /// Whether it was ended because the whole program is ending.
@@ -102,14 +96,13 @@ impl Tree {
     }
 
     pub fn end(&self) {
-        if let Some(mut child) = lock(&self.child).take() {
+        if let Some((mut child, _ward_until_killed)) = lock(&self.child).take() {
             // These fail only if there is nothing left to end.
             let _ = child.start_kill();
             // Only the first process is waited for, since waiting for a whole job object can block for ever.
             if let Ok(None) = child.try_wait() {
                 let _ = child.inner_mut().kill();
             }
-            *lock(&self.ward) = None;
         }
     }
 }

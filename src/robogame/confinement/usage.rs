@@ -1,7 +1,6 @@
 //! How much memory and disk a program and its helpers are using. One look at the machine's processes serves them all.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -19,21 +18,14 @@ const MOST_MB_WRITTEN: u64 = 1024;
 const MOST_FILES: u64 = 30_000;
 
 /// A limit that a program went over. It completes "It …".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Excess {
+    #[error("went over its memory limit of {limit_mb} MB")]
     Memory { limit_mb: u32 },
+    #[error("wrote more than its limit of {} MB in one match", MOST_MB_WRITTEN)]
     Writing,
+    #[error("made more than its limit of {} files", MOST_FILES)]
     Files,
-}
-
-impl fmt::Display for Excess {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Memory { limit_mb } => write!(out, "went over its memory limit of {limit_mb} MB"),
-            Self::Writing => write!(out, "wrote more than its limit of {MOST_MB_WRITTEN} MB in one match"),
-            Self::Files => write!(out, "made more than its limit of {MOST_FILES} files"),
-        }
-    }
 }
 
 /// Watches one program.

@@ -9,7 +9,7 @@ use super::crash;
 use super::pipes::{Ending, Pipes};
 use super::protocol::{self, Answer};
 use crate::common::job::Progress;
-use crate::robogame::confinement::{Confinement, Excess, refusal};
+use crate::robogame::confinement::{Confinement, Excess};
 use crate::robogame::record::Cause;
 use crate::robogame::robots::{Briefing, Driver, Halt, Limits, Log};
 use crate::robogame::rules::{Move, Senses};
@@ -126,7 +126,7 @@ impl Conversation {
             return halt;
         }
         if self.confinement.is_on()
-            && let Some(advice) = refusal::advice(&why, &last_words)
+            && let Some(advice) = crash::advice(&why, &last_words)
         {
             why += &format!(". {advice}");
         }

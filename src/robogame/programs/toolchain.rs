@@ -10,7 +10,7 @@ use std::{env, fs, io};
 use super::error::PrepareError;
 use super::kinds::Kind;
 use crate::common::job::Progress;
-use crate::robogame::confinement::{Confinement, HOME_FOLDER, Launch, Output, Probe, Runtime, Scratch, Unproven, lock};
+use crate::robogame::confinement::{self, Confinement, HOME_FOLDER, Launch, Output, Runtime, Scratch, Unproven, lock};
 
 macro_rules! launcher_files {
     ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../../data/launcher/", $name)))),+] };
@@ -102,15 +102,15 @@ impl<'a> Workshop<'a> {
         let probe = match toolchain.language {
             Kind::Java => {
                 toolchain.tools = self.compile_java_tools(&toolchain.runtime)?;
-                Probe { launch: toolchain.tool("Probe", &scratch)?, scratch: &scratch }
+                toolchain.tool("Probe", &scratch)?
             }
             Kind::Python => {
                 toolchain.tools = PYTHON_TOOLS.iter().map(|&(name, text)| (name.into(), text.into())).collect();
-                Probe { launch: toolchain.tool("probe.py", &scratch)?, scratch: &scratch }
+                toolchain.tool("probe.py", &scratch)?
             }
-            _ => Probe::compiled(&toolchain.runtime, &scratch)?,
+            _ => confinement::compiled_probe(&toolchain.runtime, &scratch)?,
         };
-        probe.fault(self.confinement, self.progress)?.map_or(Ok(()), |fault| Err(fault.into()))
+        self.confinement.probe(&probe, &scratch, self.progress)?.map_or(Ok(()), |fault| Err(fault.into()))
     }
 
     fn compile_java_tools(self, java: &Runtime) -> Result<Tools, Box<dyn std::error::Error>> {
@@ -125,7 +125,7 @@ impl<'a> Workshop<'a> {
             launch.arguments.push(name.into());
         }
         let output = self.confinement.run(&launch, &scratch, self.progress)?;
-        if !output.succeeded() {
+        if output.status != Some(0) {
             return Err(format!("javac did not run. {}", output.text.lines().next().unwrap_or_default()).into());
         }
         let read = |entry: io::Result<fs::DirEntry>| entry.and_then(|it| Ok((it.file_name(), fs::read(it.path())?)));

@@ -49,10 +49,6 @@ pub fn environment() -> Vec<(&'static str, OsString)> {
     vec![("LANG", "C.UTF-8".into())]
 }
 
-pub fn gate_program(this_program: PathBuf) -> PathBuf {
-    this_program
-}
-
 /// Returns only if it fails.
 pub fn run_confined(mut command: Command, scratch: &Path, readable: &[PathBuf]) -> io::Result<ExitCode> {
     // In a user namespace of its own, the limit on tasks counts this program's alone. Some systems withhold that.
