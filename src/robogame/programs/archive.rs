@@ -174,15 +174,13 @@ impl Unpacker<'_> {
 
     /// Counts an entry against the allowance. False if it is to be passed over.
     fn admit(&mut self, form: &Form) -> Result<bool, ArchiveError> {
-        let size = match *form {
-            // A robot may expect an empty folder to write in. Folders have their own count, so as to use up no file.
-            Form::Folder => {
-                self.folders += 1;
-                return Ok(self.folders <= Allowance::STUDENT.files);
-            }
-            _ => form.bytes_to_write(),
-        };
-        if self.allowance.take(size) { Ok(true) } else { Err(ArchiveError::TooLarge(self.allowance.limits)) }
+        // A robot may expect an empty folder to write in. Folders have their own count, so as to use up no file.
+        if let Form::Folder = form {
+            self.folders += 1;
+            return Ok(self.folders <= Allowance::STUDENT.files);
+        }
+        let has_room = self.allowance.take(form.bytes_to_write());
+        if has_room { Ok(true) } else { Err(ArchiveError::TooLarge(self.allowance.limits)) }
     }
 
     fn add(&mut self, name: String, form: &Form, contents: io::Result<impl Read>) {

@@ -20,13 +20,15 @@ const PAUSES_BETWEEN_TRIES: [Duration; 3] =
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
 const FLUSH_HINT: &str = "; if it did print its answer, it must end the line and flush stdout";
 
+/// Tries our own starter robot, and says why it fails if it does.
+type Control = Box<dyn Fn() -> Option<String>>;
+
 pub struct Conversation {
     /// The pipes to the program, or why it could not be started.
     pipes: io::Result<Pipes>,
     confinement: Confinement,
-    /// Tries our own starter robot, and says why it fails if it does. Until the student's robot is ready, that tells
-    /// the machine's faults from the student's.
-    control: Option<Box<dyn Fn() -> Option<String>>>,
+    /// Until the student's robot is ready, this tells the machine's faults from the student's.
+    control: Option<Control>,
     briefing: Briefing,
     limits: Limits,
     thinking_time: Duration,
@@ -40,6 +42,7 @@ pub struct Conversation {
 impl Conversation {
     pub fn open(
         spawn: impl Fn() -> io::Result<Pipes>,
+        control: Option<Control>,
         briefing: &Briefing,
         limits: &Limits,
         log: &Log,
@@ -56,7 +59,7 @@ impl Conversation {
         Self {
             pipes,
             confinement,
-            control: None,
+            control,
             briefing: *briefing,
             limits: *limits,
             thinking_time: Duration::ZERO,
@@ -65,10 +68,6 @@ impl Conversation {
             question: protocol::start(briefing),
             received: Vec::new(),
         }
-    }
-
-    pub fn with_control(self, control: impl Fn() -> Option<String> + 'static) -> Self {
-        Self { control: Some(Box::new(control)), ..self }
     }
 
     /// Sends the question and logs each line until one is `wanted`. Gives that and the time that it took, or `Ok(None)`
@@ -153,16 +152,15 @@ impl Driver for Conversation {
         let total = self.limits.total_for(self.briefing.ticks);
         let time = self.limits.per_move.min(total.saturating_sub(self.thinking_time));
         let as_move = |answer: Answer| if let Answer::Move(chosen) = answer { Some(chosen) } else { None };
-        let chosen = self.ask(self.limits.are_timed().then_some(time), as_move)?;
-        self.thinking_time += chosen.map_or(Duration::ZERO, |(_, took)| took);
-        self.is_known_to_flush |= chosen.is_some();
-        chosen.map(|(chosen, _)| chosen).ok_or_else(|| {
-            if time < self.limits.per_move {
-                self.late("used up its total thinking time of", total)
-            } else {
-                self.late("gave no move within", time)
+        match self.ask(self.limits.are_timed().then_some(time), as_move)? {
+            Some((chosen, took)) => {
+                self.thinking_time += took;
+                self.is_known_to_flush = true;
+                Ok(chosen)
             }
-        })
+            None if time < self.limits.per_move => Err(self.late("used up its total thinking time of", total)),
+            None => Err(self.late("gave no move within", time)),
+        }
     }
 
     fn tell_scores(&mut self, scores: &[u32]) {

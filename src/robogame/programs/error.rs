@@ -3,7 +3,7 @@
 use std::io;
 
 use super::kinds::Kind;
-use crate::robogame::confinement::{ToolError, Unproven};
+use crate::robogame::confinement::Unproven;
 
 /// In words for the robot's author. Each reads well after the robot's path and a colon.
 #[derive(Debug, thiserror::Error)]
@@ -56,12 +56,5 @@ impl PrepareError {
     /// The cause, if it is that confinement does not work here.
     pub fn unproven(&self) -> Option<&Unproven> {
         if let Self::Unproven(unproven) = self { Some(unproven) } else { None }
-    }
-
-    pub(super) fn of_tool(language: Kind, error: ToolError) -> Self {
-        match error {
-            ToolError::Stopped => Self::Stopped,
-            other => Self::Tool { language, why: other.to_string() },
-        }
     }
 }

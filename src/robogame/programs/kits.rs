@@ -15,17 +15,18 @@ pub enum Language {
     Python,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct KitFile {
+/// A file under `data/` that is built into the program.
+pub(super) struct DataFile {
     pub name: &'static str,
     pub text: &'static str,
 }
 
-macro_rules! kit_files {
+macro_rules! data_files {
     ($folder:literal: $($name:literal),+) => {
-        &[$(KitFile { name: $name, text: include_str!(concat!("../../../data/kits/", $folder, "/", $name)) }),+]
+        &[$(DataFile { name: $name, text: include_str!(concat!("../../../data/", $folder, "/", $name)) }),+]
     };
 }
+pub(super) use data_files;
 
 #[derive(Debug, thiserror::Error)]
 pub enum KitError {
@@ -37,19 +38,21 @@ pub enum KitError {
 
 impl Language {
     /// The files that a student leaves alone.
-    pub(super) const fn library(self) -> &'static [KitFile] {
+    pub(super) const fn library(self) -> &'static [DataFile] {
         match self {
-            Self::Java => kit_files!("java": "CellType.java", "MatchInfo.java", "Move.java", "RobotAlgorithm.java",
-                "RobotRunner.java", "Sensor.java", "SensorGroup.java"),
-            Self::Python => kit_files!("python": "robogame.py"),
+            Self::Java => {
+                data_files!("kits/java": "CellType.java", "MatchInfo.java", "Move.java", "RobotAlgorithm.java",
+                "RobotRunner.java", "Sensor.java", "SensorGroup.java")
+            }
+            Self::Python => data_files!("kits/python": "robogame.py"),
         }
     }
 
     /// The robot, and then its tests.
-    const fn starter(self) -> &'static [KitFile] {
+    const fn starter(self) -> &'static [DataFile] {
         match self {
-            Self::Java => kit_files!("java": "MyRobot.java", "MyRobotTest.java"),
-            Self::Python => kit_files!("python": "my_robot.py", "test_my_robot.py"),
+            Self::Java => data_files!("kits/java": "MyRobot.java", "MyRobotTest.java"),
+            Self::Python => data_files!("kits/python": "my_robot.py", "test_my_robot.py"),
         }
     }
 

@@ -9,16 +9,13 @@ use std::{env, fs, io};
 
 use super::error::PrepareError;
 use super::kinds::Kind;
+use super::kits::{DataFile, data_files};
 use crate::common::job::Progress;
 use crate::robogame::confinement::{self, Confinement, HOME_FOLDER, Launch, Output, Runtime, Scratch, Unproven, lock};
 
-macro_rules! launcher_files {
-    ($($name:literal),+) => { &[$(($name, include_str!(concat!("../../../data/launcher/", $name)))),+] };
-}
-
-const JAVA_TOOLS: &[(&str, &str)] =
-    launcher_files!("Compile.java", "Outline.java", "Probe.java", "Sources.java", "Survey.java");
-const PYTHON_TOOLS: &[(&str, &str)] = launcher_files!("probe.py", "survey.py");
+const JAVA_TOOLS: &[DataFile] =
+    data_files!("launcher": "Compile.java", "Outline.java", "Probe.java", "Sources.java", "Survey.java");
+const PYTHON_TOOLS: &[DataFile] = data_files!("launcher": "probe.py", "survey.py");
 /// A tournament runs a JVM for each robot on each core, so each is kept to one collector thread and no stray files.
 pub const JAVA_OPTIONS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 /// A short job is done sooner without the optimising compiler. Errors are in English, as the rest of the report is.
@@ -105,7 +102,7 @@ impl<'a> Workshop<'a> {
                 toolchain.tool("Probe", &scratch)?
             }
             Kind::Python => {
-                toolchain.tools = PYTHON_TOOLS.iter().map(|&(name, text)| (name.into(), text.into())).collect();
+                toolchain.tools = PYTHON_TOOLS.iter().map(|file| (file.name.into(), file.text.into())).collect();
                 toolchain.tool("probe.py", &scratch)?
             }
             _ => confinement::compiled_probe(&toolchain.runtime, &scratch)?,
@@ -120,7 +117,7 @@ impl<'a> Workshop<'a> {
         let mut launch = Launch::new(&java.with_program(javac(java)), ["-proc:none", "-d", "classes", "-cp"]);
         launch.arguments.push(tools_class_path(java)?);
         launch.arguments.extend(JAVA_OPTIONS.iter().chain(&OPTIONS_FOR_JAVA_TOOLS).map(|it| format!("-J{it}").into()));
-        for (name, text) in JAVA_TOOLS {
+        for DataFile { name, text } in JAVA_TOOLS {
             scratch.write(name, text)?;
             launch.arguments.push(name.into());
         }
@@ -147,7 +144,10 @@ impl<'a> Workshop<'a> {
         }
         let mut launch = self.toolchain(language)?.tool(words[0], scratch)?;
         launch.arguments.extend(words[1..].iter().map(OsString::from));
-        self.confinement.run(&launch, scratch, self.progress).map_err(|error| PrepareError::of_tool(language, error))
+        self.confinement.run(&launch, scratch, self.progress).map_err(|error| match error {
+            confinement::ToolError::Stopped => PrepareError::Stopped,
+            other => PrepareError::Tool { language, why: other.to_string() },
+        })
     }
 }
 

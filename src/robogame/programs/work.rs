@@ -121,8 +121,7 @@ impl Work {
     }
 
     fn own_facts(&self, code: &[usize]) -> impl Iterator<Item = &Facts> {
-        let facts: Vec<&Facts> = code.iter().map(|&file| &self.facts[file]).collect();
-        facts.into_iter().filter(|facts| facts.role != Role::Kit)
+        code.iter().map(|&file| &self.facts[file]).filter(|facts| facts.role != Role::Kit)
     }
 
     /// A file uses any program that one of its strings names, as when a robot starts a helper process.
