@@ -79,8 +79,8 @@ impl Class {
     /// A lone file may use the loose files that are nobody's robot, and those are then no entries themselves.
     fn share_loose_files(&mut self, download: &Download, workshop: Workshop) {
         let helpers = self.students.iter().filter(|student| !student.may_have_a_robot()).filter_map(Student::lone_file);
-        let loose: Vec<PathBuf> = helpers.map(Path::to_owned).chain(download.paperwork.iter().cloned()).collect();
-        let loose: Vec<PathBuf> = loose.into_iter().filter(|path| may_be_shared(path)).collect();
+        let mut loose: Vec<PathBuf> = helpers.map(Path::to_owned).chain(download.paperwork.iter().cloned()).collect();
+        loose.retain(|path| may_be_shared(path));
         let share = |mut student: Student| {
             if student.lone_file().is_some() {
                 student.work =

@@ -234,9 +234,7 @@ impl Download {
             }
         }
         let mut taken = HashSet::new();
-        for part in
-            parts.extract_if(.., |part| part.attempt > 0 && !taken.insert(part.place.clone())).collect::<Vec<_>>()
-        {
+        for part in parts.extract_if(.., |part| part.attempt > 0 && !taken.insert(part.place.clone())) {
             self.ignore(part.label, REPLACED);
         }
         self.submissions.push(Submission {

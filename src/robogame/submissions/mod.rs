@@ -8,7 +8,6 @@ mod folders;
 pub mod hand_in;
 mod platform;
 mod roster;
-mod trial;
 
 pub use corrections::{Correction, Corrections};
 pub use download::is_download;

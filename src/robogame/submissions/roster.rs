@@ -9,21 +9,24 @@ use super::class::{Class, Student};
 use super::corrections::{Correction, Corrections};
 use super::download::DownloadError;
 use super::folders::Member;
-use super::trial::trial;
 use crate::common::words::printable;
 use crate::robogame::confinement::Unproven;
+use crate::robogame::narration::retirement_in_full;
 use crate::robogame::programs::entry::{self, Choice};
 use crate::robogame::programs::snapshot::Ignored;
 use crate::robogame::programs::work::Work;
 use crate::robogame::programs::{PrepareError, Program, Workshop, assign_blame};
-use crate::robogame::robots::{Entrant, Limits};
+use crate::robogame::record::{Cause, Setup};
+use crate::robogame::robots::built_in::BuiltIn;
+use crate::robogame::robots::{self, Entrant, Limits, PlayError};
+use crate::robogame::rules::{Level, Seat};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RosterError {
     #[error("{}: {why}", path.display())]
     Download { path: PathBuf, why: DownloadError },
-    #[error("{0}")]
-    Machine(String),
+    #[error(transparent)]
+    Play(#[from] PlayError),
     #[error(transparent)]
     Unproven(#[from] Unproven),
     #[error("the roster was stopped")]
@@ -115,21 +118,26 @@ fn tell_namesakes_apart(students: &mut [Student]) {
     }
 }
 
-/// A robot that is ready, or why it is not. An error is the machine's, and stops everything.
+/// Gives the robot if it starts and answers one tick, or else why not. An outer error is the machine's, and stops everything.
 pub fn verdict(
     built: Result<Entrant, PrepareError>,
     limits: &Limits,
     workshop: Workshop,
 ) -> Result<Result<Entrant, String>, RosterError> {
-    match built {
-        Ok(robot) => match trial(&robot, limits, workshop.progress) {
-            Ok(fault) => Ok(fault.map_or(Ok(robot), Err)),
-            Err(error) => Err(RosterError::Machine(error.to_string())),
-        },
-        Err(PrepareError::Unproven(unproven)) => Err(unproven.into()),
-        Err(error @ PrepareError::Machine(_)) => Err(RosterError::Machine(error.to_string())),
-        Err(error) => Ok(Err(printable(&error.to_string()))),
+    let robot = match built {
+        Ok(robot) => robot,
+        Err(PrepareError::Unproven(unproven)) => return Err(unproven.into()),
+        Err(PrepareError::Machine(why)) => return Err(PlayError::Machine(why).into()),
+        Err(error) => return Ok(Err(printable(&error.to_string()))),
+    };
+    let setup = Setup::of_level(Level::One, 1, 1);
+    let play = || robots::play(&setup, &[&robot, &BuiltIn::Predictable.into()], limits, workshop.progress);
+    let mut record = play()?;
+    // A robot that is late gets a second go, since the machine may have been busy.
+    if record.robot(Seat::Blue).retirement.as_ref().is_some_and(|retired| retired.cause == Cause::Timeout) {
+        record = play()?;
     }
+    Ok(retirement_in_full(record.robot(Seat::Blue)).map_or(Ok(robot), Err))
 }
 
 struct Checker<'a> {
