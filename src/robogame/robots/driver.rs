@@ -107,11 +107,9 @@ pub trait External: Send + Sync {
     fn unconfine(&mut self);
 }
 
-pub(super) struct InProcess(pub Box<dyn Robot>);
-
-impl Driver for InProcess {
+impl Driver for Box<dyn Robot> {
     fn answer(&mut self, _tick: u32, senses: &Senses) -> Result<Move, Halt> {
-        Ok(self.0.next_move(senses))
+        Ok(self.next_move(senses))
     }
 }
 

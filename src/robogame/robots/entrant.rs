@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 
 use super::built_in::BuiltIn;
-use super::driver::{Briefing, Driver, External, InProcess, Limits, Person, Robot};
+use super::driver::{Briefing, Driver, External, Limits, Person, Robot};
 use super::log::Log;
 use crate::common::job::Progress;
 use crate::robogame::rules::Move;
@@ -67,7 +67,7 @@ impl Entrant {
 
     pub(super) fn sit(&self, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Box<dyn Driver> {
         match &self.kind {
-            Kind::InProcess(make) => Box::new(InProcess(make(briefing))),
+            Kind::InProcess(make) => Box::new(make(briefing)),
             Kind::External(program) => program.start(briefing, limits, log, progress),
             Kind::Person(moves) => Box::new(Person { moves: Arc::clone(moves), progress: progress.clone() }),
         }

@@ -147,17 +147,16 @@ impl Plan {
 
     /// Each city with its seed, which `robogame match` takes to play the same match; and the files' warnings.
     pub(super) fn setups(&self) -> Result<(Vec<Setup>, Vec<String>), TournamentError> {
-        let levels: Option<Vec<Level>> = self.levels.iter().map(|&number| Level::from_number(number)).collect();
         let in_range = (1..=Self::MOST_CITIES).contains(&self.cities) && (2..=4).contains(&self.per_match);
         let has_cities = self.levels.len() + self.city_files.len() > 0;
-        let levels = match levels {
-            Some(levels) if in_range && has_cities => levels,
-            _ => return Err(TournamentError::OutOfRange),
-        };
+        if !in_range || !has_cities {
+            return Err(TournamentError::OutOfRange);
+        }
         let seeds =
             (0..self.cities).map(|round| Dice::new(self.seed, "tournament", round.into()).below(1_000_000_000) as u64);
         let mut setups = Vec::new();
-        for level in levels {
+        for &number in &self.levels {
+            let level = Level::from_number(number).ok_or(TournamentError::OutOfRange)?;
             setups.extend(seeds.clone().map(|seed| Setup::of_level(level, seed, self.ticks)));
         }
         let mut warnings = Vec::new();
