@@ -30,7 +30,7 @@ pub struct Runtime {
 
 #[derive(Deserialize)]
 struct Python {
-    /// The real one, since a launcher or a shim is slow, and needs files that it may not have.
+    /// The real interpreter, since a launcher or a shim is slow, and needs files that it may not have.
     executable: PathBuf,
     readable: Vec<PathBuf>,
     /// Where `pip install --user` puts packages.

@@ -113,7 +113,8 @@ impl Drop for Tree {
     }
 }
 
-/// A robot still plays if the warden cannot be had, since it ends with us in every other way.
+/// A process, with its place on the warden's list. It runs without one if the warden cannot be started, since that
+/// matters only if we are killed outright.
 type Contained = (Box<dyn ChildWrapper>, Option<Ward>);
 
 #[cfg(unix)]

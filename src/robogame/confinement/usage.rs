@@ -79,7 +79,7 @@ fn excess_in(folder: &Path) -> Option<Excess> {
             return Some(Excess::Files);
         }
     }
-    // The copy of its own files is there too, and is never as large again.
+    // The folder also holds the copy of its own files, and twice the limit leaves room for those.
     (bytes > (2 * MOST_MB_WRITTEN) << 20).then_some(Excess::Writing)
 }
 

@@ -12,7 +12,7 @@ use zip::result::ZipError;
 
 use super::kinds::{extension, first_bytes, is_litter_by_name};
 
-/// No student's work may be larger, so one such file costs only its owner, and not a whole class's archive.
+/// A larger file is skipped. It is over any one student's limit, and must not get a whole class's archive refused.
 const LARGEST_FILE: u64 = Allowance::STUDENT.bytes;
 
 /// How much may still be taken in. Archives inside an archive draw on the same allowance.
@@ -174,7 +174,7 @@ impl Unpacker<'_> {
 
     /// Counts an entry against the allowance. False if it is to be passed over.
     fn admit(&mut self, form: &Form) -> Result<bool, ArchiveError> {
-        // A robot may expect an empty folder to write in. Folders have their own count, so as to use up no file.
+        // A robot may expect an empty folder to write in. Folders are counted apart from the allowance of files.
         if let Form::Folder = form {
             self.folders += 1;
             return Ok(self.folders <= Allowance::STUDENT.files);

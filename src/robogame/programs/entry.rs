@@ -70,7 +70,7 @@ pub fn choose(work: &Work, course_files: &HashSet<u64>) -> Result<Choice, Prepar
     Ok(choice)
 }
 
-/// The student's own robot may be in there, and the starter must not earn their mark.
+/// What went unread may hold the student's own robot, and then the starter must not play in its place.
 fn refuse_if_anything_is_unread(work: &Work) -> Result<(), PrepareError> {
     match (work.snapshot.unread.first().cloned(), work.missing_language) {
         (Some(Ignored { file, why }), _) => Err(PrepareError::Unread { file, why }),
@@ -137,7 +137,8 @@ impl<'a> Field<'a> {
     }
 }
 
-/// Two that use each other both stay. So does a certain robot that only a script or a broken file names.
+/// The candidates that are only parts of another. Two that use each other are not, and nor is a certain robot that
+/// only a script or a broken file names.
 fn used_by_another(candidates: &[&Candidate]) -> HashSet<usize> {
     let by_file: HashMap<usize, &Candidate> = candidates.iter().map(|&candidate| (candidate.file, candidate)).collect();
     let mut used = HashSet::new();
@@ -151,7 +152,7 @@ fn used_by_another(candidates: &[&Candidate]) -> HashSet<usize> {
     used
 }
 
-/// If the student wrote one file alone, trying it tells them best what is wrong.
+/// The student's source file, if there is just one. Trying it gives a more useful error than finding no robot.
 fn only_source(work: &Work) -> Option<usize> {
     let is_own_source = |&file: &usize| work.file(file).kind.is_source() && !work.came_with_the_kit(file);
     let mut sources = (0..work.snapshot.files.len()).filter(is_own_source);

@@ -36,7 +36,7 @@ pub enum PrepareError {
     NoInterpreter(String),
     #[error("its files come to more than {0}, which is the limit")]
     TooLarge(&'static str),
-    /// A file that may hold the robot.
+    /// A file that could not be read, and that may hold the robot.
     #[error("{file}: {why}")]
     Unread { file: String, why: String },
     /// This and the next may be the machine's fault, which [`assign_blame`](super::assign_blame) finds out.

@@ -31,7 +31,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// As far as its name says.
+    /// The kind that a file's name suggests, without opening it.
     pub fn by_name(name: &Path) -> Self {
         match extension(&without_txt(name)).as_str() {
             "java" => Self::Java,

@@ -121,7 +121,8 @@ fn project_of<'a>(file: &'a Path, java_package: &str) -> &'a Path {
     project.into_iter().chain([top]).find(|it| !holds_home(it)).unwrap_or(folder)
 }
 
-/// Everything that is private lies under such a folder, so no robot may reach into its subfolders by naming them.
+/// Whether it is the user's home folder, or one above it. Private files lie under those, so no robot may reach into
+/// their subfolders by naming them.
 fn holds_home(folder: &Path) -> bool {
     let home = env::home_dir().and_then(|home| home.canonicalize().ok()).unwrap_or_default();
     folder.canonicalize().is_ok_and(|folder| home.starts_with(folder))

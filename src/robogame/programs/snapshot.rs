@@ -204,7 +204,8 @@ impl Snapshot {
         self.unread.extend(self.ignored.last().cloned());
     }
 
-    /// Python imports a module only by its own name, so that is given back unless two files would share it.
+    /// Python imports a module by its file's name, so what an upload added to the name is taken off again, unless two
+    /// files would then share it.
     fn mend_names(&mut self) {
         let proper = |file: &OwnFile| without_upload_mark(&without_txt(&file.part.place)).with_extension("py");
         let mut wanted: HashMap<PathBuf, usize> = HashMap::new();

@@ -19,7 +19,7 @@ pub struct Log(Arc<Mutex<Lines>>);
 struct Lines {
     tick: u32,
     room: usize,
-    /// Left out of every line.
+    /// Temporary folders, which are cut out of the paths in every line.
     folders: Vec<String>,
     head: Vec<LogLine>,
     left_out: usize,
@@ -65,7 +65,7 @@ impl Log {
         }
     }
 
-    /// The oldest first.
+    /// The last few lines, oldest first.
     pub(in crate::robogame) fn last_lines(&self) -> Vec<String> {
         let lines = self.lines();
         let skipped = (lines.head.len() + lines.tail.len()).saturating_sub(LAST_LINES);

@@ -27,7 +27,7 @@ pub struct City {
 
 impl City {
     pub const SIDES: RangeInclusive<u16> = 3..=501;
-    /// In any city; see [`Self::most_ticks`].
+    /// The longest match in any city. [`Self::most_ticks`] allows a large city less.
     pub const MOST_TICKS: u32 = 1_000_000;
 
     /// The one gate from a draft, in which 0 is a street, to a city that can be played.

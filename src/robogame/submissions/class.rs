@@ -44,7 +44,7 @@ impl Student {
         !self.work.as_ref().is_ok_and(|work| work.candidates.is_empty() && work.is_all_read())
     }
 
-    /// Its path, if it is one file that lies among the classmates'.
+    /// The path of the student's work, if that is a single file lying loose among the classmates' files.
     fn lone_file(&self) -> Option<&Path> {
         let path = &self.submission.parts.first()?.path;
         (self.submission.members.is_empty() && lone_file::is_lone_file(path)).then_some(path)

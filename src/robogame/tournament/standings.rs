@@ -41,7 +41,8 @@ impl Played {
         i64::from(self.scores[seat]) - i64::from(others.max().unwrap_or(0))
     }
 
-    /// The winner's lead as a share of its score. A match with hardly any points is not close, but dull.
+    /// The winner's lead as a share of its score. The lead is padded, so that a match with hardly any points does not
+    /// count as close.
     pub fn margin(&self) -> f64 {
         let lead = (0..self.scores.len()).map(|seat| self.lead(seat)).max().unwrap_or(0);
         (lead + 10) as f64 / f64::from(self.scores.iter().max().map_or(1, |best| best + 1))
@@ -92,7 +93,7 @@ pub struct Standing {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub names: Vec<String>,
-    /// For each name.
+    /// In the same order as `names`.
     pub details: Vec<Details>,
     pub rejected: Vec<Rejected>,
     /// Lines that were skipped in the files of its cities, and tables that could not be written.

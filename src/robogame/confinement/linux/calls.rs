@@ -79,8 +79,8 @@ mod older {
 /// `are_signals_scoped` says that Landlock already keeps signals within the sandbox.
 pub fn restrict(are_signals_scoped: bool) -> Result<(), Error> {
     let mut ignored = with_any_arguments(&[IGNORED, older::IGNORED].concat());
-    // Setting a file's time is ignored too, unless that is to now and by path: Python's `touch` takes success there to mean that
-    // the file exists.
+    // Setting a file's time is ignored too, unless that is to now and by path: Python's `touch` takes success
+    // there to mean that the file exists.
     ignored.insert(SYS_utimensat, vec![rule(&[(1, Eq, 0)])?, rule(&[(2, Ne, 0)])?]);
     let mut allowed = with_any_arguments(&[ALLOWED, older::ALLOWED].concat());
     allowed.extend(ignored.clone());
