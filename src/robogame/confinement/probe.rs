@@ -28,7 +28,7 @@ pub struct Unproven {
     pub why: String,
 }
 
-/// Puts our own program in `scratch`, as the probe that stands for any compiled program. It may read what `runtime` may.
+/// Puts our own program in `scratch`, to stand for any compiled program. It may read what `runtime` may.
 pub fn compiled_probe(runtime: &Runtime, scratch: &Scratch) -> io::Result<Launch> {
     let name = format!("probe{}", env::consts::EXE_SUFFIX);
     scratch.copy_in(own_program()?, &name)?;

@@ -7,7 +7,7 @@ use crate::robogame::narration;
 use crate::robogame::record::Record;
 use crate::store::format::{Format, Kind};
 
-/// A match that has ended is still there to be watched, so none counts as finished with.
+/// `is_finished` stays false, since a match that has ended can still be watched.
 impl Format for Record {
     const KIND: Kind = Kind { noun: "match", folder: "robogame", extensions: &["json"] };
 

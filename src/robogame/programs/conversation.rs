@@ -20,15 +20,13 @@ const PAUSES_BETWEEN_TRIES: [Duration; 3] =
 const TIME_TO_EXIT: Duration = Duration::from_millis(500);
 const FLUSH_HINT: &str = "; if it did print its answer, it must end the line and flush stdout";
 
-/// Tries our own starter robot, and says why it fails if it does.
-type Control = Box<dyn Fn() -> Option<String>>;
-
 pub struct Conversation {
     /// The pipes to the program, or why it could not be started.
     pipes: io::Result<Pipes>,
     confinement: Confinement,
-    /// Until the student's robot is ready, this tells the machine's faults from the student's.
-    control: Option<Control>,
+    /// Tries our own starter robot, and says why it fails if it does. Until the student's robot is ready, that tells
+    /// the machine's faults from the student's.
+    control: Option<Box<dyn Fn() -> Option<String>>>,
     briefing: Briefing,
     limits: Limits,
     thinking_time: Duration,
@@ -42,7 +40,6 @@ pub struct Conversation {
 impl Conversation {
     pub fn open(
         spawn: impl Fn() -> io::Result<Pipes>,
-        control: Option<Control>,
         briefing: &Briefing,
         limits: &Limits,
         log: &Log,
@@ -59,7 +56,7 @@ impl Conversation {
         Self {
             pipes,
             confinement,
-            control,
+            control: None,
             briefing: *briefing,
             limits: *limits,
             thinking_time: Duration::ZERO,
@@ -68,6 +65,10 @@ impl Conversation {
             question: protocol::start(briefing),
             received: Vec::new(),
         }
+    }
+
+    pub fn with_control(self, control: impl Fn() -> Option<String> + 'static) -> Self {
+        Self { control: Some(Box::new(control)), ..self }
     }
 
     /// Sends the question and logs each line until one is `wanted`. Gives that and the time that it took, or `Ok(None)`

@@ -7,7 +7,7 @@ use super::kits::is_library_file;
 /// A stack trace and its causes fit in this many lines. What the robot printed before them is no evidence.
 const REPORT_LINES: usize = 24;
 
-/// What Python, Java and the shell print when confinement refuses something, with the advice. The first that fits is given.
+/// What Python, Java and the shell print when confinement refuses something, with our advice. The first fit is given.
 const REFUSALS: [(&[&str], &str); 7] = [
     (
         &["socket.py\"", "urlopen error", "java.net.socket", "java.net.connect", "java.net.unknownhost", "/dev/tcp/"],
@@ -42,7 +42,7 @@ const REFUSALS: [(&[&str], &str); 7] = [
     ),
 ];
 
-/// What to tell the author of a confined robot that failed, from how it `ended` and the end of its log. It has no full stop.
+/// Advice, with no full stop, for a confined robot that failed: from how it `ended`, and the end of its log.
 pub fn advice(ended: &str, last_words: &[String]) -> Option<&'static str> {
     let report = (last_words[last_words.len().saturating_sub(REPORT_LINES)..].concat() + ended).to_lowercase();
     let fits = |signs: &[&str]| signs.iter().any(|sign| report.contains(sign));

@@ -40,10 +40,8 @@ impl Language {
     /// The files that a student leaves alone.
     pub(super) const fn library(self) -> &'static [DataFile] {
         match self {
-            Self::Java => {
-                data_files!("kits/java": "CellType.java", "MatchInfo.java", "Move.java", "RobotAlgorithm.java",
-                "RobotRunner.java", "Sensor.java", "SensorGroup.java")
-            }
+            Self::Java => data_files!("kits/java": "CellType.java", "MatchInfo.java", "Move.java",
+                "RobotAlgorithm.java", "RobotRunner.java", "Sensor.java", "SensorGroup.java"),
             Self::Python => data_files!("kits/python": "robogame.py"),
         }
     }

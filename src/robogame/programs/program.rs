@@ -106,6 +106,10 @@ impl Program {
         }
         Pipes::spawn(self.confinement, &launch, scratch, limits.memory_mb, log, progress)
     }
+
+    fn converse(&self, briefing: &Briefing, limits: &Limits, log: &Log, progress: &Progress) -> Conversation {
+        Conversation::open(|| self.spawn(limits, log, progress), briefing, limits, log, progress, self.confinement)
+    }
 }
 
 /// The system's own complaints about a script or a compiled program name the wrong cause, so we look first.
@@ -170,8 +174,7 @@ impl External for Program {
         let confinement = self.confinement;
         let watched = progress.clone();
         let control = move || starters_fault(kind, Workshop::new(confinement, &watched));
-        let spawn = || self.spawn(limits, log, progress);
-        Box::new(Conversation::open(spawn, Some(Box::new(control)), briefing, limits, log, progress, confinement))
+        Box::new(self.converse(briefing, limits, log, progress).with_control(control))
     }
 }
 
@@ -206,10 +209,7 @@ fn try_starter(language: Language, workshop: Workshop) -> Result<(), PrepareErro
     let program = Program::build(&Work::read(&[Part::of(&robot)], workshop)?, 0, workshop)?;
     let briefing = Briefing::new(&Setup::of_level(Level::One, 1, 1), Seat::Blue, 1);
     let limits = Limits::default();
-    let log = Log::with_room(limits.log_bytes);
-    let spawn = || program.spawn(&limits, &log, workshop.progress);
-    match Conversation::open(spawn, None, &briefing, &limits, &log, workshop.progress, workshop.confinement).get_ready()
-    {
+    match program.converse(&briefing, &limits, &Log::with_room(limits.log_bytes), workshop.progress).get_ready() {
         Err(Halt::Retired(_, why) | Halt::Machine(why)) => Err(PrepareError::Machine(format!("it {why}"))),
         Ok(()) | Err(Halt::Stopped) => Ok(()),
     }

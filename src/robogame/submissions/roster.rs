@@ -118,7 +118,8 @@ fn tell_namesakes_apart(students: &mut [Student]) {
     }
 }
 
-/// Gives the robot if it starts and answers one tick, or else why not. An outer error is the machine's, and stops everything.
+/// Gives the robot if it starts and answers one tick, or else why not.
+/// An outer error is the machine's, and stops everything.
 pub fn verdict(
     built: Result<Entrant, PrepareError>,
     limits: &Limits,
