@@ -9,7 +9,7 @@ use super::crash;
 use super::pipes::{Ending, Pipes};
 use super::protocol::{self, Answer};
 use crate::common::job::Progress;
-use crate::robogame::confinement::{Confinement, Excess, refusal};
+use crate::robogame::confinement::{Confinement, Excess};
 use crate::robogame::record::Cause;
 use crate::robogame::robots::{Briefing, Driver, Halt, Limits, Log};
 use crate::robogame::rules::{Move, Senses};
@@ -126,7 +126,7 @@ impl Conversation {
             return halt;
         }
         if self.confinement.is_on()
-            && let Some(advice) = refusal::advice(&why, &last_words)
+            && let Some(advice) = crash::advice(&why, &last_words)
         {
             why += &format!(". {advice}");
         }
@@ -153,16 +153,15 @@ impl Driver for Conversation {
         let total = self.limits.total_for(self.briefing.ticks);
         let time = self.limits.per_move.min(total.saturating_sub(self.thinking_time));
         let as_move = |answer: Answer| if let Answer::Move(chosen) = answer { Some(chosen) } else { None };
-        let chosen = self.ask(self.limits.are_timed().then_some(time), as_move)?;
-        self.thinking_time += chosen.map_or(Duration::ZERO, |(_, took)| took);
-        self.is_known_to_flush |= chosen.is_some();
-        chosen.map(|(chosen, _)| chosen).ok_or_else(|| {
-            if time < self.limits.per_move {
-                self.late("used up its total thinking time of", total)
-            } else {
-                self.late("gave no move within", time)
+        match self.ask(self.limits.are_timed().then_some(time), as_move)? {
+            Some((chosen, took)) => {
+                self.thinking_time += took;
+                self.is_known_to_flush = true;
+                Ok(chosen)
             }
-        })
+            None if time < self.limits.per_move => Err(self.late("used up its total thinking time of", total)),
+            None => Err(self.late("gave no move within", time)),
+        }
     }
 
     fn tell_scores(&mut self, scores: &[u32]) {
