@@ -2,6 +2,7 @@
 
 use super::Brain;
 use super::knowledge::DecisionDice;
+use super::seen::corner_dice;
 use crate::common::dice::DiceBag;
 use crate::common::player::ByPlayer;
 use crate::play::duel::Contest;
@@ -68,15 +69,12 @@ impl Counter for Tally {
     }
 }
 
-/// Passes the rules' events to a counter.
-struct Counting<'a, C>(&'a mut C);
-
-impl<C: Counter> Sink for Counting<'_, C> {
+impl<C: Counter> Sink for C {
     const LISTENS: bool = false;
 
     #[inline(always)]
     fn report(&mut self, event: Event) {
-        self.0.count(event);
+        self.count(event);
     }
 }
 
@@ -124,19 +122,19 @@ impl<'a, C: Counter> Racing<'a, C> {
             Corners::Chosen => &on_offer[..],
             Corners::InTurn => &[self.corner_in_turn(player)],
         };
-        let (corner, facing) = self.brain.choose_start(&self.game, self.levels[player], player, corners, self.dice)?;
-        self.game.place_into(player, corner, facing, &mut Counting(&mut self.counter)).ok()?;
+        let (corner, facing) = match self.levels[player] {
+            Strength::Random => self.brain.any_start(corners, self.dice.pick(&self.game, player, 2 * corners.len()))?,
+            _ => self.brain.best_start(corners, corner_dice(&self.game, player))?,
+        };
+        self.game.place_into(player, corner, facing, &mut self.counter).ok()?;
         Some(Step::Place { player, corner, facing })
     }
 
+    /// The first player takes each corner in turn. The other is on the next corner clockwise for four games, and on
+    /// the next anticlockwise for four.
     fn corner_in_turn(&self, player: Player) -> Square {
-        let onward = if player == self.game.first_player() {
-            0
-        } else if self.number % CORNER_PAIRS < 4 {
-            1
-        } else {
-            3
-        };
+        let quarters_apart = if self.number % CORNER_PAIRS < 4 { 1 } else { 3 };
+        let onward = if player == self.game.first_player() { 0 } else { quarters_apart };
         self.game.board().corners()[(self.number % 4 + onward) as usize % 4]
     }
 
@@ -144,9 +142,8 @@ impl<'a, C: Counter> Racing<'a, C> {
     fn play_card(&mut self, player: Player) -> Option<Step> {
         let index = self.brain.choose_in(&self.game, player, self.levels[player], self.dice);
         let card = *self.game.hand_ids(player).get(index)?;
-        let sink = &mut Counting(&mut self.counter);
-        self.game.play_into(player, index, sink).ok()?;
-        self.game.finish_round(sink);
+        self.game.play_into(player, index, &mut self.counter).ok()?;
+        self.game.finish_round(&mut self.counter);
         Some(Step::Play { player, card })
     }
 }
@@ -170,11 +167,11 @@ impl<C: Counter> Contest for Racing<'_, C> {
         match self.game.phase() {
             Phase::Play(player) => self.play_card(player),
             Phase::Deal if self.game.turn() < MOST_TURNS => {
-                self.game.deal_into(&mut Counting(&mut self.counter)).ok()?;
+                self.game.deal_into(&mut self.counter).ok()?;
                 Some(Step::Deal(self.game.hands()))
             }
             Phase::Place(player) => self.place(player),
-            Phase::Draw => self.game.draw_into(&mut Counting(&mut self.counter)).ok().map(Step::Draw),
+            Phase::Draw => self.game.draw_into(&mut self.counter).ok().map(Step::Draw),
             _ => None,
         }
     }

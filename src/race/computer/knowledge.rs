@@ -71,7 +71,7 @@ impl Knowledge {
     }
 
     pub(super) fn dice(&self) -> Dice {
-        self.dice.at(self.turn, self.rounds_left, self.player)
+        self.dice.0.dice(decision(self.turn, self.rounds_left, self.player))
     }
 }
 
@@ -83,10 +83,6 @@ impl DecisionDice {
     #[inline]
     pub fn new(seed: u64) -> Self {
         Self(DiceBag::new(seed, "computer"))
-    }
-
-    pub fn at(self, turn: u32, rounds_left: u8, player: Player) -> Dice {
-        self.0.dice(decision(turn, rounds_left, player))
     }
 
     /// One of that many options, for the decision that `player` now has to make.

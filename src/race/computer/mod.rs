@@ -1,7 +1,6 @@
 //! Computer players. They choose cards only from [`Knowledge`], and count positions, never time.
 
 pub mod advice;
-mod chances;
 mod distance;
 pub mod duel;
 mod estimate;
@@ -91,21 +90,6 @@ impl Brain {
     /// damage counted as delay. `None` if it has no route. The first call for a flag makes its table; the rest look it up.
     pub fn rounds_from_flag(&self, robot: Robot) -> Option<u32> {
         self.course(robot).is_open_to(robot).then(|| self.distance(robot).round() as u32)
-    }
-
-    /// Picks one of `corners`, and a facing.
-    fn choose_start(
-        &self,
-        game: &GameState,
-        level: Strength,
-        player: Player,
-        corners: &[Square],
-        dice: DecisionDice,
-    ) -> Option<(Square, Direction)> {
-        match level {
-            Strength::Random => self.any_start(corners, dice.pick(game, player, 2 * corners.len())),
-            _ => self.best_start(corners, seen::corner_dice(game, player)),
-        }
     }
 
     /// Each corner has two facings, and `pick` counts through them all.

@@ -17,7 +17,7 @@ struct Judged {
     /// Player 1's chances before and after it, with both hands in sight.
     before: f32,
     after: f32,
-    /// What it gave up, by what its player could know.
+    /// The winning chance that it gave up, judged by what its player could know.
     cost: f32,
     mistake: Option<Mistake<CardId>>,
 }
@@ -94,7 +94,7 @@ fn judge(brain: &Brain, record: &Record, moment: usize) -> Option<Judged> {
     Some(Judged { moment, player, before: chance(best(&in_sight)), after: chance(played), cost, mistake })
 }
 
-/// Only what is proved, or what the two lines of play show.
+/// Why `better` is the better card. It claims only what the search proved, or what the two lines of play show.
 fn difference(brain: &Brain, known: &Knowledge, values: &[Value], played: usize, better: usize, other: &str) -> String {
     let played_card = known.hand[played];
     let better_card = known.hand[better];

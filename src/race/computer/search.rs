@@ -8,7 +8,7 @@ use super::knowledge::{Knowledge, OtherHand};
 use crate::common::dice::Dice;
 use crate::common::player::ByPlayer;
 use crate::rules::reach::Reach;
-use crate::rules::{Arena, Card, Hand, Ignore, Phase, Player, Robot, Round};
+use crate::rules::{Arena, Card, Hand, HouseRules, Ignore, Out, Phase, Player, Robot, Round};
 
 /// How many next deals are imagined, with one, two and three rounds of this turn left.
 const DEALS: [usize; 3] = [64, 32, 16];
@@ -27,6 +27,9 @@ const MOST_ROUNDS_FOR_EVERY_CARD: u32 = 3_500_000;
 const GUESSES: usize = 12;
 /// To pay for those guesses, [`DEALS`] are divided by this.
 const FEWER_DEALS: usize = 4;
+/// For [`Value::chance`], fitted to games between medium computers by `benches/chances.rs`.
+const STEEPNESS_WHEN_OUT_LOSES: f32 = 0.75;
+const STEEPNESS_WITH_REBOOTS: f32 = 1.05;
 
 /// How good a position is for one player: an estimate within ±1, or beyond ±2 for a certain result.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -46,6 +49,21 @@ impl Value {
     /// From -1 (lost) to 1 (won).
     pub fn advantage(self) -> f32 {
         self.0.clamp(-1.0, 1.0)
+    }
+
+    /// The chance of winning, from 0 to 1. A forced result counts as certain.
+    pub fn chance(self, rules: HouseRules) -> f32 {
+        self.chance_at(match rules.out {
+            Out::Loses => STEEPNESS_WHEN_OUT_LOSES,
+            Out::Reboots => STEEPNESS_WITH_REBOOTS,
+        })
+    }
+
+    /// An S-shaped curve from (-1, 0) to (1, 1), which is straight at a steepness of 1.
+    pub fn chance_at(self, steepness: f32) -> f32 {
+        let ours = (1.0 + self.advantage()).powf(steepness);
+        let theirs = (1.0 - self.advantage()).powf(steepness);
+        ours / (ours + theirs)
     }
 }
 

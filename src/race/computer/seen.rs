@@ -1,7 +1,7 @@
 //! All that one seat at a race may know, and the step that a computer takes from that alone.
 
-use super::search::{Depth, Wanted};
-use super::{Brain, Knowledge, best};
+use super::search::Depth;
+use super::{Brain, Knowledge};
 use crate::common::dice::Dice;
 use crate::play::strength::Strength;
 use crate::rules::{CardId, GameState, Hand, Phase, Player, Square, Step};
@@ -50,6 +50,6 @@ impl Brain {
 
     /// The card that wins soonest within the turn, or loses latest. It is exact where both hands lie open.
     pub fn choose_surest(&self, seen: &Seen) -> Option<Step> {
-        seen.play(best(&self.judge(&seen.known).values(&seen.known, Depth::Turn, Wanted::BestCard)))
+        seen.play(self.search(&seen.known, Depth::Turn))
     }
 }
