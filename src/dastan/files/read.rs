@@ -122,9 +122,6 @@ fn play(record: &mut Record, row: &mut Row) -> Result<(), Fault> {
 #[derive(Default)]
 struct Start {
     parts: HashMap<(String, Option<Player>), Row>,
-    /// The lines to blame for a board that cannot be.
-    mirza_lines: ByPlayer<usize>,
-    army_lines: ByPlayer<usize>,
 }
 
 impl Start {
@@ -148,28 +145,23 @@ impl Start {
         player: Option<Player>,
         read: impl FnOnce(&mut Row) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let Some(mut row) = self.parts.remove(&(keyword.to_owned(), player)) else {
+        self.optional_part(keyword, player, read)?.ok_or_else(|| {
             let whose = player.map_or_else(String::new, |player| format!(" for {player}"));
-            return Err(Fault::new(format!("the '{keyword}' line{whose} is missing from above the first step")));
-        };
-        let value = read(&mut row)?;
-        row.finish()?;
-        Ok(value)
+            Fault::new(format!("the '{keyword}' line{whose} is missing from above the first step"))
+        })
     }
 
     /// As [`Self::part`], for a row that may be left out.
-    fn part_or<T>(
+    fn optional_part<T>(
         &mut self,
-        usual: T,
         keyword: &str,
         player: Option<Player>,
         read: impl FnOnce(&mut Row) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
-        if self.parts.contains_key(&(keyword.to_owned(), player)) {
-            self.part(keyword, player, read)
-        } else {
-            Ok(usual)
-        }
+    ) -> Result<Option<T>, Fault> {
+        let Some(row) = self.parts.get_mut(&(keyword.to_owned(), player)) else { return Ok(None) };
+        let value = read(row)?;
+        row.finish()?;
+        Ok(Some(value))
     }
 
     fn into_record(mut self) -> Result<Record, Fault> {
@@ -192,13 +184,12 @@ impl Start {
         })?;
         let seats = ByPlayer::new(self.seat(Player::One)?, self.seat(Player::Two)?);
         let armies = ByPlayer::new(self.army(Player::One, size)?, self.army(Player::Two, size)?);
-        let first = self.part_or(Player::One, "first", None, Row::player)?;
-        let offer = self.part_or(FIRST_OFFER, "offered", None, Row::option)?;
+        let first = self.optional_part("first", None, Row::player)?.unwrap_or(Player::One);
+        let offer = self.optional_part("offered", None, Row::option)?.unwrap_or(FIRST_OFFER);
+        let row = |keyword: &str, player| &self.parts[&(keyword.to_owned(), Some(player))];
         Record::new(Setup { size, extensions, limit, armies, first, offer }, seats, seed).map_err(|fault| match fault {
-            SetupFault::Crowded(player, _) | SetupFault::TooManyPieces(player) => {
-                Fault::at_line(self.army_lines[player], fault.to_string())
-            }
-            SetupFault::MirzaOnEnemyKotla(player) => Fault::at_line(self.mirza_lines[player], fault.to_string()),
+            SetupFault::Crowded(player, _) | SetupFault::TooManyPieces(player) => row("pieces", player).fault(fault),
+            SetupFault::MirzaOnEnemyKotla(player) => row("mirza", player).fault(fault),
             _ => Fault::new(fault.to_string()),
         })
     }
@@ -220,15 +211,11 @@ impl Start {
         let queue = self.part("queue", Some(player), |row| {
             Ok(Queue([row.option()?, row.option()?, row.option()?, row.option()?, row.option()?]))
         })?;
-        let (line, mirza) = self.part("mirza", Some(player), |row| Ok((row.line, row.cell(size)?)))?;
-        self.mirza_lines[player] = line;
-        let (line, pieces) =
-            self.part("pieces", Some(player), |row| Ok((row.line, row.rest(|row| row.cell(size))?)))?;
-        self.army_lines[player] = line;
-        let score = self.part_or(STARTING_SCORE, "score", Some(player), |row| {
-            row.number::<i16>("a score from -32768 to 32767").map(i32::from)
-        })?;
-        Ok(Army { mirza, pieces, queue, score })
+        let mirza = self.part("mirza", Some(player), |row| row.cell(size))?;
+        let pieces = self.part("pieces", Some(player), |row| row.rest(|row| row.cell(size)))?;
+        let score =
+            self.optional_part("score", Some(player), |row| row.number::<i16>("a score from -32768 to 32767"))?;
+        Ok(Army { mirza, pieces, queue, score: score.map_or(STARTING_SCORE, i32::from) })
     }
 }
 

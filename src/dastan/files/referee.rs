@@ -90,10 +90,9 @@ pub fn answer(line: &str) -> Result<Answer, String> {
 }
 
 fn start(question: &Question) -> Result<Position, String> {
-    let supported = |name: &String| match name.trim().parse::<Extension>() {
-        Ok(extension) if SUPPORTED.contains(extension) => Ok(extension),
-        Ok(extension) => Err(format!("the referee takes wrap, health and giant, but not {extension}")),
-        Err(unknown) => Err(unknown),
+    let supported = |name: &String| match name.trim().parse::<Extension>()? {
+        extension if SUPPORTED.contains(extension) => Ok(extension),
+        extension => Err(format!("the referee takes wrap, health and giant, but not {extension}")),
     };
     let extensions = question.extensions.iter().map(supported).collect::<Result<_, _>>()?;
     let [rows, columns] = question.size.unwrap_or([6, 6]);
