@@ -32,7 +32,7 @@ type Answerer = fn(&str, Option<&Board>) -> Result<Value, String>;
 impl Questions {
     /// Answers each line of stdin.
     pub fn answer_with(&self, answer: Answerer, out: &mut dyn Write) -> Result<(), Failure> {
-        let map = self.map.as_deref().map(map).transpose()?;
+        let map = self.map.as_deref().map(|path| read(path, files::map::read)).transpose()?;
         answer_lines(out, |line| answer(line, map.as_ref().map(|map| &*map.value)))
     }
 }
@@ -41,10 +41,6 @@ impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
         Self::BadInput(refusal.to_string())
     }
-}
-
-pub fn map(path: &Path) -> Result<Named<Board>, Failure> {
-    read(path, files::map::read)
 }
 
 /// Reads a map or deck, passing its warnings to stderr.
@@ -60,7 +56,7 @@ pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<Reading<T>, Fault
 pub fn setup(map_file: Option<&Path>, cards_file: Option<&Path>, rules: Preset, seed: u64) -> Result<Setup, Failure> {
     let mut setup = Setup { rules: rules.rules(), ..standard_setup(seed) };
     if let Some(path) = map_file {
-        setup.map = map(path)?;
+        setup.map = read(path, files::map::read)?;
     }
     if let Some(path) = cards_file {
         setup.deck = read(path, files::cards::read)?;

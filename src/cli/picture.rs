@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::inputs::{self, Rules};
 use super::support::Failure;
+use crate::race::files;
 use crate::race::maps::picture::{self, Format, PictureError, SQUARE_PIXELS, Style};
 use crate::rules::Arena;
 use crate::store::safe_write;
@@ -33,7 +34,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     let refuse = |error: PictureError| Failure::BadUsage(format!("{}: {error}", options.out.display()));
     let format = Format::of(&options.out).map_err(refuse)?;
     safe_write::check_output(&options.out, [&options.file])?;
-    let map = inputs::map(&options.file)?;
+    let map = inputs::read(&options.file, files::map::read)?;
     let arena = Arena { board: &map.value, rules: options.rules.preset.rules() };
     let style = Style { dark: options.dark, square_pixels: options.square };
     let contents = picture::export(arena, format, style).map_err(refuse)?;

@@ -53,19 +53,13 @@ fn size(text: &str) -> Result<Size, String> {
     Geometry::of(Size::new(rows, columns), false).map(Geometry::size).map_err(|bad| bad.to_string())
 }
 
-impl Arguments {
-    fn choices(&self) -> Choices {
-        match self.preset {
-            Some(preset) => preset.choices(),
-            None => Choices { size: self.size, extensions: self.extensions, ..Choices::default() },
-        }
-    }
-}
-
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let duel = &arguments.duel;
     let seed = duel.batch.seed();
-    let choices = arguments.choices();
+    let choices = match arguments.preset {
+        Some(preset) => preset.choices(),
+        None => Choices { size: arguments.size, extensions: arguments.extensions, ..Choices::default() },
+    };
     let sparring = Sparring::new(choices, arguments.effort, seed)?;
     let Played { score, mut contest } =
         duel.play(&sparring, &[], |number| format!("dastan-{number:04}.txt"), files::write)?;
