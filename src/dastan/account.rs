@@ -8,7 +8,7 @@ use crate::common::words::capitalised;
 /// A step that is worth a row of the move list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// How many steps have been taken once it has.
+    /// How many steps have been taken, this one included.
     pub moment: usize,
     pub turn: u32,
     /// Whose action it was. Chance is nobody's.
@@ -92,13 +92,12 @@ fn legs(events: &[Event]) -> String {
 }
 
 fn chance_in_brief(events: &[Event]) -> Option<String> {
-    let telling = |event: &Event| match *event {
+    events.iter().find_map(|event| match *event {
         Event::BombAppeared { at, .. } => Some(format!("A bomb on {at}")),
         Event::BombExploded(at) => Some(format!("Blast on {at}")),
         Event::MachineLeft { at, .. } => Some(format!("The machine takes {at}")),
         _ => None,
-    };
-    events.iter().find_map(telling)
+    })
 }
 
 /// What a player's points have come from, and gone on, so far.

@@ -56,7 +56,7 @@ enum Aim {
 }
 
 impl Lesson {
-    /// The place in [`LESSONS`] of the one that shows an extension.
+    /// The place in [`LESSONS`] of the lesson that shows an extension.
     pub fn of(extension: Extension) -> Option<usize> {
         LESSONS.iter().position(|lesson| lesson.id == extension.name())
     }
@@ -119,6 +119,7 @@ impl Goal {
         actions.into_iter().filter(move |&action| self.follows(game, action, !is_offer(action)))
     }
 
+    /// As [`Self::allows`]. `may_buy` says whether an offer may still be taken in this turn.
     fn follows(self, game: &Game, action: Action, may_buy: bool) -> bool {
         let mut next = *game;
         let mut step = Some(Step::from(action));

@@ -90,7 +90,7 @@ impl Duel {
         play_out: impl Fn(&mut C, u64) -> Result<(), E> + Sync,
     ) -> Result<Played<C>, E> {
         progress.set_total(self.games);
-        // Boxed, because a fold moves it once a game.
+        // The contest is large and the fold moves it after every game, so it is boxed.
         let fresh = || Box::new(Played { score: Score::default(), contest: contest.clone() });
         let play_one = |mut played: Box<Played<C>>, number: u64| -> Result<_, E> {
             let first_seat = if number.is_multiple_of(2) { Player::One } else { Player::Two };

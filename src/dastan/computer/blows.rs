@@ -89,8 +89,8 @@ impl Aim<'_> {
 
     #[inline]
     fn first_win(&self, cells: CellSet, offer: Option<Action>, last: impl Fn(Cell) -> Action) -> Option<Turn> {
-        let turns = (cells & self.targets).iter().map(|to| Turn { free: self.free, offer, last: last(to) });
-        turns.into_iter().find(|&turn| wins(self.position, turn))
+        let mut turns = (cells & self.targets).iter().map(|to| Turn { free: self.free, offer, last: last(to) });
+        turns.find(|&turn| wins(self.position, turn))
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! The bomb as a risk. A search supposes that it never goes off, so what it might do is charged for apart.
+//! The bomb as a risk. A search supposes that it never goes off, so the chance of a blast is valued here.
 
 use super::evaluate::{Value, WIN_IN_SIGHT, evaluate};
 use super::turn::{Turn, prepared};

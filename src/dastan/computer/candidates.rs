@@ -101,7 +101,7 @@ fn preludes(position: &Position) -> Vec<Action> {
     preludes
 }
 
-/// The turns that make sense with that prelude.
+/// The turns worth trying that start with that free action or offer.
 fn turns_after(position: &Position, prelude: Action) -> Vec<Turn> {
     let Some(ready) = prepared(position, prelude) else { return Vec::new() };
     let mut moves = ready.moves();

@@ -107,7 +107,7 @@ fn march(position: &Position, player: Player, lead: Value) -> Value {
 
 #[inline]
 fn income(position: &Position, player: Player) -> Value {
-    // A pass earns nothing.
+    // A player whose pieces are all paralysed must pass, and a pass earns nothing.
     if position.paralysed(player) == position.pieces(player) {
         return 0;
     }

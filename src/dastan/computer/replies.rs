@@ -27,7 +27,8 @@ impl Reply {
     }
 }
 
-/// Every plain move, or past the horizon only those that do more than shift a piece; and the telling tricks.
+/// Every plain move, or past the horizon only those that attack or can end the game. Then the few uses of the offer,
+/// chainmail and the Aqrab that are likely to matter.
 #[inline]
 pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl FnMut(Piece, Reply)) {
     let player = position.to_move();

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::evaluate::{PROVEN, Value, evaluate};
+use super::turn::prepared;
 use super::{Effort, plan_turn};
 use crate::common::job::Progress;
 use crate::common::player::Player;
@@ -151,13 +152,12 @@ fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
 
 fn followed_by(mut position: Position, actions: &[Action]) -> Option<Position> {
     for &action in actions {
-        position = position.after(action).ok()?;
-        position.pass_chance_quietly();
+        position = prepared(&position, action)?;
     }
     Some(position)
 }
 
-/// Only what the search found, or what the two positions show.
+/// Why `better` is the better turn. It claims only what the search found, or what the two positions show.
 fn difference(record: &Record, player: Player, better: &[Action], played: &Verdict, best: &Verdict) -> String {
     let after = &played.position;
     let bettered = &best.position;

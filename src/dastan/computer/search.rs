@@ -95,16 +95,9 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn judge(&self, player: Player, position: &Position) -> Value {
-        match position.outcome() {
-            Some(outcome) if outcome.winner.is_none() => {
-                if player == self.searcher {
-                    DRAW
-                } else {
-                    -DRAW
-                }
-            }
-            _ => evaluate(position, player),
-        }
+        let is_draw = position.outcome().is_some_and(|outcome| outcome.winner.is_none());
+        let draw = if player == self.searcher { DRAW } else { -DRAW };
+        if is_draw { draw } else { evaluate(position, player) }
     }
 
     /// Values the first `length` turns in order, and more while they all lose. Says how many, and whether it finished.

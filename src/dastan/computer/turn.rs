@@ -46,7 +46,7 @@ impl Turn {
     }
 }
 
-/// The position after a free action or an offer.
+/// The position after an action and the quietest chance, if the action is legal.
 pub fn prepared(position: &Position, action: Action) -> Option<Position> {
     let mut next = position.after(action).ok()?;
     next.pass_chance_quietly();
