@@ -9,19 +9,16 @@ use crate::rules::{
 
 /// The log lines for a run of events. A drive of several steps makes one line.
 pub fn sentences(events: &[Event], names: ByPlayer<&str>) -> Vec<Sentence> {
+    let is_one_drive = |event: &Event, next: &Event| match (*event, *next) {
+        (Event::Moved { player, by: Force::Card, .. }, Event::Moved { player: also, by: Force::Card, .. }) => {
+            player == also
+        }
+        _ => false,
+    };
     let mut lines = Vec::new();
-    let mut rest = events;
-    while let Some(&event) = rest.first() {
-        let same_drive = |other: &&Event| match (event, **other) {
-            (Event::Moved { player, by: Force::Card, .. }, Event::Moved { player: also, by: Force::Card, .. }) => {
-                player == also
-            }
-            _ => false,
-        };
-        let steps = rest.iter().take_while(same_drive).count().max(1);
-        let (about, text) = sentence(event, steps, names);
+    for run in events.chunk_by(is_one_drive) {
+        let (about, text) = sentence(run[0], run.len(), names);
         lines.push(Sentence { about, text });
-        rest = &rest[steps..];
     }
     lines
 }

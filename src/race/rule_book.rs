@@ -17,7 +17,7 @@ pub static EXAMPLES: LazyLock<Vec<Example>> =
 pub enum Source {
     /// The lab's text decides it.
     Assignment,
-    /// We did.
+    /// The lab's text leaves it open, so we decided.
     Ruling,
 }
 

@@ -131,7 +131,7 @@ impl TileLook {
         Self { pad: true, ..Self::default() }
     }
 
-    /// From the floor up.
+    /// In the order in which they are drawn, the floor first.
     pub fn layers(&self, dark: bool, working: Working) -> Vec<Layer> {
         let mut layers = vec![Spot::CENTRE.put(if dark { FLOOR } else { FLOOR.repainted(&PALE_STEEL) })];
         if let Some(wear) = self.wear {
@@ -169,7 +169,7 @@ impl TileLook {
         self.walls.iter().map(|way| Spot::CENTRE.facing(way).put(art!("squares/wall-cap"))).collect()
     }
 
-    /// Belts first.
+    /// Belts come first, which [`Self::layers`] relies on.
     fn glyphs(&self) -> Vec<Glyph> {
         let mut glyphs: Vec<Glyph> = self.belts.iter().map(Glyph::Belt).collect();
         glyphs.extend(self.pad.then_some(Glyph::Pad));

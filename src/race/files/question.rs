@@ -139,11 +139,8 @@ impl RobotJson {
 
     fn read(&self, board: &Board) -> Result<Robot, String> {
         let on_board = |key: &str, square: Square| {
-            board
-                .size()
-                .contains(square)
-                .then_some(square)
-                .ok_or_else(|| format!("'{key}' is {square}, off the {} board", board.size()))
+            let size = board.size();
+            if size.contains(square) { Ok(square) } else { Err(format!("'{key}' is {square}, off the {size} board")) }
         };
         if !HEALTHS.contains(&self.health) {
             return Err(format!("'health' is {}; it must be within a million of 0", self.health));

@@ -51,15 +51,14 @@ pub fn square_actions_text(actions: &[SquareAction]) -> String {
 
 pub fn card(speed: u64, action: &str) -> Result<Card, String> {
     const SUMMARY: &str = "Forward 1 to 3, Backward 1 to 3, Turn Left 90, Turn Right 90 and Turn Around";
-    let speed = u32::try_from(speed)
-        .ok()
-        .filter(|&speed| speed <= Card::TOP_SPEED)
-        .ok_or_else(|| bad_speed(&speed.to_string()))?;
+    if speed > Card::TOP_SPEED.into() {
+        return Err(bad_speed(&speed.to_string()));
+    }
     let named =
         |known: &CardAction| spells(action, known.name()) || spells(action, known.name().trim_end_matches(" 90"));
     let found = CardAction::iter().find(named);
     let names = CardAction::iter().map(CardAction::name);
-    Ok(Card::new(speed, found.ok_or_else(|| unknown(action, names, SUMMARY))?))
+    Ok(Card::new(speed as u32, found.ok_or_else(|| unknown(action, names, SUMMARY))?))
 }
 
 pub(super) fn bad_speed(typed: &str) -> String {

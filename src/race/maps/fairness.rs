@@ -60,7 +60,7 @@ pub fn analyse(setup: &Setup, games: u64, progress: &Progress) -> Option<Report>
     })
 }
 
-/// A report in the making.
+/// What is counted for a [`Report`] while the games are played.
 #[derive(Clone)]
 struct Survey {
     tally: Tally,

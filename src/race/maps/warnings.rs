@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 
 use crate::common::faults::{Fault, Faults};
 use crate::rules::reach::{Pose, Reach};
-use crate::rules::{Arena, Board, Direction, HouseRules, Out, Square, SquareAction};
+use crate::rules::{Arena, Board, HouseRules, Out, Square, SquareAction};
 
 /// Every warning, each on its square, under those rules and with every kind of card.
 pub fn warnings(board: &Board, rules: HouseRules) -> Vec<Fault> {
@@ -83,8 +83,7 @@ fn contradiction(actions: &[SquareAction]) -> Option<String> {
     if has(RotateLeft) && has(RotateRight) {
         return Some("'Rotate Left' and 'Rotate Right' undo each other".into());
     }
-    let walled: Vec<Direction> = Direction::ALL.into_iter().filter(|&way| has(Block(way))).collect();
-    if let Some((action, way)) = shifts.clone().find(|(_, way)| walled.contains(way)) {
+    if let Some((action, way)) = shifts.clone().find(|&(_, way)| has(Block(way))) {
         return Some(format!("'{action}' runs into this square's own '{}'", Block(way)));
     }
     let (first, first_way) = shifts.clone().next()?;

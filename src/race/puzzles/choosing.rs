@@ -50,7 +50,7 @@ fn are_near_twins(one: &Find, other: &Find) -> bool {
 fn staleness(find: &Find, chosen: &[&Find]) -> (Strength, usize, usize) {
     let Puzzle { about, question } = &find.puzzle;
     let in_chapter = || chosen.iter().filter(|earlier| earlier.puzzle.about.chapter == about.chapter);
-    let same_idea = in_chapter().filter(|earlier| earlier.idea == find.idea).count();
+    let same_idea = in_chapter().filter(|earlier| earlier.puzzle.about.idea == about.idea).count();
     let same_length =
         in_chapter().filter(|earlier| earlier.puzzle.question.rounds_left == question.rounds_left).count();
     (about.grade, same_idea, same_length)

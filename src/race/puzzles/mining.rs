@@ -22,7 +22,6 @@ const EASY_TRIES: u64 = 8;
 
 pub struct Find {
     pub puzzle: Puzzle,
-    pub(super) idea: Idea,
     /// The seed of the game that it comes from.
     pub seed: u64,
 }
@@ -90,7 +89,7 @@ impl Mine {
                 idea: idea.words().to_owned(),
                 lesson: None,
             };
-            Find { puzzle: Puzzle { about, question: question.clone() }, idea, seed: game.seed() }
+            Find { puzzle: Puzzle { about, question: question.clone() }, seed: game.seed() }
         };
         solved.ideas().into_iter().map(find).collect()
     }
