@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::support::{Failure, seed_or_fresh, with_progress_bar};
 use crate::race::files::map;
-use crate::race::maps::generator::{Hazards, generate_watched};
+use crate::race::maps::generator::{Hazards, generate};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,6 +21,6 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     let seed = seed_or_fresh(options.seed);
-    let board = with_progress_bar(|progress| generate_watched(options.size, options.hazards, seed, progress));
+    let board = with_progress_bar(|progress| generate(options.size, options.hazards, seed, progress));
     Ok(out.write_all(map::write(&board).as_bytes())?)
 }

@@ -132,7 +132,7 @@ impl Goal {
         let may_buy = may_buy || next.position().plies() != game.position().plies();
         let actions = next.position().actions().into_iter().filter(|&action| may_buy || !is_offer(action));
         let mut results = actions.map(|action| self.follows(&next, action, may_buy && !is_offer(action)));
-        if next.position().to_move() == SOLVER { results.any(|is_met| is_met) } else { results.all(|is_met| is_met) }
+        if next.position().mover() == SOLVER { results.any(|is_met| is_met) } else { results.all(|is_met| is_met) }
     }
 
     /// A computer that plays as medium does, but as the defender never lets a wrong move go unpunished.
@@ -143,7 +143,7 @@ impl Goal {
             let tried = natural.first().copied().into_iter().chain(position.actions());
             let mut refutations = tried
                 .filter(|&action| !(is_offer(action) && position.offer_taken_this_turn()))
-                .filter(|&action| position.to_move() != SOLVER && !self.follows(game, action, !is_offer(action)));
+                .filter(|&action| position.mover() != SOLVER && !self.follows(game, action, !is_offer(action)));
             refutations.next().or(natural.first().copied()).into_iter().map(Step::from).collect()
         })
     }

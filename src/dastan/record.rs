@@ -1,6 +1,6 @@
 //! A whole game: who plays, how it started, and every step since.
 
-use super::rules::{Action, Game, Position, Refusal, Setup, SetupFault, Step};
+use super::rules::{Game, Position, Setup, SetupFault};
 use crate::common::player::ByPlayer;
 use crate::play::history::History;
 use crate::play::seat::Seat;
@@ -43,17 +43,5 @@ impl Record {
         let computers = ByPlayer::from_fn(|player| self.seats[player.other()].computer);
         let start = Game::new(*self.history.start().position(), seed);
         Self { setup: self.setup.clone(), seats: Seat::pair(names, computers), history: History::new(start) }
-    }
-
-    /// Takes an action, and then whatever chance is due after it.
-    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
-        self.history.push(action.into())?;
-        self.roll_on();
-        Ok(())
-    }
-
-    /// Deals chance until a player must choose or the game is over.
-    pub fn roll_on(&mut self) {
-        while self.history.current().roll().is_some_and(|chance| self.history.push(Step::Chance(chance)).is_ok()) {}
     }
 }

@@ -129,7 +129,7 @@ impl Record {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.latest.to_move().is_none()
+        self.latest.mover().is_none()
     }
 
     /// The seat that finished alone in first place.

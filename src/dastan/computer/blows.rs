@@ -23,7 +23,7 @@ pub fn decisive_squares(position: &Position, player: Player, rank: Rank) -> Cell
 }
 
 pub fn finishing_blow(position: &Position) -> Option<Turn> {
-    let player = position.to_move();
+    let player = position.mover();
     let enemy = player.other();
     let most_gain = position.rank(Piece::mirza(enemy)).worth()
         + OWN_KOTLA_POINTS * position.kotlas(player).len() as i32
@@ -52,12 +52,12 @@ pub fn finishing_blow(position: &Position) -> Option<Turn> {
 
 fn wins(position: &Position, turn: Turn) -> bool {
     let outcome = turn.played_from(position).and_then(|after| after.outcome());
-    outcome.is_some_and(|outcome| outcome.winner == Some(position.to_move()))
+    outcome.is_some_and(|outcome| outcome.winner == Some(position.mover()))
 }
 
 /// A Mirza that swaps with a piece on the enemy Kotla needs only to stay there while another piece moves.
 fn swap_onto_kotla(position: &Position, at: Cell) -> Option<Turn> {
-    if !position.kotlas(position.to_move().other()).contains(at) {
+    if !position.kotlas(position.mover().other()).contains(at) {
         return None;
     }
     let swap = Action::SwapMirza(at);
@@ -83,7 +83,7 @@ impl Aim<'_> {
 
     #[inline]
     fn reach(&self, slot: Slot, from: Cell) -> CellSet {
-        let player = self.position.to_move();
+        let player = self.position.mover();
         self.position.geometry().reach(player, self.position.queue(player)[slot], from)
     }
 
@@ -108,7 +108,7 @@ impl Aim<'_> {
         if self.purse <= Slot::First.offer_cost() || self.position.offer_taken_this_turn() {
             return None;
         }
-        let bought = self.position.geometry().reach(self.position.to_move(), self.position.offer(), self.from);
+        let bought = self.position.geometry().reach(self.position.mover(), self.position.offer(), self.from);
         self.first_win(bought, Some(Action::TakeOffer(Slot::First)), with(Slot::First))
     }
 

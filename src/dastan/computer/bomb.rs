@@ -37,7 +37,7 @@ pub fn put_aside(position: &Position) -> Position {
 
 /// The best throw to make before a turn that has been chosen. It counts that the bomb may be thrown back.
 pub fn aim(position: &Position, turn: Turn, dice: &mut Dice) -> Option<Action> {
-    let player = position.to_move();
+    let player = position.mover();
     let mut throws: Vec<Action> = position.cells_for(Action::ThrowBomb).iter().map(Action::ThrowBomb).collect();
     dice.shuffle(&mut throws);
     throws.into_iter().max_by_key(|&throw| {

@@ -27,7 +27,7 @@ pub struct Candidate {
 
 /// Every turn worth a look, shuffled so that equal ones are chosen evenly.
 pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
-    let player = position.to_move();
+    let player = position.mover();
     let mut turns = plain_turns(position);
     turns.extend(preludes(position).into_iter().flat_map(|prelude| turns_after(position, prelude)));
     turns.extend(mailed_captures(position));
@@ -57,7 +57,7 @@ pub fn list(position: &Position, blur: u16, dice: &mut Dice) -> Vec<Candidate> {
 
 /// Mail that is only feared may not be there, and whoever takes a Mirza while behind loses.
 fn wins_if_unmailed(position: &Position, turn: Turn) -> bool {
-    let player = position.to_move();
+    let player = position.mover();
     let outcome = turn.played_from(&position.seen_by(player)).and_then(|after| after.outcome());
     outcome.is_some_and(|outcome| outcome.winner == Some(player))
 }
@@ -82,7 +82,7 @@ fn plain_turns(position: &Position) -> Vec<Turn> {
 
 /// Each capture again, by a piece that has just put on a coat which the Mirza can spare.
 fn mailed_captures(position: &Position) -> Vec<Turn> {
-    let player = position.to_move();
+    let player = position.mover();
     let mut captures = if position.chainmail_left(player) > 1 { position.moves() } else { Vec::new() };
     captures.retain(|path| position.standing(player.other()).contains(path.to));
     let mailed = |path: Move| Turn { free: Some(Action::WearChainmail(path.from)), ..Turn::only(Action::Move(path)) };
@@ -92,11 +92,11 @@ fn mailed_captures(position: &Position) -> Vec<Turn> {
 fn preludes(position: &Position) -> Vec<Action> {
     let mut preludes = Vec::new();
     if !position.offer_taken_this_turn() {
-        let queue = position.queue(position.to_move());
+        let queue = position.queue(position.mover());
         preludes.extend(Slot::iter().filter(|&slot| queue[slot] != position.offer()).map(Action::TakeOffer));
     }
     for on in [Action::SwapMirza, Action::MakeAqrab] {
-        preludes.extend(position.standing(position.to_move()).iter().map(on));
+        preludes.extend(position.standing(position.mover()).iter().map(on));
     }
     preludes
 }
@@ -116,7 +116,7 @@ fn turns_after(position: &Position, prelude: Action) -> Vec<Turn> {
 /// Of thousands of multi-moves, few are worth searching: those that stop the enemy's income cheaply.
 fn repays_its_price(position: &Position, action: Action) -> bool {
     let Ok(after) = position.after(action) else { return false };
-    let player = position.to_move();
+    let player = position.mover();
     let enemy = player.other();
     let held = |position: &Position| (position.standing(enemy) & position.kotlas(enemy)).len();
     held(&after) < held(position) && after.scores()[player] > position.scores()[player] - MULTI_MOVE_COST

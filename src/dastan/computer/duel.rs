@@ -9,7 +9,7 @@ use crate::common::player::{ByPlayer, Player};
 use crate::common::words::capitalised;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Choices, Ending, Game, Position, SetupFault, Step};
-use crate::play::duel::{Contest, record_game};
+use crate::play::duel::Contest;
 use crate::play::history::Game as _;
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
@@ -111,6 +111,7 @@ fn start(choices: Choices, seed: u64) -> Result<Game, SetupFault> {
 }
 
 /// Plays and records the one game with that seed.
+#[cfg(test)]
 pub fn play(choices: Choices, levels: ByPlayer<Strength>, percent: u16, seed: u64) -> Result<Record, SetupFault> {
-    record_game(&mut Sparring { levels, ..Sparring::new(choices, percent, seed)? })
+    crate::play::duel::record_game(&mut Sparring { levels, ..Sparring::new(choices, percent, seed)? })
 }

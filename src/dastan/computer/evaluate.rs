@@ -48,7 +48,7 @@ pub fn evaluate(position: &Position, player: Player) -> Value {
     let tempo = (mine + theirs - 2 * POINT) / 4;
     let lead = position.scores()[player].saturating_sub(position.scores()[enemy]).clamp(-100_000, 100_000);
     let prospect =
-        lead * POINT + (mine - theirs) * TURNS_OF_INCOME + if position.to_move() == player { tempo } else { -tempo };
+        lead * POINT + (mine - theirs) * TURNS_OF_INCOME + if position.mover() == player { tempo } else { -tempo };
     diminished(prospect)
         + (forces(position, player) - forces(position, enemy))
         + (hunted(position, enemy) - hunted(position, player))
@@ -71,7 +71,7 @@ fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
     }
     let mirza = position.mirza_square(player.other());
     let is_exposed = !(mirza - position.geometry().all_kotlas()).is_empty();
-    let is_to_move = position.to_move() == player;
+    let is_to_move = position.mover() == player;
     // The lead is judged as it stands after one of the player's own moves.
     let lead = if is_to_move { lead + income(position, player) / POINT - 1 } else { lead };
     let prize = if is_exposed && lead > 0 { WIN_IN_SIGHT } else { 0 };

@@ -16,7 +16,7 @@ fn best_cell<K: Ord>(cells: CellSet, dice: &mut Dice, merit: impl Fn(Cell) -> K)
 /// A lookout is best where nobody has a reason to tread: far from the enemy and from every Kotla.
 pub fn post_muraqib(position: &Position, dice: &mut Dice) -> Option<Action> {
     let geometry = position.geometry();
-    let busy = geometry.all_kotlas() | position.standing(position.to_move().other());
+    let busy = geometry.all_kotlas() | position.standing(position.mover().other());
     let seclusion = |cell| busy.iter().map(|other| u32::from(geometry.distance(cell, other))).sum::<u32>();
     best_cell(position.cells_for(Action::PlaceMuraqib), dice, seclusion).map(Action::PlaceMuraqib)
 }
@@ -24,7 +24,7 @@ pub fn post_muraqib(position: &Position, dice: &mut Dice) -> Option<Action> {
 /// Mail goes on a Mirza that it would save from an attack, and now and then on any piece, so that it cannot be guessed.
 pub fn wear_chainmail(position: &Position, dice: &mut Dice) -> Option<Action> {
     const BLUFF_PERCENT: usize = 5;
-    let player = position.to_move();
+    let player = position.mover();
     let coats = position.chainmail_left(player);
     if coats == 0 {
         return None;

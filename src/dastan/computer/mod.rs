@@ -60,6 +60,7 @@ pub struct Plan {
     pub actions: Vec<Action>,
     /// What the search expects of it, in hundredths of a point.
     pub value: i32,
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests check that a search keeps to its budget"))]
     pub positions_searched: u64,
 }
 

@@ -31,7 +31,7 @@ impl Reply {
 /// chainmail and the Aqrab that are likely to matter.
 #[inline]
 pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl FnMut(Piece, Reply)) {
-    let player = position.to_move();
+    let player = position.mover();
     let enemy = player.other();
     let geometry = position.geometry();
     let prey = position.standing(enemy) | position.places_of(position.underground(enemy).into_iter().collect());
@@ -67,12 +67,12 @@ pub fn each_usual(position: &Position, is_past_horizon: bool, mut visit: impl Fn
 }
 
 fn has_aqrab_in_hand(position: &Position) -> bool {
-    position.has(Extension::Aqrab) && position.aqrab(position.to_move()).is_none()
+    position.has(Extension::Aqrab) && position.aqrab(position.mover()).is_none()
 }
 
 /// An Aqrab is made of the piece that then stings the enemy Mirza, or of a Mirza that then walks up to the enemy.
 fn each_sting(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
-    let player = position.to_move();
+    let player = position.mover();
     let enemy = player.other();
     let geometry = position.geometry();
     let by_mirza = geometry.around(position.mirza_square(enemy));
@@ -89,7 +89,7 @@ fn each_sting(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
 
 /// A piece that has been stung can become an Aqrab where it stands, and so paralyse its stinger.
 fn each_sting_back(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
-    let player = position.to_move();
+    let player = position.mover();
     // The Mirza is the last choice, since the two then hold each other fast.
     let stung = position.paralysed(player).iter().next_back().and_then(|piece| position.place(piece));
     if let Some(prelude) = stung.map(Action::MakeAqrab) {
@@ -99,7 +99,7 @@ fn each_sting_back(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
 
 /// What is left to try when every usual reply loses: each free action, and the offer, before each move.
 pub fn each_desperate(position: &Position, mut visit: impl FnMut(Piece, Reply)) {
-    let player = position.to_move();
+    let player = position.mover();
     let mut after = |action: Action, slots: &[Slot]| {
         if let Some(ready) = prepared(position, action) {
             ready.each_move(player, slots, |piece, path| visit(piece, Reply { prelude: Some(action), path }));

@@ -19,7 +19,7 @@ use crate::play::strength::Strength;
 /// A turn takes up to four searches, so each gets a small part of hard's budget.
 const EFFORT: Effort = Effort::of(Strength::Hard).scaled(6);
 /// A value of this much means odds of e to 1, a 73% chance.
-/// `benches/dastan.rs` checks it against games between medium computers.
+/// A measurement in `tests/figures.rs` checks it against games between medium computers.
 const SPREAD: f32 = 1_400.0;
 
 /// A position as a search judges it for one player.
@@ -48,6 +48,7 @@ impl Verdict {
 }
 
 /// The chance of winning, from 0 to 1, that a review gives to a player.
+#[cfg(test)]
 pub fn winning_chance(position: &Position, player: Player) -> f32 {
     Verdict::of(position, player, &Progress::default()).chance()
 }
@@ -114,7 +115,7 @@ fn turns(record: &Record) -> Vec<Range<usize>> {
 
 fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
     let history = &record.history;
-    let player = history.state_at(steps.start).position().to_move();
+    let player = history.state_at(steps.start).position().mover();
     let before = history.state_at(steps.start).position().seen_by(player);
     let mut after = history.state_at(steps.end).position().seen_by(player);
     after.pass_chance_quietly();

@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
             Err(Stopped)
         } else if position.outcome().is_some() {
             Ok(self.judge(player, position))
-        } else if position.to_move() == player {
+        } else if position.mover() == player {
             self.value(position, depth, window)
         } else {
             Ok(-self.value(position, depth, Window { alpha: -window.beta, beta: -window.alpha })?)
@@ -153,7 +153,7 @@ impl<'a> Search<'a> {
 
     /// The value to the player to move. At depth 0 and below they may stop, or attack.
     fn value(&mut self, position: &Position, depth: i8, window: Window) -> Result<Value, Stopped> {
-        let player = position.to_move();
+        let player = position.mover();
         let mut best = -2 * WIN;
         if depth <= 0 {
             best = evaluate(position, player);
@@ -205,7 +205,7 @@ impl<'a> Search<'a> {
         mut window: Window,
         mut best: Value,
     ) -> Result<(Value, Option<Reply>), Stopped> {
-        let player = position.to_move();
+        let player = position.mover();
         let end = self.choices.len();
         let mut best_reply = None;
         for place in first..end {

@@ -135,7 +135,7 @@ fn play(position: &mut Position, step: &StepLine) -> Result<(), String> {
 
 fn state(position: &Position) -> State {
     // The turn passes even on the move that ends the game.
-    let to_move = position.chooser().unwrap_or(position.to_move().other());
+    let to_move = position.chooser().unwrap_or(position.mover().other());
     State {
         scores: position.scores(),
         to_move: to_move.number(),

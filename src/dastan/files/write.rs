@@ -37,7 +37,7 @@ pub fn write(record: &Record) -> String {
     }
     let mut game = *history.start();
     for step in history.steps() {
-        lines.push(steps::write(*step, game.position().to_move()));
+        lines.push(steps::write(*step, game.position().mover()));
         let replayed = game.apply(step);
         debug_assert!(replayed.is_ok(), "a history holds only steps that were accepted");
     }

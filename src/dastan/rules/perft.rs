@@ -13,7 +13,7 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
         _ if position.phase() != Phase::Acting => 0,
         _ => {
             let mut count = 0;
-            position.each_move(position.to_move(), &Slot::PLAYABLE, |_, path| {
+            position.each_move(position.mover(), &Slot::PLAYABLE, |_, path| {
                 count += position.after(Action::Move(path)).map_or(0, |next| perft(&next, depth - 1));
             });
             count

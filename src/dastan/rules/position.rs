@@ -105,7 +105,7 @@ impl Position {
 
     /// Whose turn it is, or was when the game ended.
     #[inline]
-    pub fn to_move(&self) -> Player {
+    pub fn mover(&self) -> Player {
         self.to_move
     }
 

@@ -42,7 +42,7 @@ impl Preset {
     }
 }
 
-/// A warning, if the rules themselves make such a game short or one-sided. `benches/dastan.rs` measures these.
+/// A warning, if the rules themselves make such a game short or one-sided. `tests/figures.rs` measures these.
 pub fn caution(choices: Choices) -> Option<&'static str> {
     let has = |extension| choices.extensions.contains(extension);
     if choices.size.rows > 6 {

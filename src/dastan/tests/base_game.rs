@@ -152,7 +152,8 @@ fn every_size_starts_as_ruled() {
 #[test]
 fn other_sizes_are_refused() {
     for size in [Size::new(5, 6), Size::new(6, 11), Size::new(0, 0), Size::square(u16::MAX)] {
-        assert_eq!(Choices { size, ..Choices::default() }.deal(0), Err(BadSize(size)));
+        let fault = Choices { size, ..Choices::default() }.deal(0).unwrap_err();
+        assert_eq!(fault.to_string(), format!("a board has 6 to 10 rows and 6 to 10 columns, not {size}"));
     }
 }
 

@@ -145,7 +145,7 @@ fn after(position: &Position, actions: &[Action]) -> Position {
 fn can_win(position: &Position) -> bool {
     let mut position = *position;
     position.pass_chance_quietly();
-    let player = position.to_move();
+    let player = position.mover();
     position.actions().into_iter().filter(|action| !matches!(action, Action::TakeOffer(Slot::Fifth))).any(|action| {
         let next = position.after(action).unwrap();
         let is_second_offer = matches!(action, Action::TakeOffer(_)) && position.offer_taken_this_turn();

@@ -139,7 +139,7 @@ fn measure_dastan_chances() {
         let winner = game.position().outcome().and_then(|outcome| outcome.winner);
         let moments = (0..game.history.steps().len()).step_by(11);
         let turns = moments.map(|moment| *game.history.state_at(moment).position()).filter(|it| it.count_moves() > 0);
-        turns.map(|it| (winning_chance(&it, it.to_move()), winner == Some(it.to_move()))).collect::<Vec<_>>()
+        turns.map(|it| (winning_chance(&it, it.mover()), winner == Some(it.mover()))).collect::<Vec<_>>()
     };
     let samples: Vec<(f32, bool)> = played.par_iter().flat_map(of_game).collect();
     for fifth in 0..5 {

@@ -21,7 +21,7 @@ fn plays_out(lesson: &Lesson, mut slip: Option<Action>) -> bool {
         }
         let action = match slip.take() {
             Some(action) => action,
-            None if now.position().to_move() == SOLVER && !has_slipped => goal.right_actions(now).next().unwrap(),
+            None if now.position().mover() == SOLVER && !has_slipped => goal.right_actions(now).next().unwrap(),
             None => match goal.computer()(now, Strength::Medium, &Default::default())[..] {
                 [Step::Action(action)] => action,
                 _ => panic!("the computer has no move in {}", lesson.id),
@@ -103,7 +103,7 @@ fn a_position_that_was_set_up_opens_from_version_two() {
     let text = std::fs::read_to_string(in_tests("samples/set-up-2.txt")).unwrap();
     let game = crate::dastan::files::read(&text).unwrap();
     let start = game.history.start().position();
-    assert_eq!((start.scores(), start.to_move(), start.offer()), (ByPlayer::new(-5, 120), Two, Ryott));
+    assert_eq!((start.scores(), start.mover(), start.offer()), (ByPlayer::new(-5, 120), Two, Ryott));
     assert_eq!(game.position().scores(), ByPlayer::new(-5, 124));
     assert_eq!(crate::dastan::files::write(&game).lines().collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());
 }

@@ -43,6 +43,20 @@ pub fn choices(extensions: &[Extension]) -> Choices {
     Choices { extensions: extensions.iter().copied().collect(), ..Choices::default() }
 }
 
+impl Record {
+    /// Takes an action, and then whatever chance is due after it.
+    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        self.history.push(action.into())?;
+        self.roll_on();
+        Ok(())
+    }
+
+    /// Deals chance until a player must choose or the game is over.
+    pub fn roll_on(&mut self) {
+        while self.history.current().roll().is_some_and(|chance| self.history.push(Step::Chance(chance)).is_ok()) {}
+    }
+}
+
 pub fn record(choices: Choices, seed: u64) -> Record {
     let seats = ByPlayer::from_fn(Seat::usual);
     let mut record = Record::new(choices.deal(seed).unwrap(), seats, seed).unwrap();

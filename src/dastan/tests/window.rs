@@ -415,7 +415,7 @@ fn a_position_is_set_up_and_saved_as_an_ordinary_game() {
     user.0.event(egui::Event::Text(path.display().to_string()));
     user.settle().press(Key::Enter).settle().click("Play from here").sees("Orange, drag");
     let saved = files::read(&std::fs::read_to_string(path).unwrap()).unwrap();
-    assert_eq!((saved.position().standing(One), saved.position().to_move()), (cells(&[(3, 3), (4, 4)]), Two));
+    assert_eq!((saved.position().standing(One), saved.position().mover()), (cells(&[(3, 3), (4, 4)]), Two));
 }
 
 #[test]

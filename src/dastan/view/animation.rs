@@ -38,7 +38,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn still(position: Position) -> Self {
-        Self { position, player: position.to_move(), slides: Vec::new(), effects: Vec::new(), progress: 0.0 }
+        Self { position, player: position.mover(), slides: Vec::new(), effects: Vec::new(), progress: 0.0 }
     }
 }
 
@@ -90,7 +90,7 @@ impl Animation {
         self.stages.extend(journeys.map(|slides| Stage { slides, ..Stage::still(before) }));
         let effects: Vec<Event> = events.iter().copied().filter(has_effect).collect();
         if !effects.is_empty() {
-            self.stages.push_back(Stage { effects, player: before.to_move(), ..Stage::still(after) });
+            self.stages.push_back(Stage { effects, player: before.mover(), ..Stage::still(after) });
         }
     }
 

@@ -37,7 +37,7 @@ impl Input {
     }
 
     pub fn ask_to_resign(&mut self, session: &Session) {
-        let player = session.position().to_move();
+        let player = session.position().mover();
         let text = format!("{} will win, whatever the score.", session.table.name(player.other()));
         self.question.ask(format!("Resign, {}?", session.table.name(player)), text, "Resign the game", Answer::Resign);
     }
@@ -54,7 +54,7 @@ impl Input {
         let answer = self.question.show(ui.ctx());
         let seen = &session.seen()?;
         self.take_keys(ui, canvas);
-        let has_onlooker = session.table.is_person(seen.to_move().other());
+        let has_onlooker = session.table.is_person(seen.mover().other());
         let action = match (answer, gesture, requests.iter().copied().find(Request::is_a_choice)) {
             (Some(Answer::Resign), ..) => Some(Action::Resign),
             (Some(Answer::LookedAway), ..) => self.take_up_chainmail(ui, seen, canvas),
@@ -115,7 +115,7 @@ impl Input {
     }
 
     fn ask_to_look_away(&mut self, session: &Session) -> Option<Action> {
-        let player = session.position().to_move();
+        let player = session.position().mover();
         let text =
             format!("{} is about to put chainmail on a piece, and which one is a secret.", session.table.name(player));
         self.question.ask(
@@ -129,7 +129,7 @@ impl Input {
 
     /// The keyboard goes to the picked piece, or else the Mirza, so that Enter puts the mail on.
     fn take_up_chainmail(&mut self, ui: &Ui, seen: &Position, canvas: &mut Canvas) -> Option<Action> {
-        if let Some(cell) = seen.place(self.picking.piece.unwrap_or(Piece::mirza(seen.to_move()))) {
+        if let Some(cell) = seen.place(self.picking.piece.unwrap_or(Piece::mirza(seen.mover()))) {
             canvas.cursor = cell.square();
         }
         canvas.request_focus(ui);

@@ -106,10 +106,10 @@ pub fn turn(board: Board, actions: &[Action], colour: Color32) {
 /// What goes under the pieces: the picked square, and those that could be picked next.
 pub fn preview_floor(board: Board, picking: &Picking, marks: &[Mark]) {
     let position = &board.stage.position;
-    let colour = livery(position.to_move()).main;
+    let colour = livery(position.mover()).main;
     if let Some(cell) = picking.piece.and_then(|piece| position.place(piece)) {
         tint(board, cell, colour, 0.45);
-        board.view.outline(cell.square(), 3.0, board.colours.player(position.to_move()));
+        board.view.outline(cell.square(), 3.0, board.colours.player(position.mover()));
     }
     for mark in marks {
         if is_taken(position, mark.cell) {
@@ -162,7 +162,7 @@ pub fn preview_labels(board: Board, picking: &Picking, marks: &[Mark], digs: &[M
 fn destination(board: Board, mark: &Mark, with_slot: bool) {
     let position = &board.stage.position;
     let colours = board.colours;
-    let player = position.to_move();
+    let player = position.mover();
     let pen = board.pen(mark.cell);
     let sign = if is_taken(position, mark.cell) { pen.moved([0.34, -0.34]).scaled(0.55) } else { pen };
     match mark.intent {

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, session: &Session, picking: &Picking, is_flipped: bool)
     let strip = ui.max_rect();
     let position = session.position();
     let colours = palette(ui);
-    let player = position.to_move();
+    let player = position.mover();
     let offer = position.offer();
     let acting = session.person().is_some() && position.phase() == Phase::Acting;
     ui.painter().rect_filled(strip, 12.0, colours.panel);

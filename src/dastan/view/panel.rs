@@ -66,7 +66,7 @@ impl Panel<'_> {
 
     pub fn show(&self, ui: &Ui, pane: Pane, requests: &mut Vec<Request>) {
         let shown = self.session.shown();
-        let in_focus = shown.outcome().map_or(Some(shown.to_move()), |outcome| outcome.winner);
+        let in_focus = shown.outcome().map_or(Some(shown.mover()), |outcome| outcome.winner);
         let outline = (in_focus == Some(self.player)).then(|| palette(ui).player(self.player));
         pane.outlined(outline).panel().scroll(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(TIGHT);

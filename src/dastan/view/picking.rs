@@ -46,8 +46,8 @@ impl Mark {
             after.apply(action, &mut events).ok()?;
         }
         events.retain(|event| !matches!(event, Event::MuraqibWarned { .. }));
-        let points = after.scores()[seen.to_move()] - seen.scores()[seen.to_move()];
-        let in_machines_reach = after.standing(seen.to_move()).contains(cell) && after.machine_steps().contains(cell);
+        let points = after.scores()[seen.mover()] - seen.scores()[seen.mover()];
+        let in_machines_reach = after.standing(seen.mover()).contains(cell) && after.machine_steps().contains(cell);
         Some(Self { cell, intent, events, points, outcome: foreseen_outcome(after), in_machines_reach })
     }
 
@@ -92,7 +92,7 @@ impl Picking {
 
     /// Switches going under, or coming up, on or off. Only the mole can come up, so that picks it.
     pub fn toggle_digging(&mut self, seen: &Position) {
-        let piece = seen.underground(seen.to_move()).or(self.piece);
+        let piece = seen.underground(seen.mover()).or(self.piece);
         let slot = self.slot.filter(|slot| slot.move_cost().is_some());
         *self = Self { digging: !self.digging, piece, slot, ..Self::default() };
     }
@@ -193,8 +193,7 @@ impl Picking {
 
     /// The mark on a square, if a click there could as well mean to pick the player's own piece that stands on it.
     pub fn doubtful_mark(&self, seen: &Position, cell: Cell) -> Option<Mark> {
-        let could_pick =
-            self.slot.is_none() && self.first_leg.is_none() && seen.standing(seen.to_move()).contains(cell);
+        let could_pick = self.slot.is_none() && self.first_leg.is_none() && seen.standing(seen.mover()).contains(cell);
         self.marks(seen).into_iter().find(|mark| could_pick && mark.cell == cell && mark.slot().is_some())
     }
 
@@ -208,7 +207,7 @@ impl Picking {
         }
         let is_here = |piece: &Piece| seen.place(*piece) == Some(cell);
         if !self.piece.as_ref().is_some_and(is_here) {
-            seen.pieces(seen.to_move()).iter().find(is_here)?;
+            seen.pieces(seen.mover()).iter().find(is_here)?;
             self.complaint = None;
             self.pick_piece_or_explain(seen, cell);
         }
@@ -237,7 +236,7 @@ impl Picking {
     }
 
     pub fn pick_piece_or_explain(&mut self, seen: &Position, cell: Cell) {
-        let player = seen.to_move();
+        let player = seen.mover();
         let mole =
             seen.underground(player).filter(|&mole| seen.place(mole) == Some(cell) && self.tool != Tool::MultiMove);
         let here: Vec<Piece> = seen.piece_on(player, cell).into_iter().chain(mole).collect();

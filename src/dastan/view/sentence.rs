@@ -17,7 +17,7 @@ pub fn of(
     colours: &Palette,
 ) -> (String, Color32) {
     let names = session.record().names();
-    let player = session.shown().to_move();
+    let player = session.shown().mover();
     let name = names[player];
     if let Some(outcome) = session.shown().outcome() {
         return match outcome.winner {

@@ -1,4 +1,6 @@
 //! Alpha-beta over the real rules: exact to the end of the turn, and by sampled deals beyond it.
+//!
+//! A turn is one deal of cards and three rounds. In each round both players play one card of their hand.
 
 use std::collections::HashMap;
 
@@ -16,22 +18,28 @@ const DEALS: [usize; 3] = [64, 32, 16];
 const ROUNDS_BEYOND: u8 = 2;
 /// In an imagined deal, only this many of the most promising cards of a hand are tried.
 const CARDS_BEYOND: usize = 5;
-/// How much the next deal is taken to change an estimate by, at most. A line further than this from mattering is not
-/// followed into it.
-const SURPRISE: f32 = 0.3;
+/// We assume that the next deal moves an estimate by no more than this. If even that much would not change which card
+/// is chosen, the next deal is not looked into.
+const MOST_CHANGE_BY_NEXT_DEAL: f32 = 0.3;
 /// After playing out this many rounds, a search looks into the next deal no more, though it still solves the turn.
-/// That bounds its time. One that must value every card, or guess at a hand, is allowed more.
+/// That bounds its time.
 const MOST_ROUNDS: u32 = 1_000_000;
+/// The same, for a search that must value every card exactly, as a review or a guess at a hidden hand does.
 const MOST_ROUNDS_FOR_EVERY_CARD: u32 = 3_500_000;
 /// How many hands are imagined for an opponent whose cards are hidden.
 const GUESSES: usize = 12;
-/// To pay for those guesses, [`DEALS`] are divided by this.
-const FEWER_DEALS: usize = 4;
-/// For [`Value::chance`], fitted to games between medium computers by `benches/chances.rs`.
+/// Each guess is a whole search, so with guesses [`DEALS`] are divided by this.
+const DEALS_DIVISOR_WHEN_GUESSING: usize = 4;
+/// For [`Value::chance`], fitted to games between medium computers in `tests/chances.rs`.
 const STEEPNESS_WHEN_OUT_LOSES: f32 = 0.75;
 const STEEPNESS_WITH_REBOOTS: f32 = 1.05;
+/// What a win against one guessed hand counts for. It is less than [`Value::WIN`], as the guess may be wrong.
+const WIN_AGAINST_A_GUESS: f32 = 1.5;
+/// Less than any difference between two cards that matters.
+const HAIR: f32 = 1e-4;
 
-/// How good a position is for one player: an estimate within ±1, or beyond ±2 for a certain result.
+/// How good a position is for one player. An estimate is within ±1, a mean over guessed hands within ±1.5, and a
+/// forced win or loss at ±2 or beyond.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Value(f32);
 
@@ -103,6 +111,15 @@ struct Position {
     rounds_left: u8,
 }
 
+/// A card to try.
+#[derive(Clone, Copy)]
+struct Try {
+    /// Its place in the hand.
+    index: u8,
+    /// How far from its aim it leaves the robot. Distances are positive, so their bits sort as they do, and faster.
+    distance_bits: u32,
+}
+
 /// The values between which a result still matters.
 #[derive(Clone, Copy)]
 struct Window {
@@ -110,12 +127,13 @@ struct Window {
     ceiling: f32,
 }
 
+/// Values the cards of one player, for one decision.
 pub(super) struct Judge<'a> {
     arena: Arena<'a>,
     reach: &'a Reach,
     courses: ByPlayer<&'a Course>,
     player: Player,
-    /// Many lines end a turn in the same position.
+    /// What [`Self::prospect`] has worked out, by robots and first player: many lines end a turn the same way.
     prospects: HashMap<(ByPlayer<Robot>, Player), f32>,
     rounds_allowed: u32,
 }
@@ -125,7 +143,7 @@ impl<'a> Judge<'a> {
         Self { arena, reach, courses, player, prospects: HashMap::new(), rounds_allowed: 0 }
     }
 
-    /// The value of each card in the hand.
+    /// The value of each card in the hand. Against a hidden hand every card is valued, whatever is `wanted`.
     pub fn values(&mut self, known: &Knowledge, depth: Depth, wanted: Wanted) -> Hand<Value> {
         let mut dice = known.dice();
         let rounds_left = if depth == Depth::Round { 1 } else { known.rounds_left };
@@ -143,13 +161,12 @@ impl<'a> Judge<'a> {
             OtherHand::Hidden { cards, unseen } => {
                 let mut unseen = unseen.clone();
                 let guesses: Vec<_> = (0..GUESSES).map(|_| hand_of(sample(&mut unseen, *cards, &mut dice))).collect();
-                let deals = self.imagine_deals(known, deals / FEWER_DEALS, &mut dice);
+                let deals = self.imagine_deals(known, deals / DEALS_DIVISOR_WHEN_GUESSING, &mut dice);
                 let mut totals: Hand<f32> = known.hand.iter().map(|_| 0.0).collect();
                 for guess in &guesses {
                     let values = self.values_against(&self.turn(known, guess, &deals), &start, Wanted::EveryCard);
                     for (total, Value(value)) in totals.iter_mut().zip(values) {
-                        // What is certain against one guess at the other hand is not certain.
-                        *total += value.clamp(-1.5, 1.5);
+                        *total += value.clamp(-WIN_AGAINST_A_GUESS, WIN_AGAINST_A_GUESS);
                     }
                 }
                 totals.into_iter().map(|total| Value(total / GUESSES as f32)).collect()
@@ -177,12 +194,12 @@ impl<'a> Judge<'a> {
     fn values_against(&mut self, turn: &Turn, start: &Position, wanted: Wanted) -> Hand<Value> {
         let mut values: Hand<Value> = turn.hands[self.player].iter().map(|_| Value(0.0)).collect();
         let mut window = Window { floor: f32::NEG_INFINITY, ceiling: f32::INFINITY };
-        for (_, index) in self.best_first(turn, start, self.player) {
+        for Try { index, .. } in self.best_first(turn, start, self.player) {
             let value = self.after_playing(turn, start, self.player, index, window);
             values[usize::from(index)] = Value(value);
             if wanted == Wanted::BestCard {
                 // A card that is cut off comes back no higher than the floor, so keep that below the best.
-                window.floor = window.floor.max(value - 1e-4);
+                window.floor = window.floor.max(value - HAIR);
             }
         }
         values
@@ -201,10 +218,10 @@ impl<'a> Judge<'a> {
                 let glance = estimate(self.arena.rules, self.courses, &position.round.robots, self.player);
                 if turn.next_deals.is_empty() || self.rounds_allowed == 0 {
                     glance
-                } else if glance + SURPRISE <= window.floor {
-                    glance + SURPRISE
-                } else if glance - SURPRISE >= window.ceiling {
-                    glance - SURPRISE
+                } else if glance + MOST_CHANGE_BY_NEXT_DEAL <= window.floor {
+                    glance + MOST_CHANGE_BY_NEXT_DEAL
+                } else if glance - MOST_CHANGE_BY_NEXT_DEAL >= window.ceiling {
+                    glance - MOST_CHANGE_BY_NEXT_DEAL
                 } else {
                     self.prospect(turn.next_deals, position.round)
                 }
@@ -215,7 +232,7 @@ impl<'a> Judge<'a> {
     fn best_for(&mut self, turn: &Turn, position: &Position, mover: Player, mut window: Window) -> f32 {
         let ours = mover == self.player;
         let mut best = if ours { f32::NEG_INFINITY } else { f32::INFINITY };
-        for &(_, index) in self.best_first(turn, position, mover).iter().take(turn.breadth) {
+        for &Try { index, .. } in self.best_first(turn, position, mover).iter().take(turn.breadth) {
             let value = self.after_playing(turn, position, mover, index, window);
             if ours {
                 best = best.max(value);
@@ -244,20 +261,19 @@ impl<'a> Judge<'a> {
         self.solve(turn, &after, window)
     }
 
-    /// A rank and a place for each card that the mover holds, those that get it furthest first: that prunes most.
+    /// The cards that the mover still holds. Those that get it furthest come first, which prunes most.
     #[inline]
-    fn best_first(&self, turn: &Turn, position: &Position, mover: Player) -> Hand<(u32, u8)> {
+    fn best_first(&self, turn: &Turn, position: &Position, mover: Player) -> Hand<Try> {
         let robot = position.round.robots[mover];
         let leg = self.courses[mover].leg(robot);
         let landings = leg.landings(self.reach, robot);
         let mut order = Hand::new();
         for (index, card) in (0..).zip(turn.hands[mover]) {
             if position.played[mover] & (1 << index) == 0 {
-                // Distances are positive, so their bits sort as they do.
-                order.push((leg.after(landings, card.action()).to_bits(), index));
+                order.push(Try { index, distance_bits: leg.after(landings, card.action()).to_bits() });
             }
         }
-        order.sort_unstable_by_key(|&(rank, _)| rank);
+        order.sort_unstable_by_key(|card| card.distance_bits);
         order
     }
 

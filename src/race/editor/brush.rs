@@ -20,6 +20,7 @@ pub enum Tool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Shape {
     Select,
     Freehand,
@@ -27,10 +28,6 @@ pub enum Shape {
     Outline,
     Block,
     Fill,
-}
-
-impl Shape {
-    pub const ALL: [Self; 6] = [Self::Select, Self::Freehand, Self::Line, Self::Outline, Self::Block, Self::Fill];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

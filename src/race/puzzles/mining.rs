@@ -20,12 +20,6 @@ const MOST_TURNS: u32 = 20;
 /// Easy makes slips by chance, so it is asked this many times.
 const EASY_TRIES: u64 = 8;
 
-pub struct Find {
-    pub puzzle: Puzzle,
-    /// The seed of the game that it comes from.
-    pub seed: u64,
-}
-
 /// The games of one map under one set of rules.
 pub struct Mine {
     setup: Setup,
@@ -39,10 +33,10 @@ impl Mine {
     }
 
     /// The puzzles in the game with this seed. A position is found once for each idea that it shows.
-    pub fn dig(&self, seed: u64) -> Vec<Find> {
+    pub fn dig(&self, seed: u64) -> Vec<Puzzle> {
         let mut game = Setup { seed, ..self.setup.clone() }.start().reshuffling_in_order_of_play();
         let mut opening = game.clone();
-        let mut finds = Vec::new();
+        let mut puzzles = Vec::new();
         while game.turn() <= MOST_TURNS
             && let Some(step) = game.chance().or_else(|| self.brain.decide(&game, Strength::Medium))
         {
@@ -50,16 +44,16 @@ impl Mine {
                 opening = game.clone();
             }
             if game.phase() == Phase::Play(SOLVER) && game.rounds_left() > 1 {
-                finds.extend(self.examine(&opening, &game));
+                puzzles.extend(self.examine(&opening, &game));
             }
             game.begin(&step).expect("chance and the computer take only legal steps");
             game.finish_round(&mut Ignore);
         }
-        finds
+        puzzles
     }
 
     /// `opening` is `game` before any card of this round was played.
-    fn examine(&self, opening: &GameState, game: &GameState) -> Vec<Find> {
+    fn examine(&self, opening: &GameState, game: &GameState) -> Vec<Puzzle> {
         let values = self.brain.solve(game);
         let aim = if values.iter().any(|value| value.is_win()) { Aim::Win } else { Aim::Survive };
         let right: Vec<usize> = (0..values.len()).filter(|&index| aim.is_met_by(values[index])).collect();
@@ -76,7 +70,7 @@ impl Mine {
         if !is_deep {
             return Vec::new();
         }
-        let find = |idea: Idea| {
+        let puzzle = |idea: Idea| {
             let map = self.setup.map.name.clone();
             let about = About {
                 id: format!("{:08x}", Dice::new(0, &question.to_json().to_string(), 0).seed() as u32),
@@ -89,9 +83,9 @@ impl Mine {
                 idea: idea.words().to_owned(),
                 lesson: None,
             };
-            Find { puzzle: Puzzle { about, question: question.clone() }, seed: game.seed() }
+            Puzzle { about, question: question.clone() }
         };
-        solved.ideas().into_iter().map(find).collect()
+        solved.ideas().into_iter().map(puzzle).collect()
     }
 
     fn question(&self, opening: &GameState, game: &GameState) -> TurnQuestion {
@@ -124,7 +118,7 @@ pub fn daily(date: Date) -> Puzzle {
     let id = daily_id(date);
     let mut dice = Dice::new(0, &id, 0);
     loop {
-        let mut puzzles = mine.dig(dice.seed()).into_iter().map(|find| find.puzzle);
+        let mut puzzles = mine.dig(dice.seed()).into_iter();
         if let Some(mut puzzle) = puzzles.find(|puzzle| puzzle.about.grade > Strength::Easy) {
             puzzle.about.id = id;
             return puzzle;

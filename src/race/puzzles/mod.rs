@@ -1,7 +1,6 @@
 //! Puzzles: positions in which exactly one card wins within the turn, or exactly one avoids losing.
 
 mod chapter;
-pub mod choosing;
 mod idea;
 pub mod mining;
 pub mod solving;

@@ -107,7 +107,7 @@ fn more_hazards_means_more_harmful_squares() {
         |action: &SquareAction| matches!(action, SquareAction::Pit | SquareAction::Laser | SquareAction::Push(_));
     let counts: Vec<_> = Hazards::iter()
         .map(|hazards| {
-            let board = generate(21, hazards, 1);
+            let board = generate(21, hazards, 1, &Progress::default());
             board.size().squares().filter(|&square| board.actions(square).iter().any(harmful)).count()
         })
         .collect();
@@ -119,11 +119,11 @@ proptest! {
 
     #[test]
     fn a_generated_map_is_fair_sound_repeatable_and_saves_whole(side in 2..26_u16, hazards in 0..3_usize, seed: u64) {
-        let board = generate(side, Hazards::VARIANTS[hazards], seed);
+        let board = generate(side, Hazards::VARIANTS[hazards], seed, &Progress::default());
         prop_assert!(board.side() == side && is_mirrored_both_ways(&board));
         prop_assert!(side < 7 || board != Board::empty(side));
         prop_assert!(has_no_warning(&board));
-        prop_assert_eq!(&generate(side, Hazards::VARIANTS[hazards], seed), &board);
+        prop_assert_eq!(&generate(side, Hazards::VARIANTS[hazards], seed, &Progress::default()), &board);
         prop_assert_eq!(crate::read_map(map::write(&board))?, board);
     }
 }

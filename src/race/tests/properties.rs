@@ -148,7 +148,7 @@ proptest! {
     fn undo_then_redo_restores_everything(seed: u64) {
         let mut record = Record::new(wild_setup(seed));
         let (mut dice, mut seen) = (Dice::new(seed, "test", 0), vec![record.history.current().clone()]);
-        while let Some(step) = random_step(record.history.current(), &mut dice).filter(|_| seen.len() < 80) {
+        while seen.len() < 80 && let Some(step) = random_step(record.history.current(), &mut dice) {
             record.history.push(step)?;
             seen.push(record.history.current().clone());
         }

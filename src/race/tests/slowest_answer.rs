@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use strum::IntoEnumIterator;
 
+use crate::common::job::Progress;
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
 use crate::race::files::record::{Named, Setup};
@@ -36,7 +37,7 @@ fn slowest_in(mut game: GameState) -> Duration {
 #[test]
 #[ignore = "a measurement for docs/performance.md"]
 fn measure_slowest_answer() {
-    let large = Named::new("generated 128×128", generate(128, Hazards::Medium, 1));
+    let large = Named::new("generated 128×128", generate(128, Hazards::Medium, 1, &Progress::default()));
     for map in MAPS.iter().map(|map| map.load()).chain([large]) {
         for preset in Preset::iter() {
             let [open, hidden] =

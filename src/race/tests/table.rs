@@ -86,7 +86,7 @@ fn against(computer: Computer<Spelling>) -> Table<Spelling> {
 }
 
 fn play(table: &mut Table<Spelling>, letter: char) {
-    let due = table.submit(table.chooser().unwrap(), letter).unwrap();
+    let allowed = table.submit(table.chooser().unwrap(), letter).unwrap();
     take(table, allowed);
 }
 

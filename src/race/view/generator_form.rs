@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use crate::common::dice::fresh_seed;
 use crate::common::job::{Job, Tasks};
 use crate::race::files::record::Named;
-use crate::race::maps::generator::{Hazards, generate_watched};
+use crate::race::maps::generator::{Hazards, generate};
 use crate::rules::Board;
 use crate::widgets::controls::{choice, job_progress, text_field};
 use crate::widgets::theme::palette;
@@ -77,8 +77,7 @@ impl GeneratorForm {
             let Self { side, hazards, .. } = *self;
             let seed = self.seed.seed();
             let name = format!("Seed {seed}, {} hazards", hazards.name());
-            self.job =
-                Some(tasks.spawn(move |progress| Named::new(name, generate_watched(side, hazards, seed, progress))));
+            self.job = Some(tasks.spawn(move |progress| Named::new(name, generate(side, hazards, seed, progress))));
         }
     }
 }

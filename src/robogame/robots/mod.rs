@@ -6,7 +6,9 @@ mod entrant;
 mod log;
 mod runner;
 
-pub use driver::{Briefing, Limits, Robot};
+#[cfg(test)]
+pub use driver::Robot;
+pub use driver::{Briefing, Limits};
 pub(super) use driver::{Driver, External, Halt};
 pub use entrant::Entrant;
 pub use log::Log;

@@ -80,7 +80,7 @@ impl<F: FnMut(Report)> Runner<F> {
                 self.retire(seat, 0, halt)?;
             }
         }
-        while let Some(seat) = self.record.latest().to_move() {
+        while let Some(seat) = self.record.latest().mover() {
             if progress.is_cancelled() {
                 return Err(Halt::Stopped);
             }

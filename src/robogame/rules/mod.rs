@@ -16,4 +16,4 @@ pub use levels::Level;
 pub use moves::Move;
 pub use seat::{Pose, Seat};
 pub use senses::{CellType, Senses, Sensor};
-pub use state::{Match, MatchOver, SetupFault, USUAL_TICKS, places};
+pub use state::{Match, SetupFault, USUAL_TICKS, places};

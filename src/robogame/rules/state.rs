@@ -79,7 +79,7 @@ impl Match {
 
     /// Who moves next, or nobody once the match is over.
     #[inline]
-    pub fn to_move(&self) -> Option<Seat> {
+    pub fn mover(&self) -> Option<Seat> {
         (self.unowned > 0 && self.whole_ticks < self.tick_limit).then_some(self.next)
     }
 
@@ -146,7 +146,7 @@ impl Match {
 
     /// Makes the move of the robot whose turn it is. An illegal step is no refusal: it becomes a skip.
     pub fn play(&mut self, chosen: Move) -> Result<Option<Event>, MatchOver> {
-        let seat = self.to_move().ok_or(MatchOver)?;
+        let seat = self.mover().ok_or(MatchOver)?;
         let event = match chosen {
             Move::Skip => None,
             Move::TurnLeft | Move::TurnRight => {

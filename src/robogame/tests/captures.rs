@@ -54,7 +54,7 @@ fn check_against_the_model(size: Size, density: usize, robots: usize, seed: u64)
     let city = scattered(size, density, &mut dice);
     let mut state = Match::new(Arc::clone(&city), robots, 400).unwrap();
     let (mut owners, mut trails, mut tally) = (BTreeMap::new(), vec![Vec::new(); robots], [0, 0]);
-    while let Some(seat) = state.to_move() {
+    while let Some(seat) = state.mover() {
         let (from, chosen) = (state.pose(seat).at, meander(&state.senses(seat), &mut dice));
         state.play(chosen).unwrap();
         let (to, trail) = (state.pose(seat).at, &mut trails[seat.index()]);
@@ -98,7 +98,7 @@ fn seeking_restores_every_state() {
     let mut dice = Dice::new(1, "test", 0);
     let mut history = History::new(Match::new(Arc::new(Level::Two.city(1)), 4, 700).unwrap());
     let mut states = vec![history.current().clone()];
-    while let Some(seat) = history.current().to_move() {
+    while let Some(seat) = history.current().mover() {
         history.push(meander(&history.current().senses(seat), &mut dice)).unwrap();
         states.push(history.current().clone());
     }

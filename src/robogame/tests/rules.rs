@@ -108,9 +108,9 @@ fn a_building_shows_its_owner_and_still_its_value() {
 #[test]
 fn the_last_capture_ends_the_match_in_mid_tick() {
     let (mut state, _) = scripted("...../.5.../...../.....", &["CCR CCR CCR CC", ""]);
-    assert_eq!((state.to_move(), state.ticks_played()), (None, 11));
+    assert_eq!((state.mover(), state.ticks_played()), (None, 11));
     let before = state.clone();
-    assert_eq!(state.play(Move::TurnLeft), Err(MatchOver));
+    assert!(state.play(Move::TurnLeft).is_err(), "the match is over");
     assert_eq!(state, before);
 }
 

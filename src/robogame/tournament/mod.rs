@@ -12,4 +12,4 @@ mod tables;
 pub use folder::Folder;
 pub use plan::{PLAN_FILE, Plan, TournamentError};
 pub use run::{Options, run};
-pub use standings::{Details, Played, Rejected, Results, Standing};
+pub use standings::{Played, Results, Standing};

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, playback: &Playback, seat: Seat, is_steered: bool) -> O
     let colours = palette(ui);
     let robot = playback.record().robot(seat);
     let turn = playback.turn(seat);
-    let is_over = playback.state().to_move().is_none();
+    let is_over = playback.state().mover().is_none();
     ui.add(egui::Label::new(RichText::new(&robot.name).heading().color(art::colour(colours, seat))).truncate());
     let pose = playback.state().pose(seat);
     note(ui, format!("At {}, facing {}", pose.at, pose.facing));

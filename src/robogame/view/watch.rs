@@ -154,7 +154,7 @@ impl Watch {
 
     fn awaits_person(&self) -> bool {
         let is_idle = self.live.as_ref().is_some_and(|live| live.moves_ahead(&self.playback) == 0);
-        is_idle && self.person().is_some() && self.record().latest().to_move() == self.person()
+        is_idle && self.person().is_some() && self.record().latest().mover() == self.person()
     }
 
     pub fn show(&mut self, ui: &mut Ui, viewing: &mut Viewing, desk: &mut Desk) -> Option<Request> {
@@ -283,7 +283,7 @@ impl Watch {
             Some(_)
                 if is_caught_up
                     && is_held_up
-                    && let Some(seat) = state.to_move() =>
+                    && let Some(seat) = state.mover() =>
             {
                 match self.playback.end() {
                     0 => ("Waiting for the robots to start…".to_owned(), None),

@@ -13,6 +13,7 @@ const C6: f32 = 1046.5;
 const G6: f32 = 1568.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumIter))]
 pub enum Sound {
     Riffle,
     Tap,
@@ -32,24 +33,6 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub const ALL: [Self; 15] = [
-        Self::Riffle,
-        Self::Tap,
-        Self::Motor,
-        Self::Whirr,
-        Self::Rumble,
-        Self::Ratchet,
-        Self::Thud,
-        Self::Clang,
-        Self::Zap,
-        Self::Sizzle,
-        Self::Fall,
-        Self::Chime,
-        Self::PowerUp,
-        Self::Fanfare,
-        Self::Lament,
-    ];
-
     /// One channel, at `rate` samples a second.
     pub fn samples(self, rate: u32) -> Vec<f32> {
         synth::render(&self.notes(), rate)

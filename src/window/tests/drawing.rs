@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use strum::IntoEnumIterator;
+use strum::{IntoEnumIterator, VariantArray};
 
 use crate::common::dice::Dice;
 use crate::race::editor::brush::{Brush, Shape, Tool};
@@ -42,7 +42,7 @@ fn scribble(easel: &mut Easel, dice: &mut Dice, tools: &[Tool]) {
     let size = easel.draft.board().size();
     let [from, by, to] = [0; 3].map(|_| size.square_at(dice.below(size.area())));
     let tool = dice.pick(tools).unwrap().clone();
-    let brush = Brush { tool, shape: *dice.pick(&Shape::ALL).unwrap(), adds: dice.percent(50) };
+    let brush = Brush { tool, shape: *dice.pick(Shape::VARIANTS).unwrap(), adds: dice.percent(50) };
     match (dice.below(6), easel.copy()) {
         (0, Some(patch)) => easel.paste(patch, from),
         (1, Some(_)) => return easel.transform(*dice.pick(&TRANSFORMS).unwrap()),

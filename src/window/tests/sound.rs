@@ -7,6 +7,7 @@ use std::sync::mpsc::Receiver;
 
 use egui::Key;
 use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+use strum::IntoEnumIterator;
 
 use super::user::User;
 use crate::store::settings::Pace;
@@ -49,7 +50,7 @@ fn fingerprint(samples: &[f32]) -> Vec<f32> {
 #[test]
 fn every_effect_is_short_quiet_free_of_clicks_and_unlike_the_others() {
     let mut earlier: Vec<(Sound, Vec<f32>)> = Vec::new();
-    for sound in Sound::ALL {
+    for sound in Sound::iter() {
         let samples = through_wav(sound);
         let seconds = samples.len() as f32 / RATE as f32;
         assert!((0.05..1.2).contains(&seconds), "{sound:?} lasts {seconds} s");

@@ -13,7 +13,7 @@ const SAFE_DISTANCE: u8 = 2;
 
 pub fn make(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result<(), Refusal> {
     position.require(Extension::Aqrab)?;
-    let player = position.to_move();
+    let player = position.mover();
     if position.aqrab(player).is_some() {
         return Err(Refusal::AqrabSpent);
     }

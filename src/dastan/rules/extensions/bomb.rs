@@ -17,7 +17,7 @@ pub fn sites(position: &Position) -> CellSet {
     if !position.has(Extension::Bomb) || position.bomb().is_some() {
         return CellSet::empty();
     }
-    position.standing(position.to_move()) - position.geometry().all_kotlas()
+    position.standing(position.mover()) - position.geometry().all_kotlas()
 }
 
 pub fn roll_appearance(position: &Position, dice: &mut Dice) -> Option<Cell> {
@@ -34,7 +34,7 @@ pub fn appear(position: &mut Position, at: Cell, events: &mut impl Sink) -> Resu
         return Err(Refusal::ImpossibleChance);
     }
     position.extras.bomb = Some(at);
-    events.report(Event::BombAppeared { player: position.to_move(), at });
+    events.report(Event::BombAppeared { player: position.mover(), at });
     Ok(())
 }
 
@@ -46,7 +46,7 @@ pub fn holds(position: &Position, player: Player) -> bool {
 pub fn throw(position: &mut Position, to: Cell, events: &mut impl Sink) -> Result<(), Refusal> {
     position.require(Extension::Bomb)?;
     position.require_on_board(to)?;
-    let player = position.to_move();
+    let player = position.mover();
     let from = position.bomb().filter(|&bomb| position.standing(player).contains(bomb)).ok_or(Refusal::NoBomb)?;
     if (position.geometry().all_kotlas() | position.standing(player)).contains(to) {
         return Err(Refusal::BadBombTarget);

@@ -20,7 +20,7 @@ pub fn coats_left(position: &Position, player: Player) -> u8 {
 
 pub fn wear(position: &mut Position, cell: Cell, events: &mut impl Sink) -> Result<(), Refusal> {
     position.require(Extension::Chainmail)?;
-    let player = position.to_move();
+    let player = position.mover();
     if coats_left(position, player) == 0 {
         return Err(Refusal::NoChainmailLeft);
     }

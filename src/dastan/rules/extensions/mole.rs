@@ -40,7 +40,7 @@ pub fn traveller(position: &Position, from: Cell, way: Way) -> Result<Piece, Ref
             Ok(piece)
         }
         Way::Tunnel | Way::Surface => {
-            let mole = position.underground(position.to_move());
+            let mole = position.underground(position.mover());
             mole.filter(|&mole| position.place(mole) == Some(from)).ok_or(Refusal::NoMole(from))
         }
     }

@@ -18,7 +18,7 @@ fn trodden(position: &Position) -> CellSet {
 
 pub fn place(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result<(), Refusal> {
     position.require_on_board(at)?;
-    let player = position.to_move();
+    let player = position.mover();
     if (trodden(position) | position.geometry().all_kotlas()).contains(at)
         || position.muraqib(player.other()) == Some(at)
     {

@@ -13,7 +13,7 @@ pub fn swap(position: &mut Position, to: Cell, held: PieceSet, events: &mut impl
     if position.extras.swapped_this_turn {
         return Err(Refusal::AlreadySwapped);
     }
-    let mirza = Piece::mirza(position.to_move());
+    let mirza = Piece::mirza(position.mover());
     let other = position.movers_piece(to)?;
     let from = position.place(mirza).filter(|&from| from != to).ok_or(Refusal::SwapWithItself)?;
     if let Some((_, at)) = [(mirza, from), (other, to)].into_iter().find(|&(piece, _)| held.contains(piece)) {

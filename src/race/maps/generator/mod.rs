@@ -55,14 +55,9 @@ const MANY_GAMES: u64 = 640;
 const ENOUGH_CONTACT: f64 = 0.68;
 const ENOUGH_FLAGS: f64 = 0.5;
 
-/// As [`generate_watched`], with nobody watching.
-pub fn generate(side: u16, hazards: Hazards, seed: u64) -> Board {
-    generate_watched(side, hazards, seed, &Progress::default())
-}
-
 /// The first candidate with no warning on which the robots meet and race, or else the one that came nearest.
 /// `side` is brought within the limits.
-pub fn generate_watched(side: u16, hazards: Hazards, seed: u64, progress: &Progress) -> Board {
+pub fn generate(side: u16, hazards: Hazards, seed: u64, progress: &Progress) -> Board {
     progress.set_total(MOST_CANDIDATES);
     let mut nearest = Board::empty(side);
     let mut nearest_margin = f64::NEG_INFINITY;
