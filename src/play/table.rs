@@ -1,8 +1,8 @@
 //! A game in progress: whose turn it is, the computer's thinking, pacing, the log, undo and seeking.
 //!
 //! A seat's choice comes in by [`Table::submit`], and what the seat may know goes out by [`Table::seen_by`].
-//! The table never applies a step in live play. It hands it out as a [`AllowedStep`]; the game's view applies it, once, and
-//! hands it back with its events. A "moment" is a count of steps taken.
+//! The table never applies a step in live play. It hands it out as an [`AllowedStep`]; the game's view applies it,
+//! once, and hands it back with its events. A "moment" is a count of steps taken.
 
 use std::collections::VecDeque;
 use std::fmt::Display;

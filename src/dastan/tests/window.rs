@@ -271,6 +271,14 @@ fn the_timeline_and_the_log_come_to_rest_past_what_chance_deals() {
     for _ in 0..4 {
         user.sees("Blue has 92 points").0.step();
     }
+    user.0.event(egui::Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed: false,
+        modifiers: Modifiers::NONE,
+    });
+    user.settle().0.get_by_label("Timeline").focus();
+    user.settle().press(Key::ArrowLeft).sees("Blue has 100 points");
 }
 
 #[test]

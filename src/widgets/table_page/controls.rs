@@ -35,16 +35,14 @@ pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Setting
                 variant_choice(ui, "Animation speed", &mut settings.pace, |pace| pace.to_string())
             });
         }
-        clicked.or(dragged.map(|moment| Request::Seek(stop_for(moment, table))))
+        let is_left_key = ui.input(|input| input.key_pressed(Key::ArrowLeft));
+        clicked.or(dragged.map(|moment| Request::Seek(if is_left_key { choice_before(moment, table) } else { moment })))
     })
 }
 
-/// The slider goes back to a choice, since a game may go straight on from a moment at which chance is due.
-fn stop_for<G: TableGame>(moment: usize, table: &Table<G>) -> usize {
+/// The last choice up to that moment. A game may go straight on past chance, so going back one step can get nowhere.
+fn choice_before<G: TableGame>(moment: usize, table: &Table<G>) -> usize {
     let history = table.history();
-    if moment > history.cursor() {
-        return moment;
-    }
     (0..=moment).rfind(|&earlier| G::chooser(&history.state_at(earlier)).is_some()).unwrap_or(0)
 }
 

@@ -29,8 +29,9 @@ fn a_long_shelf_shows_what_is_in_sight_counts_all_and_names_a_damaged_file() {
     fs::create_dir_all(&folder).unwrap();
     let game = won_game();
     for number in 0..200 {
-        fs::write(folder.join(format!("game {number}.json")), &game).unwrap();
+        fs::write(folder.join(format!("game {number}.json")), game.clone() + &" ".repeat(number)).unwrap();
     }
+    fs::write(folder.join("game 0, copied.json"), &game).unwrap();
     fs::write(folder.join("a torn one.json"), &game[..500]).unwrap();
     user.click("My games and maps");
     user.wait_for("Against easy: 200 won, 0 lost");

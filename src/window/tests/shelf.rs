@@ -5,13 +5,19 @@ use std::fs;
 use egui::Key;
 
 use super::user::{User, sample};
+use crate::common::player::ByPlayer;
+use crate::dastan::record::Record;
+use crate::dastan::rules::{Action, Choices, Slot};
+use crate::play::seat::Seat;
+use crate::play::strength::Strength;
 use crate::race::files::save;
+use crate::store::format::Format;
 
 /// Four moves between two people.
 fn at_dastan() -> User {
     let mut user = User::launch();
     user.clicks(&["Dastan", "Start"]);
-    for (from, to) in [("(2,2)", "(3,2)"), ("(5,5)", "(4,5)"), ("(2,3)", "(3,3)"), ("(5,4)", "(4,4)")] {
+    for (from, to) in [("(2,2)", "(3,2)"), ("(5,5)", "(4,5)"), ("(2,3)", "(3,3)"), ("(5,4)", "(3,2)")] {
         user.clicks(&[&format!("{from}: "), &format!("{to}: ")]);
     }
     user
@@ -41,13 +47,18 @@ fn resigning_after_undo_leaves_the_longer_game_on_the_shelf() {
 #[test]
 fn letting_a_computer_play_on_leaves_the_longer_game_on_the_shelf() {
     let mut user = User::launch();
-    user.clicks(&["Dastan", "Player 1 is", "Random computer", "Player 2 is", "Random computer", "Start", "Pause"]);
+    let seats = Seat::pair(ByPlayer::same(""), ByPlayer::same(Some(Strength::Random)));
+    let mut game = Record::new(Choices::default().deal(1).unwrap(), seats, 1).unwrap();
+    game.play(Action::TakeOffer(Slot::First)).unwrap();
+    fs::write(user.path("game.txt"), game.write()).unwrap();
+    user.open(&user.path("game.txt"));
+    user.click("Pause");
     let paused = user.texts();
     user.settle();
     assert_eq!(user.texts(), paused, "a paused computer does not play");
     undo(&mut user, 2);
     assert_eq!(shelved(&mut user, "dastan", "undone"), 1);
-    user.click("Play on");
+    user.clicks(&["Play on", "Pause"]);
     assert_eq!((shelved(&mut user, "dastan", "undone"), user.shelf("dastan").len()), (1, 2));
 }
 

@@ -45,7 +45,7 @@ pub struct Choosing {
     /// Whether the last card put to the plan found no round left for it.
     pub is_plan_full: bool,
     pub hint: Query<Hint>,
-    /// True for the one frame in which the hint arrives.
+    /// True from the hint's arrival until the hand has next been drawn.
     pub is_hint_new: bool,
     pointed: Option<Pointed>,
 }
@@ -71,7 +71,7 @@ impl Choosing {
             self.plan = Plan::default();
             self.hint = Query::default();
         }
-        self.is_hint_new = self.hint.poll();
+        self.is_hint_new |= self.hint.poll();
     }
 
     pub fn sees_hand(&self, scene: Scene) -> bool {
@@ -97,6 +97,7 @@ impl Choosing {
 
     /// Takes in what was done to either hand, and gives a card that is to be played.
     pub fn respond(&mut self, touch: Touch, scene: Scene) -> Option<CardId> {
+        self.is_hint_new = false;
         self.pointed = touch.hovered.or(self.pointed).or(touch.focused);
         if let Some(card) = touch.planned {
             self.is_plan_full = !self.plan.toggle(card, scene.game, self.player);

@@ -74,6 +74,7 @@ impl PlayPage {
     pub fn show_hint(&mut self, hint: Hint) {
         if let Mode::Choosing(choosing) = &mut self.mode {
             choosing.hint = Query::answered((), hint);
+            choosing.is_hint_new = true;
         }
     }
 
