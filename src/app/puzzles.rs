@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use strum::IntoEnumIterator;
 
 use super::Race;
+use crate::common::words::count;
 use crate::play::strength::Strength;
 use crate::race::computer::advice::Hint;
 use crate::race::narration;
@@ -33,12 +34,14 @@ impl puzzle_book::Puzzle for Puzzle {
     }
 
     fn about(&self) -> About {
+        let is_lesson = self.about.lesson.is_some();
         About {
             id: self.about.id.clone(),
             chapter: self.about.chapter as usize,
             title: self.about.title.clone(),
-            goal: self.goal(),
-            grade: self.about.lesson.is_none().then_some(self.about.grade),
+            // Only a lesson's title does not say the aim already.
+            goal: if is_lesson { self.goal() } else { count(self.question.rounds_left.into(), "round") },
+            grade: if is_lesson { None } else { Some(self.about.grade) },
             task: self.task(),
             idea: self.about.idea.clone(),
             moral: self.moral().to_owned(),
