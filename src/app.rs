@@ -24,7 +24,7 @@ use crate::race::files::record::Record;
 use crate::race::table;
 use crate::race::view::play::{Acting, PlayPage, Scene};
 use crate::race::view::sounds::sound_of;
-use crate::rules::{CardId, Direction, Event, GameState, Ignore, Phase, Player, Refusal, Step};
+use crate::rules::{CardId, Direction, Event, GameState, Ignore, Phase, Player, Refusal};
 use crate::widgets::desk::Desk;
 use crate::widgets::screen::Menu;
 use crate::widgets::table_page::{GameView, Shown, ViewInput};
@@ -116,7 +116,7 @@ impl GameView for Race {
         self.acting = Acting::still(&self.game);
     }
 
-    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, CardId>, desk: &mut Desk) -> Shown<Step> {
+    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, CardId>, desk: &mut Desk) -> Shown<Record> {
         let ViewInput { table, aside, mistake, burst } = input;
         self.page.show(ui, Scene { game: &self.game, acting: &self.acting, table, aside, mistake }, burst, desk)
     }

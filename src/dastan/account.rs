@@ -1,8 +1,7 @@
 //! A game as a list of what was done, and each score as it was earned.
 
 use super::record::Record;
-use super::rules::{Action, Cause, Event, Move, Reason, Silent, Step, Way};
-use crate::common::player::Player;
+use super::rules::{Action, Cause, Event, Move, Reason, Side, Silent, Step, Way};
 use crate::common::words::capitalised;
 
 /// A step that is worth a row of the move list.
@@ -12,7 +11,7 @@ pub struct Entry {
     pub moment: usize,
     pub turn: u32,
     /// Whose action it was. Chance is nobody's.
-    pub player: Option<Player>,
+    pub player: Option<Side>,
     pub scored: Option<Scored>,
 }
 
@@ -111,7 +110,7 @@ pub struct Earnings {
 }
 
 impl Earnings {
-    pub fn of(record: &Record, player: Player) -> Self {
+    pub fn of(record: &Record, player: Side) -> Self {
         let history = &record.history;
         let mut earnings = Self { start: history.start().position().scores()[player], ..Self::default() };
         for event in history.events()[..history.cursor()].iter().flatten() {

@@ -7,15 +7,14 @@ use serde::Deserialize;
 use super::computer::{Effort, plan_turn};
 use super::files;
 use super::record::Record;
-use super::rules::{Action, Extension, Game, Step};
-use crate::common::player::Player;
+use super::rules::{Action, Extension, Game, Side, Step};
 use crate::play::history::{Game as _, History};
 use crate::play::strength::Strength;
 use crate::play::table::Computer;
 
 /// The name under which progress is kept.
 pub const GAME: &str = "dastan";
-pub const SOLVER: Player = Player::One;
+pub const SOLVER: Side = Side::One;
 
 pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../data/puzzles/dastan.json")).expect("the built-in lessons are sound")

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::record::Record;
 use super::rules::{
-    Action, Cause, Cell, Chance, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Setup, Step,
-    Threat, Way,
+    Action, Cause, Cell, Chance, Ending, Event, Extension, Move, Outcome, Piece, Position, Rank, Reason, Setup, Side,
+    Step, Threat, Way,
 };
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::ByPlayer;
 use crate::common::words::{Sentence, list};
 
 /// A game's log from a moment on, each line with the number of steps after which it has happened.
@@ -22,11 +22,11 @@ pub fn log_from(record: &Record, first: usize) -> impl Iterator<Item = (usize, S
 }
 
 pub fn opening(setup: &Setup, names: ByPlayer<&str>) -> Vec<Sentence> {
-    let line = |player: Player| {
+    let line = |player: Side| {
         let formation = setup.formation(player)?.name();
         Some(about(player, format!("{} lines up in the {formation} formation.", names[player])))
     };
-    Player::BOTH.into_iter().filter_map(line).collect()
+    Side::BOTH.into_iter().filter_map(line).collect()
 }
 
 /// The log of one step: what happened, then one line that itemises the points, then any warnings or result.
@@ -39,8 +39,8 @@ pub fn lines(events: &[Event], names: ByPlayer<&str>) -> Vec<Sentence> {
     lines
 }
 
-fn about(player: Player, text: String) -> Sentence {
-    Sentence { about: Some(player), text }
+fn about(player: Side, text: String) -> Sentence {
+    Sentence { about: Some(player.into()), text }
 }
 
 fn neutral(text: String) -> Sentence {
@@ -57,7 +57,7 @@ pub fn signed(points: i32) -> String {
 }
 
 /// Who scored in a step, and how: "−1 for slot 1", or "+4 (−1 for slot 1, +5 for their Kotla)".
-fn bill(events: &[Event]) -> Option<(Player, String)> {
+fn bill(events: &[Event]) -> Option<(Side, String)> {
     let mut scorer = None;
     let mut total = 0;
     let mut items = Vec::new();
@@ -105,8 +105,8 @@ fn warning(events: &[Event], names: ByPlayer<&str>) -> Option<Sentence> {
 }
 
 fn sentence(event: &Event, names: ByPlayer<&str>) -> Option<Sentence> {
-    let by = |player: Player, deed: String| about(player, format!("{} {deed}.", names[player]));
-    let of = |player: Player, fate: String| about(player, format!("{}'s {fate}.", names[player]));
+    let by = |player: Side, deed: String| about(player, format!("{} {deed}.", names[player]));
+    let of = |player: Side, fate: String| about(player, format!("{}'s {fate}.", names[player]));
     Some(match *event {
         Event::OfferTaken { player, slot, option, replaced } => {
             by(player, format!("takes the {option} into {slot}, in place of a {replaced}"))
@@ -121,7 +121,7 @@ fn sentence(event: &Event, names: ByPlayer<&str>) -> Option<Sentence> {
         Event::Removed { piece, rank, at, cause } => of(piece.owner(), format!("{rank} on {at} is {}", fate(cause))),
         Event::KotlaTaken { owner, at, cause } => of(owner, format!("Kotla on {at} is {}", fate(cause))),
         Event::Passed(player) => by(player, "has no legal move, and passes".into()),
-        Event::Ended(outcome) => Sentence { about: outcome.winner, text: result(outcome, names) },
+        Event::Ended(outcome) => Sentence { about: outcome.winner.map(Into::into), text: result(outcome, names) },
         Event::Damaged { piece, rank, at, damage, left } => {
             of(piece.owner(), format!("{rank} on {at} takes {damage} damage, and has {left} health left"))
         }
@@ -129,7 +129,7 @@ fn sentence(event: &Event, names: ByPlayer<&str>) -> Option<Sentence> {
             about(player, format!("A bomb appears under {}'s piece on {at}.", names[player]))
         }
         Event::BombThrown { player, from, to } => by(player, format!("throws the bomb from {from} to {to}")),
-        Event::BombHeld { holders, at } => match holders.find(|&holds| holds) {
+        Event::BombHeld { holders, at } => match Side::BOTH.into_iter().find(|&side| holders[side]) {
             None => neutral(format!("The bomb lies on {at}, and is nobody's.")),
             Some(holder) if holders[holder.other()] => neutral(format!("Both players now stand on the bomb on {at}.")),
             Some(holder) => by(holder, format!("now holds the bomb, on {at}")),
@@ -204,7 +204,7 @@ pub fn ending(record: &Record) -> Option<String> {
     let was_blast =
         matches!(record.history.steps()[..record.history.cursor()].last(), Some(Step::Chance(Chance::Blast(_))));
     let lost_outright =
-        |loser: Player, how: String| Some(format!("{how}, so {} wins whatever the score.", names[loser.other()]));
+        |loser: Side, how: String| Some(format!("{how}, so {} wins whatever the score.", names[loser.other()]));
     let (deed, doer) = match ending {
         Ending::MirzaLost(owner) if was_blast => (format!("The bomb blew up {}'s Mirza", names[owner]), None),
         Ending::MirzaLost(owner) => {
@@ -237,7 +237,7 @@ pub fn ending(record: &Record) -> Option<String> {
                 None => format!("{deed}. {name} leads {score}, and wins."),
             }
         }
-        None => format!("{deed}. Both have {}, so it is a draw.", scores[Player::One]),
+        None => format!("{deed}. Both have {}, so it is a draw.", scores[Side::One]),
     })
 }
 

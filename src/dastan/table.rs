@@ -1,10 +1,10 @@
 //! How a game of Dastan sits at a table, and on the shelf.
 
 use super::record::Record;
-use super::rules::{Event, Game, Step};
+use super::rules::{Event, Game, Side, Step};
 use super::{files, narration};
 use crate::common::faults::Faults;
-use crate::common::player::Player;
+use crate::common::player::ByPlayer;
 use crate::common::text::{TextFile, typed_lines};
 use crate::common::words::Sentence;
 use crate::play::history::History;
@@ -26,6 +26,7 @@ impl Record {
 
 impl TableGame for Record {
     type State = Game;
+    type Sitter = Side;
     type Seen = Game;
 
     const MOST_STEPS: usize = files::MOST_STEPS;
@@ -38,11 +39,11 @@ impl TableGame for Record {
         &mut self.history
     }
 
-    fn seat(&self, player: Player) -> &Seat {
-        &self.seats[player]
+    fn seats(&self) -> &ByPlayer<Seat> {
+        &self.seats
     }
 
-    fn chooser(game: &Game) -> Option<Player> {
+    fn chooser(game: &Game) -> Option<Side> {
         game.position().chooser()
     }
 
@@ -50,7 +51,7 @@ impl TableGame for Record {
         game.position().outcome().is_some()
     }
 
-    fn seen_by(game: &Game, seat: Player) -> Game {
+    fn seen_by(game: &Game, seat: Side) -> Game {
         game.seen_by(seat)
     }
 

@@ -25,8 +25,8 @@ impl Seat {
     }
 
     /// A person named after their colour.
-    pub fn usual(player: Player) -> Self {
-        Self::new(player, "", None)
+    pub fn usual(player: impl Into<Player>) -> Self {
+        Self::new(player.into(), "", None)
     }
 
     /// The seats as a form has them, with names that a log can tell apart.

@@ -12,12 +12,13 @@ use super::history::{Game, History};
 use super::seat::Seat;
 use super::strength::Strength;
 use crate::common::job::{Job, Progress, Tasks};
-use crate::common::player::Player;
+use crate::common::player::{ByPlayer, Player};
 use crate::common::words::Sentence;
 
 /// At the normal pace a computer takes at least this long over a step, so that people can follow it.
 const COURTESY_SECONDS: f32 = 0.35;
 
+pub type Sitter<G> = <G as TableGame>::Sitter;
 pub type Step<G> = <<G as TableGame>::State as Game>::Step;
 pub type Event<G> = <<G as TableGame>::State as Game>::Event;
 
@@ -29,6 +30,8 @@ pub type StateTest<G> = Box<dyn Fn(&<G as TableGame>::State) -> bool>;
 /// A game's record, as the table sees it.
 pub trait TableGame: 'static {
     type State: Game<Step: PartialEq + Send, Refusal: Display>;
+    /// How the game's rules name whoever is in a seat.
+    type Sitter: Copy + PartialEq + Into<Player>;
     /// All that one seat may know.
     type Seen: Send;
 
@@ -37,11 +40,11 @@ pub trait TableGame: 'static {
 
     fn history(&self) -> &History<Self::State>;
     fn history_mut(&mut self) -> &mut History<Self::State>;
-    fn seat(&self, player: Player) -> &Seat;
+    fn seats(&self) -> &ByPlayer<Seat>;
     /// Who must choose in that state, if anyone.
-    fn chooser(state: &Self::State) -> Option<Player>;
+    fn chooser(state: &Self::State) -> Option<Self::Sitter>;
     fn is_over(state: &Self::State) -> bool;
-    fn seen_by(state: &Self::State, seat: Player) -> Self::Seen;
+    fn seen_by(state: &Self::State, seat: Self::Sitter) -> Self::Seen;
     /// What chance deals in that state, if it is due.
     fn chance(&self, state: &Self::State) -> Option<Step<Self>>;
     fn narrate(&self, events: &[Event<Self>]) -> Vec<Sentence>;
@@ -170,20 +173,20 @@ impl<G: TableGame> Table<G> {
         &self.log[..self.lines_so_far]
     }
 
-    pub fn name(&self, player: Player) -> &str {
-        &self.record.seat(player).name
+    pub fn name(&self, player: impl Into<Player>) -> &str {
+        &self.record.seats()[player.into()].name
     }
 
-    pub fn is_person(&self, player: Player) -> bool {
-        self.record.seat(player).computer.is_none()
+    pub fn is_person(&self, player: impl Into<Player>) -> bool {
+        self.record.seats()[player.into()].computer.is_none()
     }
 
     pub fn count_people(&self) -> usize {
-        Player::BOTH.into_iter().filter(|&player| self.is_person(player)).count()
+        self.record.seats().iter().filter(|seat| seat.computer.is_none()).count()
     }
 
     /// Whether that player's win is good news, which it is unless a computer has beaten a person.
-    pub fn is_good_news(&self, winner: Player) -> bool {
+    pub fn is_good_news(&self, winner: G::Sitter) -> bool {
         self.is_person(winner) || self.count_people() == 0
     }
 
@@ -200,27 +203,27 @@ impl<G: TableGame> Table<G> {
     }
 
     /// Who must choose now.
-    pub fn chooser(&self) -> Option<Player> {
+    pub fn chooser(&self) -> Option<G::Sitter> {
         if self.is_stopped() { None } else { G::chooser(self.history().current()) }
     }
 
     /// The person who may choose now.
-    pub fn person(&self) -> Option<Player> {
+    pub fn person(&self) -> Option<G::Sitter> {
         let player = self.chooser()?;
         (self.computer_in(player).is_none() && self.flow != Flow::Replaying).then_some(player)
     }
 
-    fn computer_in(&self, seat: Player) -> Option<Strength> {
-        self.record.seat(seat).computer.or(self.stand_in)
+    fn computer_in(&self, seat: G::Sitter) -> Option<Strength> {
+        self.record.seats()[seat.into()].computer.or(self.stand_in)
     }
 
     /// All that a seat may know now. Its computer and its hints are given nothing else.
-    pub fn seen_by(&self, seat: Player) -> G::Seen {
+    pub fn seen_by(&self, seat: G::Sitter) -> G::Seen {
         G::seen_by(self.history().current(), seat)
     }
 
     /// The one door for a seat's new choice, whoever holds the seat. A refusal changes nothing.
-    pub fn submit(&mut self, seat: Player, step: Step<G>) -> Result<AllowedStep<G>, Refused> {
+    pub fn submit(&mut self, seat: G::Sitter, step: Step<G>) -> Result<AllowedStep<G>, Refused> {
         if self.chooser() != Some(seat) {
             return Err(Refused::NotTheirTurn(self.name(seat).to_owned()));
         }

@@ -6,6 +6,7 @@ use super::computer::{Brain, Seen};
 use super::files::record::Record;
 use super::files::save;
 use super::narration;
+use crate::common::player::ByPlayer;
 use crate::common::words::Sentence;
 use crate::play::history::History;
 use crate::play::seat::Seat;
@@ -30,6 +31,7 @@ impl Record {
 
 impl TableGame for Record {
     type State = GameState;
+    type Sitter = Player;
     type Seen = Seen;
 
     const MOST_STEPS: usize = save::MOST_STEPS;
@@ -42,8 +44,8 @@ impl TableGame for Record {
         &mut self.history
     }
 
-    fn seat(&self, player: Player) -> &Seat {
-        &self.setup.seats[player]
+    fn seats(&self) -> &ByPlayer<Seat> {
+        &self.setup.seats
     }
 
     fn chooser(game: &GameState) -> Option<Player> {

@@ -220,7 +220,7 @@ pub fn variant_choice<T: IntoEnumIterator + PartialEq + Copy, S: AsRef<str>>(
 }
 
 /// A player's name. Left empty, it stands for their colour.
-pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, player: Player) {
+pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, player: impl Into<Player>) {
     text_field(ui, label, name, &Seat::usual(player).name, ui.available_width(), Seat::LONGEST_NAME);
 }
 

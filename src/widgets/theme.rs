@@ -107,8 +107,8 @@ const LIGHT: Palette = Palette {
 };
 
 impl Palette {
-    pub fn player(&self, player: Player) -> Color32 {
-        match player {
+    pub fn player(&self, player: impl Into<Player>) -> Color32 {
+        match player.into() {
             Player::One => self.blue,
             Player::Two => self.orange,
         }
@@ -125,20 +125,20 @@ pub struct Livery {
     pub darkest: Color32,
 }
 
-pub fn livery(player: Player) -> Livery {
-    match player {
+pub fn livery(player: impl Into<Player>) -> Livery {
+    match player.into() {
         Player::One => Livery { pale: rgb(0xa5dbff), main: rgb(0x38a5ff), deep: rgb(0x175cb0), darkest: rgb(0x10345f) },
         Player::Two => Livery { pale: rgb(0xffc98a), main: rgb(0xff8a24), deep: rgb(0xad4509), darkest: rgb(0x5a2406) },
     }
 }
 
 /// Art that was drawn in player 1's colours, in a player's own.
-pub fn in_livery(art: Art, player: Player) -> Art {
+pub fn in_livery(art: Art, player: impl Into<Player>) -> Art {
     const ORANGE: Paint = Paint {
         name: "orange",
         swaps: &[("#A5DBFF", "#FFC98A"), ("#38A5FF", "#FF8A24"), ("#175CB0", "#AD4509"), ("#10345F", "#5A2406")],
     };
-    match player {
+    match player.into() {
         Player::One => art,
         Player::Two => art.repainted(&ORANGE),
     }

@@ -6,12 +6,11 @@ use serde_json::json;
 
 use crate::cli::support::{DuelOptions, Failure, print_json};
 use crate::common::grid::Size;
-use crate::common::player::Player;
 use crate::common::stats::Share;
 use crate::common::words::count;
 use crate::dastan::computer::duel::Sparring;
 use crate::dastan::files;
-use crate::dastan::rules::{Choices, Extension, Extensions, Geometry, PRESETS, Preset};
+use crate::dastan::rules::{Choices, Extension, Extensions, Geometry, PRESETS, Preset, Side};
 use crate::play::duel::Played;
 
 #[derive(clap::Args)]
@@ -80,11 +79,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     }
     writeln!(out, "{} on {}; the median game took {median} plies.", count(contest.plies.len(), "game"), choices.size)?;
     let rows = [
-        (duel.players[Player::One].name(), score.first_wins),
-        (duel.players[Player::Two].name(), score.second_wins),
+        (duel.players[Side::One].name(), score.first_wins),
+        (duel.players[Side::Two].name(), score.second_wins),
         ("drawn", score.undecided()),
-        ("player 1", score.seat_wins[Player::One]),
-        ("player 2", score.seat_wins[Player::Two]),
+        ("player 1", score.seat_wins[Side::One]),
+        ("player 2", score.seat_wins[Side::Two]),
         ("at limit", contest.at_limit),
     ];
     for (label, number) in rows {

@@ -8,12 +8,11 @@ use serde_json::json;
 
 use super::support::{Checked, Failure, Transcript, answer_lines, warn};
 use crate::common::faults::Faults;
-use crate::common::player::Player;
 use crate::common::words::{count, list};
 use crate::dastan::files::{self, board_text, referee};
 use crate::dastan::narration;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Choices, Extension, Position, SetupFault, perft};
+use crate::dastan::rules::{Choices, Extension, Position, SetupFault, Side, perft};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -81,8 +80,8 @@ pub fn replay(text: &str) -> Result<Transcript, Faults> {
         "game": "dastan",
         "players": names,
         "finished": outcome.is_some(),
-        "winner": outcome.and_then(|outcome| outcome.winner).map(Player::number),
-        "scores": scores,
+        "winner": outcome.and_then(|outcome| outcome.winner).map(Side::number),
+        "scores": scores.into_array(),
         "plies": position.plies(),
         "board": board_text::pieces(position),
         "log": log,
@@ -91,7 +90,7 @@ pub fn replay(text: &str) -> Result<Transcript, Faults> {
         outcome.map_or_else(|| "The game is unfinished.".to_owned(), |outcome| narration::result(outcome, names));
     let mut lines = log;
     lines.extend(board_text::board(position).lines().map(str::to_owned));
-    let totals = Player::BOTH.map(|player| format!("{} {}", names[player], scores[player]));
+    let totals = Side::BOTH.map(|player| format!("{} {}", names[player], scores[player]));
     lines.push(format!("{}. {result}", totals.join(", ")));
     Ok(Transcript { lines, json })
 }

@@ -5,14 +5,14 @@
 use strum::IntoEnumIterator;
 
 use super::turn::Turn;
-use crate::common::player::Player;
 use crate::dastan::rules::{
-    Action, Cell, CellSet, Extension, Leg, MULTI_MOVE_COST, MultiMove, OWN_KOTLA_POINTS, Piece, Position, Rank, Slot,
+    Action, Cell, CellSet, Extension, Leg, MULTI_MOVE_COST, MultiMove, OWN_KOTLA_POINTS, Piece, Position, Rank, Side,
+    Slot,
 };
 
 /// The squares on which the landing of a piece of that rank can end the game.
 #[inline]
-pub fn decisive_squares(position: &Position, player: Player, rank: Rank) -> CellSet {
+pub fn decisive_squares(position: &Position, player: Side, rank: Rank) -> CellSet {
     let enemy = player.other();
     let mirza = position.mirza_square(enemy);
     match rank {

@@ -3,11 +3,10 @@
 use super::evaluate::{Value, WIN_IN_SIGHT, evaluate};
 use super::turn::{Turn, prepared};
 use crate::common::dice::Dice;
-use crate::common::player::Player;
-use crate::dastan::rules::{Action, BLAST_PERCENT, Cell, Chance, Phase, Position, Silent};
+use crate::dastan::rules::{Action, BLAST_PERCENT, Cell, Chance, Phase, Position, Side, Silent};
 
 /// What the player can expect to gain from blasts, after a turn that has just been played. It is below 0 for a risk.
-pub fn expected_gain(played: &Position, player: Player) -> Value {
+pub fn expected_gain(played: &Position, player: Side) -> Value {
     let Some(bomb) = played.bomb().filter(|&bomb| played.occupied().contains(bomb)) else { return 0 };
     let mut due = *played;
     if due.phase() == Phase::MachineStep

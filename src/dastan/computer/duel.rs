@@ -84,7 +84,7 @@ impl Contest for Sparring {
         self.plies.push(self.game.position().plies());
         let outcome = self.game.position().outcome()?;
         self.at_limit += u64::from(outcome.ending == Ending::MoveLimit);
-        outcome.winner
+        outcome.winner.map(Player::from)
     }
 
     fn record(&self, steps: Vec<Step>) -> Result<Record, SetupFault> {

@@ -1,8 +1,8 @@
 //! What a position is worth without looking ahead.
 
-use crate::common::player::Player;
 use crate::dastan::rules::{
     BLAST_PERCENT, CellSet, ENEMY_KOTLA_POINTS, Extension, FULL_HEALTH, Mole, OWN_KOTLA_POINTS, Piece, Position, Rank,
+    Side,
 };
 
 /// Hundredths of a point.
@@ -35,9 +35,9 @@ const PARALYSED_MIRZA: Value = 1_200;
 
 /// The value to `player`, who may or may not be the one to move.
 #[inline]
-pub fn evaluate(position: &Position, player: Player) -> Value {
+pub fn evaluate(position: &Position, player: Side) -> Value {
     if let Some(outcome) = position.outcome() {
-        let margin = position.scores()[Player::One].abs_diff(position.scores()[Player::Two]).min(63) as Value;
+        let margin = position.scores()[Side::One].abs_diff(position.scores()[Side::Two]).min(63) as Value;
         let win = WIN - position.plies().min(100_000) as Value * 64 + margin;
         return outcome.winner.map_or(0, |winner| if winner == player { win } else { -win });
     }
@@ -65,7 +65,7 @@ fn diminished(prospect: Value) -> Value {
 
 /// What the bomb is worth to a player. Thrown at a Mirza outside a Kotla, it can win the game for a leader.
 #[inline]
-fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
+fn bomb_threat(position: &Position, player: Side, lead: Value) -> Value {
     if !position.has(Extension::Bomb) {
         return 0;
     }
@@ -82,7 +82,7 @@ fn bomb_threat(position: &Position, player: Player, lead: Value) -> Value {
 
 /// The danger to a player whose Kotla or Mirza is among the inspection machine's nearest targets.
 #[inline]
-fn hunted(position: &Position, player: Player) -> Value {
+fn hunted(position: &Position, player: Side) -> Value {
     let Some(machine) = position.machine() else { return 0 };
     let nearest = |cells: CellSet| cells.iter().map(|cell| position.geometry().distance(machine, cell)).min();
     let vital = nearest(position.kotlas(player) | position.mirza_square(player));
@@ -95,7 +95,7 @@ fn hunted(position: &Position, player: Player) -> Value {
 
 /// Rewards a clear leader whose Mirza nears the enemy Kotla, which is further off than a search can see.
 #[inline]
-fn march(position: &Position, player: Player, lead: Value) -> Value {
+fn march(position: &Position, player: Side, lead: Value) -> Value {
     const FARTHEST: Value = 12;
     if lead <= SAFE_LEAD {
         return 0;
@@ -106,7 +106,7 @@ fn march(position: &Position, player: Player, lead: Value) -> Value {
 }
 
 #[inline]
-fn income(position: &Position, player: Player) -> Value {
+fn income(position: &Position, player: Side) -> Value {
     // A player whose pieces are all paralysed must pass, and a pass earns nothing.
     if position.paralysed(player) == position.pieces(player) {
         return 0;
@@ -116,14 +116,14 @@ fn income(position: &Position, player: Player) -> Value {
 }
 
 #[inline]
-fn forces(position: &Position, player: Player) -> Value {
+fn forces(position: &Position, player: Side) -> Value {
     let mirza = Piece::mirza(player);
     let last_row = position.geometry().size().rows as i16;
     let mut value = 0;
     for piece in (position.pieces(player) - mirza).iter() {
         let row = position.place(piece).map_or(0, |cell| match player {
-            Player::One => cell.row(),
-            Player::Two => last_row + 1 - cell.row(),
+            Side::One => cell.row(),
+            Side::Two => last_row + 1 - cell.row(),
         });
         // Two rows short of the end is striking distance, and there is no gain in going further.
         value += Value::from(row.min(last_row - 2)) * STEP_TOWARD_KOTLA;
@@ -140,7 +140,7 @@ fn forces(position: &Position, player: Player) -> Value {
 
 /// A player's own Aqrab, less what the enemy's is doing to them.
 #[inline]
-fn stings(position: &Position, player: Player) -> Value {
+fn stings(position: &Position, player: Side) -> Value {
     let stung = position.paralysed(player);
     let own = match position.aqrab(player) {
         // It can sting back, so the sting does less harm than it seems to.

@@ -8,11 +8,10 @@ use super::evaluate::{PROVEN, Value, evaluate};
 use super::turn::prepared;
 use super::{Effort, plan_turn};
 use crate::common::job::Progress;
-use crate::common::player::Player;
 use crate::common::words::count;
 use crate::dastan::narration;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Action, Phase, Position, Step};
+use crate::dastan::rules::{Action, Phase, Position, Side, Step};
 use crate::play::review::{MISTAKE, Mistake, Point, Review, for_player_one};
 use crate::play::strength::Strength;
 
@@ -32,7 +31,7 @@ struct Verdict {
 }
 
 impl Verdict {
-    fn of(position: &Position, player: Player, progress: &Progress) -> Self {
+    fn of(position: &Position, player: Side, progress: &Progress) -> Self {
         let plan = plan_turn(position, EFFORT, 0, progress);
         let value = match position.chooser() {
             None => evaluate(position, player),
@@ -49,7 +48,7 @@ impl Verdict {
 
 /// The chance of winning, from 0 to 1, that a review gives to a player.
 #[cfg(test)]
-pub fn winning_chance(position: &Position, player: Player) -> f32 {
+pub fn winning_chance(position: &Position, player: Side) -> f32 {
     Verdict::of(position, player, &Progress::default()).chance()
 }
 
@@ -58,7 +57,7 @@ struct Judged {
     /// Its steps, up to its move.
     steps: Range<usize>,
     turn: u32,
-    player: Player,
+    player: Side,
     /// Player 1's chances before and after it.
     before: f32,
     after: f32,
@@ -89,7 +88,7 @@ pub fn review(record: &Record, progress: &Progress) -> Review<Vec<Action>> {
     }
     let end = record.history.steps().len();
     if let Some(outcome) = record.history.state_at(end).position().outcome() {
-        let chance = outcome.winner.map_or(0.5, |winner| f32::from(winner == Player::One));
+        let chance = outcome.winner.map_or(0.5, |winner| f32::from(winner == Side::One));
         review.points.push(Point { moment: end, chance, is_luck, label: None });
     }
     review
@@ -135,7 +134,7 @@ fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
         mistake = (cost >= MISTAKE).then(|| Mistake {
             moment: steps.start,
             when: format!("Turn {}", before.plies() + 1),
-            player,
+            player: player.into(),
             why: difference(record, player, &verdict.best, &after_played, &after_better),
             played,
             better: verdict.best.clone(),
@@ -147,7 +146,7 @@ fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
     let next = *history.state_at(steps.end + rolls).position();
     let met_chance = next.occupied() != after.occupied() || next.outcome() != after.outcome();
     let turn = before.plies() + 1;
-    let chance = |verdict: &Verdict| for_player_one(player, verdict.chance());
+    let chance = |verdict: &Verdict| for_player_one(player.into(), verdict.chance());
     Judged { steps, turn, player, before: chance(&verdict), after: chance(&after_played), met_chance, cost, mistake }
 }
 
@@ -159,7 +158,7 @@ fn followed_by(mut position: Position, actions: &[Action]) -> Option<Position> {
 }
 
 /// Why `better` is the better turn. It claims only what the search found, or what the two positions show.
-fn difference(record: &Record, player: Player, better: &[Action], played: &Verdict, best: &Verdict) -> String {
+fn difference(record: &Record, player: Side, better: &[Action], played: &Verdict, best: &Verdict) -> String {
     let after = &played.position;
     let bettered = &best.position;
     let other = record.names()[player.other()];

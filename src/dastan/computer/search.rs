@@ -11,8 +11,7 @@ use super::replies::{self, Reply};
 use super::table::{Entry, Key, Table};
 use super::turn::Turn;
 use crate::common::job::Progress;
-use crate::common::player::Player;
-use crate::dastan::rules::{Action, Cell, Piece, Position, Slot};
+use crate::dastan::rules::{Action, Cell, Piece, Position, Side, Slot};
 
 /// How many plies of attacks are followed past the horizon.
 const ATTACK_PLIES: i8 = 3;
@@ -49,7 +48,7 @@ impl Window {
 }
 
 pub struct Search<'a> {
-    searcher: Player,
+    searcher: Side,
     budget: u64,
     positions: u64,
     progress: &'a Progress,
@@ -61,7 +60,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(searcher: Player, budget: u64, progress: &'a Progress) -> Self {
+    pub fn new(searcher: Side, budget: u64, progress: &'a Progress) -> Self {
         let table = Table::for_positions(budget);
         let refutations = vec![[0; Cell::TABLE]; Piece::TABLE];
         Self { searcher, budget, positions: 0, progress, table, choices: Vec::new(), refutations }
@@ -94,7 +93,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn judge(&self, player: Player, position: &Position) -> Value {
+    fn judge(&self, player: Side, position: &Position) -> Value {
         let is_draw = position.outcome().is_some_and(|outcome| outcome.winner.is_none());
         let draw = if player == self.searcher { DRAW } else { -DRAW };
         if is_draw { draw } else { evaluate(position, player) }
@@ -126,7 +125,7 @@ impl<'a> Search<'a> {
     /// Tests cheaply, `reduction` plies less deep, whether a position beats alpha; and only if so finds by how much.
     fn probe_then_search(
         &mut self,
-        player: Player,
+        player: Side,
         position: &Position,
         depth: i8,
         reduction: i8,
@@ -138,7 +137,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn value_to(&mut self, player: Player, position: &Position, depth: i8, window: Window) -> Result<Value, Stopped> {
+    fn value_to(&mut self, player: Side, position: &Position, depth: i8, window: Window) -> Result<Value, Stopped> {
         self.positions += 1;
         if self.positions > self.budget || self.positions.is_multiple_of(1024) && self.progress.is_cancelled() {
             Err(Stopped)

@@ -1,8 +1,7 @@
 //! A whole turn as the computer plans it, and what it expects to follow.
 
 use super::evaluate::evaluate;
-use crate::common::player::Player;
-use crate::dastan::rules::{Action, Chance, Phase, Position, Silent};
+use crate::dastan::rules::{Action, Chance, Phase, Position, Side, Silent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -39,7 +38,7 @@ impl Turn {
 
     /// The position in which someone must next choose. See [`settle`].
     #[inline]
-    pub fn foreseen(self, position: &Position, wary: Player) -> Option<Position> {
+    pub fn foreseen(self, position: &Position, wary: Side) -> Option<Position> {
         let mut next = self.played_from(position)?;
         settle(&mut next, wary);
         Some(next)
@@ -55,7 +54,7 @@ pub fn prepared(position: &Position, action: Action) -> Option<Position> {
 
 /// Goes on to the next choice. No bomb goes off, and the machine takes the step that is worst for `wary`.
 #[inline]
-pub fn settle(position: &mut Position, wary: Player) {
+pub fn settle(position: &mut Position, wary: Side) {
     if position.phase() == Phase::MachineStep {
         let stepped = |cell| {
             let mut next = *position;

@@ -1,15 +1,15 @@
 //! The board in the symbols of the console program that students extend, so that they can compare the two.
 
-use crate::common::player::{ByPlayer, Player};
-use crate::dastan::rules::{Cell, Piece, Position, Rank};
+use crate::common::player::ByPlayer;
+use crate::dastan::rules::{BySide, Cell, Piece, Position, Rank, Side};
 
 pub fn symbol(position: &Position, piece: Piece) -> char {
     let symbols = match position.rank(piece) {
-        _ if position.is_underground(piece) => ByPlayer::new('M', 'm'),
-        Rank::Giant => ByPlayer::new('G', 'g'),
-        _ if position.aqrab(piece.owner()) == Some(piece) => ByPlayer::new('$', '£'),
-        Rank::Mirza => ByPlayer::new('1', '2'),
-        Rank::Ordinary => ByPlayer::new('!', '"'),
+        _ if position.is_underground(piece) => BySide::from_array(['M', 'm']),
+        Rank::Giant => BySide::from_array(['G', 'g']),
+        _ if position.aqrab(piece.owner()) == Some(piece) => BySide::from_array(['$', '£']),
+        Rank::Mirza => BySide::from_array(['1', '2']),
+        Rank::Ordinary => BySide::from_array(['!', '"']),
     };
     symbols[piece.owner()]
 }
@@ -29,11 +29,11 @@ pub fn pieces(position: &Position) -> Vec<String> {
 /// What is on a square: the piece at the right, and everything else to its left.
 fn marks(position: &Position, cell: Cell) -> String {
     let mut marks = String::new();
-    for owner in Player::BOTH {
+    for owner in Side::BOTH {
         let mole = position.underground(owner).is_some_and(|mole| position.place(mole) == Some(cell));
         let muraqib = position.muraqib(owner) == Some(cell) && position.muraqib_is_watching(owner);
         let shown = [(position.kotlas(owner).contains(cell), 'K'), (mole, 'M'), (muraqib, 'M')];
-        let in_own_case = |mark: char| if owner == Player::One { mark } else { mark.to_ascii_lowercase() };
+        let in_own_case = |mark: char| if owner == Side::One { mark } else { mark.to_ascii_lowercase() };
         marks.extend(shown.into_iter().filter(|(here, _)| *here).map(|(_, mark)| in_own_case(mark)));
     }
     let occupied = position.occupied().contains(cell);
@@ -66,7 +66,7 @@ pub fn board(position: &Position) -> String {
 /// The board, then the offer and each player's score and queue.
 pub fn state(position: &Position, names: ByPlayer<&str>) -> String {
     let mut text = format!("{}\nMove option offer: {}\n", board(position), position.offer());
-    for player in Player::BOTH {
+    for player in Side::BOTH {
         let queue: Vec<String> =
             (1..).zip(position.queue(player).0).map(|(n, option)| format!("{n}. {option}")).collect();
         text += &format!("\n{}\nScore: {}\n", names[player], position.scores()[player]);

@@ -6,11 +6,11 @@ use super::rows::{Row, rows};
 use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
 use crate::common::faults::{Fault, Faults};
 use crate::common::grid::Size;
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::ByPlayer;
 use crate::common::text::{self, MOST_TITLE_LINES};
 use crate::dastan::record::Record;
 use crate::dastan::rules::{
-    Army, Extension, Extensions, FIRST_OFFER, Geometry, Queue, STARTING_SCORE, Setup, SetupFault,
+    Army, BySide, Extension, Extensions, FIRST_OFFER, Geometry, Queue, STARTING_SCORE, Setup, SetupFault, Side,
 };
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
@@ -121,7 +121,7 @@ fn play(record: &mut Record, row: &mut Row) -> Result<(), Fault> {
 /// The rows above the first step, which may come in any order.
 #[derive(Default)]
 struct Start {
-    parts: HashMap<(String, Option<Player>), Row>,
+    parts: HashMap<(String, Option<Side>), Row>,
 }
 
 impl Start {
@@ -142,7 +142,7 @@ impl Start {
     fn part<T>(
         &mut self,
         keyword: &str,
-        player: Option<Player>,
+        player: Option<Side>,
         read: impl FnOnce(&mut Row) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         self.optional_part(keyword, player, read)?.ok_or_else(|| {
@@ -155,7 +155,7 @@ impl Start {
     fn optional_part<T>(
         &mut self,
         keyword: &str,
-        player: Option<Player>,
+        player: Option<Side>,
         read: impl FnOnce(&mut Row) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
         let Some(row) = self.parts.get_mut(&(keyword.to_owned(), player)) else { return Ok(None) };
@@ -182,9 +182,9 @@ impl Start {
         let seed = self.part("seed", None, |row| {
             row.take("a seed such as #42", |seed| seed.strip_prefix(SEED_MARK).unwrap_or(seed).parse().ok())
         })?;
-        let seats = ByPlayer::new(self.seat(Player::One)?, self.seat(Player::Two)?);
-        let armies = ByPlayer::new(self.army(Player::One, size)?, self.army(Player::Two, size)?);
-        let first = self.optional_part("first", None, Row::player)?.unwrap_or(Player::One);
+        let seats = ByPlayer::new(self.seat(Side::One)?, self.seat(Side::Two)?);
+        let armies = BySide::try_from_fn(|side| self.army(side, size))?;
+        let first = self.optional_part("first", None, Row::player)?.unwrap_or(Side::One);
         let offer = self.optional_part("offered", None, Row::option)?.unwrap_or(FIRST_OFFER);
         let row = |keyword: &str, player| &self.parts[&(keyword.to_owned(), Some(player))];
         Record::new(Setup { size, extensions, limit, armies, first, offer }, seats, seed).map_err(|fault| match fault {
@@ -194,7 +194,7 @@ impl Start {
         })
     }
 
-    fn seat(&mut self, player: Player) -> Result<Seat, Fault> {
+    fn seat(&mut self, player: Side) -> Result<Seat, Fault> {
         self.part("player", Some(player), |row| {
             let computer = row.take("person, random, easy, medium or hard", |who| {
                 if who.eq_ignore_ascii_case("person") { Some(None) } else { who.parse::<Strength>().ok().map(Some) }
@@ -202,12 +202,12 @@ impl Start {
             row.take("a name", |cell| {
                 let marked =
                     cell.split_at_checked(NAME_MARK.len()).filter(|(mark, _)| mark.eq_ignore_ascii_case(NAME_MARK));
-                Some(Seat::new(player, marked.map_or(cell, |(_, name)| name), computer))
+                Some(Seat::new(player.into(), marked.map_or(cell, |(_, name)| name), computer))
             })
         })
     }
 
-    fn army(&mut self, player: Player, size: Size) -> Result<Army, Fault> {
+    fn army(&mut self, player: Side, size: Size) -> Result<Army, Fault> {
         let queue = self.part("queue", Some(player), |row| {
             Ok(Queue([row.option()?, row.option()?, row.option()?, row.option()?, row.option()?]))
         })?;

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_STEPS, board_text};
 use crate::common::grid::{Size, Square};
 use crate::common::json::as_meant;
-use crate::common::player::{ByPlayer, Player};
 use crate::common::words::quoted;
 use crate::dastan::rules::{
-    Action, Cell, Chance, Choices, Extension, Extensions, Move, MoveOption, Position, Silent, Slot, Step, Way,
+    Action, BySide, Cell, Chance, Choices, Extension, Extensions, Move, MoveOption, Position, Side, Silent, Slot, Step,
+    Way,
 };
 
 /// The extensions that need no step but a move, an offer or a pass.
@@ -20,7 +20,7 @@ struct Question {
     size: Option<[u16; 2]>,
     #[serde(default)]
     extensions: Vec<String>,
-    mirzas: Option<ByPlayer<i16>>,
+    mirzas: Option<[i16; 2]>,
     steps: Vec<StepLine>,
 }
 
@@ -54,9 +54,9 @@ pub struct Answer {
 
 #[derive(Debug, Serialize)]
 struct State {
-    scores: ByPlayer<i32>,
+    scores: [i32; 2],
     to_move: u8,
-    queues: ByPlayer<[&'static str; 5]>,
+    queues: [[&'static str; 5]; 2],
     offered: &'static str,
     board: Vec<String>,
     legal: usize,
@@ -82,8 +82,8 @@ pub fn answer(line: &str) -> Result<Answer, String> {
         states.push(state(&position));
     }
     let result = position.outcome().map(|outcome| match outcome.winner {
-        Some(Player::One) => "p1",
-        Some(Player::Two) => "p2",
+        Some(Side::One) => "p1",
+        Some(Side::Two) => "p2",
         None => "draw",
     });
     Ok(Answer { states, result })
@@ -99,9 +99,9 @@ fn start(question: &Question) -> Result<Position, String> {
     let choices = Choices { size: Size::new(rows, columns), extensions, ..Choices::default() };
     let mut setup = choices.deal(0).map_err(|bad| bad.to_string())?;
     let geometry = Position::start(&setup).map_err(|fault| fault.to_string())?.geometry();
-    for player in Player::BOTH {
+    for player in Side::BOTH {
         // Left unsaid, each Mirza takes its lower-numbered Kotla.
-        let column = question.mirzas.map(|columns| columns[player]);
+        let column = question.mirzas.map(|columns| BySide::from_array(columns)[player]);
         let kotla = geometry.kotlas(player).iter().find(|kotla| column.is_none_or(|column| column == kotla.column()));
         let missing = || format!("mirzas: {player} has no Kotla on column {}", column.unwrap_or_default());
         setup.armies[player].mirza = kotla.ok_or_else(missing)?;
@@ -137,9 +137,9 @@ fn state(position: &Position) -> State {
     // The turn passes even on the move that ends the game.
     let to_move = position.chooser().unwrap_or(position.mover().other());
     State {
-        scores: position.scores(),
+        scores: position.scores().into_array(),
         to_move: to_move.number(),
-        queues: ByPlayer::from_fn(|player| position.queue(player).0.map(MoveOption::name)),
+        queues: Side::BOTH.map(|player| position.queue(player).0.map(MoveOption::name)),
         offered: position.offer().name(),
         board: board_text::pieces(position),
         legal: position.count_moves(),

@@ -2,10 +2,9 @@
 
 use crate::common::faults::Fault;
 use crate::common::grid::{Size, Square};
-use crate::common::player::Player;
 use crate::common::text;
 use crate::common::words::quoted;
-use crate::dastan::rules::{Cell, MoveOption, Slot};
+use crate::dastan::rules::{Cell, MoveOption, Side, Slot};
 
 /// No row of ours is near this long, and the rest of a longer one is not worth splitting.
 const LONGEST_LINE: usize = 4096;
@@ -86,8 +85,8 @@ impl Row {
         self.take(what, |value| whole(value)?.try_into().ok())
     }
 
-    pub fn player(&mut self) -> Result<Player, Fault> {
-        self.take("a player, 1 or 2", |value| Player::from_number(whole(value)?.try_into().ok()?))
+    pub fn player(&mut self) -> Result<Side, Fault> {
+        self.take("a player, 1 or 2", |value| Side::from_number(whole(value)?.try_into().ok()?))
     }
 
     pub fn slot(&mut self) -> Result<Slot, Fault> {

@@ -3,9 +3,8 @@
 use super::rows::Row;
 use crate::common::faults::Fault;
 use crate::common::grid::Size;
-use crate::common::player::Player;
 use crate::common::words::{closest, quoted};
-use crate::dastan::rules::{Action, Cell, Chance, Leg, Move, MultiMove, Step, Way};
+use crate::dastan::rules::{Action, Cell, Chance, Leg, Move, MultiMove, Side, Step, Way};
 
 const WAYS: [(&str, Way); 3] = [("dive", Way::Dive), ("tunnel", Way::Tunnel), ("surface", Way::Surface)];
 const ACTIONS: [&str; 10] =
@@ -28,7 +27,7 @@ pub fn pair(cell: Cell) -> String {
     format!("{},{}", cell.row(), cell.column())
 }
 
-pub fn write(step: Step, player: Player) -> String {
+pub fn write(step: Step, player: Side) -> String {
     let player = player.number();
     let leg = |leg: Leg| format!(",{},{}", leg.slot.number(), pair(leg.to));
     match step {
@@ -57,7 +56,7 @@ pub fn write(step: Step, player: Player) -> String {
 }
 
 /// Reads a row for which [`is_step`] holds, with the player that it names, if it is an action.
-pub fn read(row: &mut Row, size: Size) -> Result<(Option<Player>, Step), Fault> {
+pub fn read(row: &mut Row, size: Size) -> Result<(Option<Side>, Step), Fault> {
     let chance = match row.keyword().as_str() {
         "drawn" => Chance::Offer(row.option()?),
         "bomb" if row.peek().is_some_and(|site| site.starts_with(char::is_alphabetic)) => {

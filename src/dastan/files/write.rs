@@ -1,10 +1,9 @@
 //! Writing a save: the start of a game and its every step, as comma-separated values.
 
 use super::{HEADING, NAME_MARK, SEED_MARK, VERSION, steps};
-use crate::common::player::Player;
 use crate::common::text::LINE_END;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Extension, MoveOption};
+use crate::dastan::rules::{Extension, MoveOption, Side};
 use crate::play::history::Game as _;
 use crate::play::strength::Strength;
 
@@ -19,7 +18,7 @@ pub fn write(record: &Record) -> String {
         format!("limit,{}", setup.limit.map_or_else(|| "none".to_owned(), |plies| plies.to_string())),
         format!("seed,{SEED_MARK}{}", record.seed()),
     ];
-    for player in Player::BOTH {
+    for player in Side::BOTH {
         let number = player.number();
         let seat = &record.seats[player];
         let army = &setup.armies[player];
@@ -32,7 +31,7 @@ pub fn write(record: &Record) -> String {
         ]);
     }
     if !setup.opens_as_usual() {
-        lines.extend(Player::BOTH.map(|player| format!("score,{},{}", player.number(), setup.armies[player].score)));
+        lines.extend(Side::BOTH.map(|player| format!("score,{},{}", player.number(), setup.armies[player].score)));
         lines.extend([format!("first,{}", setup.first.number()), format!("offered,{}", setup.offer)]);
     }
     let mut game = *history.start();

@@ -7,10 +7,10 @@ use super::extensions::formations::Formation;
 use super::geometry::{BadSize, Geometry};
 use super::options::Queue;
 use super::setup::{Army, FIRST_OFFER, STARTING_SCORE, Setup};
+use super::side::{BySide, Side};
 use super::switches::{Extension, Extensions};
 use crate::common::dice::Dice;
 use crate::common::grid::Size;
-use crate::common::player::{ByPlayer, Player};
 
 /// What a new-game form or a command line decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +18,14 @@ pub struct Choices {
     pub size: Size,
     pub extensions: Extensions,
     /// `None` leaves a player's formation to chance. Without the formations extension both are standard.
-    pub formations: ByPlayer<Option<Formation>>,
+    pub formations: BySide<Option<Formation>>,
     /// The number of plies after which the score decides.
     pub limit: Option<u32>,
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        Self { size: Size::square(6), extensions: Extensions::empty(), formations: ByPlayer::same(None), limit: None }
+        Self { size: Size::square(6), extensions: Extensions::empty(), formations: BySide::default(), limit: None }
     }
 }
 
@@ -33,7 +33,7 @@ impl Choices {
     /// Lays out the board. The seed settles open formations, and which of two Kotlas a Mirza starts in.
     pub fn deal(&self, seed: u64) -> Result<Setup, BadSize> {
         let geometry = Geometry::of(self.size, false)?;
-        let army = |player: Player| {
+        let army = |player: Side| {
             let roll = |purpose: &str, sides: usize| Dice::new(seed, purpose, player.number().into()).below(sides);
             let formation = match self.formations[player] {
                 _ if !self.extensions.contains(Extension::Formations) => Formation::Standard,
@@ -49,8 +49,8 @@ impl Choices {
             size: self.size,
             extensions: self.extensions,
             limit: self.limit,
-            armies: ByPlayer::from_fn(army),
-            first: Player::One,
+            armies: BySide::from_fn(army),
+            first: Side::One,
             offer: FIRST_OFFER,
         })
     }
@@ -58,7 +58,7 @@ impl Choices {
 
 impl Setup {
     /// The formation that a player starts in. There is none without that extension, or in a puzzle.
-    pub fn formation(&self, player: Player) -> Option<Formation> {
+    pub fn formation(&self, player: Side) -> Option<Formation> {
         if !self.extensions.contains(Extension::Formations) {
             return None;
         }

@@ -4,12 +4,12 @@ use super::action::Move;
 use super::cell::Cell;
 use super::options::{MoveOption, Slot};
 use super::piece::{Piece, Rank};
-use crate::common::player::{ByPlayer, Player};
+use super::side::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     OfferTaken {
-        player: Player,
+        player: Side,
         slot: Slot,
         option: MoveOption,
         replaced: MoveOption,
@@ -28,16 +28,16 @@ pub enum Event {
         cause: Cause,
     },
     KotlaTaken {
-        owner: Player,
+        owner: Side,
         at: Cell,
         cause: Cause,
     },
     Scored {
-        player: Player,
+        player: Side,
         points: i32,
         reason: Reason,
     },
-    Passed(Player),
+    Passed(Side),
     Ended(Outcome),
 
     Damaged {
@@ -48,17 +48,17 @@ pub enum Event {
         left: u8,
     },
     BombAppeared {
-        player: Player,
+        player: Side,
         at: Cell,
     },
     BombThrown {
-        player: Player,
+        player: Side,
         from: Cell,
         to: Cell,
     },
     /// The bomb has changed hands; both players hold it on a shared square, and neither when it lies alone.
     BombHeld {
-        holders: ByPlayer<bool>,
+        holders: BySide<bool>,
         at: Cell,
     },
     BombExploded(Cell),
@@ -73,30 +73,30 @@ pub enum Event {
     },
     MachineDestroyed(Cell),
     GiantFormed {
-        player: Player,
+        player: Side,
         at: Cell,
     },
     /// Which piece wears it is the secret.
-    ChainmailWorn(Player),
+    ChainmailWorn(Side),
     TurnedBack {
         attacker: Piece,
         from: Cell,
         wearer: Cell,
     },
     MuraqibPlaced {
-        player: Player,
+        player: Side,
         at: Cell,
     },
     MuraqibWatching {
-        player: Player,
+        player: Side,
         watching: bool,
     },
     MuraqibWarned {
-        player: Player,
+        player: Side,
         threat: Threat,
     },
     AqrabMade {
-        player: Player,
+        player: Side,
         at: Cell,
     },
     Paralysed {
@@ -144,19 +144,19 @@ pub struct Threat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     /// `None` for a draw.
-    pub winner: Option<Player>,
+    pub winner: Option<Side>,
     pub ending: Ending,
 }
 
 /// What ended a game. Each player named is the one whose Mirza, Kotla or resignation it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    MirzaLost(Player),
-    MirzaOnEnemyKotla(Player),
-    KotlaLostToGiant(Player),
-    KotlaLostToMachine(Player),
-    MirzaLostToMachine(Player),
-    Resignation(Player),
+    MirzaLost(Side),
+    MirzaOnEnemyKotla(Side),
+    KotlaLostToGiant(Side),
+    KotlaLostToMachine(Side),
+    MirzaLostToMachine(Side),
+    Resignation(Side),
     TwoPasses,
     MoveLimit,
 }

@@ -4,8 +4,8 @@ use super::action::{Chance, Step};
 use super::event::Event;
 use super::position::{Phase, Position};
 use super::refusal::Refusal;
+use super::side::Side;
 use crate::common::dice::Dice;
-use crate::common::player::Player;
 use crate::play::history;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Game {
 
     /// The game without the other player's secrets.
     #[must_use]
-    pub fn seen_by(self, viewer: Player) -> Self {
+    pub fn seen_by(self, viewer: Side) -> Self {
         Self { position: self.position.seen_by(viewer), ..self }
     }
 

@@ -10,8 +10,8 @@ use strum::IntoEnumIterator;
 
 use super::cell::{Cell, CellSet};
 use super::options::MoveOption;
+use super::side::{BySide, Side};
 use crate::common::grid::{Size, Square};
-use crate::common::player::{ByPlayer, Player};
 
 /// How many rows, and how many columns, a board may have.
 pub const SIDES: RangeInclusive<u16> = 6..=10;
@@ -25,9 +25,9 @@ pub struct Geometry {
     size: Size,
     wraps: bool,
     cells: CellSet,
-    kotlas: ByPlayer<CellSet>,
+    kotlas: BySide<CellSet>,
     around: [CellSet; Cell::TABLE],
-    reach: ByPlayer<EnumMap<MoveOption, [CellSet; Cell::TABLE]>>,
+    reach: BySide<EnumMap<MoveOption, [CellSet; Cell::TABLE]>>,
 }
 
 impl Geometry {
@@ -42,22 +42,22 @@ impl Geometry {
     fn work_out(size: Size, wraps: bool) -> Self {
         let cells = size.squares().filter_map(Cell::at).collect();
         let blank = [CellSet::empty(); Cell::TABLE];
-        let reach = ByPlayer::same(EnumMap::from_fn(|_| blank));
-        let mut shape = Self { size, wraps, cells, kotlas: ByPlayer::default(), around: blank, reach };
+        let reach = BySide::from_fn(|_| EnumMap::from_fn(|_| blank));
+        let mut shape = Self { size, wraps, cells, kotlas: BySide::default(), around: blank, reach };
         let kotla_columns: &[i16] = match size.columns {
             6 => &[3],
             7 | 8 => &[4],
             9 => &[3, 7],
             _ => &[3, 8],
         };
-        for player in Player::BOTH {
+        for player in Side::BOTH {
             let kotlas = kotla_columns.iter().filter_map(|&column| shape.cell_for(player, Square::new(1, column)));
             shape.kotlas[player] = kotlas.collect();
         }
         for from in cells.iter() {
             let block = (-1..=1).flat_map(|rows| (-1..=1).map(move |columns| (rows, columns)));
             shape.around[from.index()] = block.filter_map(|offset| shape.shifted(from, offset)).collect();
-            for player in Player::BOTH {
+            for player in Side::BOTH {
                 for option in MoveOption::iter() {
                     let reach = option.offsets(player).filter_map(|offset| shape.shifted(from, offset)).collect();
                     shape.reach[player][option][from.index()] = reach;
@@ -86,27 +86,27 @@ impl Geometry {
     }
 
     /// The cell of a square as that player counts, from their own end. Player 2's board is turned half round.
-    pub fn cell_for(&self, player: Player, square: Square) -> Option<Cell> {
+    pub fn cell_for(&self, player: Side, square: Square) -> Option<Cell> {
         let rows = self.size.rows as i16;
         let columns = self.size.columns as i16;
         self.cell(match player {
-            Player::One => square,
-            Player::Two => Square::new(rows + 1 - square.row(), columns + 1 - square.column()),
+            Side::One => square,
+            Side::Two => Square::new(rows + 1 - square.row(), columns + 1 - square.column()),
         })
     }
 
     #[inline]
-    pub fn kotlas(&self, owner: Player) -> CellSet {
+    pub fn kotlas(&self, owner: Side) -> CellSet {
         self.kotlas[owner]
     }
 
     #[inline]
     pub fn all_kotlas(&self) -> CellSet {
-        self.kotlas[Player::One] | self.kotlas[Player::Two]
+        self.kotlas[Side::One] | self.kotlas[Side::Two]
     }
 
-    pub fn kotla_owner(&self, cell: Cell) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&owner| self.kotlas[owner].contains(cell))
+    pub fn kotla_owner(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&owner| self.kotlas[owner].contains(cell))
     }
 
     /// The cell itself and its neighbours in all eight directions.
@@ -123,7 +123,7 @@ impl Geometry {
 
     /// Where an option leads on an empty board.
     #[inline]
-    pub fn reach(&self, player: Player, option: MoveOption, from: Cell) -> CellSet {
+    pub fn reach(&self, player: Side, option: MoveOption, from: Cell) -> CellSet {
         self.reach[player][option][from.index()]
     }
 

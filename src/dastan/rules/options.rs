@@ -6,7 +6,7 @@ use std::ops::Index;
 use enum_map::Enum;
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantArray};
 
-use crate::common::player::Player;
+use super::side::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, EnumIter, VariantArray, IntoStaticStr, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -24,7 +24,7 @@ impl MoveOption {
     }
 
     /// The changes of (row, column) that the option gives that player.
-    pub fn offsets(self, player: Player) -> impl Iterator<Item = (i16, i16)> {
+    pub fn offsets(self, player: Side) -> impl Iterator<Item = (i16, i16)> {
         let offsets: &[(i16, i16)] = match self {
             Self::Ryott => &[(1, 0), (-1, 0), (0, 1), (0, -1)],
             Self::Chowkidar => &[(1, 1), (1, -1), (-1, 1), (-1, -1), (0, 2), (0, -2)],
@@ -38,10 +38,10 @@ impl MoveOption {
 
 /// The change of row that takes a player's piece toward the enemy.
 #[inline]
-pub const fn forward(player: Player) -> i16 {
+pub const fn forward(player: Side) -> i16 {
     match player {
-        Player::One => 1,
-        Player::Two => -1,
+        Side::One => 1,
+        Side::Two => -1,
     }
 }
 
@@ -101,11 +101,11 @@ impl fmt::Display for Slot {
 pub struct Queue(pub [MoveOption; 5]);
 
 impl Queue {
-    pub const fn starting(player: Player) -> Self {
+    pub const fn starting(player: Side) -> Self {
         use MoveOption::*;
         match player {
-            Player::One => Self([Ryott, Chowkidar, Cuirassier, Faujdar, Jazair]),
-            Player::Two => Self([Ryott, Chowkidar, Jazair, Faujdar, Cuirassier]),
+            Side::One => Self([Ryott, Chowkidar, Cuirassier, Faujdar, Jazair]),
+            Side::Two => Self([Ryott, Chowkidar, Jazair, Faujdar, Cuirassier]),
         }
     }
 

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use strum::Display;
 
-use crate::common::player::Player;
+use super::side::Side;
 
 /// One piece of one player. Each side has room for eight, and its first is the Mirza.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumSetType)]
@@ -22,22 +22,22 @@ impl Piece {
     pub const TABLE: usize = 2 * Self::A_SIDE;
 
     #[inline]
-    pub const fn mirza(owner: Player) -> Self {
+    pub const fn mirza(owner: Side) -> Self {
         match owner {
-            Player::One => Self::BlueMirza,
-            Player::Two => Self::OrangeMirza,
+            Side::One => Self::BlueMirza,
+            Side::Two => Self::OrangeMirza,
         }
     }
 
     /// Every piece that a player could have.
     #[inline]
-    pub fn all_of(owner: Player) -> PieceSet {
+    pub fn all_of(owner: Side) -> PieceSet {
         PieceSet::from_repr_truncated(0xff << Self::mirza(owner).index())
     }
 
     #[inline]
-    pub const fn owner(self) -> Player {
-        if self.index() < Self::A_SIDE { Player::One } else { Player::Two }
+    pub const fn owner(self) -> Side {
+        if self.index() < Self::A_SIDE { Side::One } else { Side::Two }
     }
 
     /// True of a Giant too.

@@ -8,9 +8,9 @@ use super::options::{MoveOption, Queue};
 use super::piece::{Piece, PieceSet, Rank};
 use super::refusal::Refusal;
 use super::setup::Setup;
+use super::side::{BySide, Side};
 use super::state::{Extras, FULL_HEALTH, Mole};
 use super::switches::{Extension, Extensions};
-use crate::common::player::{ByPlayer, Player};
 
 pub const OWN_KOTLA_POINTS: i32 = 5;
 pub const ENEMY_KOTLA_POINTS: i32 = 1;
@@ -33,16 +33,16 @@ pub struct Position {
     geometry: &'static Geometry,
     extensions: Extensions,
     limit: Option<u32>,
-    pub(super) first: Player,
+    pub(super) first: Side,
     /// `alive` and `standing` repeat what `places` says, in the forms that a search asks for.
     places: [Option<Cell>; Piece::TABLE],
     alive: PieceSet,
-    standing: ByPlayer<CellSet>,
-    scores: ByPlayer<i32>,
-    pub(super) queues: ByPlayer<Queue>,
+    standing: BySide<CellSet>,
+    scores: BySide<i32>,
+    pub(super) queues: BySide<Queue>,
     pub(super) offer: MoveOption,
     pub(super) offer_taken_this_turn: bool,
-    pub(super) to_move: Player,
+    pub(super) to_move: Side,
     pub(super) phase: Phase,
     pub(super) plies: u32,
     pub(super) passes_in_a_row: u8,
@@ -60,9 +60,9 @@ impl Position {
             first: setup.first,
             places: [None; Piece::TABLE],
             alive: PieceSet::empty(),
-            standing: ByPlayer::same(CellSet::empty()),
-            scores: setup.armies.each_ref().map(|army| army.score),
-            queues: setup.armies.each_ref().map(|army| army.queue),
+            standing: BySide::from_fn(|_| CellSet::empty()),
+            scores: BySide::from_fn(|side| setup.armies[side].score),
+            queues: BySide::from_fn(|side| setup.armies[side].queue),
             offer: setup.offer,
             offer_taken_this_turn: false,
             to_move: setup.first,
@@ -105,13 +105,13 @@ impl Position {
 
     /// Whose turn it is, or was when the game ended.
     #[inline]
-    pub fn mover(&self) -> Player {
+    pub fn mover(&self) -> Side {
         self.to_move
     }
 
     /// The player who must choose now: nobody while chance is due, or once the game is over.
     #[inline]
-    pub fn chooser(&self) -> Option<Player> {
+    pub fn chooser(&self) -> Option<Side> {
         matches!(self.phase, Phase::Acting | Phase::PlacingMuraqib).then_some(self.to_move)
     }
 
@@ -122,12 +122,12 @@ impl Position {
     }
 
     #[inline]
-    pub fn scores(&self) -> ByPlayer<i32> {
+    pub fn scores(&self) -> BySide<i32> {
         self.scores
     }
 
     #[inline]
-    pub fn queue(&self, player: Player) -> Queue {
+    pub fn queue(&self, player: Side) -> Queue {
         self.queues[player]
     }
 
@@ -142,24 +142,24 @@ impl Position {
 
     /// The Kotlas that a player still has.
     #[inline]
-    pub fn kotlas(&self, owner: Player) -> CellSet {
+    pub fn kotlas(&self, owner: Side) -> CellSet {
         self.geometry.kotlas(owner) - CellSet::from_iter(self.fallen_kotla)
     }
 
     /// A player's pieces that are still in play, a mole included.
     #[inline]
-    pub fn pieces(&self, owner: Player) -> PieceSet {
+    pub fn pieces(&self, owner: Side) -> PieceSet {
         self.alive & Piece::all_of(owner)
     }
 
     #[inline]
-    pub fn above_ground(&self, owner: Player) -> PieceSet {
+    pub fn above_ground(&self, owner: Side) -> PieceSet {
         self.pieces(owner) - PieceSet::from_iter(self.underground(owner))
     }
 
     /// The square of a player's Mirza, or none once it is lost.
     #[inline]
-    pub fn mirza_square(&self, owner: Player) -> CellSet {
+    pub fn mirza_square(&self, owner: Side) -> CellSet {
         CellSet::from_iter(self.place(Piece::mirza(owner)))
     }
 
@@ -180,18 +180,18 @@ impl Position {
 
     /// The squares on which a player has a piece above ground.
     #[inline]
-    pub fn standing(&self, owner: Player) -> CellSet {
+    pub fn standing(&self, owner: Side) -> CellSet {
         self.standing[owner]
     }
 
     #[inline]
     pub fn occupied(&self) -> CellSet {
-        self.standing[Player::One] | self.standing[Player::Two]
+        self.standing[Side::One] | self.standing[Side::Two]
     }
 
     /// The piece that a player has above ground on a square.
     #[inline]
-    pub fn piece_on(&self, owner: Player, cell: Cell) -> Option<Piece> {
+    pub fn piece_on(&self, owner: Side, cell: Cell) -> Option<Piece> {
         if !self.standing[owner].contains(cell) {
             return None;
         }
@@ -200,7 +200,7 @@ impl Position {
 
     /// The pieces that a player has above ground on any of those squares.
     #[inline]
-    pub fn pieces_within(&self, owner: Player, cells: CellSet) -> PieceSet {
+    pub fn pieces_within(&self, owner: Side, cells: CellSet) -> PieceSet {
         (self.standing[owner] & cells).iter().filter_map(|cell| self.piece_on(owner, cell)).collect()
     }
 
@@ -229,13 +229,13 @@ impl Position {
     }
 
     #[inline]
-    pub fn mole(&self, owner: Player) -> Mole {
+    pub fn mole(&self, owner: Side) -> Mole {
         self.extras.moles[owner]
     }
 
     /// The piece that a player has under the board.
     #[inline]
-    pub fn underground(&self, owner: Player) -> Option<Piece> {
+    pub fn underground(&self, owner: Side) -> Option<Piece> {
         if let Mole::Under(piece) = self.mole(owner) { Some(piece) } else { None }
     }
 
@@ -254,13 +254,13 @@ impl Position {
         self.extras.chainmail.known
     }
 
-    pub fn muraqib(&self, owner: Player) -> Option<Cell> {
+    pub fn muraqib(&self, owner: Side) -> Option<Cell> {
         self.extras.muraqibs[owner]
     }
 
     /// The piece that a player made their Aqrab, even if it has since been captured.
     #[inline]
-    pub fn aqrab(&self, owner: Player) -> Option<Piece> {
+    pub fn aqrab(&self, owner: Side) -> Option<Piece> {
         (self.extras.aqrabs & Piece::all_of(owner)).iter().next()
     }
 
@@ -309,7 +309,7 @@ impl Position {
 
     /// Removes whatever pieces stand above ground on a square.
     pub(super) fn clear(&mut self, cell: Cell, cause: Cause, events: &mut impl Sink) {
-        for owner in Player::BOTH {
+        for owner in Side::BOTH {
             if let Some(piece) = self.piece_on(owner, cell) {
                 self.remove_piece(piece, cause, events);
             }

@@ -4,29 +4,29 @@ use enumset::enum_set;
 
 use super::choices::Choices;
 use super::extensions::formations::Formation;
+use super::side::BySide;
 use super::switches::{Extension, Extensions};
 use crate::common::grid::Size;
-use crate::common::player::ByPlayer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Preset {
     pub name: &'static str,
     pub extensions: Extensions,
     pub size: Size,
-    pub formations: ByPlayer<Formation>,
+    pub formations: BySide<Formation>,
 }
 
 pub const PRESETS: [Preset; 6] = {
     use Extension::*;
     const fn preset(name: &'static str, extensions: Extensions, side: u16) -> Preset {
-        Preset { name, extensions, size: Size::square(side), formations: ByPlayer::same(Formation::Standard) }
+        Preset { name, extensions, size: Size::square(side), formations: BySide::from_array([Formation::Standard; 2]) }
     }
     [
         preset("Classic", Extensions::empty(), 6),
         preset("Lesson", enum_set!(Muraqib | Formations), 6),
         // If both had the same formation, whoever moves first would win at least two games in three.
         Preset {
-            formations: ByPlayer::new(Formation::Fortress, Formation::Standard),
+            formations: BySide::from_array([Formation::Fortress, Formation::Standard]),
             ..preset("Siege", enum_set!(Health | Giant | Formations | MultiMove), 6)
         },
         preset("Intrigue", enum_set!(Mole | Chainmail | QuantumMirza | Muraqib), 6),
@@ -38,7 +38,12 @@ pub const PRESETS: [Preset; 6] = {
 
 impl Preset {
     pub fn choices(self) -> Choices {
-        Choices { size: self.size, extensions: self.extensions, formations: self.formations.map(Some), limit: None }
+        Choices {
+            size: self.size,
+            extensions: self.extensions,
+            formations: self.formations.map(|_, formation| Some(formation)),
+            limit: None,
+        }
     }
 }
 

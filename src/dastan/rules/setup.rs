@@ -4,9 +4,9 @@ use super::cell::Cell;
 use super::geometry::BadSize;
 use super::options::{MoveOption, Queue};
 use super::piece::Piece;
+use super::side::{BySide, Side};
 use super::switches::Extensions;
 use crate::common::grid::Size;
-use crate::common::player::{ByPlayer, Player};
 
 pub const STARTING_SCORE: i32 = 100;
 pub const FIRST_OFFER: MoveOption = MoveOption::Jazair;
@@ -17,16 +17,16 @@ pub struct Setup {
     pub size: Size,
     pub extensions: Extensions,
     pub limit: Option<u32>,
-    pub armies: ByPlayer<Army>,
-    pub first: Player,
+    pub armies: BySide<Army>,
+    pub first: Side,
     pub offer: MoveOption,
 }
 
 impl Setup {
     /// Whether the scores, the first player and the offer are those of any new game.
     pub fn opens_as_usual(&self) -> bool {
-        self.armies.iter().all(|army| army.score == STARTING_SCORE)
-            && self.first == Player::One
+        self.armies.values().all(|army| army.score == STARTING_SCORE)
+            && self.first == Side::One
             && self.offer == FIRST_OFFER
     }
 }
@@ -44,13 +44,13 @@ pub enum SetupFault {
     #[error(transparent)]
     Size(#[from] BadSize),
     #[error("{1} is off the board")]
-    OffBoard(Player, Cell),
+    OffBoard(Side, Cell),
     #[error("two pieces start on {1}")]
-    Crowded(Player, Cell),
+    Crowded(Side, Cell),
     #[error("{0} has more than {most} pieces besides the Mirza", most = Piece::A_SIDE - 1)]
-    TooManyPieces(Player),
+    TooManyPieces(Side),
     #[error("the Mirza of {0} starts on an enemy Kotla")]
-    MirzaOnEnemyKotla(Player),
+    MirzaOnEnemyKotla(Side),
     #[error("a move limit is at least 1 ply")]
     ZeroLimit,
 }

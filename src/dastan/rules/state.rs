@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, CellSet};
 use super::piece::{Piece, PieceSet};
-use crate::common::player::ByPlayer;
+use super::side::BySide;
 
 pub const FULL_HEALTH: u8 = 10;
 
@@ -12,10 +12,10 @@ pub struct Extras {
     pub health: Health,
     pub bomb: Option<Cell>,
     pub machine: Option<Cell>,
-    pub moles: ByPlayer<Mole>,
+    pub moles: BySide<Mole>,
     pub giants: PieceSet,
     pub chainmail: Chainmail,
-    pub muraqibs: ByPlayer<Option<Cell>>,
+    pub muraqibs: BySide<Option<Cell>>,
     /// Captured ones stay in the set, since each player has only one a game.
     pub aqrabs: PieceSet,
     pub swapped_this_turn: bool,
@@ -41,5 +41,5 @@ pub struct Chainmail {
     pub secret: PieceSet,
     pub known: PieceSet,
     /// How many coats each player has put on, which is no secret.
-    pub used: ByPlayer<u8>,
+    pub used: BySide<u8>,
 }

@@ -20,9 +20,9 @@ use super::piece::Piece;
 use super::position::{ENEMY_KOTLA_POINTS, OWN_KOTLA_POINTS, Phase, Position};
 use super::refusal::Refusal;
 use super::setup::{Setup, SetupFault};
+use super::side::Side;
 use super::switches::Extension;
 use crate::common::dice::Dice;
-use crate::common::player::Player;
 use moving::Attempt;
 use strum::VariantArray;
 
@@ -34,7 +34,7 @@ impl Position {
             return Err(SetupFault::ZeroLimit);
         }
         let mut position = Self::empty(geometry, setup);
-        for player in Player::BOTH {
+        for player in Side::BOTH {
             let army = &setup.armies[player];
             if army.pieces.len() >= Piece::A_SIDE {
                 return Err(SetupFault::TooManyPieces(player));
@@ -196,7 +196,7 @@ impl Position {
     }
 
     #[inline]
-    fn open_turn(&mut self, player: Player) {
+    fn open_turn(&mut self, player: Side) {
         self.to_move = player;
         self.offer_taken_this_turn = false;
         quantum_mirza::recharge(self);
@@ -291,16 +291,16 @@ impl Position {
     }
 
     #[inline]
-    fn mirza_on_enemy_kotla(&self, player: Player) -> bool {
+    fn mirza_on_enemy_kotla(&self, player: Side) -> bool {
         self.place(Piece::mirza(player)).is_some_and(|cell| self.geometry().kotlas(player.other()).contains(cell))
     }
 
     fn end_on_score(&mut self, ending: Ending) {
         let scores = self.scores();
-        self.end(Player::BOTH.into_iter().find(|&player| scores[player] > scores[player.other()]), ending);
+        self.end(Side::BOTH.into_iter().find(|&player| scores[player] > scores[player.other()]), ending);
     }
 
-    fn end(&mut self, winner: Option<Player>, ending: Ending) {
+    fn end(&mut self, winner: Option<Side>, ending: Ending) {
         self.phase = Phase::Over(Outcome { winner, ending });
     }
 

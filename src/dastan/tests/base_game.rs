@@ -140,7 +140,8 @@ fn every_size_starts_as_ruled() {
             let board = board_text::pieces(&starts[0]);
             assert_eq!([&board[1], &board[board.len() - 2]], [pieces, &pieces.replace('!', "\"")]);
             for (player, row) in [(One, 1), (Two, rows as i16)] {
-                let expected: CellSet = kotlas[player].iter().map(|&column| cell((row, column))).collect();
+                let expected: CellSet =
+                    BySide::from_array(kotlas)[player].iter().map(|&column| cell((row, column))).collect();
                 let mirzas: CellSet = starts.iter().filter_map(|start| start.place(Piece::mirza(player))).collect();
                 assert_eq!((starts[0].kotlas(player), mirzas), (expected, expected));
                 assert_eq!(starts[0].pieces(player).len(), pieces.matches('!').count() + 1);

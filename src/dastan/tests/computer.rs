@@ -6,6 +6,7 @@ use crate::common::player::ByPlayer;
 use crate::dastan::computer::review::review;
 use crate::dastan::computer::{Effort, duel, plan_turn};
 use crate::dastan::record::Record;
+use crate::dastan::rules::Side;
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 
@@ -94,7 +95,7 @@ fn it_keeps_to_its_budget_and_stops_when_cancelled() {
 #[test]
 fn hard_beats_random_from_either_seat() {
     for (seed, player) in [(1, One), (2, Two)] {
-        let levels = Player::BOTH.map(|seat| if seat == player { Strength::Hard } else { Strength::Random });
+        let levels = Side::BOTH.map(|seat| if seat == player { Strength::Hard } else { Strength::Random });
         assert_eq!(
             duel::play(Choices::default(), levels.into(), 1, seed).unwrap().position().outcome().unwrap().winner,
             Some(player)
@@ -228,7 +229,7 @@ fn a_review_finds_the_missed_win_and_names_it() {
     }
     let review = review(&game, &Progress::default());
     let [mistake] = &review.mistakes[..] else { panic!("{:?}", review.mistakes) };
-    assert_eq!((mistake.moment, mistake.player, &mistake.better[..]), (0, One, &[go((5, 4), (6, 4))][..]));
+    assert_eq!((mistake.moment, mistake.player, &mistake.better[..]), (0, One.into(), &[go((5, 4), (6, 4))][..]));
     assert_eq!(mistake.why, "There was a win at once: move (5,4) to (6,4) with slot 1.");
     assert_eq!(review.points.iter().map(|point| point.chance).collect::<Vec<_>>(), [1.0, 0.0, 0.0]);
 }

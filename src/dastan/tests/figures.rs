@@ -8,12 +8,11 @@ use strum::IntoEnumIterator;
 use crate::common::dice::Dice;
 use crate::common::grid::Size;
 use crate::common::job::Progress;
-use crate::common::player::Player;
 use crate::common::stats::Share;
 use crate::dastan::computer::review::winning_chance;
 use crate::dastan::computer::{Effort, duel, plan_turn};
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Choices, Ending, Extension, Extensions, Outcome, PRESETS, Position};
+use crate::dastan::rules::{Choices, Ending, Extension, Extensions, Outcome, PRESETS, Position, Side};
 use crate::play::strength::Strength::{self, Easy, Hard, Medium, Random};
 
 /// The baseline, as measured on the machine of docs/performance.md.
@@ -102,7 +101,7 @@ fn measure_dastan_strength() {
 fn print_course(name: &str, games: &[Record]) {
     let mut lengths: Vec<u32> = games.iter().map(|game| game.position().plies()).collect();
     lengths.sort_unstable();
-    let [one, two] = Player::BOTH.map(|player| share(games, |_, outcome| outcome.winner == Some(player)));
+    let [one, two] = Side::BOTH.map(|player| share(games, |_, outcome| outcome.winner == Some(player)));
     let at_limit = share(games, |_, outcome| outcome.ending == Ending::MoveLimit);
     let median = lengths[(lengths.len() - 1) / 2];
     println!("{name:<26} median {median} plies; player 1 {one}; player 2 {two}; at the limit {at_limit}");

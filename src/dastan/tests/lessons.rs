@@ -103,7 +103,7 @@ fn a_position_that_was_set_up_opens_from_version_two() {
     let text = std::fs::read_to_string(in_tests("samples/set-up-2.txt")).unwrap();
     let game = crate::dastan::files::read(&text).unwrap();
     let start = game.history.start().position();
-    assert_eq!((start.scores(), start.mover(), start.offer()), (ByPlayer::new(-5, 120), Two, Ryott));
-    assert_eq!(game.position().scores(), ByPlayer::new(-5, 124));
+    assert_eq!((start.scores(), start.mover(), start.offer()), (BySide::from_array([-5, 120]), Two, Ryott));
+    assert_eq!(game.position().scores(), BySide::from_array([-5, 124]));
     assert_eq!(crate::dastan::files::write(&game).lines().collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());
 }

@@ -68,7 +68,7 @@ fn check_choice(position: &Position, allowed: &[Action], dice: &mut Dice) {
 }
 
 fn check_board(position: &Position) {
-    for owner in Player::BOTH {
+    for owner in Side::BOTH {
         let above = position.above_ground(owner);
         assert_eq!(
             (position.places_of(above), above.len()),
@@ -89,7 +89,7 @@ fn check_record(game: &mut Record, moments: &[(usize, Position)]) {
         assert_eq!(lines.is_empty(), events.is_empty());
         for event in events {
             if let Event::Scored { player, points, .. } = *event {
-                scores[player] += points;
+                scores[player as usize] += points;
             }
         }
     }

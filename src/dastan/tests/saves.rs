@@ -23,10 +23,10 @@ fn the_base_game_sample_opens_as_it_was_saved() {
     let game = files::read(&sample("base-game")).unwrap();
     assert_eq!(
         game.seats.clone().into_array(),
-        [Seat::new(One, "=Blue, \"the first\"", None), Seat::new(Two, "007", Some(Strength::Easy))]
+        [Seat::new(One.into(), "=Blue, \"the first\"", None), Seat::new(Two.into(), "007", Some(Strength::Easy))]
     );
     assert_eq!((game.history.cursor(), game.history.steps().len(), game.seed()), (5, 6, 42));
-    assert_eq!((game.position().scores(), game.position().offer()), (ByPlayer::new(108, 96), Faujdar));
+    assert_eq!((game.position().scores(), game.position().offer()), (BySide::from_array([108, 96]), Faujdar));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn each_sample_plays_to_the_same_board_and_result() {
     ] {
         let game = files::read(&sample(name)).unwrap();
         let end = game.position();
-        assert_eq!((end.plies(), end.scores()), (plies, scores.into()), "{name}");
+        assert_eq!((end.plies(), end.scores().into_array()), (plies, scores), "{name}");
         assert_eq!(end.outcome().map(|outcome| outcome.winner), winner.map(Some), "{name}");
         assert_eq!(board_text::pieces(end).join(" "), board, "{name}");
     }
@@ -99,7 +99,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
     for name in ["=1+1", "007", "1/2", "TRUE", "a;b", "a,\"b\"", "Zoë|", "#1", "name:x", "“Al” O’Neil", "👩\u{200d}🚀"]
     {
         let mut game = record(Choices::default(), 1);
-        game.seats[One] = Seat::new(One, name, None);
+        game.seats[One] = Seat::new(One.into(), name, None);
         let text = files::write(&game);
         assert!(text.contains(",person,name:") && files::read(&text).unwrap().names()[One] == name, "{text}");
     }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 pub use crate::common::grid::{Size, Square};
 use crate::common::player::ByPlayer;
-pub use crate::common::player::Player::{self, One, Two};
 use crate::dastan::files::board_text;
 use crate::dastan::record::Record;
 pub use crate::dastan::rules::MoveOption::*;
+pub use crate::dastan::rules::Side::{self, One, Two};
 pub use crate::dastan::rules::*;
 use crate::play::seat::Seat;
 
@@ -96,10 +96,10 @@ impl Scene {
         let marked =
             |mark| size.squares().zip(picture.concat().chars()).filter(|found| found.1 == mark).collect::<Vec<_>>();
         let all = |mark| marked(mark).into_iter().filter_map(|(square, _)| Cell::at(square)).collect::<Vec<_>>();
-        let armies = ByPlayer::from_fn(|player| Army {
-            mirza: all(['1', '2'][player])[0],
-            pieces: all(['x', 'o'][player]),
-            queue: Queue([options[player]; 5]),
+        let armies = BySide::from_fn(|player| Army {
+            mirza: all(BySide::from_array(['1', '2'])[player])[0],
+            pieces: all(BySide::from_array(['x', 'o'])[player]),
+            queue: Queue([BySide::from_array(options)[player]; 5]),
             score: STARTING_SCORE,
         });
         Setup {
@@ -157,14 +157,14 @@ impl Scene {
     }
 
     #[track_caller]
-    pub fn awaits(&mut self, player: Player) -> &mut Self {
+    pub fn awaits(&mut self, player: Side) -> &mut Self {
         self.settle();
         assert_eq!(self.position.chooser(), Some(player));
         self
     }
 
     #[track_caller]
-    pub fn ended(&mut self, winner: Option<Player>, ending: Ending) {
+    pub fn ended(&mut self, winner: Option<Side>, ending: Ending) {
         assert_eq!(self.position.outcome(), Some(Outcome { winner, ending }));
         assert_eq!(self.events.last(), Some(&Event::Ended(Outcome { winner, ending })));
     }
@@ -177,7 +177,7 @@ impl Scene {
         self
     }
 
-    pub fn piece(&self, owner: Player, at: At) -> Piece {
+    pub fn piece(&self, owner: Side, at: At) -> Piece {
         self.position.piece_on(owner, cell(at)).unwrap()
     }
 

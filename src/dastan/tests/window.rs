@@ -172,7 +172,7 @@ fn a_click_that_does_nothing_says_why() {
 #[test]
 fn the_computer_replies_and_undo_takes_back_both_moves() {
     let (home, mut game) = (home(), record(Choices::default(), 1));
-    game.seats[Two] = Seat::new(Two, "", Some(Strength::Easy));
+    game.seats[Two] = Seat::new(Two.into(), "", Some(Strength::Easy));
     let mut user = User::plays(home.path(), &game);
     user.squares(&[(2, 2), (3, 2)]).comes_to_see("turn 3").click("Undo").sees("turn 1").sees("Blue has 100 points");
 }
@@ -181,7 +181,7 @@ fn the_computer_replies_and_undo_takes_back_both_moves() {
 fn a_hint_names_a_winning_move() {
     let (home, mut setup) = (home(), Choices::default().deal(0).unwrap());
     setup.armies[One].pieces[0] = cell((6, 3));
-    let game = Record::new(setup, Player::BOTH.map(Seat::usual).into(), 1).unwrap();
+    let game = Record::new(setup, Side::BOTH.map(Seat::usual).into(), 1).unwrap();
     User::plays(home.path(), &game).click("Hint").comes_to_see("Hint: move (6,3) to (6,4) with slot 1.");
 }
 
@@ -355,7 +355,7 @@ fn the_preview_shows_giants_and_digging_before_they_are_asked_for() {
 fn c_and_then_enter_puts_chainmail_on() {
     let (home, mut game) = (home(), record(choices(&[Extension::Chainmail]), 1));
     User::plays(home.path(), &game).press(Key::C).press(Key::Enter).press(Key::Enter).sees("The chainmail is on");
-    game.seats[Two] = Seat::new(Two, "", Some(Strength::Easy));
+    game.seats[Two] = Seat::new(Two.into(), "", Some(Strength::Easy));
     User::plays(home.path(), &game).press(Key::C).press(Key::Enter).sees("Chainmail ×1");
 }
 

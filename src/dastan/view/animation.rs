@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::common::player::Player;
-use crate::dastan::rules::{Cell, Event, Piece, Position};
+use crate::dastan::rules::{Cell, Event, Piece, Position, Side};
 use crate::store::settings::Settings;
 
 const SLIDE_SECONDS: f32 = 0.22;
@@ -29,7 +28,7 @@ pub struct Slide {
 pub struct Stage {
     pub position: Position,
     /// Whose turn the step belongs to.
-    pub player: Player,
+    pub player: Side,
     pub slides: Vec<Slide>,
     pub effects: Vec<Event>,
     /// From 0 to 1.

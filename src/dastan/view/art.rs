@@ -1,9 +1,7 @@
 //! The figures, put together from their art. The players differ in shape as well as in colour.
 
-use crate::common::player::ByPlayer;
-use crate::common::player::Player;
 use crate::common::svg::{Art, art};
-use crate::dastan::rules::{Cell, FULL_HEALTH, Position, Rank};
+use crate::dastan::rules::{BySide, Cell, FULL_HEALTH, Position, Rank, Side};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{INK, Palette, in_livery};
 
@@ -15,11 +13,11 @@ pub const MOLEHILL: Art = art!("dastan/molehill");
 pub const BURST: Art = art!("marks/burst");
 pub const WARNING: Art = art!("marks/warning");
 
-const PLINTHS: ByPlayer<Art> = ByPlayer::new(art!("dastan/blue-plinth"), art!("dastan/orange-plinth"));
-const SOLDIERS: ByPlayer<Art> = ByPlayer::new(art!("dastan/blue-soldier"), art!("dastan/orange-soldier"));
-const MIRZAS: ByPlayer<Art> = ByPlayer::new(art!("dastan/blue-mirza"), art!("dastan/orange-mirza"));
+const PLINTHS: BySide<Art> = BySide::from_array([art!("dastan/blue-plinth"), art!("dastan/orange-plinth")]);
+const SOLDIERS: BySide<Art> = BySide::from_array([art!("dastan/blue-soldier"), art!("dastan/orange-soldier")]);
+const MIRZAS: BySide<Art> = BySide::from_array([art!("dastan/blue-mirza"), art!("dastan/orange-mirza")]);
 
-pub fn piece(pen: Pen, owner: Player, rank: Rank) {
+pub fn piece(pen: Pen, owner: Side, rank: Rank) {
     pen.art(PLINTHS[owner]);
     pen.art(match rank {
         Rank::Ordinary => SOLDIERS[owner],
@@ -29,7 +27,7 @@ pub fn piece(pen: Pen, owner: Player, rank: Rank) {
 }
 
 /// A Mirza or a Giant that is an Aqrab keeps its figure, with the scorpion at its feet.
-pub fn aqrab(pen: Pen, owner: Player, rank: Rank) {
+pub fn aqrab(pen: Pen, owner: Side, rank: Rank) {
     let scorpion = in_livery(art!("dastan/aqrab"), owner);
     if rank == Rank::Ordinary {
         pen.art(PLINTHS[owner]);
@@ -40,17 +38,17 @@ pub fn aqrab(pen: Pen, owner: Player, rank: Rank) {
     }
 }
 
-pub fn mole(pen: Pen, owner: Player) {
+pub fn mole(pen: Pen, owner: Side) {
     pen.moved([0.0, 0.06]).art(PLINTHS[owner]);
     pen.moved([0.0, -0.02]).scaled(0.92).art(in_livery(art!("dastan/mole"), owner));
 }
 
-pub fn muraqib(pen: Pen, owner: Player) {
+pub fn muraqib(pen: Pen, owner: Side) {
     pen.moved([0.0, 0.08]).scaled(0.75).art(PLINTHS[owner]);
     pen.art(in_livery(art!("dastan/muraqib"), owner));
 }
 
-pub fn burrow(pen: Pen, owner: Player) {
+pub fn burrow(pen: Pen, owner: Side) {
     pen.art(in_livery(art!("dastan/burrow"), owner));
 }
 

@@ -5,9 +5,8 @@ use egui::{Pos2, Ui, vec2};
 use super::animation::{Slide, Stage, Traveller};
 use super::art;
 use crate::common::player::ByPlayer;
-use crate::common::player::Player;
 use crate::dastan::narration;
-use crate::dastan::rules::{Cause, Cell, Event, Extension, Piece, PieceSet, Position};
+use crate::dastan::rules::{Cause, Cell, Event, Extension, Piece, PieceSet, Position, Side};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{Palette, palette};
@@ -19,10 +18,10 @@ pub fn describe(position: &Position, cell: Cell, names: ByPlayer<&str>) -> Strin
 }
 
 pub fn things_on(position: &Position, cell: Cell, names: ByPlayer<&str>) -> Vec<String> {
-    let moles = Player::BOTH.into_iter().filter_map(|owner| position.underground(owner));
+    let moles = Side::BOTH.into_iter().filter_map(|owner| position.underground(owner));
     let pieces = position.pieces_on(cell).chain(moles.filter(|&mole| position.place(mole) == Some(cell)));
     let mut things: Vec<String> = pieces.map(|piece| narration::describe(position, piece, names)).collect();
-    for owner in Player::BOTH {
+    for owner in Side::BOTH {
         let owned =
             [(position.kotlas(owner).contains(cell), "Kotla"), (position.muraqib(owner) == Some(cell), "Muraqib")];
         things.extend(owned.iter().filter(|(here, _)| *here).map(|(_, thing)| format!("{}'s {thing}", names[owner])));
@@ -127,18 +126,18 @@ impl<'a> Board<'a> {
             _ if machine => pen.art(art::MACHINE),
             _ => {}
         }
-        for owner in Player::BOTH {
+        for owner in Side::BOTH {
             if let Some(mole) =
                 position.underground(owner).filter(|mole| position.place(*mole) == Some(cell) && resting(mole))
             {
-                let across = if owner == Player::One { -0.28 } else { 0.28 };
+                let across = if owner == Side::One { -0.28 } else { 0.28 };
                 draw_piece(room([across, 0.27]), mole);
             }
         }
         if position.bomb() == Some(cell) && self.rests(Traveller::Bomb) {
             room([-0.28, -0.27]).scaled(0.85).art(art::BOMB);
         }
-        for owner in Player::BOTH.into_iter().filter(|&owner| position.muraqib(owner) == Some(cell)) {
+        for owner in Side::BOTH.into_iter().filter(|&owner| position.muraqib(owner) == Some(cell)) {
             if position.muraqib_is_watching(owner) {
                 art::muraqib(room([0.3, -0.25]).scaled(0.85), owner);
             } else {

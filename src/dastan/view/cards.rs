@@ -2,15 +2,14 @@
 
 use egui::{Align2, Color32, Response, Ui, Vec2, vec2};
 
-use crate::common::player::Player;
 use crate::common::words::capitalised;
-use crate::dastan::rules::{MoveOption, Slot};
+use crate::dastan::rules::{MoveOption, Side, Slot};
 use crate::widgets::controls::card;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, Palette, Text, palette};
 
 /// The squares around a piece as they lie on the board, with those that the option reaches filled in.
-pub fn diagram(pen: Pen, colours: &Palette, option: MoveOption, player: Player, is_flipped: bool, colour: Color32) {
+pub fn diagram(pen: Pen, colours: &Palette, option: MoveOption, player: Side, is_flipped: bool, colour: Color32) {
     let as_if = if is_flipped { player.other() } else { player };
     for offset in (-2..=2).flat_map(|row| (-2..=2).map(move |column| (row, column))) {
         let at = [f32::from(offset.1) * 0.2, f32::from(offset.0) * 0.2];
@@ -24,7 +23,7 @@ pub fn diagram(pen: Pen, colours: &Palette, option: MoveOption, player: Player, 
 }
 
 pub struct OptionCard<'a> {
-    pub player: Player,
+    pub player: Side,
     pub name: &'a str,
     pub slot: Slot,
     pub option: MoveOption,

@@ -12,9 +12,8 @@ use super::picking::{Mark, Picking, Tool};
 use super::session::Session;
 use crate::common::grid::Square;
 use crate::common::player::ByPlayer;
-use crate::common::player::Player;
 use crate::dastan::narration;
-use crate::dastan::rules::{Action, Cell, CellSet, MoveOption, Piece, PieceSet, Position, Threat};
+use crate::dastan::rules::{Action, Cell, CellSet, MoveOption, Piece, PieceSet, Position, Side, Threat};
 use crate::play::review::Mistake;
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::theme::palette;
@@ -30,9 +29,9 @@ pub struct Field {
 #[derive(Default)]
 pub struct Extras<'a> {
     /// Whose secret chainmail is showing.
-    pub peeker: Option<Player>,
+    pub peeker: Option<Side>,
     /// The card that the pointer is on.
-    pub option: Option<(Player, MoveOption)>,
+    pub option: Option<(Side, MoveOption)>,
     pub mistake: Option<&'a Mistake<Vec<Action>>>,
 }
 
@@ -90,7 +89,7 @@ impl<'a> Survey<'a> {
             marks: markable.map_or_else(Vec::new, |seen| picking.marks(&seen)),
             digs: seen.map_or_else(Vec::new, |seen| picking.digs(&seen)),
             warnings: seen.map_or_else(Vec::new, |seen| seen.warnings()),
-            dangers: Player::BOTH
+            dangers: Side::BOTH
                 .into_iter()
                 .filter_map(danger)
                 .filter(|(_, from)| is_still && !from.is_empty())

@@ -2,14 +2,14 @@
 
 use egui::{Ui, vec2};
 
-use crate::common::player::Player;
+use crate::dastan::rules::Side;
 use crate::widgets::frame::{self, Pane, exact, rest, share};
 
 const STRIP_HEIGHT: f32 = 58.0;
 
 pub struct Layout {
     pub sentence: Pane,
-    pub players: Vec<(Player, Pane)>,
+    pub players: Vec<(Side, Pane)>,
     pub board: Pane,
     /// Under the board, for the offer.
     pub strip: Pane,
@@ -24,7 +24,7 @@ impl Layout {
         let [left, centre, aside] = body.columns(widths);
         let [top, bottom] = left.rows([rest(), rest()]);
         let [board, strip] = centre.rows([rest(), exact(STRIP_HEIGHT)]);
-        let at_top = if is_flipped { Player::Two } else { Player::One };
+        let at_top = if is_flipped { Side::Two } else { Side::One };
         let players = vec![(at_top, top), (at_top.other(), bottom)];
         Self { sentence, players, board, strip: strip.centred(vec2(680.0, STRIP_HEIGHT)), aside }
     }

@@ -8,10 +8,9 @@ use super::animation::slides;
 use super::art;
 use super::board::Board;
 use super::picking::{Intent, Mark, Picking};
-use crate::common::player::Player;
 use crate::dastan::narration::signed;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Action, Cell, CellSet, Event, MoveOption, Piece, Position, Rank, Threat, Way};
+use crate::dastan::rules::{Action, Cell, CellSet, Event, MoveOption, Piece, Position, Rank, Side, Threat, Way};
 use crate::widgets::theme::{GOLD, HARM, INK, livery};
 
 fn arrow(board: Board, from: Cell, to: Cell, colour: Color32, dashed: bool) {
@@ -56,7 +55,7 @@ pub fn danger(board: Board, cell: Cell) {
 }
 
 /// Where an option leads from the picked piece or, if that is not one of the player's, from all of theirs.
-pub fn reach(board: Board, player: Player, option: MoveOption, picked: Option<Piece>) {
+pub fn reach(board: Board, player: Side, option: MoveOption, picked: Option<Piece>) {
     let position = &board.stage.position;
     let colour = board.colours.player(player);
     let from_cell = |from| position.geometry().reach(player, option, from) - position.standing(player);
@@ -132,7 +131,7 @@ pub fn preview_floor(board: Board, picking: &Picking, marks: &[Mark]) {
 fn is_taken(position: &Position, cell: Cell) -> bool {
     let has_theirs =
         |owner| position.places_of(position.pieces(owner)).contains(cell) || position.muraqib(owner) == Some(cell);
-    Player::BOTH.into_iter().any(has_theirs) || position.bomb() == Some(cell) || position.machine() == Some(cell)
+    Side::BOTH.into_iter().any(has_theirs) || position.bomb() == Some(cell) || position.machine() == Some(cell)
 }
 
 /// What goes over the pieces. `digs` are the moves that digging, or coming up, would allow.

@@ -7,11 +7,11 @@ use strum::IntoEnumIterator;
 use super::board;
 use crate::common::dice::fresh_seed;
 use crate::common::grid::Size;
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::ByPlayer;
 use crate::dastan::computer::duel::PLY_LIMIT;
 use crate::dastan::lessons::Lesson;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Choices, Extension, Formation, PRESETS, Preset, SIDES, SetupFault, caution};
+use crate::dastan::rules::{BySide, Choices, Extension, Formation, PRESETS, Preset, SIDES, SetupFault, Side, caution};
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 use crate::store::settings::Settings;
@@ -41,7 +41,7 @@ pub enum Request {
 struct Stored {
     names: ByPlayer<String>,
     players: ByPlayer<String>,
-    formations: ByPlayer<String>,
+    formations: [String; 2],
     size: [u16; 2],
     extensions: Vec<String>,
     limit: Option<u32>,
@@ -61,18 +61,19 @@ impl NewGame {
         let mut form = Self {
             names: Default::default(),
             computers: ByPlayer::same(None),
-            choices: Choices { formations: ByPlayer::same(Some(Formation::Standard)), ..Choices::default() },
+            choices: Choices { formations: BySide::from_fn(|_| Some(Formation::Standard)), ..Choices::default() },
             seed: fresh_seed(),
             canvas: Canvas::new("dastan start"),
         };
         if let Some(stored) = settings.game::<Stored>(SETTINGS_KEY) {
             let [rows, columns] = stored.size.map(|side| side.clamp(*SIDES.start(), *SIDES.end()));
+            let formation_named = |name| Formation::iter().find(|known| known.name() == name);
             form.names = stored.names;
             form.computers = stored.players.map(|player| player.parse().ok());
             form.choices = Choices {
                 size: Size::new(rows, columns),
                 extensions: stored.extensions.iter().filter_map(|name| name.parse::<Extension>().ok()).collect(),
-                formations: stored.formations.map(|name| Formation::iter().find(|known| known.name() == name)),
+                formations: BySide::from_array(stored.formations.map(formation_named)),
                 limit: stored.limit.filter(|limit| LIMITS.contains(limit)),
             };
         }
@@ -80,10 +81,11 @@ impl NewGame {
     }
 
     fn store(&self, settings: &mut Settings) {
+        let formation_name = |formation: Option<Formation>| formation.map_or("Random", Formation::name).to_owned();
         let stored = Stored {
             names: self.names.clone(),
             players: self.computers.map(|computer| computer.map_or("person", Strength::name).to_owned()),
-            formations: self.choices.formations.map(|formation| formation.map_or("Random", Formation::name).to_owned()),
+            formations: self.choices.formations.into_array().map(formation_name),
             size: [self.choices.size.rows, self.choices.size.columns],
             extensions: self.choices.extensions.iter().map(|extension| extension.to_string()).collect(),
             limit: self.choices.limit,
@@ -123,7 +125,7 @@ impl NewGame {
 
     fn players_and_board(&mut self, ui: &mut Ui) {
         let width = ui.available_width();
-        for player in Player::BOTH {
+        for player in Side::BOTH {
             let title = format!("Player {}", player.number());
             ui.label(Text::Strong.of(&title).color(palette(ui).player(player)));
             name_field(ui, &format!("{title}'s name"), &mut self.names[player], player);

@@ -7,11 +7,10 @@ use super::art;
 use super::cards::OptionCard;
 use super::picking::{Picking, Tool};
 use super::session::Session;
-use crate::common::player::Player;
 use crate::common::words::capitalised;
 use crate::dastan::account::Earnings;
 use crate::dastan::narration::signed;
-use crate::dastan::rules::{Action, Extension, Mole, MoveOption, Phase, Rank, Slot};
+use crate::dastan::rules::{Action, Extension, Mole, MoveOption, Phase, Rank, Side, Slot};
 use crate::widgets::controls::{fitted_text, whole_name};
 use crate::widgets::frame::Pane;
 use crate::widgets::keyboard::{keys_are_free, pressed};
@@ -30,9 +29,9 @@ pub enum Request {
     Tool(Tool),
     Dig,
     /// Sent in every frame for as long as the button is held.
-    Peek(Player),
+    Peek(Side),
     /// Sent in every frame for as long as the pointer is on a card.
-    PointAt(Player, MoveOption),
+    PointAt(Side, MoveOption),
     Act(Action),
 }
 
@@ -53,7 +52,7 @@ struct Control {
 }
 
 pub struct Panel<'a> {
-    pub player: Player,
+    pub player: Side,
     pub session: &'a Session<'a>,
     pub picking: &'a Picking,
     pub is_flipped: bool,

@@ -15,13 +15,12 @@ use super::sounds::sound_of;
 use super::{ending, offer, sentence};
 use crate::common::grid::Square;
 use crate::common::job::{Keyed, Progress};
-use crate::common::player::Player;
 use crate::common::words::count;
 use crate::dastan::computer::review::review;
 use crate::dastan::computer::{Effort, plan_turn};
 use crate::dastan::files::board_text;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Action, Game, PRESETS, Position, Step};
+use crate::dastan::rules::{Action, Game, PRESETS, Position, Side, Step};
 use crate::play::history::Game as _;
 use crate::play::review::Review;
 use crate::play::strength::Strength;
@@ -56,7 +55,7 @@ pub struct Play {
     pub(super) hint: Keyed<u64, Vec<Action>>,
     rewound_to: Option<u32>,
     /// Who has looked away, while the other person has just put chainmail on.
-    looking_away: Option<Player>,
+    looking_away: Option<Side>,
     input: Input,
     field: Field,
     moves: MoveList,
@@ -79,7 +78,7 @@ impl GameView for Play {
         let before = *game.position();
         let Ok(events) = game.apply(allowed.step()) else { return table.pause() };
         if matches!(allowed.step(), Step::Action(Action::WearChainmail(_))) && table.count_people() == 2 {
-            self.looking_away = table.person().map(Player::other);
+            self.looking_away = table.person().map(Side::other);
         }
         self.animation.add(before, &events, *game.position());
         self.sounds.extend(events.iter().filter_map(|event| sound_of(event, |winner| table.is_good_news(winner))));
@@ -110,7 +109,7 @@ impl GameView for Play {
         self.sounds.clear();
     }
 
-    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, Vec<Action>>, desk: &mut Desk) -> Shown<Step> {
+    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, Vec<Action>>, desk: &mut Desk) -> Shown<Record> {
         let ViewInput { table, aside, mistake, .. } = input;
         self.hint.poll();
         if let Some(onlooker) = self.looking_away.take() {

@@ -5,10 +5,9 @@ use strum::IntoEnumIterator;
 
 use super::layout::Layout;
 use super::{art, board};
-use crate::common::player::Player;
 use crate::common::words::capitalised;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Cell, MoveOption, Rank, Setup, SetupFault, Slot};
+use crate::dastan::rules::{Cell, MoveOption, Rank, Setup, SetupFault, Side, Slot};
 use crate::store::document::Contents;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::controls::{
@@ -30,7 +29,7 @@ pub struct PositionForm {
     record: Record,
     revision: u64,
     /// What a click on the board puts down.
-    in_hand: (Player, Rank),
+    in_hand: (Side, Rank),
     complaint: Option<String>,
     canvas: Canvas,
 }
@@ -41,7 +40,7 @@ impl Contents for PositionForm {
     /// The board, the extensions and the players stay those of `record`.
     fn from_stored(record: Record) -> Self {
         let canvas = Canvas::new("dastan set-up");
-        Self { record, revision: 0, in_hand: (Player::One, Rank::Ordinary), complaint: None, canvas }
+        Self { record, revision: 0, in_hand: (Side::One, Rank::Ordinary), complaint: None, canvas }
     }
 
     fn to_stored(&self) -> Record {
@@ -95,7 +94,7 @@ impl PositionForm {
         }
     }
 
-    fn army(&self, ui: &mut Ui, setup: &mut Setup, player: Player) {
+    fn army(&self, ui: &mut Ui, setup: &mut Setup, player: Side) {
         let name = self.record.names()[player];
         let army = &mut setup.armies[player];
         ui.label(Text::Heading.of(name).color(palette(ui).player(player)));
@@ -110,7 +109,7 @@ impl PositionForm {
     }
 
     fn figures(&mut self, ui: &mut Ui) {
-        let figures = Player::BOTH.into_iter().flat_map(|player| [(player, Rank::Ordinary), (player, Rank::Mirza)]);
+        let figures = Side::BOTH.into_iter().flat_map(|player| [(player, Rank::Ordinary), (player, Rank::Mirza)]);
         let size = vec2((ui.available_width() - 3.0 * ui.spacing().item_spacing.x) / 4.0, 56.0);
         for (player, rank) in figures {
             let label = format!("Put down {}'s {rank}", self.record.names()[player]);
@@ -131,7 +130,7 @@ impl PositionForm {
         let Some(cell) = view.clicked.or(view.right_clicked).and_then(|square| position.geometry().cell(square)) else {
             return;
         };
-        if setup.armies.iter().any(|army| army.mirza == cell) {
+        if setup.armies.values().any(|army| army.mirza == cell) {
             self.complaint =
                 Some("A Mirza stays on the board. To move it, choose it and click another square.".to_owned());
         } else {
@@ -144,13 +143,13 @@ impl PositionForm {
         ui.heading("Set up a position");
         note(ui, "The board, the extensions and the players are those that you chose on the form.");
         section(ui, "To move");
-        let players = Player::BOTH.map(|player| (player, self.record.names()[player]));
+        let players = Side::BOTH.map(|player| (player, self.record.names()[player]));
         choice(ui, "Who moves first", &mut setup.first, &players, ui.available_width());
         section(ui, "On offer");
         option_choice(ui, "The option on offer", &mut setup.offer);
         ui.add_space(GAP);
         if wide_button(ui, "Clear the pieces", BUTTON) {
-            for player in Player::BOTH {
+            for player in Side::BOTH {
                 setup.armies[player].pieces.clear();
             }
         }
@@ -159,9 +158,9 @@ impl PositionForm {
 }
 
 /// Puts a figure on a square that has no Mirza, in place of what is there. A piece put on its like takes that away.
-fn put(setup: &mut Setup, cell: Cell, figure: Option<(Player, Rank)>) {
-    let was_of = setup.armies.find(|army| army.pieces.contains(&cell));
-    for player in Player::BOTH {
+fn put(setup: &mut Setup, cell: Cell, figure: Option<(Side, Rank)>) {
+    let was_of = Side::BOTH.into_iter().find(|&side| setup.armies[side].pieces.contains(&cell));
+    for player in Side::BOTH {
         setup.armies[player].pieces.retain(|&other| other != cell);
     }
     match figure {

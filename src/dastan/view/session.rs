@@ -1,9 +1,8 @@
 //! A game as it stands in this frame, for the parts of its page to read.
 
 use super::animation::Animation;
-use crate::common::player::Player;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Action, Position};
+use crate::dastan::rules::{Action, Position, Side};
 use crate::play::table::Table;
 use crate::widgets::table_page::Aside;
 
@@ -33,7 +32,7 @@ impl Session<'_> {
     }
 
     /// The person who may choose now.
-    pub fn person(&self) -> Option<Player> {
+    pub fn person(&self) -> Option<Side> {
         if self.aside == Aside::Review { None } else { self.table.person() }
     }
 

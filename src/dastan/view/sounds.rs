@@ -1,11 +1,10 @@
 //! What each event sounds like.
 
-use crate::common::player::Player;
-use crate::dastan::rules::{Cause, Event};
+use crate::dastan::rules::{Cause, Event, Side};
 use crate::widgets::sound::Sound;
 
 /// `is_good_news` says whose win is good news for the people who are listening.
-pub fn sound_of(event: &Event, is_good_news: impl Fn(Player) -> bool) -> Option<Sound> {
+pub fn sound_of(event: &Event, is_good_news: impl Fn(Side) -> bool) -> Option<Sound> {
     Some(match *event {
         Event::Moved { .. } | Event::MuraqibPlaced { .. } => Sound::Tap,
         Event::OfferTaken { .. } => Sound::Riffle,

@@ -43,6 +43,7 @@ struct Spelling(History<Word>, ByPlayer<Seat>);
 impl TableGame for Spelling {
     type State = Word;
     /// A seat sees only its own letters.
+    type Sitter = Player;
     type Seen = String;
 
     const MOST_STEPS: usize = 6;
@@ -55,8 +56,8 @@ impl TableGame for Spelling {
         &mut self.0
     }
 
-    fn seat(&self, player: Player) -> &Seat {
-        &self.1[player]
+    fn seats(&self) -> &ByPlayer<Seat> {
+        &self.1
     }
 
     fn is_over(_: &Word) -> bool {

@@ -4,7 +4,7 @@ use egui::{Button, Key, Ui, vec2};
 
 use super::{Exit, GameView, Request, TablePage};
 use crate::play::series::Series;
-use crate::play::table::{Flow, Step, Table, TableGame};
+use crate::play::table::{Flow, Table, TableGame};
 use crate::store::settings::Settings;
 use crate::widgets::controls::{button_row, captioned, primary_button, variant_choice};
 use crate::widgets::frame::{Pane, rest, share};
@@ -12,7 +12,7 @@ use crate::widgets::keyboard::{nothing_focused, pressed};
 use crate::widgets::theme::{BUTTON, MAIN_BUTTON, TIGHT};
 use crate::widgets::timeline;
 
-pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Settings) -> Option<Request<Step<V::Record>>> {
+pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Settings) -> Option<Request<V::Record>> {
     let table = &page.table;
     let history = table.history();
     let waits_for_nobody = table.chooser().is_none() && table.due_chance().is_none();
@@ -47,7 +47,7 @@ fn choice_before<G: TableGame>(moment: usize, table: &Table<G>) -> usize {
 }
 
 /// Space, P, the side arrows, Home and End, for a game that has no other use for them.
-pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<Step<G>>> {
+pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<G>> {
     let cursor = table.history().cursor();
     let end = table.history().steps().len();
     if pressed(ui, Key::P) {
@@ -65,7 +65,7 @@ pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<
 }
 
 /// One under another in a tall pane, and side by side in a low one.
-pub fn ending_buttons<S>(pane: Pane, standings: Option<Series>) -> Option<Request<S>> {
+pub fn ending_buttons<G: TableGame>(pane: Pane, standings: Option<Series>) -> Option<Request<G>> {
     let goes_on = standings.as_ref().is_some_and(|series| series.winner().is_none());
     let again = |ui: &mut Ui| {
         let button =

@@ -15,10 +15,9 @@ use super::dialogs::Confirm;
 use super::frame::Pane;
 use super::screen::{Command, Menu, Subject};
 use crate::common::job::{Progress, Query, Tasks};
-use crate::common::player::Player;
 use crate::play::review::{Mistake, Review};
 use crate::play::series::Series;
-use crate::play::table::{AllowedStep, Computer, Step, Table, TableGame};
+use crate::play::table::{AllowedStep, Computer, Sitter, Step, Table, TableGame};
 use crate::store::document::Contents;
 use crate::store::format::Format;
 
@@ -42,7 +41,7 @@ pub trait GameView: Sized {
         ui: &mut Ui,
         input: ViewInput<Self::Record, Self::ReviewedMove>,
         desk: &mut Desk,
-    ) -> Shown<Step<Self::Record>>;
+    ) -> Shown<Self::Record>;
     /// The work of reviewing a finished game.
     fn reviewer(&self, record: Self::Record) -> impl FnOnce(&Progress) -> Review<Self::ReviewedMove> + Send + 'static;
     fn status(&self, record: &Self::Record) -> String;
@@ -86,16 +85,16 @@ pub enum Aside {
 }
 
 /// What a view has drawn: what the user asked for, and the room that it has left for the page.
-pub struct Shown<S> {
-    pub request: Option<Request<S>>,
+pub struct Shown<G: TableGame> {
+    pub request: Option<Request<G>>,
     pub controls: Pane,
     pub aside: Option<Pane>,
     /// For Rematch and the like, once the game's last animation has ended.
     pub ending: Option<Pane>,
 }
 
-pub enum Request<S> {
-    Choose(Player, S),
+pub enum Request<G: TableGame> {
+    Choose(G::Sitter, Step<G>),
     /// One phase, or one step.
     StepForward,
     PauseOrResume,
@@ -128,7 +127,7 @@ pub struct TablePage<V: GameView> {
     review: Query<Review<V::ReviewedMove>>,
     burst: BurstGuard,
     /// Holds a choice that differs from the recorded one, until the user agrees to it.
-    branch_question: Confirm<(Player, Step<V::Record>)>,
+    branch_question: Confirm<(Sitter<V::Record>, Step<V::Record>)>,
 }
 
 impl<V: GameView> TablePage<V> {
@@ -195,7 +194,7 @@ impl<V: GameView> TablePage<V> {
         shown.aside
     }
 
-    fn show_view(&mut self, ui: &mut Ui, aside: Aside, desk: &mut Desk) -> Shown<Step<V::Record>> {
+    fn show_view(&mut self, ui: &mut Ui, aside: Aside, desk: &mut Desk) -> Shown<V::Record> {
         // A game does not run on behind a dialog.
         if ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none()) {
             self.tick(ui.ctx(), desk);
@@ -242,7 +241,7 @@ impl<V: GameView> TablePage<V> {
         true
     }
 
-    fn carry_out(&mut self, ui: &Ui, request: Request<Step<V::Record>>, desk: &mut Desk) -> Option<Exit> {
+    fn carry_out(&mut self, ui: &Ui, request: Request<V::Record>, desk: &mut Desk) -> Option<Exit> {
         match request {
             Request::Choose(seat, step) if self.table.would_branch(&step) => {
                 let text = "You have gone back in the game. A different choice here starts another line of play, and \
@@ -266,7 +265,7 @@ impl<V: GameView> TablePage<V> {
         None
     }
 
-    pub fn choose(&mut self, seat: Player, step: Step<V::Record>, desk: &mut Desk) {
+    pub fn choose(&mut self, seat: Sitter<V::Record>, step: Step<V::Record>, desk: &mut Desk) {
         match self.table.submit(seat, step) {
             Ok(allowed) => self.view.apply(allowed, &mut self.table),
             Err(why) => desk.dialogs.remark(format!("Not played: {why}")),

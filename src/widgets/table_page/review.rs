@@ -7,13 +7,13 @@ use super::{Exit, Request};
 use crate::common::job::Query;
 use crate::common::player::Player;
 use crate::play::review::{Mistake, Point, Review};
-use crate::play::table::{Step, Table, TableGame};
+use crate::play::table::{Table, TableGame};
 use crate::widgets::controls::{card, coloured_lines, job_progress, note, primary_button, still_plot};
 use crate::widgets::frame::Pane;
 use crate::widgets::keyboard::{nothing_focused, pressed};
 use crate::widgets::theme::{BUTTON, GAP, TIGHT, Text, palette};
 
-pub fn show<G: TableGame, C>(pane: Pane, review: &Query<Review<C>>, table: &Table<G>) -> Option<Request<Step<G>>> {
+pub fn show<G: TableGame, C>(pane: Pane, review: &Query<Review<C>>, table: &Table<G>) -> Option<Request<G>> {
     pane.panel().fill(|ui| match (review.job(), review.latest()) {
         (Some(job), _) => {
             ui.heading("Review");
@@ -33,7 +33,7 @@ struct ReviewPanel<'a, G: TableGame, C> {
 }
 
 impl<G: TableGame, C> ReviewPanel<'_, G, C> {
-    fn show(&self, ui: &mut Ui) -> Option<Request<Step<G>>> {
+    fn show(&self, ui: &mut Ui) -> Option<Request<G>> {
         ui.spacing_mut().item_spacing.y = TIGHT;
         let title = ui.horizontal(|ui| {
             ui.heading("Review");
@@ -128,7 +128,7 @@ impl<G: TableGame, C> ReviewPanel<'_, G, C> {
         }
     }
 
-    fn mistakes(&self, ui: &mut Ui) -> Option<Request<Step<G>>> {
+    fn mistakes(&self, ui: &mut Ui) -> Option<Request<G>> {
         if self.review.mistakes.is_empty() {
             ui.label("Neither player made a mistake.");
         }

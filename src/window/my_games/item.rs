@@ -108,6 +108,6 @@ impl Listed for dastan::record::Record {
     }
 
     fn bout(&self) -> Option<Bout> {
-        Bout::of(&self.seats, self.history.state_at(usize::MAX).position().outcome()?.winner?)
+        Bout::of(&self.seats, self.history.state_at(usize::MAX).position().outcome()?.winner?.into())
     }
 }

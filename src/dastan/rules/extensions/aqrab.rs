@@ -1,11 +1,11 @@
 //! The Aqrab, or scorpion: it paralyses the enemies next to it, and only a long move can attack it.
 
-use crate::common::player::Player;
 use crate::dastan::rules::cell::Cell;
 use crate::dastan::rules::event::{Event, Sink};
 use crate::dastan::rules::piece::PieceSet;
 use crate::dastan::rules::position::Position;
 use crate::dastan::rules::refusal::Refusal;
+use crate::dastan::rules::side::Side;
 use crate::dastan::rules::switches::Extension;
 
 /// The longest move that cannot hurt an Aqrab.
@@ -24,7 +24,7 @@ pub fn make(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result
 
 /// A player's pieces that cannot move. The sting does not pass through the board, up or down.
 #[inline]
-pub fn paralysed(position: &Position, player: Player) -> PieceSet {
+pub fn paralysed(position: &Position, player: Side) -> PieceSet {
     let stinger = position.aqrab(player.other()).filter(|&aqrab| !position.is_underground(aqrab));
     let at = stinger.and_then(|aqrab| position.place(aqrab));
     at.map_or(PieceSet::empty(), |at| position.pieces_within(player, position.geometry().on_or_next_to(at)))
@@ -32,7 +32,7 @@ pub fn paralysed(position: &Position, player: Player) -> PieceSet {
 
 /// The defender's Aqrab, if a move between those squares is too short to hurt it.
 #[inline]
-pub fn shielded(position: &Position, defender: Player, from: Cell, to: Cell) -> PieceSet {
+pub fn shielded(position: &Position, defender: Side, from: Cell, to: Cell) -> PieceSet {
     if position.geometry().distance(from, to) <= SAFE_DISTANCE {
         PieceSet::from_iter(position.aqrab(defender))
     } else {

@@ -1,11 +1,11 @@
 //! The unguided bomb: it turns up under a piece, is thrown about, and sooner or later goes off.
 
 use crate::common::dice::Dice;
-use crate::common::player::{ByPlayer, Player};
 use crate::dastan::rules::cell::{Cell, CellSet};
 use crate::dastan::rules::event::{Cause, Event, Sink};
 use crate::dastan::rules::position::Position;
 use crate::dastan::rules::refusal::Refusal;
+use crate::dastan::rules::side::{BySide, Side};
 use crate::dastan::rules::switches::Extension;
 
 const APPEARS_PERCENT: usize = 33;
@@ -39,7 +39,7 @@ pub fn appear(position: &mut Position, at: Cell, events: &mut impl Sink) -> Resu
 }
 
 #[inline]
-pub fn holds(position: &Position, player: Player) -> bool {
+pub fn holds(position: &Position, player: Side) -> bool {
     position.bomb().is_some_and(|bomb| position.standing(player).contains(bomb))
 }
 
@@ -70,7 +70,7 @@ pub fn confiscate(position: &mut Position, cell: Cell) -> bool {
 }
 
 pub fn report_new_holders(before: &Position, after: &Position, events: &mut impl Sink) {
-    let holders = |position| ByPlayer::from_fn(|player| holds(position, player));
+    let holders = |position| BySide::from_fn(|player| holds(position, player));
     if let (Some(_), Some(at)) = (before.bomb(), after.bomb())
         && holders(before) != holders(after)
     {

@@ -3,18 +3,18 @@
 //! Only known mail bears on what is legal. So a move either goes exactly as its player foresaw or is turned back,
 //! and no list of moves, preview or warning can give secret mail away.
 
-use crate::common::player::Player;
 use crate::dastan::rules::cell::Cell;
 use crate::dastan::rules::event::{Event, Sink};
 use crate::dastan::rules::options::forward;
 use crate::dastan::rules::piece::{Piece, PieceSet};
 use crate::dastan::rules::position::Position;
 use crate::dastan::rules::refusal::Refusal;
+use crate::dastan::rules::side::Side;
 use crate::dastan::rules::switches::Extension;
 
 const COATS: u8 = 2;
 
-pub fn coats_left(position: &Position, player: Player) -> u8 {
+pub fn coats_left(position: &Position, player: Side) -> u8 {
     if position.has(Extension::Chainmail) { COATS - position.extras.chainmail.used[player] } else { 0 }
 }
 
@@ -45,7 +45,7 @@ fn facing(position: &Position, wearers: PieceSet, from: Cell) -> PieceSet {
 
 /// The defender's pieces that everyone knows to be safe from a move that starts on `from`.
 #[inline]
-pub fn shielded(position: &Position, defender: Player, from: Cell) -> PieceSet {
+pub fn shielded(position: &Position, defender: Side, from: Cell) -> PieceSet {
     facing(position, position.known_chainmail() & Piece::all_of(defender), from)
 }
 
@@ -65,7 +65,7 @@ pub fn turn_back(position: &mut Position, attacker: Piece, from: Cell, wearers: 
 }
 
 /// Puts a coat that a player is known to have used, and that no attack has met, on their Mirza.
-pub fn suppose_on_mirza(position: &mut Position, owner: Player) {
+pub fn suppose_on_mirza(position: &mut Position, owner: Side) {
     let mail = &mut position.extras.chainmail;
     let found = (mail.known & Piece::all_of(owner)).len();
     if usize::from(mail.used[owner]) > found && !mail.known.contains(Piece::mirza(owner)) {
@@ -73,6 +73,6 @@ pub fn suppose_on_mirza(position: &mut Position, owner: Player) {
     }
 }
 
-pub fn hide_from(position: &mut Position, viewer: Player) {
+pub fn hide_from(position: &mut Position, viewer: Side) {
     position.extras.chainmail.secret = position.secret_chainmail() & Piece::all_of(viewer);
 }

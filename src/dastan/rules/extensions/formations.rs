@@ -3,9 +3,9 @@
 use strum::{EnumIter, IntoStaticStr, VariantArray};
 
 use crate::common::grid::Square;
-use crate::common::player::Player;
 use crate::dastan::rules::cell::CellSet;
 use crate::dastan::rules::geometry::{Geometry, SIDES};
+use crate::dastan::rules::side::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, VariantArray, IntoStaticStr)]
 pub enum Formation {
@@ -53,7 +53,7 @@ impl Formation {
         }
     }
 
-    pub fn cells(self, geometry: &Geometry, player: Player) -> CellSet {
+    pub fn cells(self, geometry: &Geometry, player: Side) -> CellSet {
         let width = usize::from(geometry.size().columns - SIDES.start());
         let squares = (1..).zip(self.picture()).flat_map(|(row, line)| {
             let marks = line.split(' ').nth(width).unwrap_or_default().chars();

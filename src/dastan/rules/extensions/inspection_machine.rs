@@ -1,12 +1,12 @@
 //! The inspection machine: nobody's piece, which steps toward the nearest target after every turn, takes the first
 //! that it reaches, and leaves.
 
-use crate::common::player::Player;
 use crate::dastan::rules::cell::{Cell, CellSet};
 use crate::dastan::rules::event::{Cause, Ending, Event, Outcome, Sink};
 use crate::dastan::rules::piece::Piece;
 use crate::dastan::rules::position::Position;
 use crate::dastan::rules::refusal::Refusal;
+use crate::dastan::rules::side::Side;
 
 fn targets(position: &Position) -> CellSet {
     position.occupied() | position.geometry().all_kotlas()
@@ -72,10 +72,10 @@ pub fn seize(position: &mut Position, at: Cell, with_bomb: bool, events: &mut im
     position.extras.machine = None;
     events.report(Event::MachineLeft { at, with_bomb });
 
-    let (loser, ending) = match (kotla_owner, Player::BOTH.map(|owner| position.place(Piece::mirza(owner)))) {
+    let (loser, ending) = match (kotla_owner, Side::BOTH.map(|owner| position.place(Piece::mirza(owner)))) {
         (Some(owner), _) => (owner, Ending::KotlaLostToMachine(owner)),
-        (None, [None, Some(_)]) => (Player::One, Ending::MirzaLostToMachine(Player::One)),
-        (None, [Some(_), None]) => (Player::Two, Ending::MirzaLostToMachine(Player::Two)),
+        (None, [None, Some(_)]) => (Side::One, Ending::MirzaLostToMachine(Side::One)),
+        (None, [Some(_), None]) => (Side::Two, Ending::MirzaLostToMachine(Side::Two)),
         (None, _) => return None,
     };
     Some(Outcome { winner: Some(loser.other()), ending })

@@ -2,7 +2,6 @@
 
 use strum::{IntoEnumIterator, VariantArray};
 
-use crate::common::player::Player;
 use crate::dastan::rules::action::{Action, Leg, Move, MultiMove, Way};
 use crate::dastan::rules::cell::{Cell, CellSet};
 use crate::dastan::rules::event::{Silent, Threat};
@@ -13,19 +12,20 @@ use crate::dastan::rules::options::Slot;
 use crate::dastan::rules::piece::{Piece, PieceSet};
 use crate::dastan::rules::position::{Phase, Position};
 use crate::dastan::rules::refusal::Refusal;
+use crate::dastan::rules::side::Side;
 use crate::dastan::rules::switches::Extension;
 
 impl Position {
     /// The position without the other player's secrets. The computer and the move marks get nothing more.
     #[must_use]
-    pub fn seen_by(mut self, viewer: Player) -> Self {
+    pub fn seen_by(mut self, viewer: Side) -> Self {
         chainmail::hide_from(&mut self, viewer);
         self
     }
 
     /// As [`Self::seen_by`], but supposing the worst: that any secret mail of the other player's is on their Mirza.
     #[must_use]
-    pub fn feared_by(self, viewer: Player) -> Self {
+    pub fn feared_by(self, viewer: Side) -> Self {
         let mut seen = self.seen_by(viewer);
         chainmail::suppose_on_mirza(&mut seen, viewer.other());
         seen
@@ -41,7 +41,7 @@ impl Position {
 
     /// Calls `visit` with the squares that each of a player's pieces can reach with each slot, in each way.
     #[inline]
-    fn each_route(&self, player: Player, slots: &[Slot], mut visit: impl FnMut(Piece, Slot, Cell, Way, CellSet)) {
+    fn each_route(&self, player: Side, slots: &[Slot], mut visit: impl FnMut(Piece, Slot, Cell, Way, CellSet)) {
         for piece in (self.pieces(player) - self.paralysed(player)).iter() {
             let Some(from) = self.place(piece) else { continue };
             for &way in mole::ways(self, piece) {
@@ -57,7 +57,7 @@ impl Position {
 
     /// Calls `visit` with each move that a player could make with those slots, were it their turn.
     #[inline]
-    pub fn each_move(&self, player: Player, slots: &[Slot], visit: impl FnMut(Piece, Move)) {
+    pub fn each_move(&self, player: Side, slots: &[Slot], visit: impl FnMut(Piece, Move)) {
         self.each_move_onto(player, slots, |_| self.geometry().cells(), visit);
     }
 
@@ -65,7 +65,7 @@ impl Position {
     #[inline]
     pub fn each_move_onto(
         &self,
-        player: Player,
+        player: Side,
         slots: &[Slot],
         wanted: impl Fn(Piece) -> CellSet,
         mut visit: impl FnMut(Piece, Move),
@@ -140,7 +140,7 @@ impl Position {
     }
 
     /// Every attack on the defender that the enemy's slots 1 to 3 allow, as far as everyone knows.
-    pub fn threats(&self, defender: Player) -> Vec<Threat> {
+    pub fn threats(&self, defender: Side) -> Vec<Threat> {
         let mut threats = Vec::new();
         self.each_move(defender.other(), &Slot::PLAYABLE, |piece, path| {
             for target in self.places_of(self.victims(piece, path)).iter() {
@@ -155,7 +155,7 @@ impl Position {
 
     /// The squares from which the enemy's next move could take a Mirza, with the offer or a swap if need be.
     /// Secret mail is left out of account, and so are multi-moves, which reach almost anywhere.
-    pub fn mirza_attackers(&self, defender: Player) -> CellSet {
+    pub fn mirza_attackers(&self, defender: Side) -> CellSet {
         let mut turn = self.seen_by(defender.other());
         if turn.outcome().is_some() {
             return CellSet::empty();
@@ -185,17 +185,17 @@ impl Position {
         if on_duty { self.threats(self.to_move) } else { Vec::new() }
     }
 
-    pub fn muraqib_is_watching(&self, owner: Player) -> bool {
+    pub fn muraqib_is_watching(&self, owner: Side) -> bool {
         muraqib::is_watching(self, owner)
     }
 
     #[inline]
-    pub fn paralysed(&self, player: Player) -> PieceSet {
+    pub fn paralysed(&self, player: Side) -> PieceSet {
         aqrab::paralysed(self, player)
     }
 
     #[inline]
-    pub fn holds_bomb(&self, player: Player) -> bool {
+    pub fn holds_bomb(&self, player: Side) -> bool {
         bomb::holds(self, player)
     }
 
@@ -204,18 +204,18 @@ impl Position {
         if self.phase == Phase::MachineStep { inspection_machine::steps(self).collect() } else { CellSet::empty() }
     }
 
-    pub fn chainmail_left(&self, player: Player) -> u8 {
+    pub fn chainmail_left(&self, player: Side) -> u8 {
         chainmail::coats_left(self, player)
     }
 
     /// Who came second to a square that both players stand on.
-    pub fn attacker_on(&self, cell: Cell) -> Option<Player> {
+    pub fn attacker_on(&self, cell: Cell) -> Option<Side> {
         health::attacker(self, cell)
     }
 
     /// The pieces above ground on a square; on a shared one, the attacker and then its target.
     pub fn pieces_on(&self, cell: Cell) -> impl Iterator<Item = Piece> {
-        let first = self.attacker_on(cell).unwrap_or(Player::One);
+        let first = self.attacker_on(cell).unwrap_or(Side::One);
         [first, first.other()].into_iter().filter_map(move |owner| self.piece_on(owner, cell))
     }
 }

@@ -14,7 +14,7 @@ fn armed() -> Scene {
 }
 
 fn holders(scene: &Scene) -> [bool; 2] {
-    Player::BOTH.map(|player| scene.position.holds_bomb(player))
+    Side::BOTH.map(|player| scene.position.holds_bomb(player))
 }
 
 #[test]

@@ -8,7 +8,9 @@ use crate::dastan::narration;
 use crate::dastan::tests::scene::*;
 
 fn dealt(size: Size, extensions: &[Extension], formations: [Formation; 2]) -> Scene {
-    Scene::of(&Choices { size, formations: formations.map(Some).into(), ..choices(extensions) }.deal(1).unwrap())
+    Scene::of(
+        &Choices { size, formations: BySide::from_array(formations.map(Some)), ..choices(extensions) }.deal(1).unwrap(),
+    )
 }
 
 #[test]
@@ -39,7 +41,7 @@ fn with_the_switch_off_both_are_standard() {
 fn the_log_opens_by_naming_them() {
     let formations = [Some(Formation::Wedge), Some(Formation::Standard)];
     let opening = |extensions| {
-        let game = record(Choices { formations: formations.into(), ..choices(extensions) }, 1);
+        let game = record(Choices { formations: BySide::from_array(formations), ..choices(extensions) }, 1);
         narration::log_from(&game, 0).map(|(_, line)| line.text).collect::<Vec<_>>()
     };
     assert_eq!(

@@ -10,7 +10,7 @@ fn ranks(extensions: &[Extension]) -> Scene {
     Scene::drawn(extensions, [Ryott; 2], ["x.....", "..1...", "..x...", "..oo..", "......", "o....2"])
 }
 
-fn health(scene: &Scene, owner: Player, at: At) -> u8 {
+fn health(scene: &Scene, owner: Side, at: At) -> u8 {
     scene.position.health(scene.piece(owner, at))
 }
 
@@ -57,7 +57,7 @@ fn a_blast_spares_a_mole_and_ignores_chainmail_and_the_aqrabs_armour() {
     scene.play(Chance::Bomb(Some(cell((3, 3))))).play(Action::ThrowBomb(cell((4, 3))));
     scene.play(path(1, (3, 3), (4, 3), Way::Dive)).play(Action::WearChainmail(cell((4, 3))));
     scene.play(Action::MakeAqrab(cell((4, 3)))).play(go((6, 1), (5, 1))).play(Chance::Blast(true));
-    assert_eq!(Player::BOTH.map(|owner| scene.position.pieces(owner).len()), [3, 3]);
+    assert_eq!(Side::BOTH.map(|owner| scene.position.pieces(owner).len()), [3, 3]);
 }
 
 #[test]

@@ -30,6 +30,7 @@ use crate::common::player::ByPlayer;
 use crate::play::review::Mistake;
 use crate::race::computer::Brain;
 use crate::race::computer::advice::Hint;
+use crate::race::files::record::Record;
 use crate::race::plan::Plan;
 use crate::rules::{CardId, Phase, Player, Step};
 use crate::store::settings::Settings;
@@ -78,7 +79,7 @@ impl PlayPage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: Scene, burst: &mut BurstGuard, desk: &Desk) -> Shown<Step> {
+    pub fn show(&mut self, ui: &mut Ui, scene: Scene, burst: &mut BurstGuard, desk: &Desk) -> Shown<Record> {
         let settings = &desk.storage.settings;
         self.follow(scene, desk);
         let layout = Layout::new(ui, scene.aside);
