@@ -139,8 +139,7 @@ const_functions! {
     SquareAction::name(action: SquareAction) -> &'static str;
 }
 
-// These two are not `non_exhaustive`, so programs may match on them without a wildcard.
-const _: fn(Player) = |(Player::One | Player::Two)| {};
+// This is not `non_exhaustive`, so programs may match on it without a wildcard.
 const _: fn(Direction) = |(Direction::North | Direction::East | Direction::South | Direction::West)| {};
 
 /// The enum has those variants, and they have those fields, of those types.
@@ -167,6 +166,7 @@ variants!(Knockout: Zero, BelowZero);
 variants!(Out: Loses, Reboots);
 variants!(Phase: Draw, Place { 0: Player }, Deal, Play { 0: Player }, Move { 0: Player }, Locations, Lasers, Verdict,
     Over { 0: Outcome });
+variants!(Player: One, Two, Three, Four);
 variants!(Refusal: WrongPhase, NotAnOpenCorner, NotInHand, NotInDeck, WrongDeal,
     DeckTooSmall { cards: usize, hand: u8 });
 variants!(SquareAction: Push { 0: Direction }, Move { 0: Direction }, Pit, Block { 0: Direction }, RotateLeft,
@@ -180,16 +180,18 @@ variants!(Event:
     Dealt { turn: u32, cards: usize },
     Played { player: Player, card: Card },
     Ordered { first: Player, speeds: [u32; 2] },
-    Moved { player: Player, from: Square, way: Direction, by: Force },
+    Moved { player: Player, from: Square, way: Direction, by: Force, other: Option<Player> },
     Turned { player: Player, quarters: i8, to: Direction, by: Force },
-    Bumped { player: Player, way: Direction, by: Force },
-    Damaged { player: Player, at: Square, amount: i32, health: i32, cause: Cause },
+    Bumped { player: Player, way: Direction, by: Force, other: Option<Player> },
+    Damaged { player: Player, at: Square, amount: i32, health: i32, cause: Cause, other: Option<Player> },
     Fell { player: Player, at: Square, over_edge: Option<Direction>, health: i32 },
     LostCard { player: Player },
-    Fired { player: Player, from: Square, way: Direction, to: Square, end: BeamEnd },
+    Fired { player: Player, from: Square, way: Direction, to: Square, end: BeamEnd, other: Option<Player> },
     Ended { outcome: Outcome },
     Passed { player: Player, at: Square },
     Rebooted { player: Player, from: Square, robot: Robot },
+    Ranked { player: Player, place: u8, speed: u32 },
+    Left { player: Player },
 );
 
 #[test]

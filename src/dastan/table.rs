@@ -80,7 +80,7 @@ impl Format for Record {
     }
 
     fn title(&self) -> String {
-        self.names().into_array().join(" against ")
+        self.names().into_pair().join(" against ")
     }
 
     fn summary(&self) -> String {

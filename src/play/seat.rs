@@ -1,4 +1,4 @@
-//! Who plays a side of a two-player game.
+//! Who plays at one place of a table.
 
 use super::strength::Strength;
 use crate::common::player::{ByPlayer, Player};
@@ -19,6 +19,8 @@ impl Seat {
         let name = match (plain.trim(), player) {
             ("", Player::One) => "Blue",
             ("", Player::Two) => "Orange",
+            ("", Player::Three) => "Player 3",
+            ("", Player::Four) => "Player 4",
             (name, _) => name,
         };
         Self { name: name.to_owned(), computer }
@@ -49,7 +51,7 @@ mod tests {
     fn namesakes_are_told_apart_within_the_limit() {
         let long = "x".repeat(28) + " 2";
         for names in [["Ann", " Ann "], ["Orange", ""], [&long, &long]] {
-            let [one, two] = Seat::pair(names.into(), ByPlayer::same(None)).into_array();
+            let [one, two] = Seat::pair(names.into(), ByPlayer::same(None)).into_pair();
             assert!(one.name != two.name && two.name.len() <= Seat::LONGEST_NAME, "{two:?}");
         }
     }

@@ -243,7 +243,7 @@ impl Forecast {
 
 fn play_out(game: &GameState, ours: Card, theirs: Card) -> Option<Preview> {
     let mut round = game.round();
-    if round.card(round.first).is_some() {
+    if round.card(round.first()).is_some() {
         return Preview::of(game.arena(), round, ours);
     }
     round.play(ours, &mut Ignore);

@@ -25,6 +25,7 @@ pub fn sentences(events: &[Event], names: ByPlayer<&str>) -> Vec<Sentence> {
 
 fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player>, String) {
     let by = |player: Player, deed: String| (Some(player), format!("{} {deed}.", names[player]));
+    let name = |other: Option<Player>| other.map_or("another robot", |other| names[other]);
     match event {
         Event::Drew { cards: [one, two], first } => {
             let tie = if one.speed() == two.speed() { ", as player 1" } else { "" };
@@ -43,11 +44,11 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
         Event::Ordered { first, speeds } => {
             by(first, format!("goes first: {} beats {}", speeds[first], speeds[first.other()]))
         }
-        Event::Moved { player, from, way, by: force } => {
+        Event::Moved { player, from, way, by: force, other } => {
             let to = (0..steps).fold(from, |square, _| square.step(way));
             match force {
                 Force::Card => by(player, format!("drives {steps} {way} to {to}")),
-                _ => by(player, format!("is {} to {to}", forced(force, way, names[player.other()]))),
+                _ => by(player, format!("is {} to {to}", forced(force, way, name(other)))),
             }
         }
         Event::Turned { player, quarters, to, by: force } => {
@@ -61,18 +62,18 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
                 _ => by(player, format!("is turned {turn} by a gear, to face {to}")),
             }
         }
-        Event::Bumped { player, way, by: Force::Card } => by(player, format!("cannot drive {way}, and stops")),
-        Event::Bumped { player, way, by: force } => {
-            by(player, format!("would be {}, but is blocked", forced(force, way, names[player.other()])))
+        Event::Bumped { player, way, by: Force::Card, .. } => by(player, format!("cannot drive {way}, and stops")),
+        Event::Bumped { player, way, by: force, other } => {
+            by(player, format!("would be {}, but is blocked", forced(force, way, name(other))))
         }
-        Event::Damaged { player, amount, health, cause, .. } => {
+        Event::Damaged { player, amount, health, cause, other, .. } => {
             let why = match cause {
                 Cause::Wall => "hitting a wall".into(),
                 Cause::Edge => "hitting the board's edge".into(),
-                Cause::Collision => format!("in a collision with {}", names[player.other()]),
+                Cause::Collision => format!("in a collision with {}", name(other)),
                 Cause::Pusher => "to a pusher".into(),
                 Cause::LaserSquare => "to a laser square".into(),
-                Cause::Shot => format!("to {}'s laser", names[player.other()]),
+                Cause::Shot => format!("to {}'s laser", name(other)),
             };
             by(player, format!("loses {amount} health {why} ({health} left)"))
         }
@@ -81,8 +82,8 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
         }
         Event::Fell { player, at, .. } => by(player, format!("falls into the pit on {at} and loses all health")),
         Event::LostCard { player } => by(player, "has fallen, so its card is lost".into()),
-        Event::Fired { player, way, end, .. } => match end {
-            BeamEnd::Robot => by(player, format!("fires {way} and hits {}", names[player.other()])),
+        Event::Fired { player, way, end, other, .. } => match end {
+            BeamEnd::Robot => by(player, format!("fires {way} and hits {}", name(other))),
             BeamEnd::Wall => by(player, format!("fires {way} into a wall")),
             BeamEnd::Edge => by(player, format!("fires {way} and misses")),
         },
@@ -91,6 +92,11 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
             let place = if robot.at == robot.home { "at home" } else { "as near home as it can" };
             by(player, format!("reboots {place}, on {}, with {} health", robot.at, robot.health))
         }
+        Event::Ranked { player, place, speed } => {
+            let place = ["first", "second", "third", "fourth"][usize::from(place) - 1];
+            by(player, format!("goes {place}, at speed {speed}"))
+        }
+        Event::Left { player } => by(player, "is out of the race".into()),
         Event::Ended { outcome } => (Some(outcome.winner), verdict(outcome, names)),
     }
 }
@@ -115,12 +121,15 @@ fn forced(force: Force, way: Direction, other: &str) -> String {
 /// Who won, and why.
 pub fn verdict(outcome: Outcome, names: ByPlayer<&str>) -> String {
     let winner = names[outcome.winner];
-    let loser = names[outcome.winner.other()];
+    let loser = outcome.loser.map_or("the other robot", |loser| names[loser]);
     if outcome.stranded {
         return format!("{winner} wins: {loser} has no square on which to reboot.");
     }
     match (outcome.by, outcome.by_order) {
         (Victory::Destination, false) => format!("{winner} wins by reaching the flag."),
+        (Victory::Destination, true) if names.count() > 2 => {
+            format!("{winner} wins: others reached their flags too, but {winner} moved before them.")
+        }
         (Victory::Destination, true) => {
             format!("{winner} wins: both reached their flags, and {winner} moved first.")
         }

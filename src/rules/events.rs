@@ -25,30 +25,30 @@ pub enum Event {
     /// A card was played face up.
     #[non_exhaustive]
     Played { player: Player, card: Card },
-    /// Both cards are down, with these speeds (player 1's first), and the order is settled.
+    /// In a game for two, both cards are down, with these speeds (player 1's first), and the order is settled.
     #[non_exhaustive]
     Ordered { first: Player, speeds: [u32; 2] },
-    /// A robot made one step.
+    /// A robot made one step. `other` is the one that shoved it, if any.
     #[non_exhaustive]
-    Moved { player: Player, from: Square, way: Direction, by: Force },
+    Moved { player: Player, from: Square, way: Direction, by: Force, other: Option<Player> },
     /// A robot made that many clockwise quarter turns (negative for left), and now faces `to`.
     #[non_exhaustive]
     Turned { player: Player, quarters: i8, to: Direction, by: Force },
-    /// A robot failed to step that way. The damage that follows says what stopped it.
+    /// A robot failed to step that way, shoved by `other` if by anyone. The damage that follows says what stopped it.
     #[non_exhaustive]
-    Bumped { player: Player, way: Direction, by: Force },
-    /// A robot on the square `at` lost `amount`, and has `health` left.
+    Bumped { player: Player, way: Direction, by: Force, other: Option<Player> },
+    /// A robot on the square `at` lost `amount`, and has `health` left. `other` shot it, or collided with it.
     #[non_exhaustive]
-    Damaged { player: Player, at: Square, amount: i32, health: i32, cause: Cause },
+    Damaged { player: Player, at: Square, amount: i32, health: i32, cause: Cause, other: Option<Player> },
     /// A robot fell down the pit `at`, or from there over the edge, and has `health` left.
     #[non_exhaustive]
     Fell { player: Player, at: Square, over_edge: Option<Direction>, health: i32 },
     /// A robot fell before it could carry out its card.
     #[non_exhaustive]
     LostCard { player: Player },
-    /// A robot fired. `to` is the last square that the beam entered, or its own.
+    /// A robot fired. `to` is the last square that the beam entered, or its own, and `other` is whom it hit.
     #[non_exhaustive]
-    Fired { player: Player, from: Square, way: Direction, to: Square, end: BeamEnd },
+    Fired { player: Player, from: Square, way: Direction, to: Square, end: BeamEnd, other: Option<Player> },
     /// The game is over.
     #[non_exhaustive]
     Ended { outcome: Outcome },
@@ -58,10 +58,16 @@ pub enum Event {
     /// A robot that was out on `from` has returned, and is now as `robot` says.
     #[non_exhaustive]
     Rebooted { player: Player, from: Square, robot: Robot },
+    /// In a game for three or four, all the cards are down, and that speed puts a player in that place, from 1.
+    #[non_exhaustive]
+    Ranked { player: Player, place: u8, speed: u32 },
+    /// In a game for three or four, a player has left the game, and their robot the board.
+    #[non_exhaustive]
+    Left { player: Player },
 }
 
 impl Event {
-    /// Where a robot was run into or shot by the other. A round with any such event has contact.
+    /// Where a robot was run into or shot by another. A round with any such event has contact.
     #[inline]
     pub(crate) const fn contact(self) -> Option<Square> {
         match self {
@@ -77,7 +83,7 @@ impl Event {
 pub enum Force {
     /// Its own card.
     Card,
-    /// The other robot.
+    /// Another robot.
     Shove,
     /// A Push square.
     Pusher,
@@ -95,13 +101,13 @@ pub enum Cause {
     Wall,
     /// It ran, or was forced, into the board's edge.
     Edge,
-    /// It ran into the other robot, or the other into it.
+    /// It ran into another robot, or another into it.
     Collision,
     /// A Push square struck it.
     Pusher,
     /// It stood on a Laser square.
     LaserSquare,
-    /// The other robot shot it.
+    /// Another robot shot it.
     Shot,
 }
 
@@ -109,7 +115,7 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BeamEnd {
-    /// The other robot.
+    /// Another robot.
     Robot,
     /// A wall.
     Wall,
@@ -121,9 +127,9 @@ pub enum BeamEnd {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Victory {
-    /// The other robot fell.
+    /// The last other robot fell.
     Fall,
-    /// The other robot ran out of health, or found no square on which to reboot.
+    /// The last other robot ran out of health, or found no square on which to reboot.
     Knockout,
     /// The winner ended a round on its destination.
     Destination,
@@ -133,8 +139,10 @@ pub enum Victory {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub(crate) winner: Player,
+    /// The last to leave, if that ended the game.
+    pub(crate) loser: Option<Player>,
     pub(crate) by: Victory,
-    /// Both robots met the same end, and player order decided.
+    /// Another robot met the same end as the winner's, and player order decided.
     pub(crate) by_order: bool,
     /// The loser found no square on which to reboot.
     pub(crate) stranded: bool,

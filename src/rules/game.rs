@@ -15,7 +15,7 @@ use super::house_rules::{Hands, HouseRules};
 use super::piles::Piles;
 use super::refusal::Refusal;
 use super::robot::Robot;
-use super::round::{Phase, Round, faster};
+use super::round::{Phase, Round};
 use crate::common::dice::{Dice, DiceBag};
 use crate::common::grid::{Direction, Square};
 use crate::common::player::{ByPlayer, Player};
@@ -104,12 +104,12 @@ impl GameState {
 
     /// A player's robot, once it has been placed.
     pub fn robot(&self, player: Player) -> Option<Robot> {
-        self.placed[player].then_some(self.round.robots[player])
+        self.placed.get(player)?.then(|| self.round.robots[player])
     }
 
     /// Who acts first: the owner of the faster card at the last comparison.
     pub fn first_player(&self) -> Player {
-        self.round.first
+        self.round.first()
     }
 
     /// The cards that a player holds, in the order that [`Self::play_card`] counts them.
@@ -250,10 +250,10 @@ impl GameState {
         let drawn = ByPlayer::new(take()?, take()?);
         self.piles.discards.extend(drawn.iter());
         let cards = drawn.map(|id| self.card(id));
-        let first = faster(cards.map(Card::speed), Player::One);
-        self.round.first = first;
+        self.round.order.sort(|player| cards[player].speed());
+        let first = self.round.first();
         self.waiting = Waiting::Place(first);
-        sink.report(Event::Drew { cards: cards.into_array(), first });
+        sink.report(Event::Drew { cards: cards.into_pair(), first });
         Ok(drawn)
     }
 
@@ -418,7 +418,7 @@ impl GameState {
 
     #[inline]
     pub(crate) fn hand_ids(&self, player: Player) -> &[CardId] {
-        &self.piles.hands[player]
+        self.piles.hands.get(player).map_or(&[], |hand| hand)
     }
 
     #[inline]

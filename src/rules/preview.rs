@@ -65,7 +65,7 @@ fn play_alone(arena: Arena, player: Player, robot: Robot, card: Card, events: &m
     checkpoint::pass(arena, player, &mut robot, events);
     if arena.rules.out == Out::Reboots
         && arena.rules.is_out(robot)
-        && let Some(returned) = reboot::rebooted(arena, robot, None)
+        && let Some(returned) = reboot::rebooted(arena, robot, |_| false)
     {
         events.push(Event::Rebooted { player, from: robot.at, robot: returned });
         return returned;

@@ -1,39 +1,28 @@
 //! The house rule `out`: under `reboots`, a robot that is out returns to its home instead of losing.
 
 use super::arena::Arena;
-use super::events::{Event, Sink};
+use super::order::Order;
 use super::robot::Robot;
 use crate::common::grid::Square;
 use crate::common::player::{ByPlayer, Player};
 
-/// Brings back the robots that are out, in player order. If one finds no square, nothing changes and it is named.
+/// The robots once those that are out have returned, in player order; and the players who found no square.
 #[cold]
-pub(super) fn bring_back(
-    arena: Arena,
-    robots: &mut ByPlayer<Robot>,
-    first: Player,
-    sink: &mut impl Sink,
-) -> Result<(), Player> {
-    let before = *robots;
-    let returning = || [first, first.other()].into_iter().filter(|&player| arena.rules.is_out(before[player]));
-    let mut after = before;
-    for player in returning() {
-        let other = after[player.other()];
-        let taken = if arena.rules.is_out(other) { None } else { Some(other.at) };
-        after[player] = rebooted(arena, before[player], taken).ok_or(player)?;
+pub(super) fn bring_back(arena: Arena, mut robots: ByPlayer<Robot>, order: &[Player]) -> (ByPlayer<Robot>, Order) {
+    let is_out = |robot| arena.rules.is_out(robot);
+    for &player in order {
+        let is_taken = |square| order.iter().any(|&other| !is_out(robots[other]) && robots[other].at == square);
+        if is_out(robots[player]) {
+            robots[player] = rebooted(arena, robots[player], is_taken).unwrap_or(robots[player]);
+        }
     }
-    for player in returning() {
-        sink.report(Event::Rebooted { player, from: before[player].at, robot: after[player] });
-    }
-    *robots = after;
-    Ok(())
+    (robots, Order::of(order.iter().copied().filter(|&player| is_out(robots[player]))))
 }
 
-/// The robot as it returns, if any square has neither a pit nor the other robot, which is on `taken`.
-pub(super) fn rebooted(arena: Arena, robot: Robot, taken: Option<Square>) -> Option<Robot> {
+/// The robot as it returns, if any square has neither a pit nor another robot.
+pub(super) fn rebooted(arena: Arena, robot: Robot, is_taken: impl Fn(Square) -> bool) -> Option<Robot> {
     let board = arena.board;
-    let is_free =
-        |&square: &Square| board.size().contains(square) && !board.summary(square).pit && taken != Some(square);
+    let is_free = |&square: &Square| board.size().contains(square) && !board.summary(square).pit && !is_taken(square);
     let at = (0..2 * board.side() as i16).flat_map(|distance| ring(robot.home, distance)).find(is_free)?;
     Some(Robot { at, health: arena.rules.health.into(), fallen: false, ..robot })
 }

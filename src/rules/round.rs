@@ -3,10 +3,11 @@
 use super::arena::Arena;
 use super::cards::Card;
 use super::events::{Event, Outcome, Sink};
+use super::order::Order;
 use super::phases::Field;
 use super::robot::Robot;
 use super::verdict;
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::{ByPlayer, MOST_PLAYERS, Player};
 
 /// What a game is waiting for, and the method of [`GameState`](super::GameState) that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ pub enum Phase {
 }
 
 impl Phase {
-    /// Whether both cards are down and the round is working itself out.
+    /// Whether all the cards are down and the round is working itself out.
     #[inline]
     pub(crate) const fn is_resolving(self) -> bool {
         matches!(self, Self::Move(_) | Self::Locations | Self::Lasers | Self::Verdict)
@@ -45,27 +46,49 @@ impl Phase {
 enum Stage {
     FirstCard,
     SecondCard,
+    ThirdCard,
+    FourthCard,
     FirstMove,
     SecondMove,
+    ThirdMove,
+    FourthMove,
     Locations,
     Lasers,
     Verdict,
     Over,
 }
 
+/// By place in the order.
+const CARDS: [Stage; MOST_PLAYERS] = [Stage::FirstCard, Stage::SecondCard, Stage::ThirdCard, Stage::FourthCard];
+const MOVES: [Stage; MOST_PLAYERS] = [Stage::FirstMove, Stage::SecondMove, Stage::ThirdMove, Stage::FourthMove];
+
 /// Everything that changes within a round. It is small and `Copy`, so that search can try many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// One that has left the game stays as it was last seen, and only the order tells that it has gone.
     pub robots: ByPlayer<Robot>,
-    pub first: Player,
-    cards: ByPlayer<Option<Card>>,
+    pub order: Order,
+    cards: [Option<Card>; MOST_PLAYERS],
     stage: Stage,
     outcome: Option<Outcome>,
 }
 
 impl Round {
+    /// A round for two.
+    #[inline]
     pub fn new(robots: ByPlayer<Robot>, first: Player) -> Self {
-        Self { robots, first, cards: ByPlayer::same(None), stage: Stage::FirstCard, outcome: None }
+        Self::in_order(robots, Order::of([first, first.other()]))
+    }
+
+    /// `order` names each player who is still racing once, and they are at least two.
+    #[inline]
+    pub fn in_order(robots: ByPlayer<Robot>, order: Order) -> Self {
+        Self { robots, order, cards: [None; MOST_PLAYERS], stage: Stage::FirstCard, outcome: None }
+    }
+
+    #[inline]
+    pub fn first(&self) -> Player {
+        self.order[0]
     }
 
     /// Never `Draw`, `Place` or `Deal`, which lie outside a round.
@@ -75,42 +98,48 @@ impl Round {
             return Phase::Play(player);
         }
         match self.stage {
-            Stage::FirstMove => Phase::Move(self.first),
-            Stage::SecondMove => Phase::Move(self.first.other()),
             Stage::Locations => Phase::Locations,
             Stage::Lasers => Phase::Lasers,
-            _ => self.outcome.map_or(Phase::Verdict, Phase::Over),
+            Stage::Verdict | Stage::Over => self.outcome.map_or(Phase::Verdict, Phase::Over),
+            moving => Phase::Move(self.order[moving as usize - Stage::FirstMove as usize]),
         }
     }
 
     #[inline]
     pub(super) fn whose_card(&self) -> Option<Player> {
-        let player = if self.stage == Stage::FirstCard { self.first } else { self.first.other() };
-        matches!(self.stage, Stage::FirstCard | Stage::SecondCard).then_some(player)
+        self.order.get(self.stage as usize).copied()
     }
 
     #[inline]
     pub(super) fn is_resolving(&self) -> bool {
-        self.whose_card().is_none() && self.stage != Stage::Over
+        Stage::FirstMove <= self.stage && self.stage != Stage::Over
     }
 
+    #[inline]
     pub fn card(&self, player: Player) -> Option<Card> {
-        self.cards[player]
+        self.cards[player as usize]
     }
 
-    /// Plays a card for whoever is to play. The second card settles the order.
+    /// Plays a card for whoever is to play. The last card settles the order.
     #[inline]
     pub fn play(&mut self, card: Card, sink: &mut impl Sink) {
         let Some(player) = self.whose_card() else { return };
-        self.cards[player] = Some(card);
+        self.cards[player as usize] = Some(card);
         sink.report(Event::Played { player, card });
-        if self.stage == Stage::FirstCard {
-            self.stage = Stage::SecondCard;
+        let played = self.stage as usize + 1;
+        if played < self.order.len() {
+            self.stage = CARDS[played];
+            return;
+        }
+        let speed = |player: Player| self.cards[player as usize].map_or(0, Card::speed);
+        self.order.sort(speed);
+        self.stage = Stage::FirstMove;
+        if self.robots.get(Player::Three).is_none() {
+            sink.report(Event::Ordered { first: self.first(), speeds: Player::BOTH.map(speed) });
         } else {
-            let speeds = self.cards.map(|card| card.map_or(0, Card::speed));
-            self.first = faster(speeds, self.first);
-            self.stage = Stage::FirstMove;
-            sink.report(Event::Ordered { first: self.first, speeds: speeds.into_array() });
+            for (place, &player) in (1..).zip(self.order.iter()) {
+                sink.report(Event::Ranked { player, place, speed: speed(player) });
+            }
         }
     }
 
@@ -125,12 +154,30 @@ impl Round {
         self.resolve_through(Stage::Verdict, arena, sink);
     }
 
-    /// The phases in their order, from the one that is due to `last`.
+    /// The compiler makes a copy for each number of racers, in which it can unroll every loop over them.
     #[inline(always)]
     fn resolve_through(&mut self, last: Stage, arena: Arena, sink: &mut impl Sink) {
-        let first = self.first;
+        match *self.order {
+            [first, second] => self.resolve([first, second], last, arena, sink),
+            _ => self.resolve_crowd(last, arena, sink),
+        }
+    }
+
+    /// Kept apart, so that it does not crowd the search for two out of the processor's cache.
+    #[inline(never)]
+    fn resolve_crowd(&mut self, last: Stage, arena: Arena, sink: &mut impl Sink) {
+        match *self.order {
+            [first, second, third] => self.resolve([first, second, third], last, arena, sink),
+            [first, second, third, fourth] => self.resolve([first, second, third, fourth], last, arena, sink),
+            _ => unreachable!("a game ends when one racer is left"),
+        }
+    }
+
+    /// The phases in their order, from the one that is due to `last`.
+    #[inline(always)]
+    fn resolve<const N: usize>(&mut self, order: [Player; N], last: Stage, arena: Arena, sink: &mut impl Sink) {
         let mut stage = self.stage;
-        let mut field = Field { arena, robots: &mut self.robots, first, sink };
+        let mut field = Field { arena, robots: &mut self.robots, order, sink };
         // Whether that phase is to be carried out now. If so, the round moves on to the next.
         let mut comes_to = |this: Stage, next: Stage| {
             let is_due = stage == this && this <= last;
@@ -139,11 +186,10 @@ impl Round {
             }
             is_due
         };
-        if comes_to(Stage::FirstMove, Stage::SecondMove) {
-            field.move_robot(first, self.cards[first]);
-        }
-        if comes_to(Stage::SecondMove, Stage::Locations) {
-            field.move_robot(first.other(), self.cards[first.other()]);
+        for (place, player) in order.into_iter().enumerate() {
+            if comes_to(MOVES[place], if place + 1 < N { MOVES[place + 1] } else { Stage::Locations }) {
+                field.move_robot(player, self.cards[player as usize]);
+            }
         }
         if comes_to(Stage::Locations, Stage::Lasers) {
             field.apply_locations();
@@ -152,8 +198,8 @@ impl Round {
             field.fire_lasers();
         }
         if comes_to(Stage::Verdict, Stage::FirstCard) {
-            self.cards = ByPlayer::same(None);
-            if let Some(outcome) = verdict::give(arena, &mut self.robots, first, sink) {
+            self.cards = [None; MOST_PLAYERS];
+            if let Some(outcome) = verdict::give(field, &mut self.order) {
                 stage = Stage::Over;
                 self.outcome = Some(outcome);
                 sink.report(Event::Ended { outcome });
@@ -164,17 +210,9 @@ impl Round {
 
     /// What a card and then the squares would do to a robot that had the board to itself. No verdict is given.
     pub fn alone(arena: Arena, player: Player, robot: Robot, card: Card, sink: &mut impl Sink) -> Robot {
-        let mut robots = ByPlayer::same(Robot { fallen: true, ..robot });
-        robots[player] = robot;
-        let mut round = Self { stage: Stage::FirstMove, ..Self::new(robots, player) };
-        round.cards[player] = Some(card);
-        round.resolve_through(Stage::Lasers, arena, sink);
+        let mut round = Self { stage: Stage::FirstMove, ..Self::new(ByPlayer::same(robot), player) };
+        round.cards[player as usize] = Some(card);
+        round.resolve([player], Stage::Lasers, arena, sink);
         round.robots[player]
     }
-}
-
-/// The owner of the higher speed. Equal speeds leave the order as it was.
-#[inline]
-pub(super) fn faster(speeds: ByPlayer<u32>, first: Player) -> Player {
-    if speeds[first.other()] > speeds[first] { first.other() } else { first }
 }

@@ -111,6 +111,7 @@ impl Palette {
         match player.into() {
             Player::One => self.blue,
             Player::Two => self.orange,
+            Player::Three | Player::Four => unreachable!("the window seats two"),
         }
     }
 }
@@ -129,6 +130,7 @@ pub fn livery(player: impl Into<Player>) -> Livery {
     match player.into() {
         Player::One => Livery { pale: rgb(0xa5dbff), main: rgb(0x38a5ff), deep: rgb(0x175cb0), darkest: rgb(0x10345f) },
         Player::Two => Livery { pale: rgb(0xffc98a), main: rgb(0xff8a24), deep: rgb(0xad4509), darkest: rgb(0x5a2406) },
+        Player::Three | Player::Four => unreachable!("the window seats two"),
     }
 }
 
@@ -141,6 +143,7 @@ pub fn in_livery(art: Art, player: impl Into<Player>) -> Art {
     match player.into() {
         Player::One => art,
         Player::Two => art.repainted(&ORANGE),
+        Player::Three | Player::Four => unreachable!("the window seats two"),
     }
 }
 

@@ -63,6 +63,20 @@ fn tidy_makes_a_file_that_strict_accepts() {
 }
 
 #[test]
+fn referee_takes_a_third_robot_and_advise_says_why_it_cannot() {
+    let mut crowd = question();
+    crowd["robots"].as_array_mut().unwrap().push(Value::Null);
+    crowd["cards"].as_array_mut().unwrap().push(Value::Null);
+    crowd["order"] = json!([1, 2]);
+    let answers = run(&["referee"], &format!("{}\n{crowd}\n", question())).json();
+    assert_eq!(answers[1]["robots"], json!([answers[0]["robots"][0], answers[0]["robots"][1], null]));
+    assert!(answers[0].get("order").is_none() && answers[1]["order"][0] == answers[0]["first"]);
+
+    crowd["robots"][2] = crowd["robots"][0].clone();
+    assert!(run(&["advise"], &crowd.to_string()).out.contains("'robots' must list two, but lists 3"));
+}
+
+#[test]
 fn referee_answers_every_line_even_after_a_bad_one() {
     let answers = run(&["referee"], &format!("nonsense\n\n{}\n", question()));
     let [bad, good] = &answers.json()[..] else { panic!("{}", answers.out) };

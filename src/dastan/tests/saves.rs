@@ -22,7 +22,7 @@ fn rewritten(text: &str) -> String {
 fn the_base_game_sample_opens_as_it_was_saved() {
     let game = files::read(&sample("base-game")).unwrap();
     assert_eq!(
-        game.seats.clone().into_array(),
+        game.seats.clone().into_pair(),
         [Seat::new(One.into(), "=Blue, \"the first\"", None), Seat::new(Two.into(), "007", Some(Strength::Easy))]
     );
     assert_eq!((game.history.cursor(), game.history.steps().len(), game.seed()), (5, 6, 42));

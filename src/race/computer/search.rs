@@ -279,7 +279,7 @@ impl<'a> Judge<'a> {
 
     /// The mean, over the imagined deals, of how the next turn opens from here.
     fn prospect(&mut self, deals: &[Deal], round: Round) -> f32 {
-        let key = (round.robots, round.first);
+        let key = (round.robots, round.first());
         if let Some(&known) = self.prospects.get(&key) {
             return known;
         }

@@ -15,16 +15,20 @@ use crate::rules::{
 pub const HEALTHS: std::ops::RangeInclusive<i64> = -1_000_000..=1_000_000;
 
 #[derive(Deserialize)]
-struct PositionJson {
+pub(super) struct ArenaJson {
     size: Option<u64>,
     tiles: Option<TilesJson>,
-    first: Option<u8>,
     rules: Option<RulesJson>,
+}
+
+#[derive(Deserialize)]
+struct PositionJson {
+    first: Option<u8>,
     robots: Vec<RobotJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct RobotJson {
+pub(super) struct RobotJson {
     at: [i16; 2],
     facing: String,
     health: i64,
@@ -47,7 +51,7 @@ struct HandsJson {
     led: Option<usize>,
 }
 
-/// Two robots on a map, before either has a card down.
+/// Robots on a map, before any has a card down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub map: Board,
@@ -97,21 +101,40 @@ fn pair<T>(key: &str, items: Vec<T>) -> Result<ByPlayer<T>, String> {
     Ok(both.into())
 }
 
-impl Position {
+impl ArenaJson {
     /// `map`, if given, stands in for `size` and `tiles`.
-    fn read(line: &str, map: Option<&Board>) -> Result<Self, String> {
-        let given: PositionJson = parse(line)?;
+    pub(super) fn read(line: &str, map: Option<&Board>) -> Result<(Board, HouseRules), String> {
+        let given: Self = parse(line)?;
         let map = match (map, given.size) {
             (Some(map), _) => map.clone(),
             (None, Some(size)) => spelling::board(size, &given.tiles.unwrap_or_default())?,
             (None, None) => return Err("the line has no 'size', and no --map was given".into()),
         };
+        Ok((map, given.rules.unwrap_or_default().read()?))
+    }
+}
+
+impl Position {
+    fn read(line: &str, map: Option<&Board>) -> Result<Self, String> {
+        let given: PositionJson = parse(line)?;
+        let (map, rules) = ArenaJson::read(line, map)?;
         let robots = pair("robots", given.robots)?.try_map(|robot| robot.read(&map))?;
         if robots[Player::One].at() == robots[Player::Two].at() {
             return Err(format!("both robots are on {}", robots[Player::One].at()));
         }
         let round = Round::new(robots, spelling::player(given.first.unwrap_or(1))?);
-        Ok(Self { map, rules: given.rules.unwrap_or_default().read()?, round })
+        Ok(Self { map, rules, round })
+    }
+
+    /// The round as it ends after those cards, which are in the order of play, and what happened in it.
+    pub(super) fn play(&self, cards: impl Iterator<Item = Card>) -> (Round, Vec<Event>) {
+        let Self { ref map, rules, mut round } = *self;
+        let mut events = Vec::new();
+        for card in cards {
+            round.play(card, &mut events);
+        }
+        round.finish(Arena { board: &map.as_played(rules), rules }, &mut events);
+        (round, events)
     }
 
     fn to_json(&self) -> Value {
@@ -119,7 +142,7 @@ impl Position {
             "size": self.map.side(),
             "tiles": spelling::tiles_of(&self.map),
             "rules": RulesJson::of(self.rules),
-            "first": self.round.first.number(),
+            "first": self.round.first().number(),
             "robots": self.round.robots.map(|robot| RobotJson::of(robot, self.rules)),
         })
     }
@@ -137,7 +160,7 @@ impl RobotJson {
         }
     }
 
-    fn read(&self, board: &Board) -> Result<Robot, String> {
+    pub(super) fn read(&self, board: &Board) -> Result<Robot, String> {
         let on_board = |key: &str, square: Square| {
             let size = board.size();
             if size.contains(square) { Ok(square) } else { Err(format!("'{key}' is {square}, off the {size} board")) }
@@ -168,13 +191,7 @@ impl RoundQuestion {
 
     /// The round as it ends, and what happened in it.
     pub fn play(&self) -> (Round, Vec<Event>) {
-        let Position { ref map, rules, mut round } = self.position;
-        let mut events = Vec::new();
-        for player in [round.first, round.first.other()] {
-            round.play(self.cards[player], &mut events);
-        }
-        round.finish(Arena { board: &map.as_played(rules), rules }, &mut events);
-        (round, events)
+        self.position.play(self.position.round.order.iter().map(|&player| self.cards[player]))
     }
 
     /// The same, as the last round of a turn.
@@ -204,7 +221,7 @@ impl TurnQuestion {
             }
             hand.iter().map(CardJson::read).collect::<Result<Vec<Card>, _>>()
         })?;
-        if let Some(led) = led.filter(|&led| led >= hands[position.round.first].len()) {
+        if let Some(led) = led.filter(|&led| led >= hands[position.round.first()].len()) {
             return Err(format!("'led' is {led}, but {}", Refusal::NotInHand));
         }
         Ok(Self { position, hands, rounds_left, led })
@@ -223,7 +240,7 @@ impl TurnQuestion {
 
     /// Who is to play.
     pub fn player(&self) -> Player {
-        let first = self.position.round.first;
+        let first = self.position.round.first();
         if self.led.is_some() { first.other() } else { first }
     }
 }
@@ -232,7 +249,7 @@ impl TurnQuestion {
 pub fn answer_json(round: Round, rules: HouseRules) -> Value {
     let outcome = if let Phase::Over(outcome) = round.next() { Some(outcome) } else { None };
     json!({
-        "first": round.first.number(),
+        "first": round.first().number(),
         "robots": round.robots.map(|robot| robot_json(robot, rules)),
         "winner": outcome.map(|outcome| outcome.winner().number()),
         "by": outcome.map(victory_name),

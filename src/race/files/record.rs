@@ -40,7 +40,7 @@ impl Setup {
 
     /// Such as "Blue against Orange".
     pub fn opponents(&self) -> String {
-        self.names().into_array().join(" against ")
+        self.names().into_pair().join(" against ")
     }
 
     /// Refuses a deck that is too small for the hands.

@@ -73,7 +73,7 @@ pub fn direction(name: &str) -> Result<Direction, String> {
 }
 
 pub fn player(number: u8) -> Result<Player, String> {
-    Player::from_number(number).ok_or_else(|| format!("there is no player {number}; the players are 1 and 2"))
+    Player::from_number(number, 2).ok_or_else(|| format!("there is no player {number}; the players are 1 and 2"))
 }
 
 pub(super) fn bad_size(typed: &str) -> String {

@@ -87,7 +87,7 @@ impl Format for RoundQuestion {
         let question = Self::read(file.text.trim(), None).map_err(Faults::one)?;
         let most = i32::from(*HouseRules::HEALTHS.end());
         let robots = question.position.round.robots;
-        match robots.into_array().into_iter().find(|robot| !(0..=most).contains(&robot.health())) {
+        match robots.into_pair().into_iter().find(|robot| !(0..=most).contains(&robot.health())) {
             Some(robot) => {
                 Err(Faults::one(format!("a robot has {} health; the window shows from 0 to {most}", robot.health())))
             }

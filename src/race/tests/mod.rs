@@ -2,6 +2,7 @@
 
 mod chances;
 mod computer;
+mod crowd;
 mod formats;
 mod help;
 mod keeping;

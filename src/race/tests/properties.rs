@@ -55,7 +55,7 @@ proptest! {
                     Phase::Lasers => game.fire_lasers(),
                     _ => game.give_verdict(),
                 }?);
-                let [one, two] = game.round().robots.into_array();
+                let [one, two] = game.round().robots.into_pair();
                 prop_assert!(game.board().size().contains(one.at()) && game.board().size().contains(two.at()));
                 prop_assert!(one.at() != two.at() || one.has_fallen() || two.has_fallen());
             }

@@ -24,7 +24,7 @@ fn no_example_from_the_assignment_leans_on_a_ruling() {
         let (round, events) = example.question.play();
         let has = |wanted| events.iter().any(|event| matches!(*event, Event::Damaged { cause, .. } if cause == wanted));
         let is_pinned = has(Cause::Collision) && has(Cause::Wall);
-        let [one, two] = example.question.cards.into_array();
+        let [one, two] = example.question.cards.into_pair();
         assert!(!has(Cause::Edge) && !is_pinned && one.speed() != two.speed(), "{}", example.about.name);
 
         let mut below_zero = example.question.clone();

@@ -48,8 +48,8 @@ fn states(record: &Record) -> Vec<String> {
             let round = record.history.state_at(moment).round();
             lines.push(format!(
                 "first {} | {}",
-                round.first.number(),
-                round.robots.map(describe).into_array().join(" | ")
+                round.first().number(),
+                round.robots.map(describe).into_pair().join(" | ")
             ));
         }
     }

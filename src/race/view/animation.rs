@@ -144,7 +144,7 @@ impl Animation {
         for pose in &poses {
             self.draw_robot(ui, view, self.figure(pose.player, game), pose, calm);
         }
-        for square in self.robots_now().into_array().into_iter().flatten() {
+        for square in self.robots_now().into_pair().into_iter().flatten() {
             view.pen(square).layers(&TileLook::at(game.arena(), square).wall_caps());
         }
         for beat in playing() {
@@ -263,10 +263,24 @@ mod tests {
     use crate::rules::{BeamEnd, Cause, Direction};
 
     const AT: Square = Square::new(2, 2);
-    const SHOT: Event = Event::Damaged { player: Player::One, at: AT, amount: 1, health: 4, cause: Cause::Shot };
+    const SHOT: Event = Event::Damaged {
+        player: Player::One,
+        at: AT,
+        amount: 1,
+        health: 4,
+        cause: Cause::Shot,
+        other: Some(Player::Two),
+    };
 
     fn fired(end: BeamEnd) -> Event {
-        Event::Fired { player: Player::Two, from: AT.step(Direction::East), way: Direction::West, to: AT, end }
+        Event::Fired {
+            player: Player::Two,
+            from: AT.step(Direction::East),
+            way: Direction::West,
+            to: AT,
+            end,
+            other: None,
+        }
     }
 
     #[test]

@@ -52,6 +52,7 @@ fn kit(player: Player) -> Kit {
             lamp: art!("marks/lamp-orange"),
             token: art!("marks/token-orange"),
         },
+        Player::Three | Player::Four => unreachable!("the window seats two"),
     }
 }
 
@@ -136,8 +137,8 @@ impl Figure {
                     eyes.art(art!("robots/blue-broken-eye"));
                 }
             }
-            (Player::Two, Mood::Alert) if is_failing => eyes.art(art!("robots/orange-broken-eye")),
-            (Player::Two, Mood::Alert) => {
+            (_, Mood::Alert) if is_failing => eyes.art(art!("robots/orange-broken-eye")),
+            (_, Mood::Alert) => {
                 eyes.art(art!("robots/orange-eye"));
                 eyes.moved((gaze * 0.055).into()).art(art!("robots/orange-pupil"));
                 eyes.art(art!("robots/orange-lid"));

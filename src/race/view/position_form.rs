@@ -114,7 +114,7 @@ impl Contents for PositionForm {
     fn from_stored(RoundQuestion { position, cards }: RoundQuestion) -> Self {
         let Position { map, rules, round } = position;
         let sides = ByPlayer::from_fn(|player| Side::new(round.robots[player], cards[player]));
-        let staging = Staging { map: Arc::new(map), rules, sides, first: round.first };
+        let staging = Staging { map: Arc::new(map), rules, sides, first: round.first() };
         Self {
             playable: staging.clone(),
             staging,

@@ -134,7 +134,7 @@ fn draw_ghost(view: &BoardView, preview: &Preview, player: Player, opacity: f32,
 
 fn draw_beams(view: &BoardView, preview: &Preview, labels: &mut Labels) {
     for &event in &preview.events {
-        let Event::Fired { player, from, way, to, end } = event else { continue };
+        let Event::Fired { player, from, way, to, end, .. } = event else { continue };
         if end == BeamEnd::Robot {
             let line = effects::beam_ends(view, from, way, to);
             effects::beam(view, line, 0.6);

@@ -121,13 +121,16 @@ pub enum Exit {
     Home,
 }
 
+/// A step, and the seat that has chosen it.
+type Submission<G> = (Sitter<G>, Step<G>);
+
 pub struct TablePage<V: GameView> {
     pub table: Table<V::Record>,
     pub view: V,
     review: Query<Review<V::ReviewedMove>>,
     burst: BurstGuard,
     /// Holds a choice that differs from the recorded one, until the user agrees to it.
-    branch_question: Confirm<(Sitter<V::Record>, Step<V::Record>)>,
+    branch_question: Confirm<Submission<V::Record>>,
 }
 
 impl<V: GameView> TablePage<V> {

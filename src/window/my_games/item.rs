@@ -44,7 +44,7 @@ fn players(seats: &ByPlayer<Seat>) -> String {
         Some(level) if !seat.name.contains(level.name()) => format!("{} ({level})", seat.name),
         _ => seat.name.clone(),
     });
-    names.into_array().join(" against ")
+    names.into_pair().join(" against ")
 }
 
 impl Listed for Record {

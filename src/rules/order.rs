@@ -1,0 +1,52 @@
+//! The order of play: the players who are still racing, the first one first.
+
+use std::cmp::Reverse;
+use std::ops::Deref;
+
+use crate::common::player::{MOST_PLAYERS, Player};
+
+/// A short list that is `Copy`, as a round must be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// Past the end it is all player 1, so that equal orders compare equal.
+    players: [Player; MOST_PLAYERS],
+    length: u8,
+}
+
+impl Order {
+    /// Takes at most four.
+    #[inline]
+    pub fn of(players: impl IntoIterator<Item = Player>) -> Self {
+        let mut order = Self { players: [Player::One; MOST_PLAYERS], length: 0 };
+        for (place, player) in order.players.iter_mut().zip(players) {
+            *place = player;
+            order.length += 1;
+        }
+        order
+    }
+
+    /// Fastest first. Equal speeds stay as they were.
+    #[inline]
+    pub(super) fn sort(&mut self, speed: impl Fn(Player) -> u32) {
+        match &mut self.players[..usize::from(self.length)] {
+            // A search for two does this millions of times a second.
+            [first, second] if speed(*second) > speed(*first) => std::mem::swap(first, second),
+            [_, _] => {}
+            players => players.sort_by_key(|&player| Reverse(speed(player))),
+        }
+    }
+
+    #[must_use]
+    pub(super) fn without(self, leaver: Player) -> Self {
+        Self::of(self.iter().copied().filter(|&player| player != leaver))
+    }
+}
+
+impl Deref for Order {
+    type Target = [Player];
+
+    #[inline]
+    fn deref(&self) -> &[Player] {
+        &self.players[..usize::from(self.length)]
+    }
+}
