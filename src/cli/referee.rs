@@ -20,7 +20,7 @@ pub fn answer(line: &str, map: Option<&Board>) -> Result<Value, String> {
         let (round, events) = question.play();
         (answer_json(round, question.position.rules), round, events)
     };
-    let names = ByPlayer::from_list(NAMES[..round.robots.count()].to_vec()).expect("a round has two to four robots");
+    let names = ByPlayer::from_list(&NAMES[..round.robots.count()]).expect("a round has two to four robots");
     answer["log"] = narration::sentences(&events, names).into_iter().map(|line| line.text).collect();
     Ok(answer)
 }

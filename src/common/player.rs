@@ -1,6 +1,8 @@
 //! The players, and a value for each of them.
 
+use std::convert::Infallible;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -73,42 +75,47 @@ impl<T> IndexMut<Player> for [T; 2] {
 
 /// One value for each player of a game, who number two to four. In JSON it is a list, player 1's first.
 ///
-/// Indexing by a player who is not in the game panics. The constructors that name no number make it for two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(from = "[T; 2]")]
-pub struct ByPlayer<T>([Option<T>; MOST_PLAYERS]);
+/// The constructors that name no number make it for two.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(from = "[T; 2]", bound = "T: Clone + Deserialize<'de>")]
+pub struct ByPlayer<T> {
+    /// The places beyond `count` hold copies that mean nothing. Indexing thus needs no test, which search would feel.
+    values: [T; MOST_PLAYERS],
+    count: u8,
+}
 
-impl<T> ByPlayer<T> {
+impl<T: Clone> ByPlayer<T> {
     #[inline]
-    pub const fn new(one: T, two: T) -> Self {
-        Self([Some(one), Some(two), None, None])
+    pub fn new(one: T, two: T) -> Self {
+        Self { values: [one, two.clone(), two.clone(), two], count: 2 }
     }
 
     /// `None` unless there are two to four values.
-    pub fn from_list(values: Vec<T>) -> Option<Self> {
-        let is_a_game = (2..=MOST_PLAYERS).contains(&values.len());
-        let mut values = values.into_iter();
-        is_a_game.then(|| Self(std::array::from_fn(|_| values.next())))
+    pub fn from_list(list: &[T]) -> Option<Self> {
+        if !(2..=MOST_PLAYERS).contains(&list.len()) {
+            return None;
+        }
+        let values = std::array::from_fn(|place| list.get(place).unwrap_or(&list[0]).clone());
+        Some(Self { values, count: list.len() as u8 })
     }
 
     /// The same value for both.
     #[inline]
-    pub const fn same(value: T) -> Self
-    where
-        T: Copy,
-    {
-        Self::new(value, value)
+    pub fn same(value: T) -> Self {
+        Self::new(value.clone(), value)
     }
 
     #[inline]
     pub fn from_fn(mut value: impl FnMut(Player) -> T) -> Self {
         Self::new(value(Player::One), value(Player::Two))
     }
+}
 
+impl<T> ByPlayer<T> {
     /// How many players the game began with.
     #[inline]
     pub fn count(&self) -> usize {
-        self.iter().count()
+        self.count.into()
     }
 
     pub fn players(&self) -> impl Iterator<Item = Player> + use<T> {
@@ -118,33 +125,34 @@ impl<T> ByPlayer<T> {
     /// `None` for a player who is not in the game.
     #[inline]
     pub fn get(&self, player: Player) -> Option<&T> {
-        self.0[player as usize].as_ref()
+        self.as_slice().get(player as usize)
     }
 
     #[inline]
     pub fn each_ref(&self) -> ByPlayer<&T> {
-        ByPlayer(self.0.each_ref().map(Option::as_ref))
+        ByPlayer { values: self.values.each_ref(), count: self.count }
     }
 
     #[inline]
-    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
-        let [one, two, three, four] = self.0;
-        ByPlayer([one.map(&mut change), two.map(&mut change), three.map(&mut change), four.map(&mut change)])
+    pub fn map<U: Clone>(self, mut change: impl FnMut(T) -> U) -> ByPlayer<U> {
+        let Ok(changed) = self.try_map(|value| Ok::<U, Infallible>(change(value)));
+        changed
     }
 
     /// As [`Self::map`], but gives the first error if there is one.
-    pub fn try_map<U, E>(self, mut change: impl FnMut(T) -> Result<U, E>) -> Result<ByPlayer<U>, E> {
-        let mut changed = ByPlayer(Default::default());
-        for (place, value) in changed.0.iter_mut().zip(self.0) {
-            *place = value.map(&mut change).transpose()?;
-        }
-        Ok(changed)
+    #[inline]
+    pub fn try_map<U: Clone, E>(self, mut change: impl FnMut(T) -> Result<U, E>) -> Result<ByPlayer<U>, E> {
+        let [one, two, three, four] = self.values;
+        let (one, two) = (change(one)?, change(two)?);
+        let three = if self.count > 2 { change(three)? } else { two.clone() };
+        let four = if self.count > 3 { change(four)? } else { two.clone() };
+        Ok(ByPlayer { values: [one, two, three, four], count: self.count })
     }
 
     /// The values, player 1's first.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
-        self.0.iter().flatten()
+        self.as_slice().iter()
     }
 
     /// The first player whose value passes the test.
@@ -156,18 +164,43 @@ impl<T> ByPlayer<T> {
     /// The values of players 1 and 2.
     #[inline]
     pub fn into_pair(self) -> [T; 2] {
-        let [Some(one), Some(two), ..] = self.0 else { unreachable!("every game has two players") };
+        let [one, two, ..] = self.values;
         [one, two]
+    }
+
+    #[inline]
+    fn as_slice(&self) -> &[T] {
+        &self.values[..self.count()]
     }
 }
 
-impl<T: Default> Default for ByPlayer<T> {
+impl<T: PartialEq> PartialEq for ByPlayer<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_slice() == other.as_slice()
+    }
+}
+
+impl<T: Eq> Eq for ByPlayer<T> {}
+
+impl<T: Hash> Hash for ByPlayer<T> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.as_slice().hash(hasher);
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for ByPlayer<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_slice().fmt(f)
+    }
+}
+
+impl<T: Clone + Default> Default for ByPlayer<T> {
     fn default() -> Self {
         Self::from_fn(|_| T::default())
     }
 }
 
-impl<T> From<[T; 2]> for ByPlayer<T> {
+impl<T: Clone> From<[T; 2]> for ByPlayer<T> {
     fn from([one, two]: [T; 2]) -> Self {
         Self::new(one, two)
     }
@@ -184,13 +217,15 @@ impl<T> Index<Player> for ByPlayer<T> {
 
     #[inline]
     fn index(&self, player: Player) -> &T {
-        self.get(player).expect("the player is in the game")
+        debug_assert!(player.number() <= self.count, "{player} is not in the game");
+        &self.values[player as usize]
     }
 }
 
 impl<T> IndexMut<Player> for ByPlayer<T> {
     #[inline]
     fn index_mut(&mut self, player: Player) -> &mut T {
-        self.0[player as usize].as_mut().expect("the player is in the game")
+        debug_assert!(player.number() <= self.count, "{player} is not in the game");
+        &mut self.values[player as usize]
     }
 }

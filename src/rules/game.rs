@@ -23,7 +23,7 @@ use crate::common::player::{ByPlayer, Player};
 pub const ROUNDS_PER_TURN: u8 = 3;
 
 /// What the round holds for the robots until they are placed.
-const UNPLACED: ByPlayer<Robot> = ByPlayer::same(Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1)));
+const UNPLACED: Robot = Robot::new(Square::new(1, 1), Direction::East, 0, Square::new(1, 1));
 
 /// What a game waits for between its rounds; within one, [`Round`] knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl GameState {
             rules,
             seed,
             deals: DiceBag::new(seed, "deal"),
-            round: Round::new(UNPLACED, Player::One),
+            round: Round::new(ByPlayer::same(UNPLACED), Player::One),
             waiting: Waiting::Draw,
             placed: ByPlayer::same(false),
             turn: 0,
@@ -313,7 +313,7 @@ impl GameState {
         self.seed = seed;
         self.deals = DiceBag::new(seed, "deal");
         self.piles.gather(self.deck.cards().len());
-        self.round = Round::new(UNPLACED, Player::One);
+        self.round = Round::new(ByPlayer::same(UNPLACED), Player::One);
         self.waiting = Waiting::Draw;
         self.placed = ByPlayer::same(false);
         self.turn = 0;

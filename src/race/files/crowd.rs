@@ -40,7 +40,7 @@ impl CrowdQuestion {
         let given: CrowdJson = parse(line)?;
         let (map, rules) = ArenaJson::read(line, map)?;
         let count = given.robots.len();
-        let robots = ByPlayer::from_list(given.robots)
+        let robots = ByPlayer::from_list(&given.robots)
             .ok_or_else(|| format!("'robots' must list two, three or four, but lists {count}"))?
             .try_map(|robot| robot.map(|robot| robot.read(&map)).transpose())?;
         if given.cards.len() != count {

@@ -27,7 +27,7 @@ struct PositionJson {
     robots: Vec<RobotJson>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct RobotJson {
     at: [i16; 2],
     facing: String,
@@ -95,7 +95,7 @@ pub(super) fn resembles(text: &str) -> bool {
 }
 
 /// Exactly two of something, player 1's first.
-fn pair<T>(key: &str, items: Vec<T>) -> Result<ByPlayer<T>, String> {
+fn pair<T: Clone>(key: &str, items: Vec<T>) -> Result<ByPlayer<T>, String> {
     let count = items.len();
     let both: [T; 2] = items.try_into().map_err(|_| format!("'{key}' must list two, but lists {count}"))?;
     Ok(both.into())

@@ -86,7 +86,7 @@ impl SeriesJson {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct SeatJson {
     name: String,
     computer: Option<String>,

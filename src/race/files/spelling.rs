@@ -81,7 +81,7 @@ pub(super) fn bad_size(typed: &str) -> String {
 }
 
 /// A card in JSON.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CardJson {
     speed: u64,
     action: String,

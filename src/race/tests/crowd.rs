@@ -26,7 +26,7 @@ fn question(tiles: Value, robots: &[(i16, i16, &str, i32, &str)]) -> Value {
 fn ask(question: &Value) -> (Value, String) {
     let question = CrowdQuestion::read(&question.to_string(), None).unwrap();
     let (round, events) = question.play();
-    let names = ByPlayer::from_list(["Ann", "Bo", "Cy", "Di"][..round.robots.count()].to_vec()).unwrap();
+    let names = ByPlayer::from_list(&["Ann", "Bo", "Cy", "Di"][..round.robots.count()]).unwrap();
     let log: Vec<String> = sentences(&events, names).into_iter().map(|line| line.text).collect();
     (question.answer_json(round, &events), log.join("\n"))
 }
@@ -140,7 +140,7 @@ fn wild_round(racers: usize, arena: Arena, dice: &mut Dice) -> Round {
         let at = free.swap_remove(dice.below(free.len()));
         Robot::new(at, *dice.pick(&Direction::ALL).unwrap(), arena.rules.health.into(), flag)
     };
-    let robots = ByPlayer::from_list((0..racers).map(&mut robot).collect()).unwrap();
+    let robots = ByPlayer::from_list(&(0..racers).map(&mut robot).collect::<Vec<_>>()).unwrap();
     let mut players: Vec<Player> = robots.players().collect();
     dice.shuffle(&mut players);
     Round::in_order(robots, Order::of(players))
