@@ -2,7 +2,7 @@
 
 use super::player::Player;
 
-/// A line of a two-player game's log.
+/// A line of a table's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sentence {
     /// `None` for a line about the game as a whole.

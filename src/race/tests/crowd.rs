@@ -150,6 +150,18 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
+    fn a_damaged_question_is_refused_or_answered_for_each_robot(seed: u64) {
+        let line = mangled(&line_of_four(json!({"2,5": "Pit"})).to_string(), seed);
+        match CrowdQuestion::read(&String::from_utf8_lossy(&line), None) {
+            Ok(question) => {
+                let (round, events) = question.play();
+                prop_assert_eq!(each(&question.answer_json(round, &events), "at").as_array().unwrap().len(), round.robots.count());
+            }
+            Err(why) => prop_assert!(!why.is_empty()),
+        }
+    }
+
+    #[test]
     fn robots_stay_apart_and_a_phase_at_a_time_equals_all_at_once(seed: u64, racers in 2..=4_usize) {
         let setup = wild_setup(seed);
         let board = setup.map.value.as_played(setup.rules);
