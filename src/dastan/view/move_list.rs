@@ -19,6 +19,8 @@ pub struct MoveList {
     entries: Vec<Entry>,
     /// The table's, when the entries were listed.
     revision: u64,
+    /// The room that the list had in the last frame.
+    height: f32,
 }
 
 impl MoveList {
@@ -33,11 +35,13 @@ impl MoveList {
             note(ui, "The moves will be listed here, each with its points.");
             return None;
         }
+        let is_resized = self.height != ui.available_height();
+        self.height = ui.available_height();
         let past = self.entries.partition_point(|entry| entry.moment <= table.history().cursor());
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut clicked = None;
         ScrollArea::vertical().auto_shrink(false).animated(false).show_rows(ui, ROW, self.entries.len(), |ui, rows| {
-            if has_changed {
+            if has_changed || is_resized {
                 let top = ui.cursor().top() + (past.max(1) as f32 - 1.0 - rows.start as f32) * ROW;
                 ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), top..=top + ROW), None);
             }

@@ -1,7 +1,7 @@
 //! Moves, hints, undo and the timeline.
 
-use egui::{Key, Modifiers, PointerButton};
-use egui_kittest::kittest::Queryable;
+use egui::{Key, Modifiers, PointerButton, Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::user::{User, home};
 use crate::dastan::record::Record;
@@ -132,4 +132,16 @@ fn a_piece_is_dragged_on_a_board_either_way_up() {
     assert!(top(&user, "(6,4): ") < top(&user, "(1,3): ") && top(&user, "Orange has") < top(&user, "Blue has"));
     user.drags((5, 5), (1, 1)).sees("None of your options reaches (1,1).");
     user.drags((5, 2), (4, 2)).sees("(4,2): Orange's piece");
+}
+
+#[test]
+fn the_newest_move_stays_in_sight_when_the_window_shrinks() {
+    let home = home();
+    let mut user = User::arrives(home.path());
+    user.0.set_size(vec2(1280.0, 1000.0));
+    user.opens(&in_tests("samples/showcase.txt")).settle();
+    let last_drawn = |user: &User| user.0.query_all_by_role(Role::ListItem).last().unwrap().accesskit_node().label();
+    let newest = last_drawn(&user);
+    user.0.set_size(vec2(1024.0, 640.0));
+    assert_eq!(last_drawn(user.settle().settle()), newest);
 }
