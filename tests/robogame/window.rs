@@ -241,7 +241,12 @@ fn a_monkey_cannot_break_any_page() {
             window.press(Key::Escape);
             window.0.run_steps(2);
         }
-        window.open(&sample(if round % 4 == 0 { "replay-1.json" } else { "city-1.txt" }));
+        let file = sample(if round % 4 == 0 { "replay-1.json" } else { "city-1.txt" });
+        // A match that the monkey has just started comes to the front once its robots are seated, so let it.
+        window.open(&file);
+        std::thread::sleep(Duration::from_millis(200));
+        window.0.run_steps(2);
+        window.open(&file);
         let route: &[&str] =
             [&[][..], &["Start the match"], &["New tournament"], &["New tournament", "Start the"]][round % 4];
         for label in route {
