@@ -19,12 +19,14 @@ use crate::common::player::ByPlayer;
 use crate::play::review::Review;
 use crate::play::series::Series;
 use crate::play::table::{AllowedStep, Computer, Table};
-use crate::race::computer::{Brain, review};
+use crate::race::computer::Brain;
+use crate::race::computer::review::{self, Cards};
 use crate::race::files::record::Record;
 use crate::race::table;
 use crate::race::view::play::{Acting, PlayPage, Scene};
 use crate::race::view::sounds::sound_of;
-use crate::rules::{CardId, Direction, Event, GameState, Ignore, Phase, Player, Refusal};
+use crate::race::view::timing;
+use crate::rules::{Direction, Event, GameState, Phase, Player, Refusal};
 use crate::widgets::desk::Desk;
 use crate::widgets::screen::Menu;
 use crate::widgets::table_page::{GameView, Shown, ViewInput};
@@ -32,34 +34,26 @@ use crate::widgets::table_page::{GameView, Shown, ViewInput};
 /// What an animation's length is multiplied by, once the user has clicked or pressed a key.
 const HURRY: f32 = 0.15;
 
-/// How the round in progress is acted out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tempo {
-    Usual,
-    /// It decides the game.
-    Slow,
-    Hurried,
-}
-
 /// One game on the screen.
 pub struct Race {
     game: GameState,
     brain: Arc<Brain>,
     acting: Acting,
-    tempo: Tempo,
+    /// What the length of this step's animations is multiplied by.
+    stretch: f32,
     page: PlayPage,
 }
 
 impl GameView for Race {
     type Record = Record;
-    type ReviewedMove = CardId;
+    type ReviewedMove = Cards;
 
     fn new(record: &Record) -> (Self, Computer<Record>) {
         let game = record.history.current().clone();
         let brain = Arc::new(Brain::new(&record.setup.start()));
         let computer = if record.is_exercise() { table::solver(brain.clone()) } else { table::computer(brain.clone()) };
-        let page = PlayPage::new(brain.clone());
-        (Self { acting: Acting::still(&game), tempo: Tempo::Usual, game, brain, page }, computer)
+        let page = PlayPage::new(brain.clone(), game.racers());
+        (Self { acting: Acting::still(&game), stretch: 1.0, game, brain, page }, computer)
     }
 
     /// The step may be a person's, the computer's, chance's or the recorded future's.
@@ -68,7 +62,7 @@ impl GameView for Race {
             Ok(events) => table.accept(allowed, events, &self.game),
             Err(_) => table.pause(),
         }
-        self.tempo = if self.is_about_to_end() { Tempo::Slow } else { Tempo::Usual };
+        self.stretch = timing::squeeze(&self.game);
     }
 
     /// Makes the one call to the rules that comes next in a round.
@@ -77,6 +71,7 @@ impl GameView for Race {
             self.acting.was_blocked = self.first_step(player).is_some_and(|way| !self.game.can_move_robot(player, way));
         }
         let called = self.act(|game| match game.phase() {
+            Phase::Reveal => game.turn_up_cards(),
             Phase::Move(player) => game.move_robot(player),
             Phase::Locations => game.apply_locations(),
             Phase::Lasers => game.fire_lasers(),
@@ -94,12 +89,12 @@ impl GameView for Race {
 
     fn animate(&mut self, seconds: f32, table: &Table<Record>, ctx: &Context, desk: &mut Desk) {
         if !self.is_moving() && !self.is_between_phases() {
-            self.tempo = Tempo::Usual;
+            self.stretch = 1.0;
         } else if ctx.input(|input| input.events.iter().any(is_press)) {
-            self.tempo = Tempo::Hurried;
+            self.stretch = HURRY;
         }
-        let hurry = if self.tempo == Tempo::Hurried { HURRY } else { 1.0 };
-        self.acting.animation.advance(seconds, desk.storage.settings.pace.stretch() * hurry);
+
+        self.acting.animation.advance(seconds, desk.storage.settings.pace.stretch() * self.stretch);
         for event in self.acting.animation.newly_begun() {
             if let Some(sound) = sound_of(event, |winner| table.is_good_news(winner)) {
                 desk.sounds.add(sound);
@@ -116,12 +111,12 @@ impl GameView for Race {
         self.acting = Acting::still(&self.game);
     }
 
-    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, CardId>, desk: &mut Desk) -> Shown<Record> {
+    fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, Cards>, desk: &mut Desk) -> Shown<Record> {
         let ViewInput { table, aside, mistake, burst } = input;
         self.page.show(ui, Scene { game: &self.game, acting: &self.acting, table, aside, mistake }, burst, desk)
     }
 
-    fn reviewer(&self, record: Record) -> impl FnOnce(&Progress) -> Review<CardId> + Send + 'static {
+    fn reviewer(&self, record: Record) -> impl FnOnce(&Progress) -> Review<Cards> + Send + 'static {
         let brain = self.brain.clone();
         move |progress| review::review(&brain, &record, progress)
     }
@@ -136,6 +131,7 @@ impl GameView for Race {
         match self.game.turn() {
             _ if record.is_exercise() => map,
             0 => format!("{map} · seed {}", setup.seed),
+            turn if self.game.phase() == Phase::Program => format!("{map} · seed {} · Turn {turn}", setup.seed),
             turn => format!("{map} · seed {} · Turn {turn}, round {} of 3", setup.seed, self.game.round_number()),
         }
     }
@@ -157,20 +153,23 @@ impl GameView for Race {
 impl Race {
     /// Calls the rules, and starts acting out what they report.
     fn act(&mut self, call: impl FnOnce(&mut GameState) -> Result<Vec<Event>, Refusal>) -> Result<Vec<Event>, Refusal> {
-        let before = ByPlayer::from_fn(|player| self.game.robot(player));
+        let before = ByPlayer::from_fn(self.game.racers(), |player| self.game.robot(player));
         let phase = self.game.phase();
+        let is_slow = self.stretch > HURRY && self.is_deciding();
         let events = call(&mut self.game)?;
         let animation = self.acting.animation.followed_by(before, &events);
-        let is_slow = self.tempo == Tempo::Slow && phase.is_resolving();
+
         self.acting.animation = if is_slow { animation.slowed() } else { animation };
         self.acting.phase = phase;
+        self.acting.spread.take_in(&events);
         Ok(events)
     }
 
-    fn is_about_to_end(&self) -> bool {
-        let mut round = self.game.round();
-        round.finish(self.game.arena(), &mut Ignore);
-        matches!(round.next(), Phase::Over(_))
+    /// Whether the next phase is one of the round that ends the game. Where rounds are long, only the winner's move is.
+    fn is_deciding(&self) -> bool {
+        let Some(outcome) = self.game.round().ending(self.game.arena()) else { return false };
+        let is_long = self.game.racers().is_crowd() || self.game.arena().rules.has_programs();
+        if is_long { self.game.phase() == Phase::Move(outcome.winner()) } else { self.game.phase().is_resolving() }
     }
 
     /// The way in which the card that a player has played sets off, unless it only turns.

@@ -13,7 +13,8 @@ use crate::widgets::screen::{Keys, Menu, Subject};
 use crate::widgets::table_page::TablePage;
 
 pub const KEYS: Keys = &[
-    ("1 to 7", "Play that card, or pick that corner or facing"),
+    ("1 to 7", "Play that card or put it in the program, or pick that corner or facing"),
+    ("Backspace", "Take the last card out of the program"),
     ("Shift+1 to 7, right-click", "Put that card in the plan, or take it out"),
     ("Up, Down, Enter", "Go through the cards, previewing each, and play one"),
     ("Enter", "Press the button that is drawn as the main one"),

@@ -70,7 +70,7 @@ impl puzzle_book::Puzzle for Puzzle {
         let index = race.brain.surest_card(&race.game);
         let why = format!("Play {}.", race.game.hand(player)[index]);
         let line = race.game.preview(index).into_iter().collect();
-        race.page.show_hint(Hint { index, line, why: why.clone() });
+        race.page.show_hint(Hint { cards: [index].into_iter().collect(), line, why: why.clone() });
         Some(why)
     }
 

@@ -130,7 +130,7 @@ impl RoboRace {
 
     /// The editor tries its map under the form's rules.
     pub fn editor(&mut self) -> Page {
-        self.editor.set_rules(self.form.rules);
+        self.editor.set_rules(self.form.rules, self.form.seats.count());
         Page::Editor
     }
 
@@ -245,7 +245,7 @@ impl RoboRace {
             puzzle_book::Exit::Solve => Go::Push(Page::Puzzle),
             puzzle_book::Exit::Back => Go::Pop,
             puzzle_book::Exit::RealGame => {
-                self.form.seat_against(Strength::Easy);
+                self.form.seats.against(Strength::Easy);
                 Go::Replace(Page::NewGame)
             }
         })

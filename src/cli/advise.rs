@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::common::player::ByPlayer;
 use crate::race::computer::{Brain, Knowledge};
 use crate::race::files::question::TurnQuestion;
 use crate::rules::Board;
@@ -10,6 +11,6 @@ pub fn answer(line: &str, map: Option<&Board>) -> Result<Value, String> {
     let question = TurnQuestion::read(line, map)?;
     let game = question.game();
     let player = question.player();
-    let hint = Brain::new(&game).hint(&Knowledge::of(&game, player), &player.other().to_string());
-    Ok(json!({ "player": player.number(), "card": hint.index, "why": hint.why }))
+    let hint = Brain::new(&game).hint(&Knowledge::of(&game, player), ByPlayer::new("player 1", "player 2"));
+    Ok(json!({ "player": player.number(), "card": hint.cards[0], "why": hint.why }))
 }

@@ -11,14 +11,18 @@ use super::support::{Batch, Failure, MOST_GAMES, print_json};
 use crate::common::grid::Grid;
 use crate::common::stats::Share;
 use crate::race::maps::fairness::{CORNER_NAMES, Report, analyse};
+use crate::rules::Headcount;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// A map
     file: PathBuf,
-    /// How many games, rounded up to a multiple of the eight pairs of corners
+    /// How many games, rounded up so that each way to fill the corners gets as many
     #[arg(long, default_value_t = 4000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
+    /// How many robots race: 2, 3 or 4
+    #[arg(long, value_name = "N", default_value = "2", value_parser = racers)]
+    racers: Headcount,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
@@ -28,16 +32,20 @@ pub struct Options {
     json: bool,
 }
 
+fn racers(text: &str) -> Result<Headcount, &'static str> {
+    text.trim().parse().ok().and_then(Headcount::of).ok_or("a race has 2, 3 or 4 racers")
+}
+
 pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let setup = inputs::setup(Some(&options.file), None, options.rules.preset, options.batch.seed())?;
+    let setup = inputs::setup(Some(&options.file), None, options.rules.preset, options.racers, options.batch.seed())?;
     let report = options.batch.run(|progress| analyse(&setup, options.games, progress))?.ok_or(Failure::Reported)?;
     if options.json {
         return print_json(out, &as_json(&report, setup.seed));
     }
     writeln!(
         out,
-        "{}: {} games between medium computers, {} rules, seed {}",
-        setup.map.name, report.games, options.rules.preset, setup.seed
+        "{}: {} games between {} medium computers, {} rules, seed {}",
+        setup.map.name, report.games, report.racers, options.rules.preset, setup.seed
     )?;
     writeln!(out, "{}\n\nWins (95% interval)", report.verdict())?;
     for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("won the draw", report.starter)]) {
@@ -74,6 +82,7 @@ fn as_json(report: &Report, seed: u64) -> Value {
     let corners = CORNER_NAMES.into_iter().zip(report.corners).map(|(name, wins)| (name.to_owned(), share(wins)));
     json!({
         "games": report.games,
+        "racers": report.racers.get(),
         "seed": seed,
         "corners": Value::Object(corners.collect()),
         "starter": share(report.starter),

@@ -1,4 +1,4 @@
-//! `duel`: two computer levels against each other.
+//! `duel`: two to four computer levels against each other.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::inputs::{self, Rules};
 use super::support::{DuelOptions, Failure, print_json};
-use crate::common::player::Player;
+
 use crate::common::stats::Share;
 use crate::play::duel::Played;
 use crate::race::computer::Brain;
@@ -29,7 +29,7 @@ pub struct Options {
 }
 
 pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let setup = inputs::setup(map.as_deref(), cards.as_deref(), rules.preset, duel.batch.seed())?;
+    let setup = inputs::setup(map.as_deref(), cards.as_deref(), rules.preset, duel.players.count(), duel.batch.seed())?;
     let brain = Brain::new(&setup.start());
     let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
     let inputs: Vec<_> = [map, cards].into_iter().filter_map(|path| path.as_deref()).collect();
@@ -39,7 +39,7 @@ pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -
     if duel.json {
         let summary = json!({
             "games": score.games,
-            "wins": [score.first_wins, score.second_wins],
+            "wins": score.wins,
             "unfinished": score.undecided(),
             "by_destination": tally.by_destination,
             "rounds": tally.rounds,
@@ -52,14 +52,13 @@ pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -
     }
     writeln!(out, "{} games on {}, {} rules, seed {}\n", score.games, setup.map.name, rules.preset, setup.seed)?;
     writeln!(out, "{:<16}{:>7}  share (95% interval)", "", "games")?;
+    let wins = score.wins.players().map(|player| (format!("{} won", duel.players[player]), score.wins[player]));
     let rows = [
-        (format!("{} won", duel.players[Player::One]), score.first_wins),
-        (format!("{} won", duel.players[Player::Two]), score.second_wins),
         ("unfinished".into(), score.undecided()),
         ("ended at a flag".into(), tally.by_destination),
         ("had contact".into(), tally.contact),
     ];
-    for (name, games) in rows {
+    for (name, games) in wins.chain(rows) {
         writeln!(out, "{name:<16}{games:>7}  {}", Share::new(games, score.games))?;
     }
     writeln!(out, "\n{}", averages(score.games, tally.rounds, tally.contact_rounds, tally.reboots))?;

@@ -11,11 +11,11 @@ use crate::common::text::file_stem;
 use crate::race::files::record::{Named, Setup};
 use crate::race::files::{self, Reading};
 use crate::race::maps::bundled::standard_setup;
-use crate::rules::{Board, Preset, Refusal};
+use crate::rules::{Board, Headcount, Preset, Refusal};
 
 #[derive(clap::Args)]
 pub struct Rules {
-    /// lab, or rally: hands of seven, a checkpoint at the centre, and reboots
+    /// lab; rally (hands of seven, a pad at the centre, reboots); or party (rally with secret programs)
     #[arg(long = "rules", value_name = "RULES", default_value = "lab")]
     pub preset: Preset,
 }
@@ -52,9 +52,15 @@ pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<Reading<T>, Fault
     Ok(Named::new(file_stem(path), value))
 }
 
-/// A game under those rules, on these files if they are given.
-pub fn setup(map_file: Option<&Path>, cards_file: Option<&Path>, rules: Preset, seed: u64) -> Result<Setup, Failure> {
-    let mut setup = Setup { rules: rules.rules(), ..standard_setup(seed) };
+/// A game for that many under those rules, on these files if they are given.
+pub fn setup(
+    map_file: Option<&Path>,
+    cards_file: Option<&Path>,
+    rules: Preset,
+    racers: Headcount,
+    seed: u64,
+) -> Result<Setup, Failure> {
+    let mut setup = Setup { rules: rules.rules(), ..standard_setup(seed).seating(racers) };
     if let Some(path) = map_file {
         setup.map = read(path, files::map::read)?;
     }

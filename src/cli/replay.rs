@@ -10,7 +10,7 @@ use super::{dastan, robogame};
 use crate::common::faults::Faults;
 use crate::common::player::ByPlayer;
 use crate::open::{self, GameKind};
-use crate::race::files::question::{robot_json, victory_name};
+use crate::race::files::answer::{robot_json, victory_name};
 use crate::race::files::save;
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ fn race(text: &str) -> Result<Transcript, Faults> {
         "game": "roborace",
         "players": record.setup.names(),
         "rounds": record.rounds_played(),
-        "robots": ByPlayer::from_fn(|player| game.robot(player).map(|robot| robot_json(robot, record.setup.rules))),
+        "robots": ByPlayer::from_fn(game.racers(), |player| game.robot(player).map(|robot| robot_json(robot, record.setup.rules))),
         "winner": outcome.map(|outcome| outcome.winner().number()),
         "by": outcome.map(victory_name),
         "log": record.log().into_iter().map(|(_, line)| line.text).collect::<Vec<_>>(),

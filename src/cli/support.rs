@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use crate::common::dice::fresh_seed;
 use crate::common::faults::Faults;
 use crate::common::job::Progress;
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::ByPlayer;
 use crate::common::text::{self, LINE_END, TextFile};
 use crate::common::words::printable;
 use crate::play::duel::{Contest, Duel, Played};
@@ -109,10 +109,10 @@ pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
 /// The options that every game's `duel` has.
 #[derive(clap::Args)]
 pub struct DuelOptions {
-    /// Two of random, easy, medium and hard, such as hard,medium
-    #[arg(long, value_name = "A,B", value_parser = two_strengths)]
+    /// Levels from random, easy, medium and hard, such as hard,medium; a race takes up to four
+    #[arg(long, value_name = "A,B", value_parser = strengths)]
     pub players: ByPlayer<Strength>,
-    /// How many games; the players swap seats after each
+    /// How many games; the players move on by one seat after each
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
     pub games: u64,
     #[command(flatten)]
@@ -138,7 +138,7 @@ impl DuelOptions {
     where
         Failure: From<C::Fault>,
     {
-        let duel = Duel { first: self.players[Player::One], second: self.players[Player::Two], games: self.games };
+        let duel = Duel { levels: self.players, games: self.games };
         self.batch.run(|progress| match &self.save {
             None => Ok(duel.play(contest, progress)?),
             Some(folder) => duel.play_and_keep(contest, progress, |number, record| {
@@ -180,9 +180,11 @@ impl<W: Write> Write for Printable<W> {
 }
 
 /// Reads `--players A,B`, as they sit in the first game.
-fn two_strengths(text: &str) -> Result<ByPlayer<Strength>, String> {
-    let (a, b) = text.split_once(',').ok_or("give two levels with a comma between, such as hard,medium")?;
-    ByPlayer::new(a, b).try_map(|name| name.trim().parse())
+fn strengths(text: &str) -> Result<ByPlayer<Strength>, String> {
+    let names: Vec<&str> = text.split(',').collect();
+    ByPlayer::from_list(&names)
+        .ok_or("give two to four levels with commas between, such as hard,medium")?
+        .try_map(|name| name.trim().parse())
 }
 
 /// Reads and parses a file, naming it before each fault.

@@ -64,6 +64,15 @@ impl Dice {
         items.get(self.below(items.len()))
     }
 
+    /// That many items chosen by chance, or all of them if there are fewer. They are moved to the front.
+    pub fn sample<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        let count = count.min(items.len());
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &items[..count]
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

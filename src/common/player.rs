@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize, Serializer};
+use strum::EnumIter;
 
 /// A player. A game for two has only the first two, which also index any `[T; 2]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -46,8 +47,61 @@ impl Player {
     }
 
     /// The player with that number, in a game for so many.
-    pub(crate) fn from_number(number: u8, players: usize) -> Option<Self> {
-        Self::ALL.into_iter().take(players).find(|player| player.number() == number)
+    pub(crate) fn from_number(number: u8, count: Headcount) -> Option<Self> {
+        count.players().find(|player| player.number() == number)
+    }
+}
+
+/// How many players a game begins with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter)]
+#[non_exhaustive]
+pub enum Headcount {
+    /// Players 1 and 2.
+    #[default]
+    Two = 2,
+    /// Players 1 to 3.
+    Three,
+    /// Players 1 to 4.
+    Four,
+}
+
+impl Headcount {
+    /// `None` unless it is 2, 3 or 4.
+    pub const fn of(players: usize) -> Option<Self> {
+        match players {
+            2 => Some(Self::Two),
+            3 => Some(Self::Three),
+            4 => Some(Self::Four),
+            _ => None,
+        }
+    }
+
+    /// 2, 3 or 4.
+    #[inline]
+    pub const fn get(self) -> usize {
+        self as usize
+    }
+
+    /// The players, player 1 first.
+    #[inline]
+    pub fn players(self) -> impl Iterator<Item = Player> + Clone + use<> {
+        Player::ALL.into_iter().take(self.get())
+    }
+
+    /// Whether it is more than two.
+    #[inline]
+    pub(crate) fn is_crowd(self) -> bool {
+        self != Self::Two
+    }
+}
+
+impl fmt::Display for Headcount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Two => "two",
+            Self::Three => "three",
+            Self::Four => "four",
+        })
     }
 }
 
@@ -74,52 +128,47 @@ impl<T> IndexMut<Player> for [T; 2] {
 }
 
 /// One value for each player of a game, who number two to four. In JSON it is a list, player 1's first.
-///
-/// The constructors that name no number make it for two.
+
 #[derive(Clone, Copy, Deserialize)]
-#[serde(from = "[T; 2]", bound = "T: Clone + Deserialize<'de>")]
+#[serde(try_from = "Vec<T>", bound = "T: Clone + Deserialize<'de>")]
 pub struct ByPlayer<T> {
     /// The places beyond `count` hold copies that mean nothing. Indexing thus needs no test, which search would feel.
     values: [T; MOST_PLAYERS],
-    count: u8,
+    count: Headcount,
 }
 
 impl<T: Clone> ByPlayer<T> {
+    /// For two.
     #[inline]
     pub fn new(one: T, two: T) -> Self {
-        Self { values: [one, two.clone(), two.clone(), two], count: 2 }
+        Self { values: [one, two.clone(), two.clone(), two], count: Headcount::Two }
     }
 
     /// `None` unless there are two to four values.
     pub fn from_list(list: &[T]) -> Option<Self> {
-        if !(2..=MOST_PLAYERS).contains(&list.len()) {
-            return None;
-        }
-        let values = std::array::from_fn(|place| list.get(place).unwrap_or(&list[0]).clone());
-        Some(Self { values, count: list.len() as u8 })
-    }
-
-    /// The same value for both.
-    #[inline]
-    pub fn same(value: T) -> Self {
-        Self::new(value.clone(), value)
+        Some(Self::from_fn(Headcount::of(list.len())?, |player| list[player as usize].clone()))
     }
 
     #[inline]
-    pub fn from_fn(mut value: impl FnMut(Player) -> T) -> Self {
-        Self::new(value(Player::One), value(Player::Two))
+    pub fn same(count: Headcount, value: T) -> Self {
+        Self { values: std::array::from_fn(|_| value.clone()), count }
+    }
+
+    #[inline]
+    pub fn from_fn(count: Headcount, value: impl FnMut(Player) -> T) -> Self {
+        ByPlayer { values: Player::ALL, count }.map(value)
     }
 }
 
 impl<T> ByPlayer<T> {
-    /// How many players the game began with.
     #[inline]
-    pub fn count(&self) -> usize {
-        self.count.into()
+    pub fn count(&self) -> Headcount {
+        self.count
     }
 
-    pub fn players(&self) -> impl Iterator<Item = Player> + use<T> {
-        Player::ALL.into_iter().take(self.count())
+    #[inline]
+    pub fn players(&self) -> impl Iterator<Item = Player> + Clone + use<T> {
+        self.count.players()
     }
 
     /// `None` for a player who is not in the game.
@@ -144,8 +193,8 @@ impl<T> ByPlayer<T> {
     pub fn try_map<U: Clone, E>(self, mut change: impl FnMut(T) -> Result<U, E>) -> Result<ByPlayer<U>, E> {
         let [one, two, three, four] = self.values;
         let (one, two) = (change(one)?, change(two)?);
-        let three = if self.count > 2 { change(three)? } else { two.clone() };
-        let four = if self.count > 3 { change(four)? } else { two.clone() };
+        let three = if self.count.get() > 2 { change(three)? } else { two.clone() };
+        let four = if self.count.get() > 3 { change(four)? } else { two.clone() };
         Ok(ByPlayer { values: [one, two, three, four], count: self.count })
     }
 
@@ -169,8 +218,8 @@ impl<T> ByPlayer<T> {
     }
 
     #[inline]
-    fn as_slice(&self) -> &[T] {
-        &self.values[..self.count()]
+    pub fn as_slice(&self) -> &[T] {
+        &self.values[..self.count.get()]
     }
 }
 
@@ -194,9 +243,12 @@ impl<T: fmt::Debug> fmt::Debug for ByPlayer<T> {
     }
 }
 
-impl<T: Clone + Default> Default for ByPlayer<T> {
-    fn default() -> Self {
-        Self::from_fn(|_| T::default())
+impl<T: Clone> TryFrom<Vec<T>> for ByPlayer<T> {
+    type Error = String;
+
+    fn try_from(list: Vec<T>) -> Result<Self, String> {
+        Self::from_list(&list)
+            .ok_or_else(|| format!("a game has two, three or four players, but this lists {}", list.len()))
     }
 }
 
@@ -217,7 +269,7 @@ impl<T> Index<Player> for ByPlayer<T> {
 
     #[inline]
     fn index(&self, player: Player) -> &T {
-        debug_assert!(player.number() <= self.count, "{player} is not in the game");
+        debug_assert!((player as usize) < self.count.get(), "{player} is not in the game");
         &self.values[player as usize]
     }
 }
@@ -225,7 +277,7 @@ impl<T> Index<Player> for ByPlayer<T> {
 impl<T> IndexMut<Player> for ByPlayer<T> {
     #[inline]
     fn index_mut(&mut self, player: Player) -> &mut T {
-        debug_assert!(player.number() <= self.count, "{player} is not in the game");
+        debug_assert!((player as usize) < self.count.get(), "{player} is not in the game");
         &mut self.values[player as usize]
     }
 }

@@ -21,7 +21,7 @@ const SMALL_STYLE: &str = ".fine { display: none } .mark { stroke-width: 9.5 }";
 
 /// Builds in a file of `data/art`, named without its ending.
 macro_rules! art {
-    ($name:literal) => {
+    ($name:expr) => {
         $crate::common::svg::Art::new(
             $name,
             include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/data/art/", $name, ".svg")),

@@ -8,7 +8,7 @@ use crate::common::player::ByPlayer;
 use crate::common::text::{TextFile, typed_lines};
 use crate::common::words::Sentence;
 use crate::play::history::History;
-use crate::play::seat::Seat;
+use crate::play::seat::{Seat, line_up};
 use crate::play::table::TableGame;
 use crate::store::format::{Format, Kind};
 
@@ -43,7 +43,11 @@ impl TableGame for Record {
         &self.seats
     }
 
-    fn chooser(game: &Game) -> Option<Side> {
+    fn choosers(game: &Game) -> Vec<Side> {
+        game.position().chooser().into_iter().collect()
+    }
+
+    fn author(game: &Game, _step: &Step) -> Option<Side> {
         game.position().chooser()
     }
 
@@ -80,7 +84,7 @@ impl Format for Record {
     }
 
     fn title(&self) -> String {
-        self.names().into_pair().join(" against ")
+        line_up(self.names())
     }
 
     fn summary(&self) -> String {

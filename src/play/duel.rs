@@ -32,12 +32,11 @@ pub trait Contest: Clone + Send + Sync {
     fn absorb(&mut self, other: Self);
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub games: u64,
-    /// The wins of the duel's first level and of its second, whichever seats they had.
-    pub first_wins: u64,
-    pub second_wins: u64,
+    /// The wins of each of the duel's levels, whichever seats it had.
+    pub wins: ByPlayer<u64>,
     /// The wins of each seat, whichever level had it.
     pub seat_wins: ByPlayer<u64>,
 }
@@ -45,7 +44,7 @@ pub struct Score {
 impl Score {
     /// Games that were drawn or stopped.
     pub fn undecided(&self) -> u64 {
-        self.games - self.first_wins - self.second_wins
+        self.games - self.wins.iter().sum::<u64>()
     }
 }
 
@@ -55,12 +54,11 @@ pub struct Played<C> {
     pub contest: C,
 }
 
-/// So many games between two levels, which swap seats after each.
+/// So many games between two to four levels, which move on by one seat after each.
 #[derive(Clone, Copy, Debug)]
 pub struct Duel {
-    /// Player 1 in the first game.
-    pub first: Strength,
-    pub second: Strength,
+    /// As they sit in the first game.
+    pub levels: ByPlayer<Strength>,
     pub games: u64,
 }
 
@@ -83,6 +81,15 @@ impl Duel {
         self.play_each(contest, progress, |contest, number| keep(number + 1, &record_game(contest)?))
     }
 
+    /// For each seat in the game with that number, where its level sat in the first game.
+    fn entrants(self, number: u64) -> ByPlayer<Player> {
+        let seats = self.levels.count().get();
+        let moves = (number % seats as u64) as usize;
+        let mut entrants = Player::ALL;
+        entrants[..seats].rotate_right(moves);
+        ByPlayer::from_fn(self.levels.count(), |seat| entrants[seat as usize])
+    }
+
     fn play_each<C: Contest, E: From<C::Fault> + Send>(
         self,
         contest: &C,
@@ -90,21 +97,18 @@ impl Duel {
         play_out: impl Fn(&mut C, u64) -> Result<(), E> + Sync,
     ) -> Result<Played<C>, E> {
         progress.set_total(self.games);
+        let none = self.levels.map(|_| 0);
         // The contest is large and the fold moves it after every game, so it is boxed.
-        let fresh = || Box::new(Played { score: Score::default(), contest: contest.clone() });
+        let fresh =
+            || Box::new(Played { score: Score { games: 0, wins: none, seat_wins: none }, contest: contest.clone() });
         let play_one = |mut played: Box<Played<C>>, number: u64| -> Result<_, E> {
-            let first_seat = if number.is_multiple_of(2) { Player::One } else { Player::Two };
-            let levels = ByPlayer::from_fn(|seat| if seat == first_seat { self.first } else { self.second });
-            played.contest.begin(number, levels)?;
+            let entrants = self.entrants(number);
+            played.contest.begin(number, entrants.map(|entrant| self.levels[entrant]))?;
             play_out(&mut played.contest, number)?;
             played.score.games += 1;
             if let Some(winner) = played.contest.end() {
                 played.score.seat_wins[winner] += 1;
-                if winner == first_seat {
-                    played.score.first_wins += 1;
-                } else {
-                    played.score.second_wins += 1;
-                }
+                played.score.wins[entrants[winner]] += 1;
             }
             progress.advance();
             Ok(played)
@@ -121,10 +125,9 @@ impl Duel {
 impl<C: Contest> Played<C> {
     fn absorb(&mut self, other: Self) {
         self.score.games += other.score.games;
-        self.score.first_wins += other.score.first_wins;
-        self.score.second_wins += other.score.second_wins;
-        for side in Player::BOTH {
-            self.score.seat_wins[side] += other.score.seat_wins[side];
+        for player in other.score.wins.players() {
+            self.score.wins[player] += other.score.wins[player];
+            self.score.seat_wins[player] += other.score.seat_wins[player];
         }
         self.contest.absorb(other.contest);
     }

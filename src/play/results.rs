@@ -15,13 +15,10 @@ pub struct Bout {
 }
 
 impl Bout {
-    /// `None` unless just one of the seats is a computer's.
+    /// `None` unless there are two seats, and just one is a computer's.
     pub fn of(seats: &ByPlayer<Seat>, winner: Player) -> Option<Self> {
-        match (seats[winner].computer, seats[winner.other()].computer) {
-            (None, Some(level)) => Some(Self { level, is_won: true }),
-            (Some(level), None) => Some(Self { level, is_won: false }),
-            _ => None,
-        }
+        let [one, two] = seats.as_slice() else { return None };
+        Some(Self { level: one.computer.xor(two.computer)?, is_won: seats[winner].computer.is_none() })
     }
 }
 

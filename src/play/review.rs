@@ -1,6 +1,6 @@
 //! A finished game looked back on: the winning chances, the luck, the mistakes and each player's accuracy.
 
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::{ByPlayer, Headcount, Player};
 
 /// How much winning chance a move must give up to be a mistake, and to be a blunder.
 pub const MISTAKE: f32 = 0.1;
@@ -20,8 +20,8 @@ pub struct Review<Step> {
 #[derive(Clone, Debug)]
 pub struct Point {
     pub moment: usize,
-    /// Player 1's, from 0 to 1.
-    pub chance: f32,
+    /// They add up to 1.
+    pub chances: ByPlayer<f32>,
     /// Whether the change since the last point was chance's doing.
     pub is_luck: bool,
     /// For the graph's axis.
@@ -45,9 +45,9 @@ pub struct Mistake<Step> {
     pub why: String,
 }
 
-/// Player 1's chance of winning, given that player's.
-pub fn for_player_one(player: Player, chance: f32) -> f32 {
-    if player == Player::One { chance } else { 1.0 - chance }
+/// Both players' chances of winning a game for two, given that player's.
+pub fn between_two(player: Player, chance: f32) -> ByPlayer<f32> {
+    ByPlayer::from_fn(Headcount::Two, |each| if each == player { chance } else { 1.0 - chance })
 }
 
 impl<Step> Mistake<Step> {
@@ -57,6 +57,9 @@ impl<Step> Mistake<Step> {
 }
 
 impl<Step> Review<Step> {
+    pub fn new(players: Headcount) -> Self {
+        Self { points: Vec::new(), mistakes: Vec::new(), costs: ByPlayer::same(players, Vec::new()) }
+    }
     /// From 0 to 1, or `None` for a player who made no move.
     pub fn accuracy(&self, player: Player) -> Option<f32> {
         let costs = &self.costs[player];
@@ -66,9 +69,8 @@ impl<Step> Review<Step> {
 
     /// The winning chance that luck gave the player in all, less what it took.
     pub fn luck(&self, player: Player) -> f32 {
-        let swings = self.points.windows(2).filter(|pair| pair[1].is_luck).map(|pair| pair[1].chance - pair[0].chance);
-        let for_player_one: f32 = swings.sum();
-        if player == Player::One { for_player_one } else { -for_player_one }
+        let swings = self.points.array_windows().filter(|[_, after]| after.is_luck);
+        swings.map(|[before, after]| after.chances[player] - before.chances[player]).sum()
     }
 
     pub fn mistake_at(&self, moment: usize) -> Option<&Mistake<Step>> {

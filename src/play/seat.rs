@@ -2,6 +2,7 @@
 
 use super::strength::Strength;
 use crate::common::player::{ByPlayer, Player};
+use crate::common::words::list;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
@@ -19,8 +20,8 @@ impl Seat {
         let name = match (plain.trim(), player) {
             ("", Player::One) => "Blue",
             ("", Player::Two) => "Orange",
-            ("", Player::Three) => "Player 3",
-            ("", Player::Four) => "Player 4",
+            ("", Player::Three) => "Green",
+            ("", Player::Four) => "Pink",
             (name, _) => name,
         };
         Self { name: name.to_owned(), computer }
@@ -32,15 +33,23 @@ impl Seat {
     }
 
     /// The seats as a form has them, with names that a log can tell apart.
-    pub fn pair(names: ByPlayer<&str>, computers: ByPlayer<Option<Strength>>) -> ByPlayer<Self> {
-        let mut seats = ByPlayer::from_fn(|player| Self::new(player, names[player], computers[player]));
-        let first = &seats[Player::One].name;
-        if *first == seats[Player::Two].name {
-            let stem: String = first.chars().take(Self::LONGEST_NAME - 2).collect();
-            seats[Player::Two].name = format!("{stem} {}", if first.ends_with('2') { 'B' } else { '2' });
+    pub fn all(names: ByPlayer<&str>, computers: ByPlayer<Option<Strength>>) -> ByPlayer<Self> {
+        let mut seats = ByPlayer::from_fn(names.count(), |player| Self::new(player, names[player], computers[player]));
+        for player in names.players() {
+            let stem: String = seats[player].name.chars().take(Self::LONGEST_NAME - 2).collect();
+            let mut number = 1;
+            while seats.find(|seat| seat.name == seats[player].name) != Some(player) {
+                number += 1;
+                seats[player].name = format!("{stem} {number}");
+            }
         }
         seats
     }
+}
+
+/// Such as "Blue against Orange", or "Blue, Orange and Green".
+pub fn line_up(names: ByPlayer<&str>) -> String {
+    if names.count().is_crowd() { list(names.as_slice()) } else { names.as_slice().join(" against ") }
 }
 
 #[cfg(test)]
@@ -50,9 +59,12 @@ mod tests {
     #[test]
     fn namesakes_are_told_apart_within_the_limit() {
         let long = "x".repeat(28) + " 2";
-        for names in [["Ann", " Ann "], ["Orange", ""], [&long, &long]] {
-            let [one, two] = Seat::pair(names.into(), ByPlayer::same(None)).into_pair();
-            assert!(one.name != two.name && two.name.len() <= Seat::LONGEST_NAME, "{two:?}");
+        for names in [&["Ann", " Ann "][..], &["Orange", ""], &[&long, &long], &["Ann", "Ann", "Ann 2", "Ann"]] {
+            let names = ByPlayer::from_list(names).unwrap();
+            let seats = Seat::all(names, names.map(|_| None));
+            let unlike: std::collections::HashSet<&String> = seats.iter().map(|seat| &seat.name).collect();
+            assert_eq!(unlike.len(), names.count().get(), "{seats:?}");
+            assert!(unlike.iter().all(|name| name.len() <= Seat::LONGEST_NAME));
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Several races with one winner, such as a match of three, and how they stand.
 
-use crate::common::player::Player;
+use crate::common::player::{Headcount, Player};
 
-/// A lone race is a series of one.
+/// A lone race is a series of one. It is won with more than half of its races, so with three or four players it may
+/// run past its length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     best_of: u8,
@@ -47,6 +48,15 @@ impl Series {
 
     pub fn wins_needed(&self) -> usize {
         usize::from(self.best_of) / 2 + 1
+    }
+
+    /// Such as "Best of 3". Among more than two, three races may leave nobody with two wins, so it is "First to 2".
+    pub fn name(&self, players: Headcount) -> String {
+        if players.is_crowd() {
+            format!("First to {}", self.wins_needed())
+        } else {
+            format!("Best of {}", self.best_of)
+        }
     }
 
     pub fn winner(&self) -> Option<Player> {

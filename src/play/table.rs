@@ -41,8 +41,10 @@ pub trait TableGame: 'static {
     fn history(&self) -> &History<Self::State>;
     fn history_mut(&mut self) -> &mut History<Self::State>;
     fn seats(&self) -> &ByPlayer<Seat>;
-    /// Who must choose in that state, if anyone.
-    fn chooser(state: &Self::State) -> Option<Self::Sitter>;
+    /// Who must choose in that state. Several may, in any order.
+    fn choosers(state: &Self::State) -> Vec<Self::Sitter>;
+    /// Whose choice that step would be in that state, unless it is chance's.
+    fn author(state: &Self::State, step: &Step<Self>) -> Option<Self::Sitter>;
     fn is_over(state: &Self::State) -> bool;
     fn seen_by(state: &Self::State, seat: Self::Sitter) -> Self::Seen;
     /// What chance deals in that state, if it is due.
@@ -203,14 +205,22 @@ impl<G: TableGame> Table<G> {
     }
 
     /// Who must choose now.
-    pub fn chooser(&self) -> Option<G::Sitter> {
-        if self.is_stopped() { None } else { G::chooser(self.history().current()) }
+    pub fn choosers(&self) -> Vec<G::Sitter> {
+        if self.is_stopped() { Vec::new() } else { G::choosers(self.history().current()) }
     }
 
-    /// The person who may choose now.
+    /// The person at the mouse, who may choose now. Where several people must, they take turns.
     pub fn person(&self) -> Option<G::Sitter> {
-        let player = self.chooser()?;
-        (self.computer_in(player).is_none() && self.flow != Flow::Replaying).then_some(player)
+        self.choosers().into_iter().find(|&seat| self.waits_for(seat))
+    }
+
+    fn waits_for(&self, seat: G::Sitter) -> bool {
+        self.computer_in(seat).is_none() && self.flow != Flow::Replaying
+    }
+
+    /// The computer that is to think now. Where several must choose, they too take turns.
+    fn thinker(&self) -> Option<(G::Sitter, Strength)> {
+        self.choosers().into_iter().find_map(|seat| Some((seat, self.computer_in(seat)?)))
     }
 
     fn computer_in(&self, seat: G::Sitter) -> Option<Strength> {
@@ -224,7 +234,8 @@ impl<G: TableGame> Table<G> {
 
     /// The one door for a seat's new choice, whoever holds the seat. A refusal changes nothing.
     pub fn submit(&mut self, seat: G::Sitter, step: Step<G>) -> Result<AllowedStep<G>, Refused> {
-        if self.chooser() != Some(seat) {
+        let is_anothers = G::author(self.history().current(), &step).is_some_and(|author| author != seat);
+        if is_anothers || !self.choosers().contains(&seat) {
             return Err(Refused::NotTheirTurn(self.name(seat).to_owned()));
         }
         let mut trial = self.history().current().clone();
@@ -297,13 +308,14 @@ impl<G: TableGame> Table<G> {
     /// The step that needs no person, once it is ready. `seconds` have passed. A `stretch` of 2 doubles
     /// a computer's delay.
     pub fn due_step(&mut self, seconds: f32, stretch: f32, tasks: &Tasks) -> Option<AllowedStep<G>> {
-        let Some(seat) = self.chooser() else { return self.due_chance() };
-        if self.person().is_some() {
-            return None;
+        if self.choosers().is_empty() {
+            return self.due_chance();
         }
-        if self.history().has_future() {
-            return self.recorded();
+        if let Some(recorded) = self.recorded() {
+            let author = G::author(self.history().current(), recorded.step())?;
+            return (!self.waits_for(author)).then_some(recorded);
         }
+        let (seat, _) = self.thinker()?;
         self.think(tasks);
         self.thinking.seconds_waited += seconds;
         if self.thinking.seconds_waited < COURTESY_SECONDS * stretch {
@@ -333,8 +345,7 @@ impl<G: TableGame> Table<G> {
         }
         if !self.is_computer_busy()
             && !self.history().has_future()
-            && let Some(seat) = self.chooser()
-            && let Some(strength) = self.computer_in(seat)
+            && let Some((seat, strength)) = self.thinker()
         {
             let computer = self.computer.clone();
             let seen = self.seen_by(seat);
@@ -350,7 +361,7 @@ impl<G: TableGame> Table<G> {
 
     /// Takes in a step that the view has applied, and that has led to `state`.
     pub fn accept(&mut self, AllowedStep(step): AllowedStep<G>, events: Vec<Event<G>>, state: &G::State) {
-        let is_choice = self.chooser().is_some();
+        let is_choice = !self.choosers().is_empty();
         let was_planned = self.thinking.plan.pop_front_if(|planned| *planned == step).is_some();
         // The rest of the plan is kept after a planned step or a step of chance.
         if is_choice && !was_planned {
@@ -386,7 +397,7 @@ impl<G: TableGame> Table<G> {
     /// A replay goes live when the record runs out. So does stepping through it by hand, but only once someone must
     /// choose, so that the last step's phases can be stepped through too.
     fn go_live_at_the_end(&mut self, state: &G::State) {
-        let has_stepped_to_a_choice = self.flow == Flow::LookingBack && G::chooser(state).is_some();
+        let has_stepped_to_a_choice = self.flow == Flow::LookingBack && !G::choosers(state).is_empty();
         if !self.history().has_future() && (self.flow == Flow::Replaying || has_stepped_to_a_choice) {
             self.flow = Flow::Live;
         }
@@ -426,9 +437,9 @@ impl<G: TableGame> Table<G> {
         (self.history().cursor() + 1..=end).find(|&moment| moment == end || self.is_undo_stop(moment))
     }
 
-    /// Undo stops where a person had a choice; between two computers, at every choice.
+    /// Undo stops where a person made a choice; among computers, at every choice.
     fn is_undo_stop(&self, moment: usize) -> bool {
-        G::chooser(&self.history().state_at(moment))
+        G::author(&self.history().state_at(moment), &self.history().steps()[moment])
             .is_some_and(|player| self.is_person(player) || self.count_people() == 0)
     }
 }

@@ -5,7 +5,7 @@ use super::files::{self, FileKind, cards, map, save};
 use super::maps::warnings;
 use crate::common::faults::{Fault, Faults};
 use crate::common::words::count;
-use crate::rules::HouseRules;
+use crate::rules::{Headcount, HouseRules};
 
 /// What is said of a file that opens.
 pub struct Findings {
@@ -30,7 +30,7 @@ pub fn check(text: &str, rules: HouseRules) -> Result<Findings, Faults> {
         }
         FileKind::Deck => {
             let deck = cards::read(text)?;
-            rules.check_deck(&deck.value).map_err(|why| Faults::one(why.to_string()))?;
+            rules.check_deck(&deck.value, Headcount::Two).map_err(|why| Faults::one(why.to_string()))?;
             Findings {
                 what: format!("a RoboRace deck of {}", count(deck.value.cards().len(), "card")),
                 warnings: lines(&deck.warnings),

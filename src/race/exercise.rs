@@ -6,17 +6,17 @@ use super::maps::bundled::standard_deck;
 use crate::common::player::ByPlayer;
 use crate::play::history::History;
 use crate::play::seat::Seat;
-use crate::rules::{GameState, Hands, Ignore, Step};
+use crate::rules::{GameState, Hands, Ignore, Play, Step};
 
 impl TurnQuestion {
-    /// Between two people, before any card is led. Both hands are in the question, so neither is hidden.
+    /// Between people, before any card is led. All the hands are in the question, so none is hidden.
     pub fn record(&self, map_name: &str) -> Record {
         let Position { map, rules, round } = &self.position;
         let setup = Setup {
-            seats: ByPlayer::from_fn(Seat::usual),
+            seats: ByPlayer::from_fn(self.hands.count(), Seat::usual),
             map: Named::new(map_name, map.clone()),
             deck: Named::new("Standard", standard_deck()),
-            rules: rules.with_hands(Hands::Open),
+            rules: rules.with_hands(Hands::Open).with_play(Play::Single),
             seed: 0,
         };
         let start = setup.start().staged(*round, self.hands.each_ref().map(Vec::as_slice), self.rounds_left);

@@ -10,6 +10,7 @@ pub mod forecast;
 pub mod maps;
 pub mod narration;
 pub mod plan;
+pub mod podium;
 pub mod puzzles;
 pub mod rematch;
 pub mod rule_book;

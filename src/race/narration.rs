@@ -1,10 +1,10 @@
 //! Events and squares as plain sentences. Every point of damage gets its cause.
 
 use crate::common::player::ByPlayer;
-use crate::common::words::{Sentence, capitalised, list};
+use crate::common::words::{Sentence, capitalised, list, ordinal};
 use crate::rules::{
-    Arena, BeamEnd, Cause, Direction, Edge, Event, Force, HouseRules, Out, Outcome, Player, Square, SquareAction,
-    Victory, Walls,
+    Arena, BeamEnd, Card, Cause, Direction, Edge, Event, Force, HouseRules, Order, Out, Outcome, Player, Square,
+    SquareAction, Victory, Walls,
 };
 
 /// The log lines for a run of events. A drive of several steps makes one line.
@@ -41,8 +41,8 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
         Event::Ordered { first, speeds: [one, two] } if one == two => {
             by(first, format!("stays first: both speeds are {one}"))
         }
-        Event::Ordered { first, speeds } => {
-            by(first, format!("goes first: {} beats {}", speeds[first], speeds[first.other()]))
+        Event::Ordered { first, speeds: [one, two] } => {
+            by(first, format!("goes first: {} beats {}", one.max(two), one.min(two)))
         }
         Event::Moved { player, from, way, by: force, other } => {
             let to = (0..steps).fold(from, |square, _| square.step(way));
@@ -93,9 +93,13 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
             by(player, format!("reboots {place}, on {}, with {} health", robot.at, robot.health))
         }
         Event::Ranked { player, place, speed } => {
-            let place = ["first", "second", "third", "fourth"][usize::from(place) - 1];
-            by(player, format!("goes {place}, at speed {speed}"))
+            by(player, format!("goes {}, at speed {speed}", ordinal(place.into())))
         }
+        Event::DrewPlace { player, card, place } => {
+            by(player, format!("draws {card}, and is {}", ordinal(place.into())))
+        }
+        Event::Committed { player } => by(player, "commits a program".into()),
+        Event::Revealed { round } => (None, format!("Round {round}: the cards are turned up.")),
         Event::Left { player } => by(player, "is out of the race".into()),
         Event::Ended { outcome } => (Some(outcome.winner), verdict(outcome, names)),
     }
@@ -127,12 +131,13 @@ pub fn verdict(outcome: Outcome, names: ByPlayer<&str>) -> String {
     }
     match (outcome.by, outcome.by_order) {
         (Victory::Destination, false) => format!("{winner} wins by reaching the flag."),
-        (Victory::Destination, true) if names.count() > 2 => {
+        (Victory::Destination, true) if names.count().is_crowd() => {
             format!("{winner} wins: others reached their flags too, but {winner} moved before them.")
         }
         (Victory::Destination, true) => {
             format!("{winner} wins: both reached their flags, and {winner} moved first.")
         }
+        (_, false) if names.count().is_crowd() => format!("{winner} wins, as the last robot in the race."),
         (Victory::Fall, false) => format!("{winner} wins: {loser} fell."),
         (Victory::Fall, true) => {
             format!("{winner} wins: both robots fell, and {loser}, who moved first, is out first.")
@@ -141,6 +146,23 @@ pub fn verdict(outcome: Outcome, names: ByPlayer<&str>) -> String {
         (Victory::Knockout, true) => {
             format!("{winner} wins: both are out of health, and {loser}, who moved first, is out first.")
         }
+    }
+}
+
+/// What to call whoever may get in a player's way: by name, if only one other is racing.
+pub fn rival_name(racing: Order, player: Player, names: ByPlayer<&str>) -> &str {
+    match *racing.without(player) {
+        [rival] => names[rival],
+        _ => "a rival",
+    }
+}
+
+/// One card with its speed, or a program by its actions: "Forward 2 › Turn Left 90 › Forward 1".
+pub fn cards(cards: impl Iterator<Item = Card>) -> String {
+    let cards: Vec<Card> = cards.collect();
+    match &cards[..] {
+        [card] => card.to_string(),
+        program => program.iter().map(|card| card.action().name()).collect::<Vec<_>>().join(" › "),
     }
 }
 

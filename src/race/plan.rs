@@ -1,16 +1,22 @@
 //! The planner: up to three cards in order, and where they lead if nobody interferes. It commits nothing.
 
-use crate::rules::{CardId, GameState, Player, Preview, Round};
+use crate::rules::{CardId, GameState, Player, Preview, Program};
 
 #[derive(Clone, Default)]
 pub struct Plan {
     cards: Vec<CardId>,
-    /// A round for each card, until the robot is out.
+    /// A round for each card, until the robot has won or lost.
     line: Vec<Preview>,
     turn: u32,
 }
 
 impl Plan {
+    /// The cards must be in the player's hand.
+    pub fn of(cards: &[CardId], game: &GameState, player: Player) -> Self {
+        let mut plan = Self { cards: cards.to_vec(), ..Self::default() };
+        plan.trace(game, player);
+        plan
+    }
     pub fn cards(&self) -> &[CardId] {
         &self.cards
     }
@@ -35,6 +41,22 @@ impl Plan {
         true
     }
 
+    /// Puts a card at that step, from 1, or as near it as leaves no gap. A card that was there takes this one's place.
+    pub fn put(&mut self, card: CardId, step: usize, game: &GameState, player: Player) {
+        let planned = self.cards.len();
+        match self.step_of(card) {
+            Some(from) => self.cards.swap(from - 1, step.min(planned) - 1),
+            None if step <= planned => self.cards[step - 1] = card,
+            None => self.cards.push(card),
+        }
+        self.trace(game, player);
+    }
+
+    /// The plan as a program, once it has three cards.
+    pub fn program(&self) -> Option<Program> {
+        self.cards[..].try_into().ok()
+    }
+
     /// At the player's next choice: drops the steps that have been played, and all of it if the rest no longer holds.
     pub fn renew(&mut self, game: &GameState, player: Player) {
         let played = self.cards.iter().take_while(|card| game.played_ids(player).contains(card)).count();
@@ -50,15 +72,6 @@ impl Plan {
 
     fn trace(&mut self, game: &GameState, player: Player) {
         self.turn = game.turn();
-        self.line.clear();
-        let mut robots = game.round().robots;
-        for &card in &self.cards {
-            let Some(round) = Preview::of(game.arena(), Round::new(robots, player), game.card(card)) else { return };
-            robots = round.after;
-            self.line.push(round);
-            if game.arena().rules.is_out(robots[player]) {
-                return;
-            }
-        }
+        self.line = Preview::line(game.arena(), game.round(), player, self.cards.iter().map(|&card| game.card(card)));
     }
 }

@@ -1,4 +1,4 @@
-//! Playing again, with the corners and the lead swapped.
+//! Playing again, with another in the lead and the corners passed on.
 
 use serde::Deserialize;
 
@@ -10,7 +10,7 @@ use crate::store::format::Format;
 use crate::store::safe_write;
 use crate::store::storage::Storage;
 
-/// The next game, with its robots placed. Its seed is the first from `seed` whose draw the other player wins.
+/// The next game, with its robots placed. Its seed is the first from `seed` whose draw another player wins.
 pub fn after(earlier: &Record, series: Series, seed: u64) -> Record {
     // With a deck of equal speeds, player 1 wins every draw.
     const TRIES: u64 = 64;
@@ -25,10 +25,11 @@ pub fn after(earlier: &Record, series: Series, seed: u64) -> Record {
     let swaps_lead = |record: &Record| record.history.current().first_player() != leader;
     let mut record = (0..TRIES).map(drawn).find(swaps_lead).unwrap_or_else(|| drawn(0));
 
-    let placed = earlier.history.state_at(3);
-    let first = record.history.current().first_player();
-    for player in [first, first.other()] {
-        if let Some(theirs) = placed.robot(player.other()) {
+    let racers = earlier.setup.racers().get();
+    let placed = earlier.history.state_at(1 + racers);
+    for player in record.history.current().round().order {
+        // Three racers' corners are unequal, so each takes the next player's, and in time has had them all.
+        if let Some(theirs) = placed.robot(Player::ALL[(player as usize + 1) % racers]) {
             // If the rules refuse it, the player is simply asked for a corner.
             let _ = record.history.push(Step::Place { player, corner: theirs.at(), facing: theirs.facing() });
         }

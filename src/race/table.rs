@@ -48,11 +48,12 @@ impl TableGame for Record {
         &self.setup.seats
     }
 
-    fn chooser(game: &GameState) -> Option<Player> {
-        match game.phase() {
-            Phase::Place(player) | Phase::Play(player) => Some(player),
-            _ => None,
-        }
+    fn choosers(game: &GameState) -> Vec<Player> {
+        game.choosers()
+    }
+
+    fn author(_game: &GameState, step: &Step) -> Option<Player> {
+        step.player()
     }
 
     fn is_over(game: &GameState) -> bool {
@@ -67,10 +68,14 @@ impl TableGame for Record {
         if self.is_exercise() { None } else { game.chance() }
     }
 
-    /// A miss takes no line of the window's log.
+    /// What is no news takes no line of the window's log: a miss, and what the page shows anyway.
     fn narrate(&self, events: &[Event]) -> Vec<Sentence> {
-        let is_miss = |event: &Event| matches!(event, Event::Fired { end, .. } if *end != BeamEnd::Robot);
-        let told: Vec<Event> = events.iter().copied().filter(|event| !is_miss(event)).collect();
+        let is_news = |event: &Event| match event {
+            Event::Fired { end, .. } => *end == BeamEnd::Robot,
+            Event::Ranked { .. } | Event::Committed { .. } => false,
+            _ => true,
+        };
+        let told: Vec<Event> = events.iter().copied().filter(is_news).collect();
         narration::sentences(&told, self.setup.names())
     }
 }

@@ -66,6 +66,12 @@ impl HouseRules {
     pub(crate) fn next_goal(self, robot: Robot) -> Goal {
         if self.checkpoint == Checkpoint::Centre && !robot.passed { Goal::Pad } else { Goal::Flag }
     }
+
+    /// Whether a robot stands on its flag, and that counts.
+    #[inline]
+    pub(crate) fn has_arrived(self, robot: Robot) -> bool {
+        robot.at == robot.destination && !self.is_out(robot) && self.next_goal(robot) == Goal::Flag
+    }
 }
 
 /// A robot that is still in the game passes the pad by standing on it, and makes that square its home.

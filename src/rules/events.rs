@@ -10,7 +10,7 @@ use crate::common::player::Player;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event {
-    /// The opening draw: player 1's card and player 2's, and who is therefore first.
+    /// The opening draw of a game for two: player 1's card and player 2's, and who is therefore first.
     #[non_exhaustive]
     Drew { cards: [Card; 2], first: Player },
     /// A robot was put on its corner.
@@ -64,9 +64,24 @@ pub enum Event {
     /// In a game for three or four, a player has left the game, and their robot the board.
     #[non_exhaustive]
     Left { player: Player },
+    /// In the opening draw of a game for three or four, that card puts a player in that place, from 1.
+    #[non_exhaustive]
+    DrewPlace { player: Player, card: Card, place: u8 },
+    /// A player has committed a program, whose cards stay secret.
+    #[non_exhaustive]
+    Committed { player: Player },
+    /// Each program's card for that round of the turn, from 1, is turned up. [`Self::Played`] follows for each.
+    #[non_exhaustive]
+    Revealed { round: u8 },
 }
 
 impl Event {
+    /// Whether this settles a round's order, which happens once in each round.
+    #[inline]
+    pub(crate) const fn settles_order(self) -> bool {
+        matches!(self, Self::Ordered { .. } | Self::Ranked { place: 1, .. })
+    }
+
     /// Where a robot was run into or shot by another. A round with any such event has contact.
     #[inline]
     pub(crate) const fn contact(self) -> Option<Square> {

@@ -1,9 +1,12 @@
 //! A whole game: the board, the cards and the round in progress.
 
 mod internal;
+mod programs;
 
 use std::borrow::Cow;
 use std::sync::Arc;
+
+pub use programs::Program;
 
 use super::arena::Arena;
 use super::board::Board;
@@ -11,13 +14,14 @@ use super::cards::{Card, CardId, Deck};
 use super::checkpoint::Goal;
 use super::events::{Event, Sink};
 use super::house_rules::HouseRules;
+use super::order::Order;
 use super::piles::Piles;
 use super::refusal::Refusal;
 use super::robot::Robot;
 use super::round::{Phase, Round};
 use crate::common::dice::DiceBag;
 use crate::common::grid::{Direction, Square};
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::{ByPlayer, Headcount, Player};
 
 pub const ROUNDS_PER_TURN: u8 = 3;
 
@@ -30,6 +34,8 @@ enum Waiting {
     Draw,
     Place(Player),
     Deal,
+    Programs,
+    Reveal,
     Round,
 }
 
@@ -51,9 +57,20 @@ pub struct GameState {
 }
 
 impl GameState {
-    /// A game that waits for its opening draw. With the same deck and size of hand, the same seed deals the same
-    /// cards on every machine, whatever is played.
+    /// A game for two that waits for its opening draw. With the same deck and size of hand, the same seed deals the
+    /// same cards on every machine, whatever is played.
     pub fn new(board: impl Into<Arc<Board>>, deck: impl Into<Arc<Deck>>, rules: HouseRules, seed: u64) -> Self {
+        Self::seating(Headcount::Two, board, deck, rules, seed)
+    }
+
+    /// As [`Self::new`], for that many racers.
+    pub fn seating(
+        racers: Headcount,
+        board: impl Into<Arc<Board>>,
+        deck: impl Into<Arc<Deck>>,
+        rules: HouseRules,
+        seed: u64,
+    ) -> Self {
         let map: Arc<Board> = board.into();
         let board = match map.as_played(rules) {
             Cow::Borrowed(_) => map.clone(),
@@ -61,15 +78,15 @@ impl GameState {
         };
         let deck = deck.into();
         Self {
-            piles: Piles::new(deck.cards().len()),
+            piles: Piles::new(deck.cards().len(), racers),
             board,
             deck,
             rules,
             seed,
             deals: DiceBag::new(seed, "deal"),
-            round: Round::new(ByPlayer::same(UNPLACED), Player::One),
+            round: before_the_draw(racers),
             waiting: Waiting::Draw,
-            placed: ByPlayer::same(false),
+            placed: ByPlayer::same(racers, false),
             turn: 0,
             rounds_left: 0,
         }
@@ -83,7 +100,23 @@ impl GameState {
             Waiting::Deal => Phase::Deal,
             Waiting::Place(player) => Phase::Place(player),
             Waiting::Draw => Phase::Draw,
+            Waiting::Programs => Phase::Program,
+            Waiting::Reveal => Phase::Reveal,
         }
+    }
+
+    /// Who must place a robot, play a card or commit a program now, by their numbers.
+    pub fn choosers(&self) -> Vec<Player> {
+        match self.phase() {
+            Phase::Place(player) | Phase::Play(player) => vec![player],
+            _ => self.racers().players().filter(|&player| self.owes_program(player)).collect(),
+        }
+    }
+
+    /// How many players the game began with.
+    #[inline]
+    pub fn racers(&self) -> Headcount {
+        self.placed.count()
     }
 
     /// The map as it is played: the squares of the [`Self::pad`] keep only their walls.
@@ -101,12 +134,12 @@ impl GameState {
         self.robot(player).map(|robot| self.rules.next_goal(robot))
     }
 
-    /// A player's robot, once it has been placed.
+    /// A player's robot, once it has been placed and until it has left a race that goes on.
     pub fn robot(&self, player: Player) -> Option<Robot> {
-        self.placed.get(player)?.then(|| self.round.robots[player])
+        (self.is_racing(player) && self.placed[player]).then(|| self.round.robots[player])
     }
 
-    /// Who acts first: the owner of the faster card at the last comparison.
+    /// Who acts first: the owner of the fastest card at the last comparison.
     pub fn first_player(&self) -> Player {
         self.round.first()
     }
@@ -121,7 +154,7 @@ impl GameState {
         self.corners_on_offer().to_vec()
     }
 
-    /// Draws a card for each player and discards both. The faster card's owner is first.
+    /// Draws a card for each player and discards them. The fastest card's owner is first.
     pub fn draw_for_first(&mut self) -> Result<Vec<Event>, Refusal> {
         events_of(|events| self.draw_into(events))
     }
@@ -132,7 +165,7 @@ impl GameState {
     }
 
     /// Starts a turn by dealing each player a hand, of five cards unless the house rules say more.
-    /// A deck that cannot fill both is refused with [`Refusal::DeckTooSmall`].
+    /// A deck that cannot fill them all is refused with [`Refusal::DeckTooSmall`].
     pub fn deal(&mut self) -> Result<Vec<Event>, Refusal> {
         events_of(|events| self.deal_into(events))
     }
@@ -143,7 +176,7 @@ impl GameState {
     }
 
     /// Whether a step that way would shift the player's robot: false for a wall, a walled edge, or
-    /// an opponent that cannot be shoved. A step into a pit is possible, if unwise.
+    /// a line of robots that cannot be shoved. A step into a pit is possible, if unwise.
     ///
     /// ```
     /// # use roborace::rules::*;
@@ -156,12 +189,10 @@ impl GameState {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn can_move_robot(&self, player: Player, way: Direction) -> bool {
-        let clear = |square| self.arena().obstacle(square, way).is_none();
-        self.robot(player).is_some_and(|robot| {
-            let ahead = robot.at.step(way);
-            let shoves = self.robot(player.other()).is_some_and(|other| other.stands_on(ahead));
-            !robot.fallen && clear(robot.at) && (!shoves || clear(ahead))
-        })
+        let Some(mover) = self.robot(player).filter(|robot| !robot.fallen) else { return false };
+        let is_taken = |square: &Square| self.robots().any(|(_, robot)| robot.stands_on(*square));
+        let mut line = std::iter::successors(Some(mover.at), |square| Some(square.step(way))).take_while(is_taken);
+        line.all(|square| self.arena().obstacle(square, way).is_none())
     }
 
     /// Carries out the card that `player` played, a step at a time. The first player goes first.
@@ -230,11 +261,30 @@ impl GameState {
 
     #[inline]
     fn end_round(&mut self) {
-        if self.round.whose_card().is_some() {
-            self.rounds_left = self.rounds_left.saturating_sub(1);
-            if self.rounds_left == 0 {
-                self.piles.end_turn(self.rules.hands);
-                self.waiting = Waiting::Deal;
+        if self.round.whose_card().is_none() {
+            return;
+        }
+        self.rounds_left = self.rounds_left.saturating_sub(1);
+        if self.rounds_left == 0 {
+            for player in self.racers().players() {
+                self.piles.discard_all_of(player, self.rules.hands);
+            }
+            self.waiting = Waiting::Deal;
+            return;
+        }
+        if self.rules.has_programs() {
+            self.waiting = Waiting::Reveal;
+        }
+        if self.round.order.len() < self.racers().get() {
+            self.discard_leavers_cards();
+        }
+    }
+
+    #[cold]
+    fn discard_leavers_cards(&mut self) {
+        for player in self.racers().players() {
+            if !self.is_racing(player) {
+                self.piles.discard_all_of(player, self.rules.hands);
             }
         }
     }
@@ -245,14 +295,19 @@ impl GameState {
         sink: &mut impl Sink,
     ) -> Result<ByPlayer<CardId>, Refusal> {
         self.expect(Phase::Draw)?;
-        let mut take = || self.piles.take(&mut choose, sink).ok_or(Refusal::NotInDeck);
-        let drawn = ByPlayer::new(take()?, take()?);
+        let drawn = self.placed.try_map(|_| self.piles.take(&mut choose, sink).ok_or(Refusal::NotInDeck))?;
         self.piles.discards.extend(drawn.iter());
         let cards = drawn.map(|id| self.card(id));
         self.round.order.sort(|player| cards[player].speed());
         let first = self.round.first();
         self.waiting = Waiting::Place(first);
-        sink.report(Event::Drew { cards: cards.into_pair(), first });
+        if self.racers().is_crowd() {
+            for (place, player) in (1..).zip(self.round.order) {
+                sink.report(Event::DrewPlace { player, card: cards[player], place });
+            }
+        } else {
+            sink.report(Event::Drew { cards: cards.into_pair(), first });
+        }
         Ok(drawn)
     }
 
@@ -263,8 +318,11 @@ impl GameState {
         sink: &mut impl Sink,
     ) -> Result<(), Refusal> {
         self.expect(Phase::Deal)?;
-        self.rules.check_deck(&self.deck)?;
-        for player in Player::BOTH {
+        self.rules.check_deck(&self.deck, self.racers())?;
+        for player in self.racers().players() {
+            if !self.is_racing(player) {
+                continue;
+            }
             for _ in 0..self.rules.hand {
                 let card = self.piles.take(&mut choose, sink).ok_or(Refusal::NotInDeck)?;
                 self.piles.hands[player].push(card);
@@ -272,10 +330,15 @@ impl GameState {
         }
         self.turn += 1;
         self.rounds_left = ROUNDS_PER_TURN;
-        self.waiting = Waiting::Round;
+        self.waiting = if self.rules.has_programs() { Waiting::Programs } else { Waiting::Round };
         sink.report(Event::Dealt { turn: self.turn, cards: self.rules.hand.into() });
         Ok(())
     }
+}
+
+#[inline]
+fn before_the_draw(racers: Headcount) -> Round {
+    Round::in_order(ByPlayer::same(racers, UNPLACED), Order::of(racers.players()))
 }
 
 /// What a call reports, if it is not refused.

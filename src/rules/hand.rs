@@ -1,4 +1,4 @@
-//! The house rule `hand`: five to seven cards are dealt, three are still played, and the deck must fill both hands.
+//! The house rule `hand`: five to seven cards are dealt, three are still played, and the deck must fill every hand.
 
 use std::ops::RangeInclusive;
 
@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 use super::cards::{CardId, Deck};
 use super::house_rules::HouseRules;
 use super::refusal::Refusal;
+use crate::common::player::Headcount;
 
 pub const LARGEST_HAND: usize = 7;
 
@@ -26,10 +27,14 @@ impl HouseRules {
         self.hand
     }
 
-    /// Refuses a deck that cannot fill two hands, as a deal would.
+    /// Refuses a deck that cannot fill a hand for each racer, as a deal would.
     #[inline]
-    pub(crate) fn check_deck(self, deck: &Deck) -> Result<(), Refusal> {
+    pub(crate) fn check_deck(self, deck: &Deck, racers: Headcount) -> Result<(), Refusal> {
         let cards = deck.cards().len();
-        if cards < 2 * usize::from(self.hand) { Err(Refusal::DeckTooSmall { cards, hand: self.hand }) } else { Ok(()) }
+        if cards < racers.get() * usize::from(self.hand) {
+            Err(Refusal::DeckTooSmall { cards, hand: self.hand, racers })
+        } else {
+            Ok(())
+        }
     }
 }

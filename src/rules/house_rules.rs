@@ -71,6 +71,17 @@ pub enum Out {
     Reboots,
 }
 
+/// How the cards of a turn are played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Play {
+    /// One in each round, face up and in order.
+    #[default]
+    Single,
+    /// Each player secretly puts three in order, and then the three rounds run.
+    Programs,
+}
+
 /// The options that a game is played under: start from `HouseRules::default()` and change some.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HouseRules {
@@ -83,6 +94,7 @@ pub struct HouseRules {
     pub(crate) hand: u8,
     pub(crate) checkpoint: Checkpoint,
     pub(crate) out: Out,
+    pub(crate) play: Play,
 }
 
 impl Default for HouseRules {
@@ -96,6 +108,7 @@ impl Default for HouseRules {
             hand: 5,
             checkpoint: Checkpoint::None,
             out: Out::Loses,
+            play: Play::Single,
         }
     }
 }
@@ -106,6 +119,11 @@ impl HouseRules {
     /// Rally, under which the robots must meet: hands of seven, a checkpoint at the centre, and reboots.
     pub fn rally() -> Self {
         Self { hand: 7, checkpoint: Checkpoint::Centre, out: Out::Reboots, ..Self::default() }
+    }
+
+    /// Party, in which everyone chooses at once: Rally with hidden hands and programs.
+    pub fn party() -> Self {
+        Self { hands: Hands::Hidden, play: Play::Programs, ..Self::rally() }
     }
 
     /// With that starting health, or `None` if it is not from 1 to 20.
@@ -147,6 +165,17 @@ impl HouseRules {
     #[must_use]
     pub fn with_out(self, out: Out) -> Self {
         Self { out, ..self }
+    }
+
+    /// With single cards or programs.
+    #[must_use]
+    pub fn with_play(self, play: Play) -> Self {
+        Self { play, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn has_programs(self) -> bool {
+        self.play == Play::Programs
     }
 
     /// Whether a robot's home and its passing of the pad play any part.

@@ -4,8 +4,10 @@
 //! either reports what happened as [`Event`]s or gives a [`Refusal`] and changes nothing.
 //!
 //! [`HouseRules::default`] is the lab's game. [`HouseRules::rally`] has the same phases, and its verdict may also
-//! report [`Event::Passed`] and [`Event::Rebooted`].
+//! report [`Event::Passed`] and [`Event::Rebooted`]. [`HouseRules::party`] has [`Phase::Program`] and
+//! [`Phase::Reveal`] in the place of [`Phase::Play`]. [`GameState::seating`] starts a game for three or four.
 
+mod alone;
 mod arena;
 mod board;
 mod cards;
@@ -19,6 +21,7 @@ mod phases;
 mod piles;
 mod preset;
 mod preview;
+
 pub(crate) mod reach;
 mod reboot;
 mod refusal;
@@ -35,12 +38,13 @@ pub use checkpoint::Goal;
 pub use events::{BeamEnd, Cause, Event, Force, Outcome, Victory};
 pub(crate) use events::{Ignore, Sink};
 pub use game::GameState;
-pub(crate) use game::ROUNDS_PER_TURN;
+pub(crate) use game::{Program, ROUNDS_PER_TURN};
 pub(crate) use hand::{Hand, LARGEST_HAND};
-pub use house_rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Walls};
+pub use house_rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Play, Walls};
 pub(crate) use order::Order;
 pub(crate) use preset::Preset;
 pub(crate) use preview::Preview;
+
 pub use refusal::Refusal;
 pub use robot::Robot;
 pub use round::Phase;
@@ -50,4 +54,4 @@ pub(crate) use step::Step;
 #[doc(inline)]
 pub use crate::common::grid::{Direction, Square};
 #[doc(inline)]
-pub use crate::common::player::Player;
+pub use crate::common::player::{Headcount, Player};

@@ -1,6 +1,8 @@
 //! The order of play: the players who are still racing, the first one first.
 
+use std::array;
 use std::cmp::Reverse;
+use std::iter::Take;
 use std::ops::Deref;
 
 use crate::common::player::{MOST_PLAYERS, Player};
@@ -36,9 +38,25 @@ impl Order {
         }
     }
 
+    /// The same players, with that one moved to the front.
     #[must_use]
-    pub(super) fn without(self, leaver: Player) -> Self {
-        Self::of(self.iter().copied().filter(|&player| player != leaver))
+    pub fn led_by(self, first: Player) -> Self {
+        Self::of([first].into_iter().chain(self.without(first)))
+    }
+
+    #[must_use]
+    pub fn without(self, leaver: Player) -> Self {
+        Self::of(self.into_iter().filter(|&player| player != leaver))
+    }
+}
+
+impl IntoIterator for Order {
+    type Item = Player;
+    type IntoIter = Take<array::IntoIter<Player, MOST_PLAYERS>>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.players.into_iter().take(self.length.into())
     }
 }
 

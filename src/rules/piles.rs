@@ -4,17 +4,19 @@ use std::mem::swap;
 
 use super::cards::CardId;
 use super::events::{Event, Sink};
+use super::game::Program;
 use super::hand::Hand;
 use super::house_rules::Hands;
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::{ByPlayer, Headcount, Player};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Piles {
     pub deck: Vec<CardId>,
     pub discards: Vec<CardId>,
     pub hands: ByPlayer<Hand>,
     /// Played this turn. They join the discards when it ends, before the next deal.
     pub played: ByPlayer<Hand>,
+    pub programs: ByPlayer<Option<Program>>,
     /// Under hidden hands, the discards that left a hand unplayed, which only their owner saw.
     pub unshown: ByPlayer<Vec<CardId>>,
     /// See [`GameState::reshuffling_in_order_of_play`](super::GameState::reshuffling_in_order_of_play).
@@ -22,8 +24,16 @@ pub(super) struct Piles {
 }
 
 impl Piles {
-    pub fn new(cards: usize) -> Self {
-        let mut piles = Self::default();
+    pub fn new(cards: usize, racers: Headcount) -> Self {
+        let mut piles = Self {
+            deck: Vec::new(),
+            discards: Vec::new(),
+            hands: ByPlayer::same(racers, Hand::new()),
+            played: ByPlayer::same(racers, Hand::new()),
+            programs: ByPlayer::same(racers, None),
+            unshown: ByPlayer::same(racers, Vec::new()),
+            keeps_order_of_play: false,
+        };
         piles.gather(cards);
         piles
     }
@@ -33,9 +43,10 @@ impl Piles {
         self.deck.clear();
         self.deck.extend((0..cards as u16).map(CardId));
         self.discards.clear();
-        for player in Player::BOTH {
+        for player in self.hands.players() {
             self.hands[player].clear();
             self.played[player].clear();
+            self.programs[player] = None;
             self.unshown[player].clear();
         }
     }
@@ -50,7 +61,7 @@ impl Piles {
             if !self.keeps_order_of_play {
                 self.deck.sort_unstable();
             }
-            for player in Player::BOTH {
+            for player in self.hands.players() {
                 self.unshown[player].clear();
             }
             sink.report(Event::Reshuffled { cards: self.deck.len() });
@@ -73,15 +84,14 @@ impl Piles {
     }
 
     #[inline]
-    pub fn end_turn(&mut self, shown: Hands) {
-        for player in Player::BOTH {
-            if shown == Hands::Hidden {
-                self.unshown[player].extend(&self.hands[player]);
-            }
-            self.discards.extend(&self.played[player]);
-            self.discards.extend(&self.hands[player]);
-            self.played[player].clear();
-            self.hands[player].clear();
+    pub fn discard_all_of(&mut self, player: Player, shown: Hands) {
+        if shown == Hands::Hidden {
+            self.unshown[player].extend(&self.hands[player]);
         }
+        self.discards.extend(&self.played[player]);
+        self.discards.extend(&self.hands[player]);
+        self.played[player].clear();
+        self.hands[player].clear();
+        self.programs[player] = None;
     }
 }

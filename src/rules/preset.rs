@@ -1,4 +1,4 @@
-//! Lab and Rally: the two ways to play that the form and the commands offer by name.
+//! Lab, Rally and Party: the ways to play that the form and the commands offer by name.
 
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr, VariantArray};
 
@@ -10,10 +10,11 @@ pub enum Preset {
     #[default]
     Lab,
     Rally,
+    Party,
 }
 
 fn unknown(_: &str) -> String {
-    "the rules are lab or rally".to_owned()
+    "the rules are lab, rally or party".to_owned()
 }
 
 impl Preset {
@@ -25,16 +26,19 @@ impl Preset {
         match self {
             Self::Lab => HouseRules::default(),
             Self::Rally => HouseRules::rally(),
+            Self::Party => HouseRules::party(),
         }
     }
 
-    /// `rules` with this preset's `hand`, `checkpoint` and `out`. The other house rules stay.
+    /// `rules` with this preset's `hand`, `checkpoint`, `out` and `play`. A change of `play` brings its `hands` too,
+    /// and the other house rules stay.
     pub fn applied_to(self, rules: HouseRules) -> HouseRules {
-        let HouseRules { hand, checkpoint, out, .. } = self.rules();
-        HouseRules { hand, checkpoint, out, ..rules }
+        let HouseRules { hand, checkpoint, out, play, hands, .. } = self.rules();
+        let hands = if play == rules.play { rules.hands } else { hands };
+        HouseRules { hand, checkpoint, out, play, hands, ..rules }
     }
 
-    /// The preset whose `hand`, `checkpoint` and `out` these rules have.
+    /// The preset whose `hand`, `checkpoint`, `out` and `play` these rules have.
     pub fn of(rules: HouseRules) -> Option<Self> {
         Self::iter().find(|preset| preset.applied_to(rules) == rules)
     }

@@ -2,11 +2,10 @@
 
 use super::arena::Arena;
 use super::cards::Card;
-use super::checkpoint;
-use super::events::Event;
+use super::events::{Event, Outcome};
 use super::game::GameState;
-use super::house_rules::Out;
-use super::reboot;
+use super::house_rules::HouseRules;
+use super::order::Order;
 use super::robot::Robot;
 use super::round::{Phase, Round};
 use crate::common::player::{ByPlayer, Player};
@@ -14,28 +13,79 @@ use crate::common::player::{ByPlayer, Player};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     pub player: Player,
-    /// True for the second card of a round. The first is tried alone, since all else depends on the reply:
-    /// its robot may pass the pad or reboot, but the game never ends.
+    /// True for the last card of a round. Any other is tried alone, since all else depends on the replies.
     pub exact: bool,
     pub events: Vec<Event>,
+    /// Whose robots are on the board.
+    pub racing: Order,
     pub before: ByPlayer<Robot>,
     pub after: ByPlayer<Robot>,
+    rules: HouseRules,
 }
 
 impl Preview {
     /// The outcome of `card` for whoever is to play in `round`.
     pub fn of(arena: Arena, mut round: Round, card: Card) -> Option<Self> {
         let Phase::Play(player) = round.next() else { return None };
-        let before = round.robots;
-        let exact = round.card(player.other()).is_some();
-        let mut events = Vec::new();
-        if exact {
-            round.play(card, &mut events);
-            round.finish(arena, &mut events);
-        } else {
-            round.robots[player] = play_alone(arena, player, before[player], card, &mut events);
+        if round.order.last() != Some(&player) {
+            return Some(Self::alone(arena, round, player, card));
         }
-        Some(Self { player, exact, events, before, after: round.robots })
+        let Round { robots: before, order: racing, .. } = round;
+        let mut events = Vec::new();
+        round.play(card, &mut events);
+        round.finish(arena, &mut events);
+        Some(Self { player, exact: true, events, racing, before, after: round.robots, rules: arena.rules })
+    }
+
+    /// The outcome of a player's card if nobody interferes.
+    pub fn alone(arena: Arena, round: Round, player: Player, card: Card) -> Self {
+        let Round { robots: before, order: racing, .. } = round;
+        let mut events = Vec::new();
+        let mut after = before;
+        after[player] = arena.play_alone(player, before[player], card, &mut events);
+        Self { player, exact: false, events, racing, before, after, rules: arena.rules }
+    }
+
+    /// A round [`Self::alone`] for each card in turn, until the player's race is over.
+    pub fn line(arena: Arena, mut round: Round, player: Player, cards: impl IntoIterator<Item = Card>) -> Vec<Self> {
+        let mut line = Vec::new();
+        for card in cards {
+            let preview = Self::alone(arena, round, player, card);
+            let is_last = preview.wins(player) || preview.loses(player);
+            round.robots = preview.after;
+            line.push(preview);
+            if is_last {
+                break;
+            }
+        }
+        line
+    }
+
+    /// Everyone else who is racing.
+    pub fn rivals(&self) -> Order {
+        self.racing.without(self.player)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Event::Ended { outcome } = self.events.last()? { Some(*outcome) } else { None }
+    }
+
+    pub fn wins(&self, who: Player) -> bool {
+        if self.exact {
+            self.outcome().is_some_and(|outcome| outcome.winner == who)
+        } else {
+            who == self.player && self.rules.has_arrived(self.after[who])
+        }
+    }
+
+    /// Whether a robot is out for good.
+    pub fn loses(&self, who: Player) -> bool {
+        if self.exact {
+            self.events.contains(&Event::Left { player: who })
+                || self.outcome().is_some_and(|outcome| outcome.loser == Some(who))
+        } else {
+            who == self.player && self.rules.is_out(self.after[who])
+        }
     }
 
     pub fn passes(&self, who: Player) -> bool {
@@ -58,19 +108,6 @@ impl Preview {
         };
         self.events.iter().map(lost).sum()
     }
-}
-
-fn play_alone(arena: Arena, player: Player, robot: Robot, card: Card, events: &mut Vec<Event>) -> Robot {
-    let mut robot = Round::alone(arena, player, robot, card, events);
-    checkpoint::pass(arena, player, &mut robot, events);
-    if arena.rules.out == Out::Reboots
-        && arena.rules.is_out(robot)
-        && let Some(returned) = reboot::rebooted(arena, robot, |_| false)
-    {
-        events.push(Event::Rebooted { player, from: robot.at, robot: returned });
-        return returned;
-    }
-    robot
 }
 
 impl GameState {

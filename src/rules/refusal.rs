@@ -1,5 +1,7 @@
 //! Why the rules turn a call down.
 
+use crate::common::player::Headcount;
+
 /// Why a call changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -8,7 +10,7 @@ pub enum Refusal {
     #[error("the game is not waiting for that")]
     WrongPhase,
     /// A robot must start on one of [`GameState::open_corners`](super::GameState::open_corners).
-    #[error("a robot starts on a corner, and the second robot on one that shares an edge with the first's")]
+    #[error("a robot starts on a free corner, and the second of two on one that shares an edge with the first's")]
     NotAnOpenCorner,
     /// The hand has no such card.
     #[error("that card is not in the player's hand")]
@@ -19,15 +21,23 @@ pub enum Refusal {
     /// A recorded deal has more or fewer cards than the house rules give.
     #[error("a hand was dealt with more or fewer cards than the rules give")]
     WrongDeal,
-    /// The deck cannot fill two hands.
-    #[error("the deck has {cards} cards, and two hands of {hand} need {}", 2 * usize::from(*hand))]
+    /// The deck cannot fill a hand for each racer.
+    #[error("the deck has {cards} cards, and {racers} hands of {hand} need {}", racers.get() * usize::from(*hand))]
     #[non_exhaustive]
     DeckTooSmall {
         /// How many cards the deck has.
         cards: usize,
         /// How many each player is dealt.
         hand: u8,
+        /// How many players there are.
+        racers: Headcount,
     },
+    /// A program needs three different cards.
+    #[error("a program has the same card twice")]
+    CardUsedTwice,
+    /// A recorded draw or deal is not for just those who are racing.
+    #[error("each racer has an entry in a draw or deal, and only one who has left has an empty hand")]
+    WrongRacers,
 }
 
 impl Refusal {

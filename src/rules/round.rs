@@ -2,12 +2,12 @@
 
 use super::arena::Arena;
 use super::cards::Card;
-use super::events::{Event, Outcome, Sink};
+use super::events::{Event, Ignore, Outcome, Sink};
 use super::order::Order;
 use super::phases::Field;
 use super::robot::Robot;
 use super::verdict;
-use crate::common::player::{ByPlayer, MOST_PLAYERS, Player};
+use crate::common::player::{ByPlayer, Headcount, MOST_PLAYERS, Player};
 
 /// What a game is waiting for, and the method of [`GameState`](super::GameState) that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,13 +31,17 @@ pub enum Phase {
     Verdict,
     /// Nothing: the game has ended.
     Over(Outcome),
+    /// `commit_program`, for each of the `choosers` in any order.
+    Program,
+    /// `turn_up_cards`
+    Reveal,
 }
 
 impl Phase {
-    /// Whether all the cards are down and the round is working itself out.
+    /// Whether all the cards are chosen, and the game is working them out.
     #[inline]
     pub(crate) const fn is_resolving(self) -> bool {
-        matches!(self, Self::Move(_) | Self::Locations | Self::Lasers | Self::Verdict)
+        matches!(self, Self::Reveal | Self::Move(_) | Self::Locations | Self::Lasers | Self::Verdict)
     }
 }
 
@@ -74,10 +78,10 @@ pub struct Round {
 }
 
 impl Round {
-    /// A round for two.
+    /// With `first` ahead of the others, who go by their numbers.
     #[inline]
     pub fn new(robots: ByPlayer<Robot>, first: Player) -> Self {
-        Self::in_order(robots, Order::of([first, first.other()]))
+        Self::in_order(robots, Order::of(robots.players()).led_by(first))
     }
 
     /// `order` names each player who is still racing once, and they are at least two.
@@ -91,7 +95,7 @@ impl Round {
         self.order[0]
     }
 
-    /// Never `Draw`, `Place` or `Deal`, which lie outside a round.
+    /// Never `Draw`, `Place`, `Deal`, `Program` or `Reveal`, which lie outside a round.
     #[inline]
     pub fn next(&self) -> Phase {
         if let Some(player) = self.whose_card() {
@@ -120,6 +124,12 @@ impl Round {
         self.cards[player as usize]
     }
 
+    /// How the game would end in this round, all of whose cards are down.
+    pub fn ending(mut self, arena: Arena) -> Option<Outcome> {
+        self.finish(arena, &mut Ignore);
+        self.outcome
+    }
+
     /// Plays a card for whoever is to play. The last card settles the order.
     #[inline]
     pub fn play(&mut self, card: Card, sink: &mut impl Sink) {
@@ -134,7 +144,7 @@ impl Round {
         let speed = |player: Player| self.cards[player as usize].map_or(0, Card::speed);
         self.order.sort(speed);
         self.stage = Stage::FirstMove;
-        if self.robots.get(Player::Three).is_none() {
+        if !self.robots.count().is_crowd() {
             sink.report(Event::Ordered { first: self.first(), speeds: Player::BOTH.map(speed) });
         } else {
             for (place, &player) in (1..).zip(self.order.iter()) {
@@ -209,8 +219,9 @@ impl Round {
     }
 
     /// What a card and then the squares would do to a robot that had the board to itself. No verdict is given.
-    pub fn alone(arena: Arena, player: Player, robot: Robot, card: Card, sink: &mut impl Sink) -> Robot {
-        let mut round = Self { stage: Stage::FirstMove, ..Self::new(ByPlayer::same(robot), player) };
+    pub(super) fn alone(arena: Arena, player: Player, robot: Robot, card: Card, sink: &mut impl Sink) -> Robot {
+        let start = Self::in_order(ByPlayer::same(Headcount::Four, robot), Order::of([player]));
+        let mut round = Self { stage: Stage::FirstMove, ..start };
         round.cards[player as usize] = Some(card);
         round.resolve([player], Stage::Lasers, arena, sink);
         round.robots[player]

@@ -2,7 +2,7 @@
 
 use super::cards::CardId;
 use super::events::{Event, Ignore};
-use super::game::GameState;
+use super::game::{GameState, Program};
 use super::hand::Hand;
 use super::refusal::Refusal;
 use super::round::Phase;
@@ -19,11 +19,35 @@ pub enum Step {
         facing: Direction,
     },
     Deal(ByPlayer<Hand>),
-    /// The second card of a round takes the game to that round's end.
+    /// The last card of a round takes the game to that round's end.
     Play {
         player: Player,
         card: CardId,
     },
+    /// The last program of a turn takes the game to that turn's end.
+    Program {
+        player: Player,
+        cards: Program,
+    },
+}
+
+impl Step {
+    /// Who chose it, unless chance did.
+    pub const fn player(&self) -> Option<Player> {
+        match *self {
+            Self::Place { player, .. } | Self::Play { player, .. } | Self::Program { player, .. } => Some(player),
+            Self::Draw(_) | Self::Deal(_) => None,
+        }
+    }
+
+    /// The cards that it plays.
+    pub fn cards(&self) -> &[CardId] {
+        match self {
+            Self::Play { card, .. } => std::slice::from_ref(card),
+            Self::Program { cards, .. } => cards,
+            Self::Draw(_) | Self::Place { .. } | Self::Deal(_) => &[],
+        }
+    }
 }
 
 impl GameState {
@@ -46,13 +70,20 @@ impl GameState {
         // A recorded draw or deal can turn out wrong half-way, so it is tried on a copy.
         match *step {
             Step::Draw(cards) => {
+                if cards.count() != self.racers() {
+                    return Err(Refusal::WrongRacers);
+                }
                 let mut after = self.clone();
                 after.draw_with(recorded(cards.iter()), &mut events)?;
                 *self = after;
             }
             Step::Deal(ref hands) => {
                 let cards = usize::from(self.arena().rules.hand);
-                if hands.iter().any(|hand| hand.len() != cards) {
+                let is_misdealt = |player: Player| hands[player].is_empty() == self.is_racing(player);
+                if hands.count() != self.racers() || hands.players().any(is_misdealt) {
+                    return Err(Refusal::WrongRacers);
+                }
+                if hands.iter().any(|hand| !hand.is_empty() && hand.len() != cards) {
                     return Err(Refusal::WrongDeal);
                 }
                 let mut after = self.clone();
@@ -61,9 +92,9 @@ impl GameState {
             }
             Step::Place { player, corner, facing } => self.place_into(player, corner, facing, &mut events)?,
             Step::Play { player, card } => {
-                let index = self.hand_ids(player).iter().position(|&held| held == card);
-                self.play_into(player, index.unwrap_or(usize::MAX), &mut events)?;
+                self.play_into(player, self.place_in_hand(player, card).unwrap_or(usize::MAX), &mut events)?;
             }
+            Step::Program { player, cards } => self.commit_into(player, cards, &mut events)?,
         }
         Ok(events)
     }
@@ -81,7 +112,7 @@ impl Game for GameState {
 
     fn apply(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
         let mut events = self.begin(step)?;
-        self.finish_round(&mut events);
+        self.finish_step(&mut events);
         Ok(events)
     }
 }

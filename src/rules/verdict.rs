@@ -1,6 +1,6 @@
 //! The end of a round: who leaves the game, passes the pad, wins or reboots, in that order.
 
-use super::checkpoint::{self, Goal};
+use super::checkpoint;
 use super::events::{Event, Outcome, Sink, Victory};
 use super::house_rules::{Checkpoint, Out};
 use super::order::Order;
@@ -29,9 +29,8 @@ pub(super) fn give<const N: usize>(field: Field<impl Sink, N>, racing: &mut Orde
             checkpoint::pass(arena, player, &mut robots[player], sink);
         }
     }
-    let has_arrived =
-        |robot: Robot| robot.at == robot.destination && !rules.is_out(robot) && rules.next_goal(robot) == Goal::Flag;
-    let mut arrivals = order.into_iter().filter(|&player| has_arrived(robots[player]));
+
+    let mut arrivals = order.into_iter().filter(|&player| rules.has_arrived(robots[player]));
     if let Some(winner) = arrivals.next() {
         let by_order = arrivals.next().is_some();
         return Some(Outcome { winner, loser: None, by: Victory::Destination, by_order, stranded: false });
@@ -68,7 +67,7 @@ fn leave(
     for player in leavers {
         staying = staying.without(player);
         // With two, the game's end says it all.
-        if robots.count() > 2 {
+        if robots.count().is_crowd() {
             sink.report(Event::Left { player });
         }
         if let [winner] = *staying {

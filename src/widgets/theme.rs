@@ -31,6 +31,8 @@ pub struct Palette {
     pub bad: Color32,
     pub blue: Color32,
     pub orange: Color32,
+    pub green: Color32,
+    pub pink: Color32,
     pub purple: Color32,
     /// The two shades of a chequered board.
     pub floor: [Color32; 2],
@@ -77,6 +79,8 @@ const DARK: Palette = Palette {
     bad: rgb(0xff6f7c),
     blue: rgb(0x55b2ff),
     orange: rgb(0xff9638),
+    green: rgb(0x5cc75a),
+    pink: rgb(0xffb4de),
     purple: rgb(0xbda8f5),
     floor: [rgb(0x4b4640), rgb(0x423d38)],
     frame: rgb(0x43372b),
@@ -100,6 +104,8 @@ const LIGHT: Palette = Palette {
     bad: rgb(0xc2273a),
     blue: rgb(0x175cb0),
     orange: rgb(0xb34a08),
+    green: rgb(0x0a7030),
+    pink: rgb(0xb52a7c),
     purple: rgb(0x6747b8),
     floor: [rgb(0xdcd6c6), rgb(0xd0c9b7)],
     frame: rgb(0xc4ad84),
@@ -111,12 +117,14 @@ impl Palette {
         match player.into() {
             Player::One => self.blue,
             Player::Two => self.orange,
-            Player::Three | Player::Four => unreachable!("the window seats two"),
+            Player::Three => self.green,
+            Player::Four => self.pink,
         }
     }
 }
 
-/// A player's colour as the art has it, in either theme.
+/// A player's colour as the art has it, in either theme. Green is dark and Pink is light, so that the four differ to
+/// colour-blind eyes too.
 #[derive(Clone, Copy)]
 pub struct Livery {
     pub pale: Color32,
@@ -130,7 +138,12 @@ pub fn livery(player: impl Into<Player>) -> Livery {
     match player.into() {
         Player::One => Livery { pale: rgb(0xa5dbff), main: rgb(0x38a5ff), deep: rgb(0x175cb0), darkest: rgb(0x10345f) },
         Player::Two => Livery { pale: rgb(0xffc98a), main: rgb(0xff8a24), deep: rgb(0xad4509), darkest: rgb(0x5a2406) },
-        Player::Three | Player::Four => unreachable!("the window seats two"),
+        Player::Three => {
+            Livery { pale: rgb(0x9bea7c), main: rgb(0x0a8034), deep: rgb(0x075c26), darkest: rgb(0x06331a) }
+        }
+        Player::Four => {
+            Livery { pale: rgb(0xffe0f1), main: rgb(0xffb4de), deep: rgb(0xb52a7c), darkest: rgb(0x561239) }
+        }
     }
 }
 
@@ -140,10 +153,19 @@ pub fn in_livery(art: Art, player: impl Into<Player>) -> Art {
         name: "orange",
         swaps: &[("#A5DBFF", "#FFC98A"), ("#38A5FF", "#FF8A24"), ("#175CB0", "#AD4509"), ("#10345F", "#5A2406")],
     };
+    const GREEN: Paint = Paint {
+        name: "green",
+        swaps: &[("#A5DBFF", "#9BEA7C"), ("#38A5FF", "#0A8034"), ("#175CB0", "#075C26"), ("#10345F", "#06331A")],
+    };
+    const PINK: Paint = Paint {
+        name: "pink",
+        swaps: &[("#A5DBFF", "#FFE0F1"), ("#38A5FF", "#FFB4DE"), ("#175CB0", "#B52A7C"), ("#10345F", "#561239")],
+    };
     match player.into() {
         Player::One => art,
         Player::Two => art.repainted(&ORANGE),
-        Player::Three | Player::Four => unreachable!("the window seats two"),
+        Player::Three => art.repainted(&GREEN),
+        Player::Four => art.repainted(&PINK),
     }
 }
 

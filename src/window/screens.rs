@@ -185,7 +185,7 @@ impl Screens {
                 Some(Go::Push(place))
             }
             my_games::Request::Challenge(level) => {
-                self.roborace.form.seat_against(level);
+                self.roborace.form.seats.against(level);
                 Some(Go::Push(Place::NEW_RACE))
             }
             my_games::Request::Delete(path) => {

@@ -54,6 +54,9 @@ fn size(text: &str) -> Result<Size, String> {
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let duel = &arguments.duel;
+    if duel.players.count().is_crowd() {
+        return Err(Failure::BadUsage("Dastan is for two: give two levels, such as --players hard,medium".into()));
+    }
     let seed = duel.batch.seed();
     let choices = match arguments.preset {
         Some(preset) => preset.choices(),
@@ -67,7 +70,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     if duel.json {
         let summary = json!({
             "games": score.games,
-            "wins": [score.first_wins, score.second_wins],
+            "wins": score.wins,
             "seat_wins": score.seat_wins,
             "draws": score.undecided(),
             "at_limit": contest.at_limit,
@@ -79,8 +82,8 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     }
     writeln!(out, "{} on {}; the median game took {median} plies.", count(contest.plies.len(), "game"), choices.size)?;
     let rows = [
-        (duel.players[Side::One].name(), score.first_wins),
-        (duel.players[Side::Two].name(), score.second_wins),
+        (duel.players[Side::One].name(), score.wins[Side::One]),
+        (duel.players[Side::Two].name(), score.wins[Side::Two]),
         ("drawn", score.undecided()),
         ("player 1", score.seat_wins[Side::One]),
         ("player 2", score.seat_wins[Side::Two]),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Effort, plan_turn};
 use crate::common::dice::Dice;
 use crate::common::job::Progress;
-use crate::common::player::{ByPlayer, Player};
+use crate::common::player::{ByPlayer, Headcount, Player};
 use crate::common::words::capitalised;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Choices, Ending, Game, Position, SetupFault, Step};
@@ -41,7 +41,7 @@ impl Sparring {
             choices,
             percent,
             duel_seed: seed,
-            levels: ByPlayer::same(Strength::Random),
+            levels: ByPlayer::same(Headcount::Two, Strength::Random),
             game: start(choices, seed)?,
             plan: VecDeque::new(),
             plies: Vec::new(),
@@ -88,7 +88,7 @@ impl Contest for Sparring {
     }
 
     fn record(&self, steps: Vec<Step>) -> Result<Record, SetupFault> {
-        let seats = ByPlayer::from_fn(|player| {
+        let seats = ByPlayer::from_fn(Headcount::Two, |player| {
             let name = format!("{} {}", capitalised(self.levels[player].name()), player.number());
             Seat::new(player, &name, Some(self.levels[player]))
         });

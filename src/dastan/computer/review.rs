@@ -8,11 +8,12 @@ use super::evaluate::{PROVEN, Value, evaluate};
 use super::turn::prepared;
 use super::{Effort, plan_turn};
 use crate::common::job::Progress;
+use crate::common::player::{ByPlayer, Headcount, Player};
 use crate::common::words::count;
 use crate::dastan::narration;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Phase, Position, Side, Step};
-use crate::play::review::{MISTAKE, Mistake, Point, Review, for_player_one};
+use crate::play::review::{MISTAKE, Mistake, Point, Review, between_two};
 use crate::play::strength::Strength;
 
 /// A turn takes up to four searches, so each gets a small part of hard's budget.
@@ -58,9 +59,9 @@ struct Judged {
     steps: Range<usize>,
     turn: u32,
     player: Side,
-    /// Player 1's chances before and after it.
-    before: f32,
-    after: f32,
+    /// The chances before and after it.
+    before: ByPlayer<f32>,
+    after: ByPlayer<f32>,
     /// Whether the machine or a blast then removed something.
     met_chance: bool,
     cost: f32,
@@ -75,12 +76,12 @@ pub fn review(record: &Record, progress: &Progress) -> Review<Vec<Action>> {
     let judged: Vec<Judged> =
         turns.map(|steps| judge(record, steps, progress)).inspect(|_| progress.advance()).collect();
 
-    let mut review = Review { points: Vec::new(), mistakes: Vec::new(), costs: Default::default() };
+    let mut review = Review::new(Headcount::Two);
     let mut is_luck = false;
     for Judged { steps, turn, player, before, after, met_chance, cost, mistake } in judged {
-        review.points.push(Point { moment: steps.start, chance: before, is_luck, label: Some(turn.to_string()) });
+        review.points.push(Point { moment: steps.start, chances: before, is_luck, label: Some(turn.to_string()) });
         if met_chance {
-            review.points.push(Point { moment: steps.end, chance: after, is_luck: false, label: None });
+            review.points.push(Point { moment: steps.end, chances: after, is_luck: false, label: None });
         }
         is_luck = met_chance;
         review.costs[player].push(cost);
@@ -89,7 +90,7 @@ pub fn review(record: &Record, progress: &Progress) -> Review<Vec<Action>> {
     let end = record.history.steps().len();
     if let Some(outcome) = record.history.state_at(end).position().outcome() {
         let chance = outcome.winner.map_or(0.5, |winner| f32::from(winner == Side::One));
-        review.points.push(Point { moment: end, chance, is_luck, label: None });
+        review.points.push(Point { moment: end, chances: between_two(Player::One, chance), is_luck, label: None });
     }
     review
 }
@@ -146,7 +147,7 @@ fn judge(record: &Record, steps: Range<usize>, progress: &Progress) -> Judged {
     let next = *history.state_at(steps.end + rolls).position();
     let met_chance = next.occupied() != after.occupied() || next.outcome() != after.outcome();
     let turn = before.plies() + 1;
-    let chance = |verdict: &Verdict| for_player_one(player.into(), verdict.chance());
+    let chance = |verdict: &Verdict| between_two(player.into(), verdict.chance());
     Judged { steps, turn, player, before: chance(&verdict), after: chance(&after_played), met_chance, cost, mistake }
 }
 

@@ -2,7 +2,7 @@
 
 use super::scene::*;
 use crate::common::job::Progress;
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::dastan::computer::review::review;
 use crate::dastan::computer::{Effort, duel, plan_turn};
 use crate::dastan::record::Record;
@@ -22,7 +22,7 @@ fn plan(position: &Position, level: Strength, seed: u64) -> Vec<Action> {
 
 fn easy_games(extensions: Extensions, count: u64, limit: u32) -> impl Iterator<Item = Record> {
     let choices = Choices { extensions, limit: Some(limit), ..Choices::default() };
-    (0..count).map(move |seed| duel::play(choices, ByPlayer::same(Strength::Easy), 100, seed).unwrap())
+    (0..count).map(move |seed| duel::play(choices, ByPlayer::same(Headcount::Two, Strength::Easy), 100, seed).unwrap())
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn medium_ends_a_game_that_it_leads_by_far() {
 #[test]
 fn a_review_finds_the_missed_win_and_names_it() {
     let setup = Scene::setup(&[], [Ryott; 2], ["..1...", "...o..", "......", "......", "...x..", "...2.."]);
-    let mut game = Record::new(setup, ByPlayer::from_fn(Seat::usual), 1).unwrap();
+    let mut game = Record::new(setup, ByPlayer::from_fn(Headcount::Two, Seat::usual), 1).unwrap();
     for action in [go((1, 3), (1, 4)), go((2, 4), (1, 4))] {
         game.play(action).unwrap();
     }
@@ -231,5 +231,5 @@ fn a_review_finds_the_missed_win_and_names_it() {
     let [mistake] = &review.mistakes[..] else { panic!("{:?}", review.mistakes) };
     assert_eq!((mistake.moment, mistake.player, &mistake.better[..]), (0, One.into(), &[go((5, 4), (6, 4))][..]));
     assert_eq!(mistake.why, "There was a win at once: move (5,4) to (6,4) with slot 1.");
-    assert_eq!(review.points.iter().map(|point| point.chance).collect::<Vec<_>>(), [1.0, 0.0, 0.0]);
+    assert_eq!(review.points.iter().map(|point| point.chances[Side::One]).collect::<Vec<_>>(), [1.0, 0.0, 0.0]);
 }

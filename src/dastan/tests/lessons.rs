@@ -3,7 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::scene::*;
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::dastan::account::{self, Earnings};
 use crate::dastan::lessons::{Chapter, LESSONS, Lesson, SOLVER};
 use crate::dastan::narration;
@@ -51,7 +51,7 @@ fn there_are_six_lessons_on_the_game_and_one_for_each_switch() {
 }
 
 fn played(setup: Setup, actions: &[Action]) -> Record {
-    let mut game = Record::new(setup, ByPlayer::from_fn(Seat::usual), 1).unwrap();
+    let mut game = Record::new(setup, ByPlayer::from_fn(Headcount::Two, Seat::usual), 1).unwrap();
     for &action in actions {
         game.play(action).unwrap();
     }

@@ -2,7 +2,7 @@
 
 use super::scene::*;
 use crate::common::dice::Dice;
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::common::text::TextFile;
 use crate::dastan::files::{self, MOST_STEPS, board_text, referee};
 use crate::dastan::record::Record;
@@ -122,7 +122,7 @@ fn any_name_and_the_largest_numbers_are_read_back() {
     for _ in 0..300 {
         let name: String = (0..dice.below(40)).map(|_| marks[dice.below(marks.len())]).collect();
         let mut game = record(Choices { limit: Some(u32::MAX), ..Choices::default() }, u64::MAX);
-        game.seats = Seat::pair(ByPlayer::same(&name), ByPlayer::new(None, Some(Strength::Hard)));
+        game.seats = Seat::all(ByPlayer::same(Headcount::Two, &name), ByPlayer::new(None, Some(Strength::Hard)));
         let opened = through_a_file(&game);
         assert_eq!((&opened.seats, opened.setup(), opened.seed()), (&game.seats, game.setup(), u64::MAX));
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 pub use crate::common::grid::{Size, Square};
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::dastan::files::board_text;
 use crate::dastan::record::Record;
 pub use crate::dastan::rules::MoveOption::*;
@@ -58,7 +58,7 @@ impl Record {
 }
 
 pub fn record(choices: Choices, seed: u64) -> Record {
-    let seats = ByPlayer::from_fn(Seat::usual);
+    let seats = ByPlayer::from_fn(Headcount::Two, Seat::usual);
     let mut record = Record::new(choices.deal(seed).unwrap(), seats, seed).unwrap();
     record.roll_on();
     record

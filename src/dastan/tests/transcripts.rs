@@ -7,14 +7,14 @@ use std::fs;
 use strum::IntoEnumIterator;
 
 use super::scene::*;
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::dastan::computer::duel;
 use crate::dastan::files::{self, board_text};
 use crate::play::strength::Strength;
 
 fn transcript(extensions: Extensions) -> String {
     let choices = Choices { extensions, limit: Some(16), ..Choices::default() };
-    let game = duel::play(choices, ByPlayer::same(Strength::Random), 100, 8).unwrap();
+    let game = duel::play(choices, ByPlayer::same(Headcount::Two, Strength::Random), 100, 8).unwrap();
     let first_turn = game
         .history
         .steps()

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 use super::board;
 use crate::common::dice::fresh_seed;
 use crate::common::grid::Size;
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::dastan::computer::duel::PLY_LIMIT;
 use crate::dastan::lessons::Lesson;
 use crate::dastan::record::Record;
@@ -39,8 +39,8 @@ pub enum Request {
 /// The form as it is kept in the settings. These names are a format, and unknown words in it are passed over.
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    names: ByPlayer<String>,
-    players: ByPlayer<String>,
+    names: [String; 2],
+    players: [String; 2],
     formations: [String; 2],
     size: [u16; 2],
     extensions: Vec<String>,
@@ -59,8 +59,8 @@ pub struct NewGame {
 impl NewGame {
     pub fn new(settings: &Settings) -> Self {
         let mut form = Self {
-            names: Default::default(),
-            computers: ByPlayer::same(None),
+            names: ByPlayer::same(Headcount::Two, String::new()),
+            computers: ByPlayer::same(Headcount::Two, None),
             choices: Choices { formations: BySide::from_fn(|_| Some(Formation::Standard)), ..Choices::default() },
             seed: fresh_seed(),
             canvas: Canvas::new("dastan start"),
@@ -68,8 +68,8 @@ impl NewGame {
         if let Some(stored) = settings.game::<Stored>(SETTINGS_KEY) {
             let [rows, columns] = stored.size.map(|side| side.clamp(*SIDES.start(), *SIDES.end()));
             let formation_named = |name| Formation::iter().find(|known| known.name() == name);
-            form.names = stored.names;
-            form.computers = stored.players.map(|player| player.parse().ok());
+            form.names = stored.names.into();
+            form.computers = stored.players.map(|player| player.parse().ok()).into();
             form.choices = Choices {
                 size: Size::new(rows, columns),
                 extensions: stored.extensions.iter().filter_map(|name| name.parse::<Extension>().ok()).collect(),
@@ -83,8 +83,8 @@ impl NewGame {
     fn store(&self, settings: &mut Settings) {
         let formation_name = |formation: Option<Formation>| formation.map_or("Random", Formation::name).to_owned();
         let stored = Stored {
-            names: self.names.clone(),
-            players: self.computers.map(|computer| computer.map_or("person", Strength::name).to_owned()),
+            names: self.names.clone().into_pair(),
+            players: self.computers.map(|computer| computer.map_or("person", Strength::name).to_owned()).into_pair(),
             formations: self.choices.formations.into_array().map(formation_name),
             size: [self.choices.size.rows, self.choices.size.columns],
             extensions: self.choices.extensions.iter().map(|extension| extension.to_string()).collect(),
@@ -99,7 +99,7 @@ impl NewGame {
 
     fn record(&self) -> Result<Record, SetupFault> {
         let limit = self.choices.limit.or(self.has_no_person().then_some(PLY_LIMIT));
-        let seats = Seat::pair(self.names.each_ref().map(String::as_str), self.computers);
+        let seats = Seat::all(self.names.each_ref().map(String::as_str), self.computers);
         Record::new(Choices { limit, ..self.choices }.deal(self.seed)?, seats, self.seed)
     }
 

@@ -49,6 +49,6 @@ impl Session<'_> {
 
     /// A computer does not play while paused, or while the user looks back.
     pub fn computer_waits(&self) -> bool {
-        self.table.chooser().is_some() && self.table.person().is_none() && !self.table.is_running()
+        !self.table.choosers().is_empty() && self.table.person().is_none() && !self.table.is_running()
     }
 }

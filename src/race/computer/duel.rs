@@ -1,21 +1,23 @@
-//! RoboRace as a duel between computers plays it. Unless a game is recorded, nothing here allocates.
+//! RoboRace as a duel between computers plays it. Random cards allocate nothing, unless a game is recorded.
 
 use super::Brain;
-use super::knowledge::DecisionDice;
-use super::seen::corner_dice;
+use super::knowledge::{DecisionDice, Knowledge};
+use super::seen::{corner_dice, program_of};
 use crate::common::dice::DiceBag;
 use crate::common::player::ByPlayer;
 use crate::play::duel::Contest;
 use crate::play::seat::Seat;
 use crate::play::strength::Strength;
 use crate::race::files::record::{Record, Setup};
-use crate::rules::{Event, GameState, Phase, Player, Refusal, Sink, Square, Step, Victory};
+use crate::rules::{Event, GameState, Headcount, Phase, Player, Refusal, Sink, Step, Victory};
 
 /// A game between computers stops unfinished after this many turns.
 pub const MOST_TURNS: u32 = 100;
 
-/// The first player has four corners, and the other then has two.
-pub const CORNER_PAIRS: u64 = 8;
+/// In how many ways the racers can take their corners: the first has four, and a lone rival then has two.
+pub fn arrangements(racers: Headcount) -> u64 {
+    if racers.is_crowd() { 4 * 3 * 2 } else { 4 * 2 }
+}
 
 /// Counts something over many games, from their events. Beams that miss may go unreported.
 pub trait Counter: Clone + Send + Sync {
@@ -31,7 +33,7 @@ pub struct Tally {
     pub rounds: u64,
     /// Games that ended at a flag.
     pub by_destination: u64,
-    /// Games in which one robot ran into the other or shot it.
+    /// Games in which one robot ran into another or shot it.
     pub contact: u64,
     pub contact_rounds: u64,
     pub reboots: u64,
@@ -43,8 +45,8 @@ impl Counter for Tally {
     #[inline(always)]
     fn count(&mut self, event: Event) {
         match event {
-            Event::Drew { .. } => self.game_has_contact = false,
-            Event::Ordered { .. } => {
+            Event::Placed { .. } => self.game_has_contact = false,
+            _ if event.settles_order() => {
                 self.rounds += 1;
                 self.round_has_contact = false;
             }
@@ -82,7 +84,7 @@ impl<C: Counter> Sink for C {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Corners {
     Chosen,
-    /// The games go through the [`CORNER_PAIRS`] in turn, and the players choose only their facings.
+    /// The games go through the [`arrangements`] in turn, and the players choose only their facings.
     InTurn,
 }
 
@@ -101,7 +103,7 @@ pub struct Racing<'a, C> {
 }
 
 impl<'a, C: Counter> Racing<'a, C> {
-    /// `brain` must be for the same set-up, whose seats are ignored.
+    /// `brain` must be for the same set-up, of whose seats only the number counts.
     pub fn new(setup: &'a Setup, brain: &'a Brain, corners: Corners, counter: C) -> Self {
         Self {
             setup,
@@ -109,7 +111,7 @@ impl<'a, C: Counter> Racing<'a, C> {
             corners,
             seeds: DiceBag::new(setup.seed, "game"),
             number: 0,
-            levels: ByPlayer::same(Strength::Random),
+            levels: ByPlayer::same(setup.racers(), Strength::Random),
             game: setup.start(),
             dice: DecisionDice::new(setup.seed),
             counter,
@@ -120,7 +122,7 @@ impl<'a, C: Counter> Racing<'a, C> {
         let on_offer = self.game.corners_on_offer();
         let corners = match self.corners {
             Corners::Chosen => &on_offer[..],
-            Corners::InTurn => &[self.corner_in_turn(player)],
+            Corners::InTurn => &[on_offer[self.corner_in_turn(player) % on_offer.len()]],
         };
         let (corner, facing) = match self.levels[player] {
             Strength::Random => self.brain.any_start(corners, self.dice.pick(&self.game, player, 2 * corners.len()))?,
@@ -130,12 +132,15 @@ impl<'a, C: Counter> Racing<'a, C> {
         Some(Step::Place { player, corner, facing })
     }
 
-    /// The first player takes each corner in turn. The other is on the next corner clockwise for four games, and on
-    /// the next anticlockwise for four.
-    fn corner_in_turn(&self, player: Player) -> Square {
-        let quarters_apart = if self.number % CORNER_PAIRS < 4 { 1 } else { 3 };
-        let onward = if player == self.game.first_player() { 0 } else { quarters_apart };
-        self.game.board().corners()[(self.number % 4 + onward) as usize % 4]
+    /// Like a clock's hands: the first player's pick moves on with every game, the second's when that has gone round,
+    /// and so on.
+    fn corner_in_turn(&self, player: Player) -> usize {
+        let games_per_pick = match self.game.round().order.iter().position(|&racer| racer == player) {
+            Some(0) => 1,
+            Some(1) => 4,
+            _ => 4 * 3,
+        };
+        (self.number / games_per_pick) as usize
     }
 
     #[inline(always)]
@@ -145,6 +150,16 @@ impl<'a, C: Counter> Racing<'a, C> {
         self.game.play_into(player, index, &mut self.counter).ok()?;
         self.game.finish_round(&mut self.counter);
         Some(Step::Play { player, card })
+    }
+
+    #[inline(never)]
+    fn commit_program(&mut self) -> Option<Step> {
+        let player = *self.game.choosers().first()?;
+        let line = self.brain.program(&Knowledge::of_this_turn(&self.game, player, self.dice), self.levels[player]);
+        let cards = program_of(&line, self.game.hand_ids(player))?;
+        self.game.commit_into(player, cards, &mut self.counter).ok()?;
+        self.game.finish_step(&mut self.counter);
+        Some(Step::Program { player, cards })
     }
 }
 
@@ -171,6 +186,7 @@ impl<C: Counter> Contest for Racing<'_, C> {
                 Some(Step::Deal(self.game.hands()))
             }
             Phase::Place(player) => self.place(player),
+            Phase::Program => self.commit_program(),
             Phase::Draw => self.game.draw_into(&mut self.counter).ok().map(Step::Draw),
             _ => None,
         }
@@ -181,7 +197,7 @@ impl<C: Counter> Contest for Racing<'_, C> {
     }
 
     fn record(&self, steps: Vec<Step>) -> Result<Record, Refusal> {
-        let seats = ByPlayer::from_fn(|player| {
+        let seats = ByPlayer::from_fn(self.levels.count(), |player| {
             let level = self.levels[player];
             Seat { name: format!("{} ({level})", Seat::usual(player).name), computer: Some(level) }
         });

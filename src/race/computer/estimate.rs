@@ -2,7 +2,7 @@
 
 use super::distance::Course;
 use crate::common::player::ByPlayer;
-use crate::rules::{HouseRules, Out, Player, Robot};
+use crate::rules::{HouseRules, Out, Player, Robot, Round};
 
 // These three weights were chosen by duels.
 const LEAD: f32 = 0.6;
@@ -14,23 +14,67 @@ const REBOOT_RISK: f32 = 0.6;
 /// What having to spare one's health costs, in rounds, even at home.
 const CAUTION: f32 = 2.0;
 
-/// From -1 (lost) to 1 (won), for `player`.
+/// What a unit of [`sturdiness`] is worth in rounds, to a robot that thinks only of itself.
+const ROUNDS_FOR_STURDINESS: f32 = 5.0;
+/// A lead counts for this much of itself in [`chance`], since blind programs and more robots upset more leads.
+/// It is fitted to games between medium computers in `tests/chances.rs`.
+const TRUST_IN_A_LEAD: f32 = 0.8;
+
+/// How one robot is doing, whatever the others do.
+#[derive(Clone, Copy)]
+pub(super) struct Form {
+    rounds: f32,
+    sturdiness: f32,
+}
+
+impl Form {
+    #[inline]
+    pub fn of(rules: HouseRules, course: &Course, robot: Robot) -> Self {
+        match rules.out {
+            Out::Loses => Self {
+                rounds: course.leg(robot).from(robot.at(), robot.facing()),
+                sturdiness: sturdiness(rules, robot),
+            },
+            Out::Reboots => Self { rounds: rounds_with_reboots(rules, course, robot), sturdiness: 0.0 },
+        }
+    }
+
+    /// The rounds that it has to go, with poor health counted as more.
+    #[inline]
+    pub fn cost(self) -> f32 {
+        self.rounds - ROUNDS_FOR_STURDINESS * self.sturdiness
+    }
+
+    /// From -1 (lost) to 1 (won), in a race of these two.
+    #[inline]
+    pub fn against(self, rival: Self) -> f32 {
+        squashed(self.edge_over(rival))
+    }
+
+    #[inline]
+    fn edge_over(self, rival: Self) -> f32 {
+        lead(self.rounds, rival.rounds) + self.sturdiness - rival.sturdiness
+    }
+}
+
+/// A player's chance of winning, from 0 to 1, among any number. The odds against beating each rival add up.
+pub(super) fn chance(rules: HouseRules, courses: ByPlayer<&Course>, round: &Round, player: Player) -> f32 {
+    if !round.order.contains(&player) {
+        return 0.0;
+    }
+    let form = |player: Player| Form::of(rules, courses[player], round.robots[player]);
+    let ours = form(player);
+    let mut odds_against = 0.0;
+    for &rival in round.order.iter().filter(|&&rival| rival != player) {
+        let advantage = squashed(TRUST_IN_A_LEAD * ours.edge_over(form(rival)));
+        odds_against += (1.0 - advantage) / (1.0 + advantage);
+    }
+    1.0 / (1.0 + odds_against)
+}
+
+/// Brings any edge to between -1 and 1.
 #[inline]
-pub(super) fn estimate(rules: HouseRules, courses: ByPlayer<&Course>, robots: &ByPlayer<Robot>, player: Player) -> f32 {
-    let other = player.other();
-    let edge = match rules.out {
-        Out::Loses => {
-            let rounds = |player: Player| {
-                let robot = robots[player];
-                courses[player].leg(robot).from(robot.at(), robot.facing())
-            };
-            lead(rounds(player), rounds(other)) + sturdiness(rules, robots[player]) - sturdiness(rules, robots[other])
-        }
-        Out::Reboots => {
-            let rounds = |player: Player| rounds_with_reboots(rules, courses[player], robots[player]);
-            lead(rounds(player), rounds(other))
-        }
-    };
+fn squashed(edge: f32) -> f32 {
     edge / (1.0 + edge * edge).sqrt()
 }
 

@@ -1,15 +1,17 @@
 //! What one player may know. Whatever is not copied in here, the computer cannot use.
 
 use crate::common::dice::{Dice, DiceBag};
+use crate::common::player::ByPlayer;
 use crate::rules::{Card, GameState, Hand, Hands, Player, Round};
 
+/// It never holds another's program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knowledge {
     pub(super) player: Player,
     pub(super) round: Round,
     pub(super) rounds_left: u8,
     pub(super) hand: Hand<Card>,
-    pub(super) other_hand: OtherHand,
+    pub(super) others: OtherHands,
     /// The cards that the next deal may bring, sorted.
     pub(super) to_come: Vec<Card>,
     dice: DecisionDice,
@@ -17,11 +19,12 @@ pub struct Knowledge {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum OtherHand {
-    Open(Hand<Card>),
-    /// That many of the cards whose place is unknown, which are sorted.
+#[expect(clippy::large_enum_variant, reason = "a duel makes millions of these, and a box would allocate for each")]
+pub(super) enum OtherHands {
+    Open(ByPlayer<Hand<Card>>),
+    /// Each has that many of the cards whose place is unknown, which are sorted.
     Hidden {
-        cards: usize,
+        cards: ByPlayer<usize>,
         unseen: Vec<Card>,
     },
 }
@@ -29,40 +32,47 @@ pub(super) enum OtherHand {
 impl Knowledge {
     pub fn of(game: &GameState, player: Player) -> Self {
         // When the deck is about to be reshuffled, any card may come.
-        let runs_out = game.undealt_ids().len() < 2 * usize::from(game.arena().rules.hand);
+        let runs_out = game.undealt_ids().len() < game.round().order.len() * usize::from(game.arena().rules.hand);
         let to_come = if runs_out { game.deck().cards().to_vec() } else { game.unseen_by(player) };
         Self { to_come, ..Self::of_this_turn(game, player, DecisionDice::new(game.seed())) }
     }
 
     /// As [`Self::of`], but without the cards of the next deal, which are slow to list and only `hard` uses.
     pub(super) fn of_this_turn(game: &GameState, player: Player, dice: DecisionDice) -> Self {
-        let hand = |player| game.hand_ids(player).iter().map(|&id| game.card(id)).collect();
-        let other_hand = match game.arena().rules.hands {
-            Hands::Open => OtherHand::Open(hand(player.other())),
-            Hands::Hidden => {
-                OtherHand::Hidden { cards: game.hand_ids(player.other()).len(), unseen: game.unseen_by(player) }
-            }
+        let others = match game.arena().rules.hands {
+            Hands::Open => open_hands(game),
+            Hands::Hidden => OtherHands::Hidden {
+                cards: ByPlayer::from_fn(game.racers(), |player| game.hand_ids(player).len()),
+                unseen: game.unseen_by(player),
+            },
         };
         Self {
             player,
             round: game.round(),
             rounds_left: game.rounds_left(),
-            hand: hand(player),
-            other_hand,
+            hand: hand_of(game, player),
+            others,
             to_come: Vec::new(),
             dice,
             turn: game.turn(),
         }
     }
 
-    /// As if the other hand lay open.
+    /// As if the other hands lay open.
     pub(super) fn with_hands_in_sight(self, game: &GameState) -> Self {
-        let other_hand = game.hand_ids(self.player.other()).iter().map(|&id| game.card(id)).collect();
-        Self { other_hand: OtherHand::Open(other_hand), ..self }
+        Self { others: open_hands(game), ..self }
     }
 
     pub(super) fn is_open(&self) -> bool {
-        matches!(self.other_hand, OtherHand::Open(_))
+        matches!(self.others, OtherHands::Open(_))
+    }
+
+    /// The one other robot that is racing, if there are no more.
+    pub(super) fn lone_rival(&self) -> Option<Player> {
+        match *self.round.order {
+            [first, second] => Some(if first == self.player { second } else { first }),
+            _ => None,
+        }
     }
 
     /// One of that many options, at random.
@@ -73,6 +83,14 @@ impl Knowledge {
     pub(super) fn dice(&self) -> Dice {
         self.dice.0.dice(decision(self.turn, self.rounds_left, self.player))
     }
+}
+
+fn hand_of(game: &GameState, player: Player) -> Hand<Card> {
+    game.hand_ids(player).iter().map(|&id| game.card(id)).collect()
+}
+
+fn open_hands(game: &GameState) -> OtherHands {
+    OtherHands::Open(ByPlayer::from_fn(game.racers(), |player| hand_of(game, player)))
 }
 
 /// The computer's own dice for each decision of a game, which have nothing in common with the dealer's.
@@ -92,8 +110,9 @@ impl DecisionDice {
     }
 }
 
-/// A different number for each decision of a game.
+/// A different number for each decision of a game. Players 3 and 4 have theirs far above those of 1 and 2.
 #[inline]
 fn decision(turn: u32, rounds_left: u8, player: Player) -> u64 {
-    u64::from(turn) * 8 + u64::from(rounds_left) * 2 + player as u64
+    let seat = player as u64;
+    ((seat / 2) << 40) + u64::from(turn) * 8 + u64::from(rounds_left) * 2 + seat % 2
 }

@@ -4,8 +4,11 @@ pub mod advice;
 mod distance;
 pub mod duel;
 mod estimate;
+mod graph;
 mod knowledge;
+mod lines;
 pub mod review;
+mod sampler;
 mod search;
 mod seen;
 
@@ -16,16 +19,21 @@ use distance::Course;
 use enum_map::EnumMap;
 use knowledge::DecisionDice;
 pub use knowledge::Knowledge;
+pub use lines::Line;
+use lines::Rehearsal;
+use sampler::Sampler;
 pub use search::Value;
 use search::{Depth, Judge, Wanted};
 pub use seen::Seen;
 
 use crate::common::dice::Dice;
 use crate::common::grid::Grid;
+use crate::common::player::ByPlayer;
 use crate::play::strength::Strength;
 use crate::rules::reach::Reach;
 use crate::rules::{
-    Arena, Board, Card, CardAction, Direction, GameState, Hand, HouseRules, Phase, Player, Robot, Square, Step,
+    Arena, Board, Card, CardAction, Direction, GameState, Hand, HouseRules, Ignore, Phase, Player, Robot, Round,
+    Square, Step,
 };
 
 /// How often, in a hundred, `easy` mixes up left and right, and how often it overlooks its best card.
@@ -54,15 +62,14 @@ impl Brain {
         }
     }
 
-    /// The step that `level` takes for whoever must place a robot or play a card.
+    /// The step that `level` takes for the first of those who must choose.
     pub fn decide(&self, game: &GameState, level: Strength) -> Option<Step> {
-        let (Phase::Place(player) | Phase::Play(player)) = game.phase() else { return None };
-        self.choose(&Seen::by(player, game), level)
+        self.choose(&Seen::by(*game.choosers().first()?, game), level)
     }
 
     /// What `hard` makes of each card in the hand.
     pub fn values(&self, known: &Knowledge) -> Hand<Value> {
-        self.judge(known).values(known, Depth::Beyond, Wanted::EveryCard)
+        self.values_to(known, Depth::Beyond, Wanted::EveryCard)
     }
 
     /// The value of each card of whoever is to play, with both hands in sight. Forced results in the turn are exact.
@@ -78,7 +85,7 @@ impl Brain {
     fn solve_for(&self, game: &GameState, wanted: Wanted) -> Hand<Value> {
         let Phase::Play(player) = game.phase() else { return Hand::new() };
         let known = Knowledge::of_this_turn(game, player, DecisionDice::new(0)).with_hands_in_sight(game);
-        self.judge(&known).values(&known, Depth::Turn, wanted)
+        self.values_to(&known, Depth::Turn, wanted)
     }
 
     /// The place of the card that `level` would play if its dice had this seed.
@@ -126,12 +133,53 @@ impl Brain {
     }
 
     fn search(&self, known: &Knowledge, depth: Depth) -> usize {
-        best(&self.judge(known).values(known, depth, Wanted::BestCard))
+        best(&self.values_to(known, depth, Wanted::BestCard))
     }
 
-    /// Follows its course as though alone on the board, with a beginner's slips.
-    fn choose_carelessly(&self, known: &Knowledge) -> usize {
+    /// Against one rival the cards are searched, and against more they are sampled.
+    fn values_to(&self, known: &Knowledge, depth: Depth, wanted: Wanted) -> Hand<Value> {
+        match known.lone_rival() {
+            Some(rival) => Judge::new(self.arena(), self.reach(), self.courses_of(&known.round), known.player, rival)
+                .values(known, depth, wanted),
+            None if depth == Depth::Round => Sampler::of_round(self, known).card_values(),
+            None => Sampler::of_turn(self, known).card_values(),
+        }
+    }
+
+    /// The program that `level` commits.
+    fn program(&self, known: &Knowledge, level: Strength) -> Line {
+        let robot = known.round.robots[known.player];
+        let rounds = known.rounds_left.into();
+        match level {
+            Strength::Random => {
+                let mut places: Hand<usize> = (0..known.hand.len()).collect();
+                known.dice().sample(&mut places, rounds).iter().copied().collect()
+            }
+            Strength::Easy => self.program_carelessly(known),
+            Strength::Medium => Rehearsal::new(self, robot, &known.hand, rounds).best().line,
+            Strength::Hard => Sampler::of_turn(self, known).best_program().0,
+        }
+    }
+
+    /// Chooses a card at a time, from where the last one would leave it.
+    fn program_carelessly(&self, known: &Knowledge) -> Line {
         let mut dice = known.dice();
+        let mut robot = known.round.robots[known.player];
+        let mut line = Line::new();
+        for _ in 0..known.rounds_left {
+            let place = self.careless_card(robot, &known.hand, &line, &mut dice);
+            robot = self.arena().play_alone(known.player, robot, known.hand[place], &mut Ignore);
+            line.push(place);
+        }
+        line
+    }
+
+    fn choose_carelessly(&self, known: &Knowledge) -> usize {
+        self.careless_card(known.round.robots[known.player], &known.hand, &[], &mut known.dice())
+    }
+
+    /// Follows its course as though alone on the board, with a beginner's slips. The `spent` places are not chosen.
+    fn careless_card(&self, robot: Robot, hand: &[Card], spent: &[usize], dice: &mut Dice) -> usize {
         let mirrored = dice.percent(EASY_SLIPS);
         let hasty = dice.percent(EASY_SLIPS);
         let imagined = |card: Card| match card.action() {
@@ -139,11 +187,10 @@ impl Brain {
             CardAction::TurnRight if mirrored => CardAction::TurnLeft,
             action => action,
         };
-        let robot = known.round.robots[known.player];
         let leg = self.course(robot).leg(robot);
         let landings = leg.landings(self.reach(), robot);
-        let cost = |index: &usize| leg.after(landings, imagined(known.hand[*index]));
-        let mut ranked: Hand<usize> = (0..known.hand.len()).collect();
+        let cost = |index: &usize| leg.after(landings, imagined(hand[*index]));
+        let mut ranked: Hand<usize> = (0..hand.len()).filter(|place| !spent.contains(place)).collect();
         ranked.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
         ranked.get(usize::from(hasty)).copied().unwrap_or(0)
     }
@@ -165,8 +212,8 @@ impl Brain {
         self.courses[flag].get_or_init(|| Box::new(Course::to(flag, self.arena(), self.reach(), self.mix)))
     }
 
-    fn judge(&self, known: &Knowledge) -> Judge<'_> {
-        Judge::new(self.arena(), self.reach(), known.round.robots.map(|robot| self.course(robot)), known.player)
+    fn courses_of(&self, round: &Round) -> ByPlayer<&Course> {
+        round.robots.map(|robot| self.course(robot))
     }
 }
 

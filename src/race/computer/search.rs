@@ -1,12 +1,12 @@
-//! Alpha-beta over the real rules: exact to the end of the turn, and by sampled deals beyond it.
+//! Alpha-beta over the real rules, for two robots and single cards: exact to the end of the turn, and by sampled deals beyond it.
 //!
 //! A turn is one deal of cards and three rounds. In each round both players play one card of their hand.
 
 use std::collections::HashMap;
 
 use super::distance::Course;
-use super::estimate::estimate;
-use super::knowledge::{Knowledge, OtherHand};
+use super::estimate::Form;
+use super::knowledge::{Knowledge, OtherHands};
 use crate::common::dice::Dice;
 use crate::common::player::ByPlayer;
 use crate::rules::reach::Reach;
@@ -45,6 +45,10 @@ pub struct Value(f32);
 
 impl Value {
     const WIN: f32 = 2.0;
+
+    pub(super) fn of_chance(chance: f32) -> Self {
+        Self(2.0 * chance - 1.0)
+    }
 
     pub fn is_win(self) -> bool {
         self.0 >= Self::WIN
@@ -133,34 +137,42 @@ pub(super) struct Judge<'a> {
     reach: &'a Reach,
     courses: ByPlayer<&'a Course>,
     player: Player,
+    rival: Player,
     /// What [`Self::prospect`] has worked out, by robots and first player: many lines end a turn the same way.
     prospects: HashMap<(ByPlayer<Robot>, Player), f32>,
     rounds_allowed: u32,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(arena: Arena<'a>, reach: &'a Reach, courses: ByPlayer<&'a Course>, player: Player) -> Self {
-        Self { arena, reach, courses, player, prospects: HashMap::new(), rounds_allowed: 0 }
+    pub fn new(
+        arena: Arena<'a>,
+        reach: &'a Reach,
+        courses: ByPlayer<&'a Course>,
+        player: Player,
+        rival: Player,
+    ) -> Self {
+        Self { arena, reach, courses, player, rival, prospects: HashMap::new(), rounds_allowed: 0 }
     }
 
     /// The value of each card in the hand. Against a hidden hand every card is valued, whatever is `wanted`.
     pub fn values(&mut self, known: &Knowledge, depth: Depth, wanted: Wanted) -> Hand<Value> {
         let mut dice = known.dice();
         let rounds_left = if depth == Depth::Round { 1 } else { known.rounds_left };
-        let start = Position { round: known.round, played: ByPlayer::same(0), rounds_left };
+        let start = Position { round: known.round, played: self.courses.map(|_| 0), rounds_left };
         let deals = if depth == Depth::Beyond { DEALS[usize::from(known.rounds_left) - 1] } else { 0 };
-        self.rounds_allowed = match (&known.other_hand, wanted) {
-            (OtherHand::Open(_), Wanted::BestCard) => MOST_ROUNDS,
+        self.rounds_allowed = match (&known.others, wanted) {
+            (OtherHands::Open(_), Wanted::BestCard) => MOST_ROUNDS,
             _ => MOST_ROUNDS_FOR_EVERY_CARD,
         };
-        match &known.other_hand {
-            OtherHand::Open(other_hand) => {
+        match &known.others {
+            OtherHands::Open(hands) => {
                 let deals = self.imagine_deals(known, deals, &mut dice);
-                self.values_against(&self.turn(known, other_hand, &deals), &start, wanted)
+                self.values_against(&self.turn(known, &hands[self.rival], &deals), &start, wanted)
             }
-            OtherHand::Hidden { cards, unseen } => {
+            OtherHands::Hidden { cards, unseen } => {
                 let mut unseen = unseen.clone();
-                let guesses: Vec<_> = (0..GUESSES).map(|_| hand_of(sample(&mut unseen, *cards, &mut dice))).collect();
+                let guesses: Vec<_> =
+                    (0..GUESSES).map(|_| hand_of(dice.sample(&mut unseen, cards[self.rival]))).collect();
                 let deals = self.imagine_deals(known, deals / DEALS_DIVISOR_WHEN_GUESSING, &mut dice);
                 let mut totals: Hand<f32> = known.hand.iter().map(|_| 0.0).collect();
                 for guess in &guesses {
@@ -178,15 +190,17 @@ impl<'a> Judge<'a> {
     fn imagine_deals(&self, known: &Knowledge, deals: usize, dice: &mut Dice) -> Vec<Deal> {
         let mut to_come = known.to_come.clone();
         let deal = |_| {
-            let cards = sample(&mut to_come, 2 * usize::from(self.arena.rules.hand), dice);
+            let cards = dice.sample(&mut to_come, 2 * usize::from(self.arena.rules.hand));
             let (one, two) = cards.split_at(cards.len() / 2);
-            ByPlayer::new(hand_of(one), hand_of(two))
+            let mut hands = ByPlayer::same(self.courses.count(), hand_of(two));
+            hands[self.player.min(self.rival)] = hand_of(one);
+            hands
         };
         (0..deals).map(deal).collect()
     }
 
     fn turn<'t>(&self, known: &'t Knowledge, other_hand: &'t [Card], next_deals: &'t [Deal]) -> Turn<'t> {
-        let mut hands = ByPlayer::same(other_hand);
+        let mut hands = ByPlayer::same(self.courses.count(), other_hand);
         hands[self.player] = &known.hand;
         Turn { hands, breadth: usize::MAX, next_deals }
     }
@@ -215,7 +229,8 @@ impl<'a> Judge<'a> {
                 if outcome.winner() == self.player { win } else { -win }
             }
             _ => {
-                let glance = estimate(self.arena.rules, self.courses, &position.round.robots, self.player);
+                let form = |player| Form::of(self.arena.rules, self.courses[player], position.round.robots[player]);
+                let glance = form(self.player).against(form(self.rival));
                 if turn.next_deals.is_empty() || self.rounds_allowed == 0 {
                     glance
                 } else if glance + MOST_CHANGE_BY_NEXT_DEAL <= window.floor {
@@ -283,7 +298,7 @@ impl<'a> Judge<'a> {
         if let Some(&known) = self.prospects.get(&key) {
             return known;
         }
-        let start = Position { round, played: ByPlayer::same(0), rounds_left: ROUNDS_BEYOND };
+        let start = Position { round, played: self.courses.map(|_| 0), rounds_left: ROUNDS_BEYOND };
         let mut total = 0.0;
         for hands in deals {
             let turn = Turn { hands: hands.each_ref().map(Hand::as_slice), breadth: CARDS_BEYOND, next_deals: &[] };
@@ -297,13 +312,4 @@ impl<'a> Judge<'a> {
 
 fn hand_of(cards: &[Card]) -> Hand<Card> {
     cards.iter().copied().collect()
-}
-
-/// That many cards chosen by chance, or all of them if there are fewer.
-fn sample<'a>(cards: &'a mut [Card], count: usize, dice: &mut Dice) -> &'a [Card] {
-    let count = count.min(cards.len());
-    for place in 0..count {
-        cards.swap(place, place + dice.below(cards.len() - place));
-    }
-    &cards[..count]
 }

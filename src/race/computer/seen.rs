@@ -4,7 +4,7 @@ use super::search::Depth;
 use super::{Brain, Knowledge};
 use crate::common::dice::Dice;
 use crate::play::strength::Strength;
-use crate::rules::{CardId, GameState, Hand, Phase, Player, Square, Step};
+use crate::rules::{CardId, GameState, Hand, Phase, Player, Program, Square, Step};
 
 pub struct Seen {
     pub known: Knowledge,
@@ -25,12 +25,18 @@ impl Seen {
     }
 }
 
+/// The cards at those places of a hand, if they are three.
+pub(super) fn program_of(line: &[usize], hand: &[CardId]) -> Option<Program> {
+    let places: [usize; 3] = line.try_into().ok()?;
+    Some(places.map(|place| hand[place]))
+}
+
 pub(super) fn corner_dice(game: &GameState, player: Player) -> Dice {
     Dice::new(game.seed(), "corner", player.number().into())
 }
 
 impl Brain {
-    /// The corner or the card that `level` chooses.
+    /// The corner, card or program that `level` chooses.
     pub fn choose(&self, seen: &Seen, level: Strength) -> Option<Step> {
         let known = &seen.known;
         if let Some((corners, dice)) = &seen.placing {
@@ -39,6 +45,12 @@ impl Brain {
                 _ => self.best_start(corners, dice.clone())?,
             };
             return Some(Step::Place { player: known.player, corner, facing });
+        }
+        if self.rules.has_programs() {
+            return Some(Step::Program {
+                player: known.player,
+                cards: program_of(&self.program(known, level), &seen.hand)?,
+            });
         }
         seen.play(match level {
             Strength::Random => known.pick(seen.hand.len()),

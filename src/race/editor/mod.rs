@@ -27,7 +27,7 @@ use crate::common::words::capitalised;
 use crate::race::files::map;
 use crate::race::files::record::Named;
 use crate::race::maps::picture;
-use crate::rules::{Arena, Board, HouseRules};
+use crate::rules::{Arena, Board, Headcount, HouseRules};
 use crate::store::document::Contents;
 use crate::store::safe_write;
 use crate::store::shelf::file_title;
@@ -63,9 +63,10 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// The rules under which the map is checked and tried.
-    pub fn set_rules(&mut self, rules: HouseRules) {
+    /// The rules under which the map is checked and tried, and by how many.
+    pub fn set_rules(&mut self, rules: HouseRules, racers: Headcount) {
         self.page.rules = rules;
+        self.page.racers = racers;
     }
 
     /// Goes on to a copy of `map`, which joins the shelf once it is changed.

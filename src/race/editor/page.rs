@@ -13,7 +13,7 @@ use crate::common::job::Tasks;
 use crate::race::files::record::Named;
 use crate::race::maps::mirror::Symmetry;
 use crate::race::view::generator_form::GeneratorForm;
-use crate::rules::{Board, HouseRules, Preset};
+use crate::rules::{Board, Headcount, HouseRules, Preset};
 use crate::widgets::controls::{Way, button_row, main_and_back, section, variant_choice};
 use crate::widgets::desk::Desk;
 use crate::widgets::dialogs::Dialogs;
@@ -36,6 +36,7 @@ pub enum PageRequest {
 #[derive(Default)]
 pub struct Page {
     pub rules: HouseRules,
+    pub racers: Headcount,
     pub drawing: Drawing,
     brush: Brush,
     symmetry: Symmetry,
@@ -49,7 +50,7 @@ impl Page {
     pub fn show(&mut self, ui: &mut Ui, map: &mut OpenMap, desk: &mut Desk) -> Option<PageRequest> {
         map.easel.draft.symmetry = self.symmetry;
         map.checks.update(&map.easel.draft, self.rules, &desk.tasks);
-        map.fairness.update(ui, &map.easel.draft, self.rules, &desk.tasks);
+        map.fairness.update(ui, &map.easel.draft, self.rules, self.racers, &desk.tasks);
 
         let [sentence, body] = frame::stage(ui);
         let side = share(0.2).at_least(226.0).at_most(340.0);
@@ -147,11 +148,21 @@ impl Page {
     fn show_facts(&mut self, ui: &mut Ui, map: &mut OpenMap, tasks: &Tasks) {
         let canvas = &mut self.drawing.board.canvas;
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 7.0;
             section(ui, "Rules");
+            ui.add_space(7.0);
             for preset in Preset::iter() {
                 if ui.selectable_label(Preset::of(self.rules) == Some(preset), preset.name()).clicked() {
                     self.rules = preset.applied_to(self.rules);
                 }
+            }
+        });
+        ui.horizontal(|ui| {
+            section(ui, "Racers");
+            for racers in Headcount::iter() {
+                ui.selectable_value(&mut self.racers, racers, racers.get().to_string())
+                    .accessible_name(format!("Try with {racers} racers"));
             }
         });
         map.fairness.show_glance(ui);
@@ -163,6 +174,6 @@ impl Page {
             canvas.zoom_to(square);
         }
         ui.separator();
-        map.fairness.show_report(ui, &map.easel.draft, self.rules, tasks);
+        map.fairness.show_report(ui, &map.easel.draft, tasks);
     }
 }

@@ -9,7 +9,7 @@ use crate::common::words::capitalised;
 use crate::race::files::record::{Named, Setup};
 use crate::race::maps::bundled::standard_setup;
 use crate::race::maps::fairness::{CORNER_NAMES, Report, analyse};
-use crate::rules::HouseRules;
+use crate::rules::{Headcount, HouseRules};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::{self, note, section};
 use crate::widgets::theme::{TIGHT, Text, palette, rgb};
@@ -27,8 +27,8 @@ enum Heat {
     Contact,
 }
 
-/// The draft's revision, and the rules.
-type Key = (u64, HouseRules);
+/// The draft's revision, the rules and the number of racers.
+type Key = (u64, HouseRules, Headcount);
 
 #[derive(Default)]
 pub struct Fairness {
@@ -41,23 +41,23 @@ pub struct Fairness {
     heat: Heat,
 }
 
-fn analysis(draft: &Draft, rules: HouseRules, games: u64, tasks: &Tasks) -> Job<Option<Report>> {
+fn analysis(draft: &Draft, (_, rules, racers): Key, games: u64, tasks: &Tasks) -> Job<Option<Report>> {
     let map = Named::new("draft", draft.settled().clone());
-    tasks.spawn(move |progress| analyse(&Setup { map, rules, ..standard_setup(1) }, games, progress))
+    tasks.spawn(move |progress| analyse(&Setup { map, rules, ..standard_setup(1).seating(racers) }, games, progress))
 }
 
 impl Fairness {
-    pub fn update(&mut self, ui: &Ui, draft: &Draft, rules: HouseRules, tasks: &Tasks) {
+    pub fn update(&mut self, ui: &Ui, draft: &Draft, rules: HouseRules, racers: Headcount, tasks: &Tasks) {
         self.glance.poll();
         self.full.poll();
         let now = ui.ctx().time();
-        if self.present != (draft.revision(), rules) || draft.is_mid_stroke() {
-            self.present = (draft.revision(), rules);
+        if self.present != (draft.revision(), rules, racers) || draft.is_mid_stroke() {
+            self.present = (draft.revision(), rules, racers);
             self.untouched_since = now;
         }
         let seconds_to_wait = self.untouched_since + PAUSE_SECONDS - now;
         if seconds_to_wait <= 0.0 {
-            self.glance.follow(self.present, || analysis(draft, rules, GLANCE_GAMES, tasks));
+            self.glance.follow(self.present, || analysis(draft, self.present, GLANCE_GAMES, tasks));
         } else if !draft.is_mid_stroke() {
             ui.ctx().request_repaint_after_secs(seconds_to_wait as f32);
         }
@@ -69,15 +69,15 @@ impl Fairness {
         ui.add_enabled_ui(self.glance.answer_for(&self.present).is_some(), |ui| {
             ui.spacing_mut().item_spacing.y = TIGHT;
             let colour = palette(ui).accent;
-            share_bar(ui, "contact", report.map(|report| report.contact), colour);
-            share_bar(ui, "at a flag", report.map(|report| Share::new(report.flags, report.games)), colour);
+            share_bar(ui, "contact", report.map(|report| report.contact), 0.5, colour);
+            share_bar(ui, "at a flag", report.map(|report| Share::new(report.flags, report.games)), 0.5, colour);
             let length =
                 report.map(|report| format!("{:.0} rounds a game, over {} games", report.mean_rounds(), report.games));
             note(ui, length.unwrap_or_else(|| "Computers are trying the map…".to_owned()));
         });
     }
 
-    pub fn show_report(&mut self, ui: &mut Ui, draft: &Draft, rules: HouseRules, tasks: &Tasks) {
+    pub fn show_report(&mut self, ui: &mut Ui, draft: &Draft, tasks: &Tasks) {
         if let Some(job) = self.full.job() {
             if controls::job_progress(ui, job, "games") {
                 self.full = Keyed::default();
@@ -86,11 +86,11 @@ impl Fairness {
         }
         let is_current = self.full.is_asked(&self.present);
         if !is_current && ui.button("Run the fairness report").clicked() {
-            self.full = Keyed::asked(self.present, analysis(draft, rules, GAMES, tasks));
+            self.full = Keyed::asked(self.present, analysis(draft, self.present, GAMES, tasks));
         }
         let Some(Some(report)) = self.full.latest() else { return };
         if !is_current {
-            note(ui, "The map or the rules have changed since this report.");
+            note(ui, "The map, rules or racers have changed since this report.");
         }
         ui.label(report.verdict());
         ui.add_enabled_ui(is_current, |ui| {
@@ -114,12 +114,12 @@ impl Fairness {
         ui.spacing_mut().item_spacing.y = TIGHT;
         section(ui, &format!("Wins in {} games", report.games));
         for (name, share) in CORNER_NAMES.into_iter().zip(report.corners).chain([("won the draw", report.starter)]) {
-            share_bar(ui, name, Some(share), palette(ui).accent);
+            share_bar(ui, name, Some(share), report.even_share(), palette(ui).accent);
         }
         section(ui, &format!("Games, of {:.1} rounds on average", report.mean_rounds()));
         let endings = report.endings().into_iter().filter(|(_, share)| share.hits > 0);
         for (name, share) in [("with contact", report.contact)].into_iter().chain(endings) {
-            share_bar(ui, name, Some(share), palette(ui).purple);
+            share_bar(ui, name, Some(share), 0.5, palette(ui).purple);
         }
         note(ui, "Ranges are 95% intervals.");
     }
@@ -155,7 +155,8 @@ impl Fairness {
     }
 }
 
-fn share_bar(ui: &mut Ui, name: &str, share: Option<Share>, colour: Color32) {
+/// A tick marks the share `even`.
+fn share_bar(ui: &mut Ui, name: &str, share: Option<Share>, even: f64, colour: Color32) {
     let colours = palette(ui);
     let font = Text::Small.font();
     let figure = share.map_or("…".to_owned(), |share| share.to_string());
@@ -169,7 +170,7 @@ fn share_bar(ui: &mut Ui, name: &str, share: Option<Share>, colour: Color32) {
     painter.rect_filled(bar, 2.5, colours.raised);
     let Some(share) = share else { return };
     painter.rect_filled(bar.with_max_x(x(share.fraction())), 2.5, colour);
-    painter.vline(x(0.5), bar.y_range().expand(2.0), (1.0, colours.weak));
+    painter.vline(x(even), bar.y_range().expand(2.0), (1.0, colours.weak));
     let Interval { low, high } = share.interval();
     painter.hline(x(low)..=x(high), bar.center().y, (2.0, colours.text));
 }

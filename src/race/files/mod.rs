@@ -1,7 +1,8 @@
 //! RoboRace's formats: maps, decks, saves and positions. They work on text, and never touch the disk.
 
+pub mod answer;
 pub mod cards;
-pub mod crowd;
+
 mod lab_text;
 pub mod map;
 pub mod question;

@@ -8,27 +8,27 @@ use super::spelling::{self, CardJson, RulesJson, TilesJson};
 use crate::common::json::as_meant;
 use crate::common::player::ByPlayer;
 use crate::rules::{
-    Arena, Board, Card, Event, HouseRules, LARGEST_HAND, Outcome, Phase, Player, ROUNDS_PER_TURN, Refusal, Robot,
-    Round, Square, Victory,
+    Arena, Board, Card, Direction, Event, HouseRules, LARGEST_HAND, Order, Player, ROUNDS_PER_TURN, Refusal, Robot,
+    Round, Square,
 };
 
 pub const HEALTHS: std::ops::RangeInclusive<i64> = -1_000_000..=1_000_000;
 
-#[derive(Deserialize)]
-pub(super) struct ArenaJson {
-    size: Option<u64>,
-    tiles: Option<TilesJson>,
-    rules: Option<RulesJson>,
-}
+/// Stands in for a robot that has left. It is not in the order, so the rules never look at it.
+const GONE: Robot = Robot::new(Square::new(1, 1), Direction::North, 0, Square::new(1, 1));
 
 #[derive(Deserialize)]
 struct PositionJson {
+    size: Option<u64>,
+    tiles: Option<TilesJson>,
+    rules: Option<RulesJson>,
     first: Option<u8>,
-    robots: Vec<RobotJson>,
+    order: Option<Vec<u8>>,
+    robots: Vec<Option<RobotJson>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct RobotJson {
+struct RobotJson {
     at: [i16; 2],
     facing: String,
     health: i64,
@@ -41,7 +41,7 @@ pub(super) struct RobotJson {
 
 #[derive(Deserialize)]
 struct CardsJson {
-    cards: Vec<CardJson>,
+    cards: Vec<Option<CardJson>>,
 }
 
 #[derive(Deserialize)]
@@ -59,11 +59,12 @@ pub struct Position {
     pub round: Round,
 }
 
-/// What do these two cards do? This is a line for `referee`.
+/// What do these cards do? This is a line for `referee`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundQuestion {
     pub position: Position,
-    pub cards: ByPlayer<Card>,
+    /// `None` for a player who has left the game.
+    pub cards: ByPlayer<Option<Card>>,
 }
 
 /// Which card should be played? This is a line for `advise`.
@@ -94,57 +95,80 @@ pub(super) fn resembles(text: &str) -> bool {
     parse(text.trim()).is_ok_and(|keys: Keys| keys.game.is_none() && keys.robots.is_some())
 }
 
-/// Exactly two of something, player 1's first.
-fn pair<T: Clone>(key: &str, items: Vec<T>) -> Result<ByPlayer<T>, String> {
-    let count = items.len();
-    let both: [T; 2] = items.try_into().map_err(|_| format!("'{key}' must list two, but lists {count}"))?;
-    Ok(both.into())
+/// An entry for each robot, player 1's first.
+fn for_each_robot<T: Clone>(key: &str, items: &[T], position: &Position) -> Result<ByPlayer<T>, String> {
+    let robots = position.round.robots.count();
+    let listed = ByPlayer::from_list(items).filter(|listed| listed.count() == robots);
+    listed.ok_or_else(|| format!("'{key}' must list {robots}, as 'robots' does, but lists {}", items.len()))
 }
 
-impl ArenaJson {
-    /// `map`, if given, stands in for `size` and `tiles`.
-    pub(super) fn read(line: &str, map: Option<&Board>) -> Result<(Board, HouseRules), String> {
-        let given: Self = parse(line)?;
-        let map = match (map, given.size) {
-            (Some(map), _) => map.clone(),
-            (None, Some(size)) => spelling::board(size, &given.tiles.unwrap_or_default())?,
-            (None, None) => return Err("the line has no 'size', and no --map was given".into()),
+fn check_apart(robots: ByPlayer<Option<Robot>>) -> Result<(), String> {
+    for player in robots.players() {
+        let Some(at) = robots[player].map(Robot::at) else { continue };
+        if let Some(earlier) = robots.find(|robot| robot.is_some_and(|robot| robot.at() == at))
+            && earlier != player
+        {
+            return Err(format!("robots {} and {} are both on {at}", earlier.number(), player.number()));
+        }
+    }
+    Ok(())
+}
+
+impl PositionJson {
+    /// If none is given, it goes by the players' numbers.
+    fn order(&self, robots: ByPlayer<Option<Robot>>) -> Result<Order, String> {
+        let racing = Order::of(robots.players().filter(|&player| robots[player].is_some()));
+        if racing.len() < 2 {
+            return Err("at least two robots must still be racing".into());
+        }
+        if !robots.count().is_crowd() {
+            return Ok(racing.led_by(spelling::player(self.first.unwrap_or(1), robots.count())?));
+        }
+        let Some(given) = &self.order else {
+            let why = "with three or four robots, 'order' takes the place of 'first'";
+            return if self.first.is_some() { Err(why.into()) } else { Ok(racing) };
         };
-        Ok((map, given.rules.unwrap_or_default().read()?))
+        let numbers: Vec<u8> = racing.into_iter().map(Player::number).collect();
+        if given.len() != numbers.len() || !numbers.iter().all(|number| given.contains(number)) {
+            return Err(format!("'order' must name each player who is still racing once: {numbers:?}, in any order"));
+        }
+        Ok(Order::of(given.iter().filter_map(|&number| Player::from_number(number, robots.count()))))
     }
 }
 
 impl Position {
+    /// `map`, if given, stands in for `size` and `tiles`.
     fn read(line: &str, map: Option<&Board>) -> Result<Self, String> {
-        let given: PositionJson = parse(line)?;
-        let (map, rules) = ArenaJson::read(line, map)?;
-        let robots = pair("robots", given.robots)?.try_map(|robot| robot.read(&map))?;
-        if robots[Player::One].at() == robots[Player::Two].at() {
-            return Err(format!("both robots are on {}", robots[Player::One].at()));
-        }
-        let round = Round::new(robots, spelling::player(given.first.unwrap_or(1))?);
+        let mut given: PositionJson = parse(line)?;
+        let map = match (map, given.size) {
+            (Some(map), _) => map.clone(),
+            (None, Some(size)) => spelling::board(size, &given.tiles.take().unwrap_or_default())?,
+            (None, None) => return Err("the line has no 'size', and no --map was given".into()),
+        };
+        let rules = given.rules.take().unwrap_or_default().read()?;
+        let robots = ByPlayer::from_list(&given.robots)
+            .ok_or_else(|| format!("'robots' must list two, three or four, but lists {}", given.robots.len()))?
+            .try_map(|robot| robot.map(|robot| robot.read(&map)).transpose())?;
+        check_apart(robots)?;
+        let round = Round::in_order(robots.map(|robot| robot.unwrap_or(GONE)), given.order(robots)?);
         Ok(Self { map, rules, round })
     }
 
-    /// The round as it ends after those cards, which are in the order of play, and what happened in it.
-    pub(super) fn play(&self, cards: impl Iterator<Item = Card>) -> (Round, Vec<Event>) {
-        let Self { ref map, rules, mut round } = *self;
-        let mut events = Vec::new();
-        for card in cards {
-            round.play(card, &mut events);
-        }
-        round.finish(Arena { board: &map.as_played(rules), rules }, &mut events);
-        (round, events)
-    }
-
     fn to_json(&self) -> Value {
-        json!({
+        let Round { robots, order, .. } = self.round;
+        let robot = |player| order.contains(&player).then(|| RobotJson::of(robots[player], self.rules));
+        let mut json = json!({
             "size": self.map.side(),
             "tiles": spelling::tiles_of(&self.map),
             "rules": RulesJson::of(self.rules),
-            "first": self.round.first().number(),
-            "robots": self.round.robots.map(|robot| RobotJson::of(robot, self.rules)),
-        })
+        });
+        if robots.count().is_crowd() {
+            json["order"] = order.into_iter().map(Player::number).collect();
+        } else {
+            json["first"] = json!(self.round.first().number());
+        }
+        json["robots"] = json!(ByPlayer::from_fn(robots.count(), robot));
+        json
     }
 }
 
@@ -160,7 +184,7 @@ impl RobotJson {
         }
     }
 
-    pub(super) fn read(&self, board: &Board) -> Result<Robot, String> {
+    fn read(&self, board: &Board) -> Result<Robot, String> {
         let on_board = |key: &str, square: Square| {
             let size = board.size();
             if size.contains(square) { Ok(square) } else { Err(format!("'{key}' is {square}, off the {size} board")) }
@@ -179,26 +203,36 @@ impl RobotJson {
 impl RoundQuestion {
     pub fn read(line: &str, map: Option<&Board>) -> Result<Self, String> {
         let position = Position::read(line, map)?;
-        let cards = pair("cards", parse::<CardsJson>(line)?.cards)?.try_map(|card| card.read())?;
+        let cards = for_each_robot("cards", &parse::<CardsJson>(line)?.cards, &position)?;
+        let cards = cards.try_map(|card| card.as_ref().map(CardJson::read).transpose())?;
+        if let Some(player) = cards.players().find(|&it| cards[it].is_some() != position.round.order.contains(&it)) {
+            return Err(format!("{player} must be null in both 'robots' and 'cards', or in neither"));
+        }
         Ok(Self { position, cards })
     }
 
     pub fn to_json(&self) -> Value {
         let mut json = self.position.to_json();
-        json["cards"] = json!(self.cards.map(CardJson::of));
+        json["cards"] = json!(self.cards.map(|card| card.map(CardJson::of)));
         json
     }
 
     /// The round as it ends, and what happened in it.
     pub fn play(&self) -> (Round, Vec<Event>) {
-        self.position.play(self.position.round.order.iter().map(|&player| self.cards[player]))
+        let Position { ref map, rules, mut round } = self.position;
+        let mut events = Vec::new();
+        for card in round.order.into_iter().filter_map(|player| self.cards[player]) {
+            round.play(card, &mut events);
+        }
+        round.finish(Arena { board: &map.as_played(rules), rules }, &mut events);
+        (round, events)
     }
 
     /// The same, as the last round of a turn.
     pub fn as_turn(&self) -> TurnQuestion {
         TurnQuestion {
             position: self.position.clone(),
-            hands: self.cards.map(|card| vec![card]),
+            hands: self.cards.map(Vec::from_iter),
             rounds_left: 1,
             led: None,
         }
@@ -208,11 +242,15 @@ impl RoundQuestion {
 impl TurnQuestion {
     pub fn read(line: &str, map: Option<&Board>) -> Result<Self, String> {
         let position = Position::read(line, map)?;
+        let robots = position.round.robots.count();
+        if robots.is_crowd() {
+            return Err(format!("advice is for a race of two, but 'robots' lists {robots}"));
+        }
         let HandsJson { hands, rounds_left, led } = parse(line)?;
         if !(1..=ROUNDS_PER_TURN).contains(&rounds_left) {
             return Err(format!("'rounds_left' is {rounds_left}; it must be 1, 2 or 3"));
         }
-        let hands = pair("hands", hands)?.try_map(|hand| {
+        let hands = for_each_robot("hands", &hands, &position)?.try_map(|hand| {
             if !(usize::from(rounds_left)..=LARGEST_HAND).contains(&hand.len()) {
                 return Err(format!(
                     "a hand has {} cards; it must have from {rounds_left} ('rounds_left') to {LARGEST_HAND}",
@@ -240,36 +278,6 @@ impl TurnQuestion {
 
     /// Who is to play.
     pub fn player(&self) -> Player {
-        let first = self.position.round.first();
-        if self.led.is_some() { first.other() } else { first }
+        self.position.round.order[usize::from(self.led.is_some())]
     }
-}
-
-/// The referee's answer, without its log.
-pub fn answer_json(round: Round, rules: HouseRules) -> Value {
-    let outcome = if let Phase::Over(outcome) = round.next() { Some(outcome) } else { None };
-    json!({
-        "first": round.first().number(),
-        "robots": round.robots.map(|robot| robot_json(robot, rules)),
-        "winner": outcome.map(|outcome| outcome.winner().number()),
-        "by": outcome.map(victory_name),
-    })
-}
-
-pub fn robot_json(robot: Robot, rules: HouseRules) -> Value {
-    let mut answer = json!({
-        "at": <[i16; 2]>::from(robot.at()),
-        "facing": robot.facing().to_string(),
-        "health": robot.health(),
-        "fallen": robot.has_fallen(),
-    });
-    if rules.has_homes() {
-        answer["home"] = json!(<[i16; 2]>::from(robot.home()));
-        answer["passed"] = json!(robot.has_passed());
-    }
-    answer
-}
-
-pub fn victory_name(outcome: Outcome) -> &'static str {
-    if outcome.by() == Victory::Destination { "destination" } else { "knockout" }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::common::player::ByPlayer;
 use crate::common::words::Sentence;
 use crate::play::history::History;
-use crate::play::seat::Seat;
+use crate::play::seat::{Seat, line_up};
 use crate::play::series::Series;
 use crate::race::narration;
-use crate::rules::{Board, Deck, Event, GameState, HouseRules, Outcome, Player, Preset, Refusal, Step};
+use crate::rules::{Board, Deck, Event, GameState, Headcount, HouseRules, Outcome, Player, Preset, Refusal};
 
 /// A map or deck, and what to call it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,16 +40,31 @@ impl Setup {
 
     /// Such as "Blue against Orange".
     pub fn opponents(&self) -> String {
-        self.names().into_pair().join(" against ")
+        line_up(self.names())
+    }
+
+    pub fn racers(&self) -> Headcount {
+        self.seats.count()
+    }
+
+    /// Whether two racers answer each other card by card, as in the lab.
+    pub fn is_head_to_head(&self) -> bool {
+        !self.racers().is_crowd() && !self.rules.has_programs()
+    }
+
+    /// The same for that many people, who are named after their colours.
+    #[must_use]
+    pub fn seating(self, racers: Headcount) -> Self {
+        Self { seats: ByPlayer::from_fn(racers, Seat::usual), ..self }
     }
 
     /// Refuses a deck that is too small for the hands.
     pub fn check(&self) -> Result<(), Refusal> {
-        self.rules.check_deck(&self.deck.value)
+        self.rules.check_deck(&self.deck.value, self.racers())
     }
 
     pub fn start(&self) -> GameState {
-        GameState::new(self.map.value.clone(), self.deck.value.clone(), self.rules, self.seed)
+        GameState::seating(self.racers(), self.map.value.clone(), self.deck.value.clone(), self.rules, self.seed)
     }
 }
 
@@ -87,8 +102,12 @@ impl Record {
     /// Such as "Best of 3, 1–0", unless this is a lone race.
     pub fn score(&self) -> Option<String> {
         let standings = self.standings();
-        let wins = format!("{}–{}", standings.wins(Player::One), standings.wins(Player::Two));
-        (!standings.is_lone_race()).then(|| format!("Best of {}, {wins}", standings.length()))
+        let wins: Vec<String> = self.setup.seats.players().map(|player| standings.wins(player).to_string()).collect();
+        Some(format!("{}, {}", self.series_name()?, wins.join("–")))
+    }
+
+    pub fn series_name(&self) -> Option<String> {
+        (!self.series.is_lone_race()).then(|| self.series.name(self.setup.racers()))
     }
 
     pub fn as_lone_race(&self) -> Self {
@@ -97,7 +116,7 @@ impl Record {
 
     /// The rounds in all the steps, wherever the cursor is.
     pub fn rounds_played(&self) -> usize {
-        self.history.steps().iter().filter(|step| matches!(step, Step::Play { .. })).count() / 2
+        self.history.events().iter().flatten().filter(|event| event.settles_order()).count()
     }
 
     /// Every line of the log, each with the number of steps after which it has happened.
@@ -111,7 +130,10 @@ impl Record {
     /// The log as plain text, under a line that says what was played.
     pub fn transcript(&self) -> Vec<String> {
         let Setup { map, rules, seed, .. } = &self.setup;
-        let game = if Preset::of(*rules) == Some(Preset::Rally) { "RoboRace Rally" } else { "RoboRace" };
+        let game = match Preset::of(*rules) {
+            None | Some(Preset::Lab) => "RoboRace".to_owned(),
+            Some(preset) => format!("RoboRace {preset}"),
+        };
         let opponents = self.setup.opponents();
         let heading = format!("{game}: {opponents} on {} ({}), seed {seed}.", map.name, map.value.size());
         let ending = self.outcome().is_none().then(|| "The game is not finished.".to_owned());

@@ -14,12 +14,14 @@ use crate::common::text::MOST_TITLE_LINES;
 use crate::common::words::quoted;
 use crate::play::seat::Seat;
 use crate::play::series::Series;
-use crate::rules::{CardId, Deck, Hand, Refusal, Step};
+use crate::rules::{CardId, Deck, Hand, Headcount, Program, Refusal, Step};
 
 const GAME: &str = "roborace";
-/// The second version adds Rally's rules. A game without them is written as the first, so that older copies open it.
+/// The second version adds Rally's rules, and the third programs and more racers. A game is written as the earliest
+/// that can hold it, so that older copies open it.
 const FIRST_VERSION: u64 = 1;
 const RALLY_VERSION: u64 = 2;
+const PARTY_VERSION: u64 = 3;
 /// The most letters in a name. Any file's name fits.
 const LONGEST_NAME: usize = 255;
 
@@ -72,7 +74,7 @@ impl SeriesJson {
         (!series.is_lone_race()).then_some(Self { version: Self::VERSION, best_of: series.length(), winners })
     }
 
-    fn read(&self) -> Result<Series, String> {
+    fn read(&self, racers: Headcount) -> Result<Series, String> {
         let Self { version, best_of, .. } = self;
         if *version != Self::VERSION {
             return Err(format!(
@@ -80,7 +82,7 @@ impl SeriesJson {
                 Self::VERSION
             ));
         }
-        let winners = self.winners.iter().copied().map(spelling::player).collect::<Result<_, _>>()?;
+        let winners = self.winners.iter().map(|&number| spelling::player(number, racers)).collect::<Result<_, _>>()?;
         let why = "a series is the best of 3 or 5, and its 'winners' must leave it undecided";
         Series::after(*best_of, winners).ok_or_else(|| format!("the save is damaged: {why}"))
     }
@@ -113,6 +115,7 @@ enum StepJson {
     Place { player: u8, at: [i16; 2], facing: String },
     Deal(ByPlayer<Vec<u16>>),
     Play { player: u8, card: u16 },
+    Program { player: u8, cards: Vec<u16> },
 }
 
 impl StepJson {
@@ -122,13 +125,16 @@ impl StepJson {
             Step::Draw(cards) => Self::Draw(cards.map(number)),
             Step::Deal(ref hands) => Self::Deal(hands.clone().map(|hand| hand.into_iter().map(number).collect())),
             Step::Play { player, card } => Self::Play { player: player.number(), card: number(card) },
+            Step::Program { player, cards } => {
+                Self::Program { player: player.number(), cards: cards.map(number).into() }
+            }
             Step::Place { player, corner, facing } => {
                 Self::Place { player: player.number(), at: corner.into(), facing: facing.to_string() }
             }
         }
     }
 
-    fn read(&self) -> Result<Step, String> {
+    fn read(&self, racers: Headcount) -> Result<Step, String> {
         // Card 0 becomes an id that no deck has, which the rules refuse.
         let id = |number: u16| CardId(number.wrapping_sub(1));
         let hand = |numbers: &[u16]| {
@@ -138,9 +144,15 @@ impl StepJson {
         Ok(match self {
             Self::Draw(cards) => Step::Draw(cards.map(id)),
             Self::Deal(hands) => Step::Deal(hands.each_ref().try_map(|numbers| hand(numbers))?),
-            Self::Play { player, card } => Step::Play { player: spelling::player(*player)?, card: id(*card) },
+            Self::Play { player, card } => Step::Play { player: spelling::player(*player, racers)?, card: id(*card) },
+            Self::Program { player, cards } => {
+                let ids: Vec<CardId> = cards.iter().copied().map(id).collect();
+                let cards = Program::try_from(ids)
+                    .map_err(|ids| format!("a program has 3 cards, but this one has {}", ids.len()))?;
+                Step::Program { player: spelling::player(*player, racers)?, cards }
+            }
             Self::Place { player, at, facing } => Step::Place {
-                player: spelling::player(*player)?,
+                player: spelling::player(*player, racers)?,
                 corner: (*at).into(),
                 facing: spelling::direction(facing)?,
             },
@@ -173,26 +185,33 @@ fn replay(text: &str) -> Result<Record, String> {
         return Err(format!("this is a save of {}, not of RoboRace", quoted(&header.game)));
     }
     match header.version {
-        FIRST_VERSION | RALLY_VERSION => {}
+        FIRST_VERSION..=PARTY_VERSION => {}
         0 => return Err("the save is damaged: there is no format version 0".into()),
         newer => {
             return Err(format!(
-                "the save has format version {newer}, from a newer RoboRace; this one reads up to version {RALLY_VERSION}"
+                "the save has format version {newer}, from a newer RoboRace; this one reads up to version {PARTY_VERSION}"
             ));
         }
     }
     let body: Body = serde_json::from_str(text).map_err(damaged)?;
     let setup = body.setup().map_err(|why| format!("the save is damaged: {why}"))?;
-    if header.version < version_for(&setup) {
-        return Err("the save is damaged: the rules 'hand', 'checkpoint' and 'out' need format version 2".into());
+    let needed = version_for(&setup);
+    if header.version < needed {
+        let what = match needed {
+            RALLY_VERSION => "the rules 'hand', 'checkpoint' and 'out'",
+            _ => "programs, and three or four racers,",
+        };
+        return Err(format!("the save is damaged: {what} need format version {needed}"));
     }
+    let racers = setup.racers();
     setup.check().map_err(|why| format!("the save cannot be played: {why}"))?;
     let mut record = Record::new(setup);
     if let Some(series) = &body.series {
-        record.series = series.read()?;
+        record.series = series.read(racers)?;
     }
     for (number, step) in (1..).zip(&body.steps) {
-        let taken = step.read().and_then(|step| record.history.push(step).map_err(|why: Refusal| why.to_string()));
+        let taken =
+            step.read(racers).and_then(|step| record.history.push(step).map_err(|why: Refusal| why.to_string()));
         taken.map_err(|why| format!("step {number} is impossible: {why}"))?;
     }
     if body.shown > body.steps.len() {
@@ -203,7 +222,13 @@ fn replay(text: &str) -> Result<Record, String> {
 }
 
 fn version_for(setup: &Setup) -> u64 {
-    if spelling::has_rally_rule(setup.rules) { RALLY_VERSION } else { FIRST_VERSION }
+    if !setup.is_head_to_head() {
+        PARTY_VERSION
+    } else if spelling::has_rally_rule(setup.rules) {
+        RALLY_VERSION
+    } else {
+        FIRST_VERSION
+    }
 }
 
 impl Body {
@@ -218,7 +243,7 @@ impl Body {
             series: SeriesJson::of(&record.series),
             seed: *seed,
             players: seats.each_ref().map(seat),
-            rules: RulesJson::of(*rules),
+            rules: if record.setup.is_head_to_head() { RulesJson::of(*rules) } else { RulesJson::in_full(*rules) },
             map: MapJson {
                 name: short(&map.name),
                 size: map.value.side().into(),

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use crate::common::words::{closest, quoted};
+use crate::common::words::{closest, list, quoted};
 use crate::rules::{
-    Board, Card, CardAction, Checkpoint, Direction, Edge, Hands, HouseRules, Knockout, Out, Player, Preset, Square,
-    SquareAction, Walls,
+    Board, Card, CardAction, Checkpoint, Direction, Edge, Hands, Headcount, HouseRules, Knockout, Out, Play, Player,
+    Preset, Square, SquareAction, Walls,
 };
 
 const NONE: &str = "None";
@@ -72,8 +72,10 @@ pub fn direction(name: &str) -> Result<Direction, String> {
         .ok_or_else(|| format!("unknown facing {}; it must be north, east, south or west", quoted(name)))
 }
 
-pub fn player(number: u8) -> Result<Player, String> {
-    Player::from_number(number, 2).ok_or_else(|| format!("there is no player {number}; the players are 1 and 2"))
+pub fn player(number: u8, racers: Headcount) -> Result<Player, String> {
+    let numbers: Vec<String> = racers.players().map(|player| player.number().to_string()).collect();
+    Player::from_number(number, racers)
+        .ok_or_else(|| format!("there is no player {number}; the players are {}", list(&numbers)))
 }
 
 pub(super) fn bad_size(typed: &str) -> String {
@@ -130,9 +132,11 @@ const HANDS: [(Hands, &str); 2] = [(Hands::Open, "open"), (Hands::Hidden, "hidde
 const CHECKPOINTS: [(Checkpoint, &str); 2] = [(Checkpoint::None, "none"), (Checkpoint::Centre, "centre")];
 const OUTS: [(Out, &str); 2] = [(Out::Loses, "loses"), (Out::Reboots, "reboots")];
 
+const PLAYS: [(Play, &str); 2] = [(Play::Single, "single"), (Play::Programs, "programs")];
+
 /// Whether `hand`, `checkpoint` or `out` is not the lab's. The first version of the save format has none of them.
 pub(super) fn has_rally_rule(rules: HouseRules) -> bool {
-    Preset::of(rules) != Some(Preset::Lab)
+    Preset::of(rules.with_play(Play::Single)) != Some(Preset::Lab)
 }
 
 /// House rules in JSON. A missing one has its default.
@@ -149,29 +153,38 @@ pub struct RulesJson {
     checkpoint: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     out: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    play: Option<String>,
 }
 
 impl RulesJson {
+    /// The lab's five rules, and as many of the later ones as it takes to say these.
     pub fn of(rules: HouseRules) -> Self {
+        let all = Self::in_full(rules);
+        if rules.has_programs() {
+            all
+        } else if has_rally_rule(rules) {
+            Self { play: None, ..all }
+        } else {
+            Self { hand: None, checkpoint: None, out: None, play: None, ..all }
+        }
+    }
+
+    pub fn in_full(rules: HouseRules) -> Self {
         fn name<T: PartialEq>(value: T, names: [(T, &str); 2]) -> Option<String> {
             names.into_iter().find(|(known, _)| *known == value).map(|(_, name)| name.to_owned())
         }
-        let lab = Self {
+        Self {
             health: Some(rules.health.into()),
             knockout: name(rules.knockout, KNOCKOUTS),
             edge: name(rules.edge, EDGES),
             walls: name(rules.walls, WALLS),
             hands: name(rules.hands, HANDS),
-            ..Self::default()
-        };
-        if !has_rally_rule(rules) {
-            return lab;
-        }
-        Self {
+
             hand: Some(rules.hand.into()),
             checkpoint: name(rules.checkpoint, CHECKPOINTS),
             out: name(rules.out, OUTS),
-            ..lab
+            play: name(rules.play, PLAYS),
         }
     }
 
@@ -189,7 +202,8 @@ impl RulesJson {
             .with_walls(value("walls", self.walls.as_deref(), WALLS)?)
             .with_hands(value("hands", self.hands.as_deref(), HANDS)?)
             .with_checkpoint(value("checkpoint", self.checkpoint.as_deref(), CHECKPOINTS)?)
-            .with_out(value("out", self.out.as_deref(), OUTS)?);
+            .with_out(value("out", self.out.as_deref(), OUTS)?)
+            .with_play(value("play", self.play.as_deref(), PLAYS)?);
         if let Some(health) = self.health {
             let changed = u8::try_from(health).ok().and_then(|health| rules.with_health(health));
             rules = changed.ok_or_else(|| format!("the rule 'health' is {health}; it must be from 1 to 20"))?;

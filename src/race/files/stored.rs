@@ -6,7 +6,7 @@ use super::{map, save};
 use crate::common::faults::Faults;
 use crate::common::text::{LINE_END, TextFile};
 use crate::race::narration;
-use crate::rules::{Board, HouseRules, Player};
+use crate::rules::{Board, HouseRules};
 use crate::store::format::{Format, Kind};
 
 impl Format for Record {
@@ -21,8 +21,7 @@ impl Format for Record {
     }
 
     fn title(&self) -> String {
-        let series =
-            if self.series.is_lone_race() { String::new() } else { format!("Best of {}, ", self.series.length()) };
+        let series = self.series_name().map(|name| format!("{name}, ")).unwrap_or_default();
         format!("{series}{} on {}", self.setup.opponents(), self.setup.map.name)
     }
 
@@ -87,7 +86,7 @@ impl Format for RoundQuestion {
         let question = Self::read(file.text.trim(), None).map_err(Faults::one)?;
         let most = i32::from(*HouseRules::HEALTHS.end());
         let robots = question.position.round.robots;
-        match robots.into_pair().into_iter().find(|robot| !(0..=most).contains(&robot.health())) {
+        match robots.iter().find(|robot| !(0..=most).contains(&robot.health())) {
             Some(robot) => {
                 Err(Faults::one(format!("a robot has {} health; the window shows from 0 to {most}", robot.health())))
             }
@@ -104,7 +103,8 @@ impl Format for RoundQuestion {
     }
 
     fn summary(&self) -> String {
-        format!("{} against {}.", self.cards[Player::One], self.cards[Player::Two])
+        let cards: Vec<String> = self.cards.iter().flatten().map(ToString::to_string).collect();
+        format!("{}.", cards.join(" against "))
     }
 
     /// On another map it is another position.

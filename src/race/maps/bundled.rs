@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::play::seat::Seat;
 use crate::race::files::record::{Named, Setup};
 use crate::race::files::{cards, map};
@@ -174,7 +174,7 @@ pub fn standard_deck() -> Deck {
 
 /// The lab's game: two people, the standard map and deck, no house rules.
 pub fn standard_setup(seed: u64) -> Setup {
-    let seats = ByPlayer::from_fn(Seat::usual);
+    let seats = ByPlayer::from_fn(Headcount::Two, Seat::usual);
     let deck = Named::new("Standard", standard_deck());
     Setup { seats, map: MAPS[0].load(), deck, rules: HouseRules::default(), seed }
 }

@@ -1,4 +1,4 @@
-//! How a map plays, found by letting medium computers race on it from every pair of corners.
+//! How a map plays, found by letting medium computers race on it from the corners in every arrangement.
 
 use crate::common::grid::Grid;
 use crate::common::job::Progress;
@@ -7,14 +7,15 @@ use crate::common::stats::Share;
 use crate::play::duel::Duel;
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
-use crate::race::computer::duel::{CORNER_PAIRS, Corners, Counter, Racing, Tally};
+use crate::race::computer::duel::{Corners, Counter, Racing, Tally, arrangements};
 use crate::race::files::record::Setup;
-use crate::rules::{Board, Event, Player, Square};
+use crate::rules::{Board, Event, Headcount, Player, Square};
 
 pub const CORNER_NAMES: [&str; 4] = ["north-west", "north-east", "south-east", "south-west"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
+    pub racers: Headcount,
     pub games: u64,
     pub rounds: u64,
     /// Wins out of the finished games that started there, in the order of [`CORNER_NAMES`].
@@ -24,7 +25,7 @@ pub struct Report {
     /// Games that ended at a flag, and games that ended in a fall or with a robot out of health.
     pub flags: u64,
     pub knockouts: u64,
-    /// The games in which one robot ran into the other or shot it.
+    /// The games in which one robot ran into another or shot it.
     pub contact: Share,
     pub contact_rounds: u64,
     pub reboots: u64,
@@ -36,15 +37,17 @@ pub struct Report {
     pub contact_squares: Grid<u64>,
 }
 
-/// Plays at least `games` under the set-up's rules, rounded up so that each pair of corners gets as many.
+/// Plays at least `games` under the set-up's rules, rounded up so that each arrangement gets as many.
 /// `None` if cancelled, or if [`Setup::check`] refuses the set-up.
 pub fn analyse(setup: &Setup, games: u64, progress: &Progress) -> Option<Report> {
-    let games = games.max(1).div_ceil(CORNER_PAIRS).saturating_mul(CORNER_PAIRS);
+    let racers = setup.racers();
+    let games = games.max(1).div_ceil(arrangements(racers)).saturating_mul(arrangements(racers));
     let brain = Brain::new(&setup.start());
-    let racing = Racing::new(setup, &brain, Corners::InTurn, Survey::new(&setup.map.value));
-    let played = Duel { first: Strength::Medium, second: Strength::Medium, games }.play(&racing, progress).ok()?;
+    let racing = Racing::new(setup, &brain, Corners::InTurn, Survey::new(&setup.map.value, racers));
+    let played = Duel { levels: ByPlayer::same(racers, Strength::Medium), games }.play(&racing, progress).ok()?;
     let Survey { tally, corners, starter, traffic, damage, contact_squares, .. } = played.contest.counter;
     (played.score.games == games).then_some(Report {
+        racers,
         games,
         rounds: tally.rounds,
         corners,
@@ -76,7 +79,7 @@ struct Survey {
 }
 
 impl Survey {
-    fn new(board: &Board) -> Self {
+    fn new(board: &Board, racers: Headcount) -> Self {
         let zeros = || Grid::filled(board.size(), 0);
         let corner_squares = board.corners();
         Self {
@@ -88,7 +91,7 @@ impl Survey {
             contact_squares: zeros(),
             corner_squares,
             drew_first: Player::One,
-            starts: ByPlayer::same(corner_squares[0]),
+            starts: ByPlayer::same(racers, corner_squares[0]),
         }
     }
 
@@ -110,7 +113,7 @@ impl Counter for Survey {
             self.contact_squares[at] += 1;
         }
         match event {
-            Event::Drew { first, .. } => self.drew_first = first,
+            Event::Drew { first, .. } | Event::DrewPlace { player: first, place: 1, .. } => self.drew_first = first,
             Event::Placed { player, robot } => self.starts[player] = robot.at(),
             Event::Moved { from, way, .. } => self.traffic[from.step(way)] += 1,
             Event::Damaged { at, amount, .. } => self.damage[at] += u64::from(amount.unsigned_abs()),
@@ -150,14 +153,19 @@ impl Report {
             .map(|(name, games)| (name, Share::new(games, self.games)))
     }
 
-    /// The report in a sentence. A corner is called unfair only when its whole interval lies outside 45–55%.
+    /// What each corner would win on a fair map.
+    pub fn even_share(&self) -> f64 {
+        1.0 / self.racers.get() as f64
+    }
+
+    /// The report in a sentence. A corner is called unfair only when its whole interval is over five points from even.
     pub fn verdict(&self) -> String {
         let named = || CORNER_NAMES.into_iter().zip(self.corners);
         if self.starter.tries == 0 {
             "No game finished.".into()
-        } else if let Some((name, _)) = named().find(|(_, share)| share.interval().low > 0.55) {
+        } else if let Some((name, _)) = named().find(|(_, share)| share.interval().low > self.even_share() + 0.05) {
             format!("The {name} corner has an advantage.")
-        } else if let Some((name, _)) = named().find(|(_, share)| share.interval().high < 0.45) {
+        } else if let Some((name, _)) = named().find(|(_, share)| share.interval().high < self.even_share() - 0.05) {
             format!("The {name} corner is at a disadvantage.")
         } else {
             "All four corners look fair.".into()

@@ -6,7 +6,7 @@ use crate::race::computer::Brain;
 use crate::race::files::question::TurnQuestion;
 use crate::rules::{Board, Cause, Event, Force, GameState, Outcome, Player, Preset, SquareAction, Victory};
 
-const RIVAL: Player = SOLVER.other();
+const RIVAL: Player = Player::Two;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Idea {

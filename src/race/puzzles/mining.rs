@@ -6,7 +6,7 @@ use super::idea::{Idea, Solved};
 use super::solving::{Aim, Line};
 use super::{About, Puzzle, SOLVER};
 use crate::common::dice::Dice;
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::play::scorecard::daily_id;
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
@@ -90,7 +90,7 @@ impl Mine {
 
     fn question(&self, opening: &GameState, game: &GameState) -> TurnQuestion {
         let first = opening.first_player();
-        let hands = ByPlayer::from_fn(|player| opening.hand(player));
+        let hands = ByPlayer::from_fn(Headcount::Two, |player| opening.hand(player));
         let led = game.round().card(first).and_then(|led| hands[first].iter().position(|&card| card == led));
         let round = Round::new(opening.round().robots, first);
         let position = Position { map: (*self.setup.map.value).clone(), rules: self.setup.rules, round };

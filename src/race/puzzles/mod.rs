@@ -80,7 +80,7 @@ impl Puzzle {
     /// The solver against the computer, before any card is led.
     pub fn record(&self) -> Record {
         let mut record = self.question.record(&self.about.map);
-        record.setup.seats[SOLVER.other()].computer = Some(Strength::Hard);
+        record.setup.seats[Player::Two].computer = Some(Strength::Hard);
         record
     }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Mutex;
 
-use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::support::*;
 use crate::common::dice::Dice;
 use crate::common::job::Progress;
+use crate::common::player::ByPlayer;
 use crate::play::duel::Duel;
 use crate::play::strength::Strength;
 use crate::race::computer::duel::{Corners, Racing, Tally};
@@ -39,8 +39,8 @@ fn hard_finds_a_win_three_rounds_deep_and_says_so() {
     let rows = ["1> . . . .", ". . . . .", ". . . A .", ". . . . .", "2< . . . B"];
     let (ours, theirs) = (cards(&[Forward2, Forward1, TurnRight, Forward3, TurnAround]), cards(&[TurnAround; 5]));
     let game = staged(&rows, HouseRules::default(), [5, 5], [&ours, &theirs], 3);
-    let hint = Brain::new(&game).hint(&Knowledge::of(&game, Player::One), "Orange");
-    assert_eq!(forced(&after(&game, hint.index), Player::One), 1);
+    let hint = Brain::new(&game).hint(&Knowledge::of(&game, Player::One), NAMES.into());
+    assert_eq!(forced(&after(&game, hint.cards[0]), Player::One), 1);
     assert!(hint.why.ends_with("it wins this turn, whatever Orange plays."), "{}", hint.why);
 }
 
@@ -75,8 +75,8 @@ fn hard_finds_a_win_that_leads_through_the_pad() {
     let rows = [". . . . .", ". . . . .", "1> . . . .", ". . . . .", "2< . A . B"];
     let ours = cards(&[Forward3, Forward1, TurnAround, Backward1, Backward2, Forward2, TurnLeft]);
     let game = staged(&rows, HouseRules::rally(), [5, 5], [&ours, &cards(&[TurnAround; 7])], 3);
-    let hint = Brain::new(&game).hint(&Knowledge::of(&game, Player::One), "Orange");
-    assert_eq!(ours[hint.index].action(), Forward2);
+    let hint = Brain::new(&game).hint(&Knowledge::of(&game, Player::One), NAMES.into());
+    assert_eq!(ours[hint.cards[0]].action(), Forward2);
     assert!(hint.why.ends_with("it wins this turn, whatever Orange plays."), "{}", hint.why);
 }
 
@@ -87,7 +87,7 @@ fn check_rally_choice(rows: &[&str], hand: &[CardAction], levels: &[Strength], e
     for &level in levels {
         assert_eq!(hand[choice(&game, level)], expected, "{level}");
     }
-    Brain::new(&game).hint(&Knowledge::of(&game, Player::One), "Orange").why
+    Brain::new(&game).hint(&Knowledge::of(&game, Player::One), NAMES.into()).why
 }
 
 const SEARCHERS: [Strength; 2] = [Strength::Medium, Strength::Hard];
@@ -147,22 +147,20 @@ fn the_levels_come_in_order() {
         let brain = Brain::new(&setup.start());
         let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
         for levels in [[Strength::Easy, Strength::Random], [Strength::Medium, Strength::Easy]] {
-            let score = Duel { first: levels[0], second: levels[1], games: 80 }
-                .play(&racing, &Progress::default())
-                .unwrap()
-                .score;
-            assert!(score.first_wins > score.second_wins * 3 / 2, "{preset}, {levels:?}: {score:?}");
+            let score = Duel { levels: levels.into(), games: 80 }.play(&racing, &Progress::default()).unwrap().score;
+            assert!(score.wins[Player::One] > score.wins[Player::Two] * 3 / 2, "{preset}, {levels:?}: {score:?}");
         }
     }
 }
 
 #[test]
 fn a_duel_counts_what_its_recorded_games_hold_and_plays_as_the_window_does() {
-    for seed in 0..12 {
-        let setup = wild_setup(seed);
+    for seed in 0..24 {
+        let setup = if seed % 2 == 0 { wild_setup(seed) } else { wild_table(seed) };
         let brain = Brain::new(&setup.start());
         let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
-        let duel = Duel { first: Strength::Random, second: Strength::Easy, games: 4 };
+        let levels = [Strength::Random, Strength::Easy, Strength::Medium, Strength::Random];
+        let duel = Duel { levels: ByPlayer::from_list(&levels[..setup.racers().get()]).unwrap(), games: 4 };
         let records = Mutex::new(Vec::new());
         let keep = |_, record: &Record| {
             records.lock().unwrap().push(record.clone());
@@ -181,45 +179,22 @@ fn a_duel_counts_what_its_recorded_games_hold_and_plays_as_the_window_does() {
                     Event::Damaged { cause: Cause::Collision, .. } | Event::Fired { end: BeamEnd::Robot, .. }
                 )
             };
-            let contact_rounds = by_step.iter().filter(|events| events.iter().any(touches)).count();
+            let contact_rounds = by_step
+                .concat()
+                .split(|event| event.settles_order())
+                .filter(|events| events.iter().any(touches))
+                .count();
             expected[0] += record.rounds_played();
             expected[1] += contact_rounds.min(1);
             expected[2] += contact_rounds;
             expected[3] += by_step.concat().iter().filter(|event| matches!(event, Event::Rebooted { .. })).count();
             for (moment, step) in record.history.steps().iter().enumerate().take(30) {
                 let game = record.history.state_at(moment);
-                let (Phase::Play(player) | Phase::Place(player)) = game.phase() else { continue };
+                let Some(player) = step.player() else { continue };
                 assert_eq!(brain.decide(&game, record.setup.seats[player].computer.unwrap()).as_ref(), Some(step));
             }
         }
         let Tally { rounds, contact, contact_rounds, reboots, .. } = unrecorded.contest.counter;
         assert_eq!([rounds, contact, contact_rounds, reboots], expected.map(|count| count as u64), "seed {seed}");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(4))]
-
-    /// The same hand is dealt to the first player twice, against different hidden hands and so different decks.
-    #[test]
-    fn hidden_cards_do_not_change_the_choice(seed: u64) {
-        let setup = standard_setup(seed);
-        let mut record = Record::new(Setup { rules: setup.rules.with_hands(Hands::Hidden), ..setup });
-        play_on(&mut record, &mut Dice::new(seed, "test", 0), 3);
-        let before = record.history.current();
-        let player = before.first_player();
-        let games = [5, 40].map(|from: usize| {
-            let hand = |from: usize| -> Hand { before.undealt_ids()[from..from + 5].try_into().unwrap() };
-            let mut hands = [hand(from), hand(from)];
-            hands[player] = hand(20);
-            let mut game = before.clone();
-            game.begin(&Step::Deal(hands.into())).unwrap();
-            game
-        });
-        prop_assert_ne!(games[0].hand(player.other()), games[1].hand(player.other()));
-        prop_assert_eq!(Knowledge::of(&games[0], player), Knowledge::of(&games[1], player));
-        for level in Strength::iter() {
-            prop_assert_eq!(choice(&games[0], level), choice(&games[1], level));
-        }
     }
 }

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use super::support::*;
 use crate::common::dice::Dice;
 use crate::common::player::ByPlayer;
-use crate::race::files::crowd::CrowdQuestion;
+use crate::race::files::answer::answer_json;
+use crate::race::files::question::RoundQuestion;
 use crate::race::narration::sentences;
 use crate::rules::*;
 
@@ -24,11 +25,11 @@ fn question(tiles: Value, robots: &[(i16, i16, &str, i32, &str)]) -> Value {
 
 /// The referee's answer, and its log as one text.
 fn ask(question: &Value) -> (Value, String) {
-    let question = CrowdQuestion::read(&question.to_string(), None).unwrap();
+    let question = RoundQuestion::read(&question.to_string(), None).unwrap();
     let (round, events) = question.play();
-    let names = ByPlayer::from_list(&["Ann", "Bo", "Cy", "Di"][..round.robots.count()]).unwrap();
+    let names = ByPlayer::from_list(&["Ann", "Bo", "Cy", "Di"][..round.robots.count().get()]).unwrap();
     let log: Vec<String> = sentences(&events, names).into_iter().map(|line| line.text).collect();
-    (question.answer_json(round, &events), log.join("\n"))
+    (answer_json(&question.position, round, &events), log.join("\n"))
 }
 
 fn each(answer: &Value, key: &str) -> Value {
@@ -109,7 +110,7 @@ fn a_question_that_is_wrong_for_its_number_of_robots_is_refused_with_the_cause()
         ("robots", json!([robot, null, null, null, null]), "two, three or four, but lists 5"),
         ("robots", json!([robot, null, robot, null]), "robots 1 and 3 are both on"),
         ("robots", json!([robot, null, null, null]), "at least two robots must still be racing"),
-        ("cards", json!([card, card, card]), "'robots' lists 4, but 'cards' lists 3"),
+        ("cards", json!([card, card, card]), "'cards' must list four, as 'robots' does, but lists 3"),
         ("cards", json!([card, null, card, card]), "player 2 must be null in both"),
         ("order", json!([1, 2, 3]), "each player who is still racing once"),
         ("order", json!([1, 2, 2, 4]), "each player who is still racing once"),
@@ -118,7 +119,7 @@ fn a_question_that_is_wrong_for_its_number_of_robots_is_refused_with_the_cause()
     ] {
         let mut bad = good.clone();
         bad[key] = value;
-        let error = CrowdQuestion::read(&bad.to_string(), None).err().expect(cause);
+        let error = RoundQuestion::read(&bad.to_string(), None).err().expect(cause);
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -152,10 +153,10 @@ proptest! {
     #[test]
     fn a_damaged_question_is_refused_or_answered_for_each_robot(seed: u64) {
         let line = mangled(&line_of_four(json!({"2,5": "Pit"})).to_string(), seed);
-        match CrowdQuestion::read(&String::from_utf8_lossy(&line), None) {
+        match RoundQuestion::read(&String::from_utf8_lossy(&line), None) {
             Ok(question) => {
                 let (round, events) = question.play();
-                prop_assert_eq!(each(&question.answer_json(round, &events), "at").as_array().unwrap().len(), round.robots.count());
+                prop_assert_eq!(each(&answer_json(&question.position, round, &events), "at").as_array().unwrap().len(), round.robots.count().get());
             }
             Err(why) => prop_assert!(!why.is_empty()),
         }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::support::{play_on, seeded, staged, wild_game, wild_setup};
+use super::support::{NAMES, play_on, seeded, staged, wild_game, wild_setup};
 use crate::common::dice::Dice;
 use crate::play::series::Series;
 use crate::race::computer::{Brain, Knowledge};
@@ -88,7 +88,8 @@ fn the_first_players_cards_say_what_depends_on_the_reply_and_the_seconds_know() 
         forecast.outlooks[0].in_full("Orange"),
         "Depending on Orange's reply, you may lose 1 health, or hit Orange."
     );
-    let threats: Vec<_> = game.hand(Player::Two).into_iter().map(|card| Some(forecast.threat(card)?.deed)).collect();
+    let threats: Vec<_> =
+        game.hand(Player::Two).into_iter().map(|card| Some(forecast.threat(Player::Two, card)?.deed)).collect();
     assert_eq!(threats, [Some("shoot you"), None]);
     play(&mut game, 0);
     assert_eq!(captions(&game), ["Loses 1, hits them", "Safe"]);
@@ -104,7 +105,7 @@ fn a_threat_is_shown_against_the_card_that_it_hurts_most() {
     );
     let forecast = Forecast::of(&game).unwrap();
     assert_eq!(
-        forecast.threats[0].in_full("Orange"),
+        forecast.threats[0].in_full(NAMES.into()),
         "Orange's Forward 1 can shove you, if you play Turn Right 90. You fall and lose."
     );
 }
@@ -212,7 +213,7 @@ proptest! {
     fn a_hints_line_can_be_played_and_shows_each_thing_that_the_hint_claims(seed: u64) {
         let Some((game, player)) = wild_position(seed) else { return Ok(()) };
         let brain = Brain::new(&game);
-        let hint = brain.hint(&Knowledge::of(&game, player), "Rival");
+        let hint = brain.hint(&Knowledge::of(&game, player), ["Rival"; 2].into());
         let events: Vec<Event> = hint.line.iter().flat_map(|round| round.events.clone()).collect();
         let mut after = game.clone();
         if hint.line[0].exact {
@@ -232,7 +233,7 @@ proptest! {
                     (told == round.events).then_some((tried, told))
                 };
                 let Phase::Play(mover) = after.phase() else { panic!("the line runs past the turn") };
-                let hinted = real.is_empty().then_some(hint.index);
+                let hinted = real.is_empty().then_some(hint.cards[0]);
                 let choices: Vec<usize> = hinted.map_or_else(|| (0..after.hand(mover).len()).collect(), |it| vec![it]);
                 // Twins in one hand are the same card, so the first that fits will do.
                 let found = choices.into_iter().find_map(finds);

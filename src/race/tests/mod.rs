@@ -9,6 +9,8 @@ mod keeping;
 mod maps;
 mod mining;
 mod one_round;
+mod party;
+mod party_computer;
 mod pictures;
 mod properties;
 mod puzzles;

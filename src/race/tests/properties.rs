@@ -19,6 +19,15 @@ fn steps(record: &Record) -> impl Iterator<Item = (GameState, Step, &[Event])> {
         .map(|moment| (history.state_at(moment), history.steps()[moment].clone(), &history.events()[moment][..]))
 }
 
+/// The way in which that player's card drives it, and whether it gets anywhere.
+fn first_step(event: Event, of: Player) -> Option<(Direction, bool)> {
+    match event {
+        Event::Moved { player, way, by: Force::Card, .. } if player == of => Some((way, true)),
+        Event::Bumped { player, way, by: Force::Card, .. } if player == of => Some((way, false)),
+        _ => None,
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -45,19 +54,42 @@ proptest! {
     }
 
     #[test]
+    fn no_card_is_lost_or_doubled_as_racers_leave(seed: u64) {
+        let record = wild_table_game(seed);
+        for (game, ..) in steps(&record) {
+            let mut all = [game.undealt_ids(), game.discard_ids()].concat();
+            for player in game.racers().players() {
+                let held = [game.hand_ids(player), game.played_ids(player)].concat();
+                prop_assert!(game.is_racing(player) || held.is_empty());
+                all.extend(held);
+            }
+            all.sort();
+            prop_assert_eq!(all, (0..game.deck().cards().len() as u16).map(CardId).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
     fn a_phase_at_a_time_equals_all_at_once_and_robots_stay_apart_and_aboard(seed: u64) {
-        for (mut game, step, at_once) in steps(&wild_game(seed)) {
+        for (mut game, step, at_once) in steps(&wild_table_game(seed)) {
             let mut events = game.begin(&step)?;
             while game.phase().is_resolving() {
-                events.extend(match game.phase() {
+                let foretold = Direction::ALL.map(|way| game.can_move_robot(game.first_player(), way));
+                let happened = match game.phase() {
+                    Phase::Reveal => game.turn_up_cards(),
                     Phase::Move(player) => game.move_robot(player),
                     Phase::Locations => game.apply_locations(),
                     Phase::Lasers => game.fire_lasers(),
                     _ => game.give_verdict(),
-                }?);
-                let [one, two] = game.round().robots.into_pair();
-                prop_assert!(game.board().size().contains(one.at()) && game.board().size().contains(two.at()));
-                prop_assert!(one.at() != two.at() || one.has_fallen() || two.has_fallen());
+                }?;
+                if let Some((way, has_moved)) = happened.iter().find_map(|&event| first_step(event, game.first_player())) {
+                    prop_assert_eq!(foretold[way as usize], has_moved);
+                }
+                events.extend(happened);
+                let standing = game.robots().filter(|(_, robot)| !robot.has_fallen());
+                let squares: Vec<Square> = standing.map(|(_, robot)| robot.at()).collect();
+                for (index, square) in squares.iter().enumerate() {
+                    prop_assert!(game.board().size().contains(*square) && !squares[..index].contains(square));
+                }
             }
             prop_assert_eq!(&events[..], at_once);
         }
@@ -146,7 +178,7 @@ proptest! {
 
     #[test]
     fn undo_then_redo_restores_everything(seed: u64) {
-        let mut record = Record::new(wild_setup(seed));
+        let mut record = Record::new(wild_table(seed));
         let (mut dice, mut seen) = (Dice::new(seed, "test", 0), vec![record.history.current().clone()]);
         while seen.len() < 80 && let Some(step) = random_step(record.history.current(), &mut dice) {
             record.history.push(step)?;
@@ -179,7 +211,7 @@ proptest! {
 
     #[test]
     fn a_game_saved_at_any_point_continues_identically(seed: u64, moment in 0..40_usize) {
-        let mut record = wild_game(seed);
+        let mut record = wild_table_game(seed);
         record.history.seek(moment);
         let mut loaded = save::read(&save::write(&record))?;
         prop_assert_eq!(&loaded.setup, &record.setup);
@@ -193,7 +225,7 @@ proptest! {
 
     #[test]
     fn a_refused_step_changes_nothing(seed: u64) {
-        let record = wild_game(seed);
+        let record = wild_table_game(seed);
         let mut dice = Dice::new(seed, "test", 0);
         for (game, ..) in steps(&record) {
             let mut tried = game.clone();

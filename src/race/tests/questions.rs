@@ -13,7 +13,7 @@ fn question() -> Value {
 #[test]
 fn referee_refuses_impossible_positions() {
     for (path, value, words) in [
-        ("/robots/0/at", json!([1, 3]), "both robots"),
+        ("/robots/0/at", json!([1, 3]), "robots 1 and 2 are both on"),
         ("/robots/0/at", json!([0, 1]), "off the 4×4 board"),
         ("/robots/1/facing", json!("up"), "unknown facing"),
         ("/size", json!(100_000), "from 2 to 128"),

@@ -13,7 +13,7 @@ use crate::race::files::record::{Record, Setup};
 use crate::race::maps::bundled::{MAPS, standard_setup};
 use crate::rules::*;
 
-fn reviewed(levels: [Strength; 2], hands: Hands, seed: u64) -> (Record, Review<CardId>) {
+fn reviewed(levels: [Strength; 2], hands: Hands, seed: u64) -> (Record, Review<Vec<CardId>>) {
     let rules = HouseRules::default().with_hands(hands);
     let mut record = Record::new(Setup { map: MAPS[1].load(), rules, ..standard_setup(seed) });
     let brain = Brain::new(record.history.start());
@@ -36,12 +36,12 @@ fn what_a_review_says_of_forced_results_is_true() {
             let game = record.history.state_at(mistake.moment);
             assert_eq!(
                 record.history.steps()[mistake.moment],
-                Step::Play { player: mistake.player, card: mistake.played }
+                Step::Play { player: mistake.player, card: mistake.played[0] }
             );
             assert_eq!(mistake.when, format!("Turn {}, round {}", game.turn(), game.round_number()));
             let place = |card| game.hand_ids(mistake.player).iter().position(|&held| held == card).unwrap();
             let [played, better] =
-                [mistake.played, mistake.better].map(|card| forced(&after(&game, place(card)), mistake.player));
+                [mistake.played[0], mistake.better[0]].map(|card| forced(&after(&game, place(card)), mistake.player));
             assert_eq!(mistake.why.contains("wins this turn"), better == 1, "{}", mistake.why);
             assert_eq!(mistake.why.contains("loses this turn"), better == 0 && played == -1, "{}", mistake.why);
             assert!(played <= better && played < 1);
@@ -63,17 +63,16 @@ fn hard_makes_no_mistake_and_luck_lies_only_in_the_deals() {
         let deals: Vec<usize> =
             (1..=steps.len()).filter(|&moment| matches!(steps[moment - 1], Step::Deal(_))).collect();
         assert!(found.points.iter().filter(|point| point.is_luck).map(|point| point.moment).eq(deals));
-        assert!(found.luck(Player::One) != 0.0 && found.luck(Player::One) == -found.luck(Player::Two));
-        assert_eq!(found.points.last().unwrap().chance, 1.0);
+        assert!(found.luck(Player::One) != 0.0 && (found.luck(Player::One) + found.luck(Player::Two)).abs() < 1e-5);
+        assert_eq!(found.points.last().unwrap().chances[Player::One], 1.0);
     }
 }
 
 #[test]
 fn the_next_level_is_the_one_above_the_highest_mastered() {
     let next_after = |games: &[(Strength, Player)]| {
-        let bout = |&(level, winner)| {
-            Bout::of(&Seat::pair(ByPlayer::same(""), ByPlayer::new(None, Some(level))), winner).unwrap()
-        };
+        let bout =
+            |&(level, winner)| Bout::of(&Seat::all([""; 2].into(), ByPlayer::new(None, Some(level))), winner).unwrap();
         Results { bouts: games.iter().map(bout).collect() }.next_level()
     };
     let [won, lost] = Player::BOTH;
@@ -81,5 +80,5 @@ fn the_next_level_is_the_one_above_the_highest_mastered() {
     assert_eq!(next_after(&[(Easy, won), (Easy, lost), (Easy, won)]), Medium);
     assert_eq!(next_after(&[(Easy, won), (Easy, won), (Easy, lost), (Easy, lost), (Easy, lost)]), Easy);
     assert_eq!(next_after(&[(Medium, won), (Medium, won)]), Hard);
-    assert_eq!(Bout::of(&ByPlayer::from_fn(Seat::usual), won), None);
+    assert_eq!(Bout::of(&ByPlayer::from_fn(Headcount::Two, Seat::usual), won), None);
 }

@@ -15,6 +15,8 @@ use crate::race::files::save;
 use crate::race::maps::bundled::standard_setup;
 use crate::rules::*;
 
+const SAMPLES: [&str; 4] = ["save-v1", "save-v2", "save-v3", "save-v3-leaving"];
+
 fn first_version() -> String {
     fs::read_to_string(sample("save-v1.json")).unwrap()
 }
@@ -33,7 +35,7 @@ fn refusal_of(text: &str, change: impl FnOnce(&mut Value)) -> String {
     save::read(&save.to_string()).err().expect("it is refused").to_string()
 }
 
-/// A line for each round: who was first, and each robot's row, column, facing and health, and its home once it has
+/// A line for each step that ends with a round: who was first, and each robot's row, column, facing and health, and its home once it has
 /// passed. Then the winner, and how. No sentence of the log is in it, so those may be reworded.
 fn states(record: &Record) -> Vec<String> {
     let place = |square: Square| format!("{},{}", square.row(), square.column());
@@ -44,12 +46,12 @@ fn states(record: &Record) -> Vec<String> {
     };
     let mut lines = Vec::new();
     for (moment, events) in (1..).zip(record.history.events()) {
-        if events.iter().any(|event| matches!(event, Event::Ordered { .. })) {
+        if events.iter().any(|event| event.settles_order()) {
             let round = record.history.state_at(moment).round();
             lines.push(format!(
                 "first {} | {}",
                 round.first().number(),
-                round.robots.map(describe).into_pair().join(" | ")
+                round.robots.map(describe).as_slice().join(" | ")
             ));
         }
     }
@@ -60,8 +62,9 @@ fn states(record: &Record) -> Vec<String> {
 /// Any change to the rules shows here as a diff.
 #[test]
 fn every_version_opens_and_goes_through_the_same_states() {
-    for (text, pinned) in [(first_version(), "save-v1.states"), (second_version(), "save-v2.states")] {
-        let expected = fs::read_to_string(sample(pinned)).unwrap();
+    for name in SAMPLES {
+        let text = fs::read_to_string(sample(&format!("{name}.json"))).unwrap();
+        let expected = fs::read_to_string(sample(&format!("{name}.states"))).unwrap();
         assert_eq!(states(&save::read(&text).unwrap()), expected.lines().collect::<Vec<_>>());
     }
 }
@@ -69,7 +72,8 @@ fn every_version_opens_and_goes_through_the_same_states() {
 #[test]
 fn every_version_is_written_with_the_keys_and_values_that_it_had() {
     let parsed = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    for text in [first_version(), second_version()] {
+    for name in SAMPLES {
+        let text = fs::read_to_string(sample(&format!("{name}.json"))).unwrap();
         assert_eq!(parsed(&save::write(&save::read(&text).unwrap())), parsed(&text));
     }
 }
@@ -118,7 +122,7 @@ fn a_save_at_every_limit_is_read_again() {
     let deck = Deck::new(vec![Card::new(Card::TOP_SPEED, CardAction::TurnRight); *Deck::SIZES.end()]).unwrap();
     let name = "\"".repeat(1000);
     let mut record = Record::new(Setup {
-        seats: ByPlayer::from_fn(|_| Seat { name: name.clone(), computer: None }),
+        seats: ByPlayer::from_fn(Headcount::Two, |_| Seat { name: name.clone(), computer: None }),
         map: Named::new(&name, map),
         deck: Named::new(&name, deck),
         rules: HouseRules::rally(),
@@ -168,7 +172,7 @@ fn a_damaged_impossible_or_newer_save_is_refused_with_its_cause() {
     let cut_short = save::read(&first_version()[..900]).err().unwrap().to_string();
     for (said, words) in [
         (cut_short, "damaged"),
-        (refusal(|save| save["version"] = json!(3)), "newer RoboRace"),
+        (refusal(|save| save["version"] = json!(4)), "newer RoboRace"),
         (refusal(|save| save["game"] = json!("chess")), "not of RoboRace"),
         (refusal(|save| drop(save.as_object_mut().unwrap().remove("deck"))), "missing field `deck`"),
         (refusal(|save| save["rules"]["health"] = json!(0)), "from 1 to 20"),

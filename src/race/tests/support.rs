@@ -15,10 +15,16 @@ pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/roborace/samples").join(name)
 }
 
+/// A Party of four.
+pub fn third_version() -> String {
+    std::fs::read_to_string(sample("save-v3.json")).unwrap()
+}
+
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
+pub const NAMES: [&str; 2] = ["Blue", "Orange"];
 const ARROWS: &str = "^>v<";
 
 /// Reads a picture of the top rows of a board, a word to a square.
@@ -116,6 +122,26 @@ pub fn wild_setup(seed: u64) -> Setup {
     Setup { map, deck, rules, ..standard_setup(seed) }
 }
 
+/// As [`wild_setup`], for two to four racers, with single cards or programs.
+pub fn wild_table(seed: u64) -> Setup {
+    let dice = &mut Dice::new(seed, "test table", 0);
+    let racers = [Headcount::Two, Headcount::Three, Headcount::Four][dice.below(3)];
+    let setup = wild_setup(seed).seating(racers);
+    let deck = Named::new("Wild", wild_deck(dice, racers.get() * usize::from(setup.rules.hand_size())));
+    Setup { deck, rules: setup.rules.with_play([Play::Single, Play::Programs][dice.below(2)]), ..setup }
+}
+
+pub fn wild_table_game(seed: u64) -> Record {
+    let mut record = Record::new(wild_table(seed));
+    play_on(&mut record, &mut Dice::new(seed, "test moves", 0), 90);
+    record
+}
+
+/// On the standard map, before the draw.
+pub fn table_of(racers: Headcount, rules: HouseRules, seed: u64) -> Record {
+    Record::new(Setup { rules, ..standard_setup(seed).seating(racers) })
+}
+
 /// Any legal step, or `None` once the game is over.
 pub fn random_step(game: &GameState, dice: &mut Dice) -> Option<Step> {
     match game.phase() {
@@ -125,6 +151,10 @@ pub fn random_step(game: &GameState, dice: &mut Dice) -> Option<Step> {
             facing: *dice.pick(&Direction::ALL)?,
         }),
         Phase::Play(player) => Some(Step::Play { player, card: *dice.pick(game.hand_ids(player))? }),
+        Phase::Program => {
+            let player = *dice.pick(&game.choosers())?;
+            Some(Step::Program { player, cards: dice.sample(&mut game.hand_ids(player).to_vec(), 3).try_into().ok()? })
+        }
         _ => game.chance(),
     }
 }

@@ -68,8 +68,12 @@ impl TableGame for Spelling {
         word.0.chars().skip(seat as usize).step_by(2).collect()
     }
 
-    fn chooser(word: &Word) -> Option<Player> {
-        Some(Player::BOTH[word.0.len() % 2])
+    fn choosers(word: &Word) -> Vec<Player> {
+        vec![Player::BOTH[word.0.len() % 2]]
+    }
+
+    fn author(word: &Word, _: &char) -> Option<Player> {
+        Self::choosers(word).pop()
     }
 
     fn chance(&self, _: &Word) -> Option<char> {
@@ -82,12 +86,12 @@ impl TableGame for Spelling {
 }
 
 fn against(computer: Computer<Spelling>) -> Table<Spelling> {
-    let seats = Seat::pair(ByPlayer::same(""), ByPlayer::new(None, Some(Strength::Easy)));
+    let seats = Seat::all([""; 2].into(), ByPlayer::new(None, Some(Strength::Easy)));
     Table::new(Spelling(History::new(Word::default()), seats), computer)
 }
 
 fn play(table: &mut Table<Spelling>, letter: char) {
-    let allowed = table.submit(table.chooser().unwrap(), letter).unwrap();
+    let allowed = table.submit(table.choosers()[0], letter).unwrap();
     take(table, allowed);
 }
 
@@ -163,7 +167,7 @@ fn a_computer_is_told_only_what_its_seat_sees_and_its_step_is_checked_too() {
 #[test]
 fn play_stops_at_the_most_steps_that_a_save_holds() {
     let mut table = against(Arc::new(|_, _, _| vec!['x']));
-    while table.chooser().is_some() {
+    while !table.choosers().is_empty() {
         play(&mut table, 'a');
     }
     assert_eq!(table.history().steps().len(), 6);

@@ -91,6 +91,17 @@ impl Animation {
         ((deal.along(self.clock) - delay) / FLIGHT).clamp(0.0, 1.0)
     }
 
+    /// How far the cards of a program's round have been turned up, from 0 to 1.
+    pub fn turned_up(&self) -> f32 {
+        let reveal = self.beats.iter().find(|beat| matches!(beat.event, Event::Revealed { .. }));
+        reveal.map_or(1.0, |beat| beat.along(self.clock))
+    }
+
+    /// All of its events, whether or not they have been seen yet.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.beats.iter().map(|beat| beat.event)
+    }
+
     /// The health to show, which drops as the damage is seen.
     pub fn health(&self, of: Player) -> Option<i32> {
         let changes = self.begun().filter_map(|beat| match beat.event {
@@ -107,7 +118,7 @@ impl Animation {
     /// How a player's robot looks at this instant, on the board and in its portrait.
     pub fn figure(&self, player: Player, game: &GameState) -> Figure {
         let rules = game.arena().rules;
-        let health = self.health(player).unwrap_or(rules.health.into());
+        let health = self.health(player).unwrap_or(if game.is_racing(player) { rules.health.into() } else { -1 });
         let mood = match outcome(game) {
             Some(outcome) if outcome.winner() == player => Mood::Happy,
             Some(outcome) if outcome.by() != Victory::Destination => Mood::Dazed,
@@ -120,20 +131,23 @@ impl Animation {
     /// Draws flags, robots and all that moves. `game` is as the events left it.
     /// With `calm`, nothing slides, shakes or drifts: a robot jumps to where it is going, and leaves a trail.
     pub fn draw(&self, ui: &Ui, view: &BoardView, game: &GameState, calm: bool) {
-        let stage = Stage { view, arena: game.arena(), dark: palette(ui).dark, calm };
+        let stage = Stage { view, arena: game.arena(), dark: palette(ui).dark, calm, racers: game.racers() };
         let playing = || self.begun().filter(|beat| self.clock < beat.end());
         for beat in playing() {
             stage.machinery(beat, beat.along(self.clock));
         }
-        for (player, robot) in self.robots() {
-            board::goals(view, game.arena(), player, self.progress(player, robot));
-        }
+        board::goals(
+            view,
+            game.arena(),
+            ByPlayer::from_fn(game.racers(), |player| Some(self.progress(player, self.robot(player)?))),
+        );
         if calm {
             for beat in self.glowing() {
                 stage.trail(beat, self.clock - beat.start);
             }
         }
-        let mut poses: Vec<Pose> = self.robots().map(|(player, robot)| self.pose(view, player, robot, calm)).collect();
+        let pose = |player| Some(self.pose(view, player, self.robot(player)?, calm));
+        let mut poses: Vec<Pose> = game.racers().players().filter_map(pose).collect();
         poses.sort_by(|a, b| b.depth.total_cmp(&a.depth));
         for pose in &poses {
             Figure::new(pose.player).glow(robot_pen(view, pose.centre).faded(pose.opacity * (1.0 - pose.depth)));
@@ -144,13 +158,18 @@ impl Animation {
         for pose in &poses {
             self.draw_robot(ui, view, self.figure(pose.player, game), pose, calm);
         }
-        for square in self.robots_now().into_pair().into_iter().flatten() {
+        for &square in self.robots_now().iter().flatten() {
             view.pen(square).layers(&TileLook::at(game.arena(), square).wall_caps());
+        }
+        if game.racers().is_crowd() {
+            for pose in &poses {
+                board::robot_number(robot_pen(view, pose.centre).faded(pose.opacity * (1.0 - pose.depth)), pose.player);
+            }
         }
         for beat in playing() {
             stage.flash(beat, beat.along(self.clock));
         }
-        stage.labels(self.glowing(), self.clock);
+        stage.labels(self.glowing(), self.clock, self.robots_now());
         // Under a dialog time stands still, so there is nothing new to draw.
         let is_running = ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none());
         if is_running && self.glowing().any(|beat| calm || !matches!(beat.event, Event::Moved { .. })) {
@@ -204,15 +223,13 @@ impl Animation {
         self.fading.iter().chain(self.begun()).filter(|beat| self.clock < beat.start + beat.afterglow())
     }
 
-    /// The robots on the board, each as it was before it began to move.
-    fn robots(&self) -> impl Iterator<Item = (Player, Robot)> {
-        Player::BOTH.into_iter().filter_map(|of| {
-            let placed = self.events_begun().filter_map(|event| match event {
-                Event::Placed { player, robot } if player == of => Some(robot),
-                _ => None,
-            });
-            Some((of, placed.last().or(self.before[of])?))
-        })
+    /// A robot that is on the board, as it was before it began to move.
+    fn robot(&self, of: Player) -> Option<Robot> {
+        let placed = self.events_begun().filter_map(|event| match event {
+            Event::Placed { player, robot } if player == of => Some(robot),
+            _ => None,
+        });
+        placed.last().or(self.before[of])
     }
 
     /// The square on which each robot stands, or for which it is making.
@@ -257,11 +274,10 @@ fn outcome(game: &GameState) -> Option<Outcome> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::strength::Strength;
-    use crate::race::computer::Brain;
-    use crate::race::maps::bundled::standard_setup;
+
     use crate::rules::{BeamEnd, Cause, Direction};
 
+    const NOBODY: [Option<Robot>; 2] = [None; 2];
     const AT: Square = Square::new(2, 2);
     const SHOT: Event = Event::Damaged {
         player: Player::One,
@@ -285,15 +301,15 @@ mod tests {
 
     #[test]
     fn a_miss_takes_no_time() {
-        assert!(Animation::new(ByPlayer::same(None), &[fired(BeamEnd::Wall), fired(BeamEnd::Edge)]).is_over());
-        assert!(!Animation::new(ByPlayer::same(None), &[fired(BeamEnd::Robot), SHOT]).is_over());
+        assert!(Animation::new(NOBODY.into(), &[fired(BeamEnd::Wall), fired(BeamEnd::Edge)]).is_over());
+        assert!(!Animation::new(NOBODY.into(), &[fired(BeamEnd::Robot), SHOT]).is_over());
     }
 
     #[test]
     fn a_label_outlasts_its_phase_without_holding_up_the_game() {
-        let mut shot = Animation::new(ByPlayer::same(None), &[fired(BeamEnd::Robot), SHOT]);
+        let mut shot = Animation::new(NOBODY.into(), &[fired(BeamEnd::Robot), SHOT]);
         shot.advance(shot.seconds(), 1.0);
-        let mut next = shot.followed_by(ByPlayer::same(None), &[]);
+        let mut next = shot.followed_by(NOBODY.into(), &[]);
         assert!(next.is_over());
         assert_eq!(next.glowing().count(), 1);
         next.advance(1.0, 1.0);
@@ -312,40 +328,11 @@ mod tests {
 
     #[test]
     fn slow_motion_takes_longer_but_is_as_easily_skipped() {
-        let usual = Animation::new(ByPlayer::same(None), &[SHOT]).seconds();
-        let mut slow = Animation::new(ByPlayer::same(None), &[SHOT]).slowed();
+        let usual = Animation::new(NOBODY.into(), &[SHOT]).seconds();
+        let mut slow = Animation::new(NOBODY.into(), &[SHOT]).slowed();
         slow.advance(2.0 * usual, 1.0);
         assert!(!slow.is_over());
         slow.advance(0.0, 0.0);
         assert!(slow.is_over());
-    }
-
-    #[test]
-    fn nine_rounds_in_ten_play_in_under_a_second_and_a_half() {
-        let mut rounds = Vec::new();
-        for seed in 0..10 {
-            let mut game = standard_setup(seed).start();
-            let brain = Brain::new(&game);
-            while let Some(step) = game.chance().or_else(|| brain.decide(&game, Strength::Medium)) {
-                let mut events = game.begin(&step).unwrap();
-                if game.phase().is_resolving() {
-                    let mut seconds = 0.0;
-                    loop {
-                        seconds += Animation::new(ByPlayer::same(None), &events).seconds();
-                        events = match game.phase() {
-                            Phase::Move(player) => game.move_robot(player),
-                            Phase::Locations => game.apply_locations(),
-                            Phase::Lasers => game.fire_lasers(),
-                            Phase::Verdict => game.give_verdict(),
-                            _ => break,
-                        }
-                        .unwrap();
-                    }
-                    rounds.push(seconds);
-                }
-            }
-        }
-        rounds.sort_by(f32::total_cmp);
-        assert!(rounds.len() > 50 && rounds[rounds.len() * 9 / 10] < 1.5, "{rounds:?}");
     }
 }

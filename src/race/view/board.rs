@@ -7,7 +7,7 @@ use super::tiles::TileLook;
 use crate::common::player::ByPlayer;
 use crate::race::narration::{square_explained, square_label};
 use crate::race::tile_look::Working;
-use crate::rules::{Arena, Checkpoint, Direction, Edge, Goal, Outcome, Player, Robot, Square};
+use crate::rules::{Arena, Checkpoint, Direction, Edge, Goal, Headcount, Outcome, Player, Robot, Square};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
@@ -17,6 +17,8 @@ use crate::widgets::theme::{self, CREAM, GOLD, INK, livery, palette};
 const SMALLEST_FIGURE: f32 = 22.0;
 /// Robots overhang their squares a little, so that they are the first thing seen.
 const ROBOT_SIZE: f32 = 1.13;
+
+const HEAD_IN_TAG: f32 = 24.0;
 
 pub struct MapCanvas {
     pub canvas: Canvas,
@@ -94,26 +96,47 @@ pub fn flag(view: &BoardView, player: Player, square: Square, opacity: f32) {
     figures::flag(figure_pen(view, view.centre(square)).faded(opacity), player);
 }
 
-/// A robot's home and flag and, with a checkpoint, a pin on whichever of pad and flag it must reach next.
-pub fn goals(view: &BoardView, arena: Arena, player: Player, robot: Robot) {
-    if !arena.is_pad(robot.home()) {
+/// Each robot's home and flag and, with a checkpoint, a pin on whichever of pad and flag it must reach next.
+pub fn goals(view: &BoardView, arena: Arena, robots: ByPlayer<Option<Robot>>) {
+    let racers = robots.count();
+    let each = || robots.players().filter_map(|player| Some((player, robots[player]?)));
+    // A flag may stand on another robot's home.
+    for (player, robot) in each().filter(|(_, robot)| !arena.is_pad(robot.home())) {
         figures::home(view.pen(robot.home()), player);
     }
-    flag(view, player, robot.destination(), 1.0);
-    if arena.rules.checkpoint == Checkpoint::None {
-        return;
+    for (player, robot) in each() {
+        flag(view, player, robot.destination(), 1.0);
+        if arena.rules.checkpoint != Checkpoint::None {
+            next_goal(view, arena, player, robot, racers);
+        }
     }
+}
+
+fn next_goal(view: &BoardView, arena: Arena, player: Player, robot: Robot, racers: Headcount) {
     let flag = figure_pen(view, view.centre(robot.destination()));
     // The pad is the middle of the board, whether it is one square or four.
     let pad = figure_pen(view, view.centre(Square::new(1, 1)).lerp(view.centre(arena.board.corners()[2]), 0.5));
     let side = figures::side_of(player);
+    // With more than two, each has a corner of the pad.
+    let (down, size) = match player {
+        _ if !racers.is_crowd() => (0.0, 1.2),
+        Player::One | Player::Two => (-0.3, 0.95),
+        Player::Three | Player::Four => (0.3, 0.95),
+    };
     if arena.rules.next_goal(robot) == Goal::Pad {
         figures::lock(flag);
-        figures::goal_pin(pad.moved([side * 0.34, -0.2]).scaled(1.25), player);
+        let lift = if racers.is_crowd() { 0.16 } else { -0.2 };
+        figures::goal_pin(pad.moved([side * 0.34, down + lift]).scaled(size), player);
     } else {
-        figures::lamp(pad.moved([side * 0.4, 0.0]).scaled(1.2), player);
+        figures::lamp(pad.moved([side * 0.4, down]).scaled(size), player);
         figures::goal_pin(flag.moved([0.27, 0.54]).scaled(1.05), player);
     }
+}
+
+/// Among three or four, a robot wears its number.
+pub fn robot_number(pen: Pen, player: Player) {
+    let size = (pen.size() * 0.27).max(12.0);
+    figures::number_plate(pen.upright().moved([0.3, 0.3]).scaled(size / pen.size()), player);
 }
 
 pub fn robot(view: &BoardView, player: Player, robot: Robot, opacity: f32) {
@@ -129,7 +152,7 @@ pub fn ending(view: &BoardView, robots: ByPlayer<Robot>, outcome: Outcome) {
     let below = pen.at([0.0, 0.62]) + vec2(0.0, 8.0);
     let has_room = below.y + 12.0 < view.overhang.clip_rect().bottom();
     let centre = if has_room { below } else { pen.at([0.0, -0.95]) - vec2(0.0, 8.0) };
-    Tag { text: "Winner", fill: GOLD, ink: INK, outline: INK }.draw(view, centre, 1.0);
+    Tag { fill: GOLD, ..Tag::maybe("Winner") }.draw(view, centre, 1.0);
 }
 
 /// Lights a square that may be clicked.
@@ -165,12 +188,14 @@ pub struct Tag<'a> {
     pub fill: Color32,
     pub ink: Color32,
     pub outline: Color32,
+    /// A robot whose head ends the words.
+    pub ending: Option<Player>,
 }
 
 impl<'a> Tag<'a> {
     /// Bad news for a player, in whose colour it is outlined.
     pub fn harm(text: &'a str, player: Player) -> Self {
-        Self { text, fill: theme::rgb(0xb81f33), ink: Color32::WHITE, outline: livery(player).pale }
+        Self { text, fill: theme::rgb(0xb81f33), ink: Color32::WHITE, outline: livery(player).pale, ending: None }
     }
 
     pub fn good(text: &'a str, player: Player) -> Self {
@@ -179,7 +204,7 @@ impl<'a> Tag<'a> {
 
     /// Something that may or may not happen.
     pub fn maybe(text: &'a str) -> Self {
-        Self { text, fill: CREAM, ink: INK, outline: INK }
+        Self { text, fill: CREAM, ink: INK, outline: INK, ending: None }
     }
 
     fn font(view: &BoardView) -> egui::FontId {
@@ -189,7 +214,7 @@ impl<'a> Tag<'a> {
     /// Where it would be if put at `centre`: it keeps within the frame, unless its square is out of sight.
     pub fn place(&self, view: &BoardView, centre: Pos2) -> Rect {
         let galley = view.painter.layout_no_wrap(self.text.to_owned(), Self::font(view), self.ink);
-        let size = galley.size() + vec2(14.0, 6.0);
+        let size = galley.size() + vec2(14.0 + if self.ending.is_some() { HEAD_IN_TAG } else { 0.0 }, 6.0);
         let room = view.overhang.clip_rect().shrink(2.0);
         let is_near = room.expand(view.tile_size().max(60.0)).contains(centre);
         let centre = if is_near { centre.min(room.max - size / 2.0).max(room.min + size / 2.0) } else { centre };
@@ -202,6 +227,16 @@ impl<'a> Tag<'a> {
         let rect = self.place(view, centre);
         painter.rect_filled(rect.expand(1.0).translate(vec2(1.0, 2.0)), 8.0, Color32::from_black_alpha(90));
         painter.rect(rect, 7.0, self.fill, Stroke::new(1.5, self.outline), StrokeKind::Middle);
-        painter.text(rect.center(), Align2::CENTER_CENTER, self.text, Self::font(view), self.ink);
+        painter.text(rect.left_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, self.text, Self::font(view), self.ink);
+        if let Some(player) = self.ending {
+            let head = Rect::from_center_size(
+                rect.right_center() - vec2(HEAD_IN_TAG / 2.0 + 1.0, 0.0),
+                Vec2::splat(HEAD_IN_TAG),
+            );
+            let pen = Pen::new(&painter, head);
+            pen.disc([0.0, 0.0], 0.56, INK);
+            pen.disc([0.0, 0.0], 0.5, CREAM);
+            Figure::new(player).head(pen.scaled(1.3), Vec2::ZERO);
+        }
     }
 }

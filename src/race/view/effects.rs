@@ -12,7 +12,7 @@ use super::timing::Beat;
 use crate::common::player::ByPlayer;
 use crate::race::narration;
 use crate::race::tile_look::{TileLook, Working, gear, lone_belt};
-use crate::rules::{Arena, BeamEnd, Cause, Direction, Event, Force, Player, Square};
+use crate::rules::{Arena, BeamEnd, Cause, Direction, Event, Force, Headcount, Player, Square};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::pen::{Pen, polar};
 use crate::widgets::theme::{CREAM, GOLD, HARM, MINT, livery};
@@ -26,6 +26,7 @@ pub(super) struct Stage<'a> {
     pub dark: bool,
     /// Reduced motion.
     pub calm: bool,
+    pub racers: Headcount,
 }
 
 impl Stage<'_> {
@@ -109,10 +110,10 @@ impl Stage<'_> {
         let view = self.view;
         let swell = if self.calm { 1.0 } else { (along * PI).sin().abs().sqrt() };
         match beat.event {
-            Event::Fired { from, way, to, end: BeamEnd::Robot, .. } => {
+            Event::Fired { player, from, way, to, end: BeamEnd::Robot, .. } => {
                 let [start, tip] = beam_ends(view, from, way, to);
                 let reach = if self.calm { 1.0 } else { (along * 4.0).min(1.0) };
-                beam(view, [start, start.lerp(tip, reach)], swell);
+                beam(view, [start, start.lerp(tip, reach)], swell, beam_colour(player, self.racers));
                 if reach >= 1.0 {
                     figure_pen(view, tip).scaled(0.8).grown(swell).art(BURST);
                 }
@@ -125,7 +126,7 @@ impl Stage<'_> {
                 }
                 if cause == Cause::LaserSquare {
                     for y in [-0.19, 0.0, 0.19] {
-                        beam(view, [pen.at([-0.46, y]), pen.at([0.46, y])], 0.5);
+                        beam(view, [pen.at([-0.46, y]), pen.at([0.46, y])], 0.5, HARM);
                     }
                 }
             }
@@ -134,10 +135,11 @@ impl Stage<'_> {
     }
 
     /// Says what each blow cost, and why.
-    pub fn labels<'a>(&self, beats: impl Iterator<Item = &'a Beat>, clock: f32) {
-        let mut labels = Labels::default();
-        for beat in beats {
-            let Some(remark) = Remark::on(beat.event) else { continue };
+    pub fn labels<'a>(&self, beats: impl Iterator<Item = &'a Beat>, clock: f32, robots: ByPlayer<Option<Square>>) {
+        let busy = robots.iter().flatten().map(|&square| self.view.rect(square).shrink(self.view.tile_size() * 0.15));
+        let mut labels = Labels::avoiding(busy.collect());
+        for (event, beat) in summed(beats.map(|beat| (beat.event, beat))) {
+            let Some(remark) = Remark::on(event, self.racers) else { continue };
             let age = clock - beat.start;
             let drift = if self.calm { 0.0 } else { 10.0 * easing::cubic_out((age * 3.0).min(1.0)) - 6.0 };
             labels.put(self.view, remark.at, &remark.tag(), drift, fade(beat, age));
@@ -149,17 +151,44 @@ fn fade(beat: &Beat, age: f32) -> f32 {
     ((beat.afterglow() - age) * 5.0).clamp(0.0, 1.0)
 }
 
+/// Blows of one kind between the same two robots become one, with whatever came with the last of them.
+pub(super) fn summed<T>(events: impl Iterator<Item = (Event, T)>) -> Vec<(Event, T)> {
+    let kind = |event: Event| match event {
+        Event::Damaged { player, cause, other, amount, .. } => Some(((player, cause, other), amount)),
+        _ => None,
+    };
+    let mut sums: Vec<(Event, T)> = Vec::new();
+    for (mut event, with) in events {
+        if let Event::Damaged { player, cause, other, ref mut amount, .. } = event
+            && let Some(place) =
+                sums.iter().position(|&(earlier, _)| kind(earlier).is_some_and(|(it, _)| it == (player, cause, other)))
+        {
+            *amount += kind(sums[place].0).map_or(0, |(_, earlier)| earlier);
+            sums[place] = (event, with);
+        } else {
+            sums.push((event, with));
+        }
+    }
+    sums
+}
+
 /// An event that is worth a few words on the board.
 pub(super) struct Remark {
     pub at: Square,
     player: Player,
     text: String,
     is_good: bool,
+    /// Who did it, where that could be in doubt.
+    culprit: Option<Player>,
 }
 
 impl Remark {
-    pub fn on(event: Event) -> Option<Self> {
+    pub fn on(event: Event, racers: Headcount) -> Option<Self> {
         let (player, at, text, is_good) = match event {
+            Event::Damaged { player, at, amount, cause, other: culprit @ Some(_), .. } if racers.is_crowd() => {
+                let text = format!("−{amount} {}", if cause == Cause::Shot { "shot by" } else { "crash with" });
+                return Some(Self { at, player, text, is_good: false, culprit });
+            }
             Event::Damaged { player, at, amount, cause, .. } => {
                 (player, at, format!("−{amount} {}", narration::cause(cause)), false)
             }
@@ -168,16 +197,19 @@ impl Remark {
             Event::Rebooted { player, robot, .. } => (player, robot.at(), "reboots here".to_owned(), false),
             _ => return None,
         };
-        Some(Self { at, player, text, is_good })
+        Some(Self { at, player, text, is_good, culprit: None })
     }
 
     pub fn tag(&self) -> Tag<'_> {
-        if self.is_good { Tag::good(&self.text, self.player) } else { Tag::harm(&self.text, self.player) }
+        if self.is_good {
+            Tag::good(&self.text, self.player)
+        } else {
+            Tag { ending: self.culprit, ..Tag::harm(&self.text, self.player) }
+        }
     }
 }
 
 /// Tags that keep clear of each other.
-#[derive(Default)]
 pub(super) struct Labels {
     taken: Vec<Rect>,
     /// What a tag covers only if it must.
@@ -205,7 +237,7 @@ impl Labels {
         let misses = |rect: &Rect, others: &[Rect]| !others.iter().any(|other| other.intersects(*rect));
         let rect = beside
             .into_iter()
-            .find(|rect| !self.busy.is_empty() && misses(rect, &self.busy) && misses(rect, &self.taken))
+            .find(|rect| misses(rect, &self.busy) && misses(rect, &self.taken))
             .or_else(|| stacked.find(|rect| misses(rect, &self.taken)))
             .unwrap_or(beside[0]);
         tag.draw(view, rect.center() + vec2(0.0, away * drift), opacity);
@@ -218,11 +250,16 @@ pub(super) fn beam_ends(view: &BoardView, from: Square, way: Direction, to: Squa
     [view.centre(from) + stride(view, way) * 0.48, view.centre(to) - stride(view, way) * 0.36]
 }
 
+/// Among three or four, a beam has its robot's colour.
+pub(super) fn beam_colour(shooter: Player, racers: Headcount) -> Color32 {
+    if racers.is_crowd() { livery(shooter).main } else { HARM }
+}
+
 /// `strength` is 1 for a shot at its brightest.
-pub(super) fn beam(view: &BoardView, line: [Pos2; 2], strength: f32) {
+pub(super) fn beam(view: &BoardView, line: [Pos2; 2], strength: f32, colour: Color32) {
     let width = (view.tile_size() * 0.12).max(3.0) * strength;
     let strokes =
-        [(3.0, HARM.gamma_multiply(0.15)), (1.9, HARM.gamma_multiply(0.3)), (1.0, HARM), (0.4, Color32::WHITE)];
+        [(3.0, HARM.gamma_multiply(0.15)), (1.9, HARM.gamma_multiply(0.3)), (1.25, colour), (0.35, Color32::WHITE)];
     for (share, colour) in strokes {
         view.painter.line_segment(line, Stroke::new(width * share, colour));
     }

@@ -5,7 +5,7 @@ use egui::{Color32, Vec2, vec2};
 use crate::common::svg::{Art, art};
 use crate::rules::Player;
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{Palette, in_livery};
+use crate::widgets::theme::{CREAM, INK, Palette, in_livery};
 
 pub const BURST: Art = art!("marks/burst");
 pub const SPARK: Art = art!("marks/spark");
@@ -17,6 +17,9 @@ struct Kit {
     chassis: Art,
     body: Art,
     head: Art,
+    eyes: Art,
+    pupils: Art,
+    broken_eye: Art,
     happy: Art,
     dazed: Art,
     ghost: Art,
@@ -26,39 +29,38 @@ struct Kit {
     token: Art,
 }
 
+macro_rules! kit {
+    ($colour:literal) => {
+        Kit {
+            chassis: art!(concat!("robots/", $colour, "-chassis")),
+            body: art!(concat!("robots/", $colour, "-body")),
+            head: art!(concat!("robots/", $colour, "-head")),
+            eyes: art!(concat!("robots/", $colour, "-eyes")),
+            pupils: art!(concat!("robots/", $colour, "-pupils")),
+            broken_eye: art!(concat!("robots/", $colour, "-broken-eye")),
+            happy: art!(concat!("robots/", $colour, "-happy")),
+            dazed: art!(concat!("robots/", $colour, "-out")),
+            ghost: art!(concat!("robots/", $colour, "-ghost")),
+            pennant: art!(concat!("squares/flag-", $colour)),
+            start: art!(concat!("squares/start-", $colour)),
+            lamp: art!(concat!("marks/lamp-", $colour)),
+            token: art!(concat!("marks/token-", $colour)),
+        }
+    };
+}
+
 fn kit(player: Player) -> Kit {
     match player {
-        Player::One => Kit {
-            chassis: art!("robots/blue-chassis"),
-            body: art!("robots/blue-body"),
-            head: art!("robots/blue-head"),
-            happy: art!("robots/blue-happy"),
-            dazed: art!("robots/blue-out"),
-            ghost: art!("robots/blue-ghost"),
-            pennant: art!("squares/flag-blue"),
-            start: art!("squares/start-blue"),
-            lamp: art!("marks/lamp-blue"),
-            token: art!("marks/token-blue"),
-        },
-        Player::Two => Kit {
-            chassis: art!("robots/orange-chassis"),
-            body: art!("robots/orange-body"),
-            head: art!("robots/orange-head"),
-            happy: art!("robots/orange-happy"),
-            dazed: art!("robots/orange-out"),
-            ghost: art!("robots/orange-ghost"),
-            pennant: art!("squares/flag-orange"),
-            start: art!("squares/start-orange"),
-            lamp: art!("marks/lamp-orange"),
-            token: art!("marks/token-orange"),
-        },
-        Player::Three | Player::Four => unreachable!("the window seats two"),
+        Player::One => kit!("blue"),
+        Player::Two => kit!("orange"),
+        Player::Three => kit!("green"),
+        Player::Four => kit!("pink"),
     }
 }
 
-/// −1 for the player whose panel is on the left, and 1 for the one on the right.
+/// −1 for the players whose things go on the left, and 1 for those on the right.
 pub fn side_of(player: Player) -> f32 {
-    if player == Player::One { -1.0 } else { 1.0 }
+    if matches!(player, Player::One | Player::Three) { -1.0 } else { 1.0 }
 }
 
 /// How battered a robot looks.
@@ -124,24 +126,26 @@ impl Figure {
 
     /// It is about 0.6 of the pen's square across. `gaze` is at most 1 long.
     pub fn head(self, pen: Pen, gaze: Vec2) {
-        pen.art(kit(self.player).head);
+        let kit = kit(self.player);
+        pen.art(kit.head);
         let eyes = pen.moved((gaze * 0.028).into());
         let is_failing = self.wear == Wear::Failing;
         match (self.player, self.mood) {
-            (_, Mood::Happy) => pen.art(kit(self.player).happy),
-            (_, Mood::Dazed) => pen.art(kit(self.player).dazed),
-            (Player::One, Mood::Alert) => {
-                eyes.art(art!("robots/blue-eyes"));
-                eyes.moved((gaze * 0.026).into()).art(art!("robots/blue-pupils"));
-                if is_failing {
-                    eyes.art(art!("robots/blue-broken-eye"));
-                }
-            }
-            (_, Mood::Alert) if is_failing => eyes.art(art!("robots/orange-broken-eye")),
-            (_, Mood::Alert) => {
-                eyes.art(art!("robots/orange-eye"));
-                eyes.moved((gaze * 0.055).into()).art(art!("robots/orange-pupil"));
+            (_, Mood::Happy) => pen.art(kit.happy),
+            (_, Mood::Dazed) => pen.art(kit.dazed),
+            // Orange has one large eye, under a lid.
+            (Player::Two, Mood::Alert) if is_failing => eyes.art(kit.broken_eye),
+            (Player::Two, Mood::Alert) => {
+                eyes.art(kit.eyes);
+                eyes.moved((gaze * 0.055).into()).art(kit.pupils);
                 eyes.art(art!("robots/orange-lid"));
+            }
+            (_, Mood::Alert) => {
+                eyes.art(kit.eyes);
+                eyes.moved((gaze * 0.026).into()).art(kit.pupils);
+                if is_failing {
+                    eyes.art(kit.broken_eye);
+                }
             }
         }
         if self.wear >= Wear::Dented {
@@ -165,7 +169,7 @@ pub fn flag(pen: Pen, player: Player) {
     pennant(pen, player);
 }
 
-/// Player 1's flag is square, and player 2's pointed.
+/// Each player's flag has a shape of its own.
 pub fn pennant(pen: Pen, player: Player) {
     pen.art(kit(player).pennant);
 }
@@ -196,6 +200,13 @@ pub fn home(pen: Pen, player: Player) {
 pub fn token(pen: Pen, player: Player, number: usize) {
     pen.art(kit(player).token);
     pen.text([0.0, 0.0], number, 0.58, Color32::WHITE);
+}
+
+/// A player's own number, on a plate that fills the pen. It is plain, so as not to be taken for a step's [`token`].
+pub fn number_plate(pen: Pen, player: Player) {
+    pen.disc([0.0, 0.0], 0.5, INK);
+    pen.disc([0.0, 0.0], 0.42, CREAM);
+    pen.text([0.0, 0.0], player.number(), 0.74, INK);
 }
 
 /// A heart that is whole at 1 and gone at 0. In between it breaks, and its halves fall away.

@@ -1,29 +1,29 @@
-//! An upright card, and where the cards of a hand lie. It knows no game in progress.
+//! An upright card. It knows no game in progress.
 
 use std::f32::consts::PI;
 
 use egui::emath::easing;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Color32, CursorIcon, Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, CursorIcon, Id, LayerId, Order, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::card_slots::{MARGIN, SIZE, caption_size, card_in};
 use super::figures::{self, Badge};
 use crate::common::svg::{Art, Paint, art};
 use crate::rules::{Card, CardAction, Player};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, GOLD, INK, in_livery, palette, rgb};
-
-/// A card's size in the art, in squares.
-const SIZE: Vec2 = vec2(1.04, 1.52);
-/// The room beside and above a card, for its ring and its marks.
-const MARGIN: Vec2 = vec2(3.0, 6.0);
-const WIDEST: f32 = 136.0;
+use crate::widgets::theme::{self, CREAM, GOLD, INK, in_livery, palette, rgb};
 
 const PALE_BLUE: Paint = Paint { name: "pale blue", swaps: &[("#A5DBFF", "#F2FAFF"), ("#38A5FF", "#A5DBFF")] };
 const PALE_ORANGE: Paint =
     Paint { name: "pale orange", swaps: &[("#A5DBFF", "#FFF4E4"), ("#38A5FF", "#FFC98A"), ("#10345F", "#5A2406")] };
+
+const PALE_GREEN: Paint =
+    Paint { name: "pale green", swaps: &[("#A5DBFF", "#F0FFE8"), ("#38A5FF", "#9BEA7C"), ("#10345F", "#06331A")] };
+const PALE_PINK: Paint =
+    Paint { name: "pale pink", swaps: &[("#A5DBFF", "#FFFFFF"), ("#38A5FF", "#FFE0F1"), ("#10345F", "#561239")] };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CardState {
@@ -56,6 +56,8 @@ pub struct HandCard<'a> {
     /// Marks an opponent's card that can hurt the one who is to play.
     pub can_hurt: bool,
     pub is_hinted: bool,
+    /// Whether a playable card may also be dragged.
+    pub can_drag: bool,
     /// How far it has been dealt, from 0 to 1: see `Animation::dealt`.
     pub dealt: f32,
     /// Reduced motion.
@@ -75,17 +77,23 @@ impl<'a> HandCard<'a> {
             plan: None,
             can_hurt: false,
             is_hinted: false,
+            can_drag: false,
             dealt: 1.0,
             calm: false,
         }
     }
 
-    /// Shows it in one of [`slots`]. The response tells of `clicked`, `secondary_clicked`, `hovered` and `has_focus`.
+    /// Shows it in one of the `card_slots`. The response tells of `clicked`, `secondary_clicked`, `hovered` and `has_focus`.
     /// `id` names it for the keyboard's focus; its motion goes by its slot, so `id` may change at any time.
     pub fn show(&self, ui: &mut Ui, slot: Rect, id: Id) -> Response {
         let is_playable = self.state == CardState::Playable;
         let rest = card_in(slot);
-        let mut response = ui.interact(rest, id, if is_playable { Sense::click() } else { Sense::hover() });
+        let sense = match (is_playable, self.can_drag) {
+            (true, true) => Sense::click_and_drag(),
+            (true, false) => Sense::click(),
+            (false, _) => Sense::hover(),
+        };
+        let mut response = ui.interact(rest, id, sense);
         let is_chosen = self.state == CardState::Chosen;
         response.widget_info(|| WidgetInfo::selected(Role::Button, is_playable, is_chosen, self.label()));
         if is_playable {
@@ -96,6 +104,14 @@ impl<'a> HandCard<'a> {
             return response;
         }
 
+        if response.dragged()
+            && let Some(pointer) = response.interact_pointer_pos()
+        {
+            Self { state: CardState::Dimmed, ..*self }.paint(ui.painter(), rest);
+            let above_all = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, id));
+            self.paint(&above_all, Rect::from_center_size(pointer, rest.size()));
+            return response;
+        }
         let motion = Id::unique("card").with((self.owner, slot.left() as i32, slot.top() as i32));
         let ease = |name, is_on, seconds| {
             ui.ctx().animate_bool_with_time(motion.with(name), is_on, if self.calm { 0.0 } else { seconds })
@@ -156,13 +172,32 @@ impl<'a> HandCard<'a> {
         }
     }
 
+    /// As [`Self::paint`], where there is room only for the speed and the arrow.
+    pub fn paint_small(&self, ui: &Ui, rect: Rect, response: &Response) {
+        let painter = ui.painter();
+        if let Some(colour) = self.ring(ui, response) {
+            painter.rect_filled(rect.expand(2.0), 6.0, colour);
+        }
+        painter.rect(rect, 4.0, CREAM, Stroke::new(1.0, INK), StrokeKind::Inside);
+        let (top, foot) = rect.split_top_bottom_at_y(rect.top() + 13.0);
+        let speed = self.card.speed().to_string();
+        let size = (rect.width() * 1.35 / speed.len() as f32).floor().min(10.0);
+        painter.text(top.center() + vec2(0.0, 1.0), Align2::CENTER_CENTER, speed, theme::bold(size), INK);
+        let pen = Pen::new(painter, foot).scaled(1.05);
+        action_picture(pen, self.card.action(), self.owner);
+        let steps = self.card.action().steps().abs();
+        if steps != 0 {
+            painter.text(foot.right_bottom() - vec2(2.0, 0.0), Align2::RIGHT_BOTTOM, steps, theme::bold(10.0), INK);
+        }
+    }
+
     fn ring(&self, ui: &Ui, response: &Response) -> Option<Color32> {
         let colours = palette(ui);
         match self.state {
             CardState::FaceDown | CardState::Dimmed => None,
             _ if response.has_focus() => Some(colours.accent),
             _ if self.is_hinted => Some(colours.good),
-            _ if self.state == CardState::Chosen || self.plan.is_some() => Some(theme::livery(self.owner).main),
+            _ if self.state == CardState::Chosen || self.plan.is_some() => Some(colours.player(self.owner)),
             _ if self.badge == Some(Badge::Fatal) => Some(theme::HARM),
             _ if self.can_hurt => Some(if colours.dark { GOLD } else { rgb(0xd99a00) }),
             _ => None,
@@ -174,7 +209,15 @@ impl<'a> HandCard<'a> {
         let away = 1.0 - easing::cubic_out((self.dealt / 0.7).min(1.0));
         let rect = rest.translate(vec2(0.0, rest.height() * 1.4 * away));
         let pen = pen_for(ui.painter(), rect).turned(away * 0.4).faded(self.dealt * 6.0);
-        let turn = if self.state == CardState::FaceDown { 1.0 } else { ((self.dealt - 0.5).max(0.0) * 2.0 * PI).cos() };
+        self.paint_turning(
+            pen,
+            if self.state == CardState::FaceDown { 0.0 } else { (self.dealt - 0.5).max(0.0) * 2.0 },
+        );
+    }
+
+    /// Turning over, from face down at 0 to face up at 1.
+    pub(super) fn paint_turning(&self, pen: Pen, along: f32) {
+        let turn = (along * PI).cos();
         if turn > 0.0 {
             pen.squashed(turn).art(back(self.owner));
         } else {
@@ -249,7 +292,13 @@ pub fn action_picture(pen: Pen, action: CardAction, owner: Player) {
         _ => art!("cards/turn"),
     };
     if action.steps() < 0 {
-        pen.turned(2.0).art(arrow.repainted(if owner == Player::One { &PALE_BLUE } else { &PALE_ORANGE }));
+        let pale = match owner {
+            Player::One => &PALE_BLUE,
+            Player::Two => &PALE_ORANGE,
+            Player::Three => &PALE_GREEN,
+            Player::Four => &PALE_PINK,
+        };
+        pen.turned(2.0).art(arrow.repainted(pale));
     } else {
         pen.squashed(if action.quarter_turns() < 0 { -1.0 } else { 1.0 }).art(in_livery(arrow, owner));
     }
@@ -263,52 +312,13 @@ pub(super) fn pen_for(painter: &Painter, card: Rect) -> Pen<'_> {
     Pen::new(painter, Rect::from_center_size(card.center(), Vec2::splat(card.width() / SIZE.x)))
 }
 
-/// The card itself, within its slot.
-fn card_in(slot: Rect) -> Rect {
-    let width = card_width(slot.size());
-    Rect::from_min_size(pos2(slot.center().x - width / 2.0, slot.top() + MARGIN.y).round(), SIZE * width / SIZE.x)
-}
-
-fn card_width(slot: Vec2) -> f32 {
-    let by_height = (slot.y - MARGIN.y - caption_height(slot.x)) * SIZE.x / SIZE.y;
-    ((slot.x - 2.0 * MARGIN.x).min(slot.x * 0.89).min(by_height).min(WIDEST) / 2.0).floor().max(8.0) * 2.0
-}
-
-fn caption_size(slot_width: f32) -> f32 {
-    (slot_width * 0.125).round().clamp(10.5, 14.0)
-}
-
-/// The room under a card for two lines.
-fn caption_height(slot_width: f32) -> f32 {
-    2.0 * caption_size(slot_width) + 7.0
-}
-
-/// A place for each of `count` cards and its caption, in reading order, as large as `room` allows.
-pub fn slots(room: Rect, count: usize) -> Vec<Rect> {
-    let cell = |rows: usize| room.size() / vec2(count.div_ceil(rows) as f32, rows as f32);
-    let widest = |a: &usize, b: &usize| card_width(cell(*a)).total_cmp(&card_width(cell(*b)));
-    let Some(rows) = (1..=count).rev().max_by(widest) else { return Vec::new() };
-    let width = card_width(cell(rows));
-    let size =
-        vec2(width * 1.3, width * SIZE.y / SIZE.x * 1.1 + MARGIN.y + caption_height(cell(rows).x)).min(cell(rows));
-    let top = room.center().y - size.y * rows as f32 / 2.0;
-    let mut slots = Vec::new();
-    for row in 0..rows {
-        let across = (count - slots.len()).div_ceil(rows - row);
-        for column in 0..across {
-            let left = room.center().x + (column as f32 - across as f32 / 2.0) * size.x;
-            slots.push(Rect::from_min_size(pos2(left, top + row as f32 * size.y), size));
-        }
-    }
-    slots
-}
-
 #[cfg(test)]
 mod tests {
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable;
 
     use super::*;
+    use crate::race::view::card_slots::slots;
 
     /// Clicks a card with each button, finding it by `label`. Gives the clicks that it reported.
     fn clicks(state: CardState, label: &str) -> Vec<&'static str> {
@@ -340,21 +350,5 @@ mod tests {
         assert_eq!(clicks(CardState::Playable, face), ["play", "plan"]);
         assert!(clicks(CardState::Held, face).is_empty());
         assert!(clicks(CardState::FaceDown, "Ada's card, face down").is_empty());
-    }
-
-    #[test]
-    fn a_hand_fits_its_room_without_overlap_and_stays_readable() {
-        for size in [vec2(196.0, 360.0), vec2(260.0, 430.0), vec2(430.0, 600.0)] {
-            let room = Rect::from_min_size(pos2(10.0, 150.0), size);
-            for count in 0..=7 {
-                let slots = slots(room, count);
-                assert_eq!(slots.len(), count);
-                for (place, &slot) in slots.iter().enumerate() {
-                    assert!(room.expand(0.1).contains_rect(slot) && slot.expand(0.5).contains_rect(card_in(slot)));
-                    assert!(card_in(slot).width() >= 56.0, "{count} cards in {size}");
-                    assert!(slots[..place].iter().all(|other| !other.shrink(0.1).intersects(slot)));
-                }
-            }
-        }
     }
 }

@@ -85,7 +85,7 @@ impl LabTools {
              roborace-cli examples prints them with their answers.",
             EXAMPLES.len()
         );
-        let position_text = "Put two robots anywhere, pick their cards, and step through the round. Save the position, \
+        let position_text = "Put the robots anywhere, pick their cards, and step through the round. Save the position, \
                              or copy it as a line for roborace-cli referee.";
         let mut request = None;
         if book.panel().scroll(|ui| show_tool(ui, "The rule book", &book_text, "Open the rule book")) {

@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod board;
+mod card_slots;
 mod effects;
 pub mod figures;
 pub mod generator_form;
@@ -19,4 +20,4 @@ pub mod rule_book;
 pub mod seat_panel;
 pub mod sounds;
 pub mod tiles;
-mod timing;
+pub mod timing;

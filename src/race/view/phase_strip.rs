@@ -13,7 +13,7 @@ const POINT: f32 = 7.0;
 pub fn show(ui: &mut Ui, phase: Phase, colour: Color32) {
     let colours = palette(ui);
     let lit = match phase {
-        Phase::Play(_) => Some(0),
+        Phase::Play(_) | Phase::Program | Phase::Reveal => Some(0),
         Phase::Move(_) => Some(1),
         Phase::Locations => Some(2),
         Phase::Lasers => Some(3),

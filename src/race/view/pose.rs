@@ -6,7 +6,7 @@ use egui::Pos2;
 use egui::emath::easing;
 
 use super::board::stride;
-use crate::rules::{BeamEnd, Cause, Event, Player, Robot};
+use crate::rules::{Cause, Event, Player, Robot};
 use crate::widgets::canvas::BoardView;
 
 const FALLEN_SIZE: f32 = 0.5;
@@ -52,7 +52,7 @@ impl Pose {
             }
             Event::Turned { player, quarters, .. } if player == me => self.quarters += f32::from(quarters) * eased,
             Event::Bumped { player, way, .. } if player == me => self.centre += stride(view, way) * 0.24 * lunge(along),
-            Event::Fired { player, way, end: BeamEnd::Robot, .. } => {
+            Event::Fired { player, way, other: Some(target), .. } if me == player || me == target => {
                 let kick = if player == me { -0.12 * lunge(along) } else { 0.14 * lunge(along * 1.4 - 0.4) };
                 self.centre += stride(view, way) * kick;
             }
@@ -70,6 +70,7 @@ impl Pose {
                     self.centre += stride(view, way) * 0.55 * (along * PI).sin();
                 }
             }
+            Event::Left { player } if player == me => self.opacity = 1.0 - along,
             Event::Passed { player, .. } if player == me => self.swell = 1.0 + 0.22 * (along * PI).sin(),
             Event::Rebooted { player, .. } if player == me && along < REBOOT_JUMP => {
                 self.opacity = 1.0 - along / REBOOT_JUMP;

@@ -83,7 +83,7 @@ impl Poster {
     }
 
     fn draw(self, pen: Pen, colours: &Palette) {
-        let [blue, orange] = Player::BOTH.map(Figure::new);
+        let [blue, orange] = [Player::One, Player::Two].map(Figure::new);
         let quarters = [[-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5], [0.5, 0.5]].map(|at| pen.scaled(0.47).moved(at));
         match self {
             Self::Computer => {

@@ -5,14 +5,14 @@ use egui::{Rect, Shape, Stroke, Vec2};
 use super::board::{self, Tag, figure_pen, stride};
 use super::effects::{self, Labels, Remark};
 use super::figures::{self, BURST, Badge, Figure};
-use crate::rules::{BeamEnd, Direction, Event, Player, Preview, Robot, Square, Victory};
+use crate::rules::{BeamEnd, Direction, Event, Outcome, Player, Preview, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::theme::HARM;
 
 /// One card's outcome.
 pub fn draw(view: &BoardView, preview: &Preview) {
     draw_trails(view, preview, |_| 1.0);
-    for player in Player::BOTH {
+    for player in preview.racing {
         draw_ghost(view, preview, player, 1.0, true);
     }
     let mut labels = Labels::avoiding(marked(view, std::slice::from_ref(preview)));
@@ -24,7 +24,7 @@ pub fn draw(view: &BoardView, preview: &Preview) {
 }
 
 /// Rounds in a row, with a numbered ghost where each leaves a robot: a planner's cards, or a hint's line of play.
-/// The first preview's player is drawn boldly, and the other robot faintly if it moves too.
+/// The first preview's player is drawn boldly, and the other robots faintly if they move too.
 pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
     let Some(planner) = rounds.first().map(|first| first.player) else { return };
     let opacity = |player| if player == planner { 1.0 } else { 0.55 };
@@ -33,7 +33,7 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
     }
     let mut labels = Labels::avoiding(marked(view, rounds));
     for round in rounds {
-        for player in Player::BOTH {
+        for player in round.racing {
             draw_ghost(view, round, player, opacity(player), false);
         }
         if round.exact {
@@ -41,7 +41,7 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
         }
     }
     for (index, round) in rounds.iter().enumerate() {
-        for player in Player::BOTH.into_iter().filter(|&player| player == planner || has_moved(round, player)) {
+        for player in round.racing.into_iter().filter(|&player| player == planner || has_moved(round, player)) {
             // Each number has a corner of its own, so that steps on one square can all be read.
             let corner = [[-0.33, -0.33], [0.33, -0.33], [0.33, 0.33], [-0.33, 0.33]][index % 4];
             let pen = figure_pen(view, view.centre(round.after[player].at())).moved(corner);
@@ -54,17 +54,26 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
     }
 }
 
-/// A card that was played and a better one, each with its name where it leaves the robot.
-pub fn draw_choice(view: &BoardView, (played, played_name): (&Preview, &str), (better, better_name): (&Preview, &str)) {
-    let player = played.player;
-    for (preview, opacity) in [(played, 0.55), (better, 1.0)] {
-        draw_trails(view, preview, |mover| if mover == player { opacity } else { 0.4 });
-        draw_ghost(view, preview, player.other(), 0.4, false);
-        draw_ghost(view, preview, player, opacity, preview == better);
+/// What was played and what was better, each with its label where it leaves the robot.
+pub fn draw_choice(
+    view: &BoardView,
+    (played, played_label): (&[Preview], &str),
+    (better, better_label): (&[Preview], &str),
+) {
+    let (Some(played_end), Some(better_end)) = (played.last(), better.last()) else { return };
+    let player = played_end.player;
+    for (line, opacity) in [(played, 0.55), (better, 1.0)] {
+        for preview in line {
+            draw_trails(view, preview, |mover| if mover == player { opacity } else { 0.4 });
+            for rival in preview.rivals() {
+                draw_ghost(view, preview, rival, 0.4, false);
+            }
+            draw_ghost(view, preview, player, opacity, preview == better_end);
+        }
     }
-    let mut labels = Labels::avoiding(marked(view, &[played.clone(), better.clone()]));
-    labels.put(view, better.after[player].at(), &Tag::good(&format!("better: {better_name}"), player), 0.0, 1.0);
-    labels.put(view, played.after[player].at(), &Tag::harm(&format!("played: {played_name}"), player), 0.0, 1.0);
+    let mut labels = Labels::avoiding(marked(view, &[played, better].concat()));
+    labels.put(view, better_end.after[player].at(), &Tag::good(better_label, player), 0.0, 1.0);
+    labels.put(view, played_end.after[player].at(), &Tag::harm(played_label, player), 0.0, 1.0);
 }
 
 /// Where robots, ghosts, trails and beams lie.
@@ -72,7 +81,7 @@ fn marked(view: &BoardView, rounds: &[Preview]) -> Vec<Rect> {
     let mut places = Vec::new();
     let line = |from, to| Rect::from_two_pos(view.centre(from), view.centre(to)).expand(view.tile_size() * 0.1);
     for round in rounds {
-        let robots = round.before.iter().chain(round.after.iter());
+        let robots = round.racing.into_iter().flat_map(|player| [round.before[player], round.after[player]]);
         places.extend(robots.map(|robot| view.rect(robot.at()).shrink(view.tile_size() * 0.1)));
         for &event in &round.events {
             match event {
@@ -98,8 +107,8 @@ fn draw_trails(view: &BoardView, preview: &Preview, opacity: impl Fn(Player) -> 
     for &event in &preview.events {
         let Event::Moved { player, from, way, .. } = event else { continue };
         let gap = |square: Square| {
-            let is_taken =
-                square == preview.after[player].at() || preview.before.iter().any(|robot| robot.at() == square);
+            let is_taken = square == preview.after[player].at()
+                || preview.racing.iter().any(|&racer| preview.before[racer].at() == square);
             if is_taken { stride(view, way) * 0.44 } else { Vec2::ZERO }
         };
         let to = from.step(way);
@@ -137,11 +146,13 @@ fn draw_beams(view: &BoardView, preview: &Preview, labels: &mut Labels) {
         let Event::Fired { player, from, way, to, end, .. } = event else { continue };
         if end == BeamEnd::Robot {
             let line = effects::beam_ends(view, from, way, to);
-            effects::beam(view, line, 0.6);
+            effects::beam(view, line, 0.6, effects::beam_colour(player, preview.before.count()));
             figure_pen(view, line[1]).scaled(0.5).art(BURST);
         } else if !preview.exact && robot_in_the_way(preview).is_none() {
-            // The reply may yet move the other robot into this line, or out of it.
-            let target = robot_in_line(preview.before[player.other()], from, way, to);
+            // The replies may yet move the other robots into this line, or out of it.
+            let in_line =
+                preview.rivals().into_iter().filter_map(|rival| robot_in_line(preview.before[rival], from, way, to));
+            let target = in_line.reduce(|nearest, at| if at.faces(way, nearest) { at } else { nearest });
             let mut line = effects::beam_ends(view, from, way, target.unwrap_or(to));
             if let Some(target) = target {
                 labels.put(view, target, &Tag::maybe("hits if they stay"), 0.0, 1.0);
@@ -162,21 +173,29 @@ fn robot_in_line(robot: Robot, from: Square, way: Direction, to: Square) -> Opti
     (at != from && from.faces(way, at) && (at == to || at.faces(way, to))).then_some(at)
 }
 
-/// The other robot's square, if a card that was tried alone leads onto it.
+/// The first other robot's square that a card leads onto, if it was tried alone.
 fn robot_in_the_way(preview: &Preview) -> Option<Square> {
-    let other = preview.before[preview.player.other()].at();
-    let enters = |event: &Event| matches!(*event, Event::Moved { from, way, .. } if from.step(way) == other);
-    (!preview.exact && preview.events.iter().any(enters)).then_some(other)
+    let entered = |event: &Event| match *event {
+        Event::Moved { from, way, .. } if !preview.exact => Some(from.step(way)),
+        _ => None,
+    };
+    let is_taken = |&square: &Square| preview.rivals().iter().any(|&rival| preview.before[rival].at() == square);
+    preview.events.iter().filter_map(entered).find(is_taken)
 }
 
 fn draw_remarks(view: &BoardView, preview: &Preview, labels: &mut Labels) {
-    for &event in &preview.events {
-        if let Some(remark) = Remark::on(event) {
+    for (event, ()) in effects::summed(preview.events.iter().map(|&event| (event, ()))) {
+        if let Some(remark) = Remark::on(event, preview.before.count()) {
             labels.put(view, remark.at, &remark.tag(), 0.0, 1.0);
-        } else if let Event::Ended { outcome } = event {
-            let words = if outcome.by() == Victory::Destination { "wins the race" } else { "wins" };
-            labels.put(view, preview.after[outcome.winner()].at(), &Tag::good(words, outcome.winner()), 0.0, 1.0);
         }
+    }
+    if let Some(winner) = preview.racing.into_iter().find(|&player| preview.wins(player)) {
+        let words = match preview.outcome().map(Outcome::by) {
+            None => "reaches the flag",
+            Some(Victory::Destination) => "wins the race",
+            Some(_) => "wins",
+        };
+        labels.put(view, preview.after[winner].at(), &Tag::good(words, winner), 0.0, 1.0);
     }
 }
 

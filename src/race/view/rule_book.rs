@@ -10,7 +10,7 @@ use crate::common::words::Sentence;
 use crate::play::seat::Seat;
 use crate::race::narration;
 use crate::race::rule_book::{EXAMPLES, Example, Source};
-use crate::rules::{GameState, Ignore, Phase, Player, Preset};
+use crate::rules::{GameState, Ignore, Phase, Preset};
 use crate::store::settings::Settings;
 use crate::widgets::controls::{note, section};
 use crate::widgets::dialogs::{Reply, dialog};
@@ -53,7 +53,7 @@ impl Playing {
             after.finish_round(&mut Ignore);
         }
         let (_, events) = question.play();
-        let names = ByPlayer::from_fn(|player| Seat::usual(player).name);
+        let names = ByPlayer::from_fn(before.racers(), |player| Seat::usual(player).name);
         Self {
             index,
             board: MapCanvas::new("example"),
@@ -82,7 +82,7 @@ impl Playing {
     fn show_log(&self, ui: &mut Ui) {
         let colours = palette(ui);
         ui.spacing_mut().item_spacing.y = TIGHT;
-        for player in Player::BOTH {
+        for player in self.before.racers().players() {
             let health = self.animation.health(player).unwrap_or_default();
             let line = format!("{}: {health} health", Seat::usual(player).name).replace('-', "−");
             ui.label(Text::Strong.of(line).color(colours.player(player)));

@@ -10,9 +10,11 @@ use crate::rules::Player;
 use crate::widgets::controls::{fitted_text, whole_name};
 use crate::widgets::frame::Pane;
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, CREAM, GOLD, INK, livery, palette};
+use crate::widgets::theme::{self, CREAM, GAP, GOLD, INK, TIGHT, Text, livery, palette};
 
 const ROUNDING: u8 = 13;
+/// The height of a compact panel, without any cards.
+pub const COMPACT: f32 = 66.0;
 
 /// Start from [`SeatPanel::new`], and set what applies.
 #[derive(Clone, Copy)]
@@ -78,11 +80,16 @@ impl<'a> SeatPanel<'a> {
         let (header, body) = rect.split_top_bottom_at_y(rect.top() + height);
         ui.painter().rect_filled(rect, ROUNDING, colours.panel);
         self.header(ui, header);
-        let outline =
-            if self.is_active { Stroke::new(2.0, livery(self.player()).main) } else { Stroke::new(1.0, colours.line) };
+        let outline = if self.is_active {
+            Stroke::new(2.0, colours.player(self.player()))
+        } else {
+            Stroke::new(1.0, colours.line)
+        };
         ui.painter().rect_stroke(rect, ROUNDING, outline, StrokeKind::Inside);
         if let Some(chip) = self.chip {
-            paint_chip(ui, header, chip);
+            // It straddles the header's lower edge, where it hides nothing.
+            let size = (height * 0.11).round().max(11.0);
+            paint_chip(ui, Align2::CENTER_CENTER, header.center_bottom() + vec2(0.0, 1.0), size, chip);
         }
 
         let padding = (rect.width() * 0.033).clamp(7.0, 14.0).round();
@@ -99,12 +106,50 @@ impl<'a> SeatPanel<'a> {
         Pane::within(ui, room)
     }
 
+    /// The head alone, [`COMPACT`] high at the top of `ui`. With a pad, `pad` says whether it has been passed.
+    /// Gives the room under it.
+    pub fn show_compact(&self, ui: &Ui, pad: Option<bool>) -> Rect {
+        let rect = ui.max_rect();
+        let painter = ui.painter();
+        let colours = livery(self.player());
+        let (head, body) = rect.split_top_bottom_at_y(rect.top() + COMPACT);
+        painter.rect_filled(rect, ROUNDING, palette(ui).panel);
+        painter.rect_filled(head, ROUNDING, colours.deep.lerp_to_gamma(colours.darkest, 0.45));
+        if self.is_active {
+            painter.rect_stroke(rect, ROUNDING, Stroke::new(2.0, palette(ui).accent), StrokeKind::Inside);
+        }
+        let chip = self.chip.map(|chip| format!(". {chip}")).unwrap_or_default();
+        self.announce(ui, head, "summary", Role::Label, || {
+            format!("{}, {}: {}{chip}", self.name, self.player(), self.status)
+        });
+        let pen = Pen::new(painter, head.with_max_x(head.left() + COMPACT - 6.0));
+        self.figure.portrait(pen.scaled(0.92));
+        figures::number_plate(pen.moved([-0.3, -0.34]).scaled(0.26), self.player());
+
+        let words = head.with_min_x(head.left() + COMPACT - 6.0).with_max_x(head.right() - GAP);
+        let line = |down: f32| words.left_top() + vec2(0.0, down);
+        let chip = self.chip.map_or(0.0, |chip| {
+            paint_chip(ui, Align2::RIGHT_CENTER, pos2(words.right(), line(14.0).y), 11.0, chip) + TIGHT
+        });
+        fitted_text(painter, line(14.0), words.width() - chip, self.name, Text::Strong, Color32::WHITE);
+        self.hearts(ui, words.with_min_y(line(24.0).y).with_max_y(line(43.0).y));
+        let crowns = self.score.map_or(0.0, |score| self.score(ui, pos2(words.right(), line(53.0).y), 70.0, score));
+        let mut status = line(53.0);
+        if let Some(has_passed) = pad {
+            let mark = Pen::new(painter, Rect::from_center_size(status + vec2(8.0, 0.0), Vec2::splat(17.0)));
+            Badge::PassesPad.draw(mark.faded(if has_passed { 1.0 } else { 0.25 }));
+            status.x += 20.0;
+        }
+        fitted_text(painter, status, words.right() - status.x - crowns, self.status, Text::Small, CREAM);
+        body
+    }
+
     fn player(&self) -> Player {
         self.figure.player
     }
 
     fn announce(&self, ui: &Ui, rect: Rect, part: &str, role: Role, text: impl Fn() -> String) {
-        let response = ui.interact(rect, Id::unique("seat").with((self.player(), part)), Sense::hover());
+        let response = ui.interact(rect, ui.make_persistent_id((self.player(), part)), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(role, true, text()));
     }
 
@@ -220,13 +265,14 @@ fn banner(ui: &Ui, rect: Rect, left: Color32, right: Color32) {
     ui.painter().add(mesh);
 }
 
-/// It straddles the header's lower edge, where it hides nothing.
-fn paint_chip(ui: &Ui, header: Rect, text: &str) {
-    let font = theme::bold((header.height() * 0.11).round().max(11.0));
+/// Gives its width.
+fn paint_chip(ui: &Ui, align: Align2, at: egui::Pos2, size: f32, text: &str) -> f32 {
+    let font = theme::bold(size);
     let galley = ui.painter().layout_no_wrap(text.to_owned(), font, INK);
-    let rect = Rect::from_center_size(header.center_bottom() + vec2(0.0, 1.0), galley.size() + vec2(16.0, 2.0));
+    let rect = align.anchor_size(at, galley.size() + vec2(14.0, 2.0));
     ui.painter().rect(rect, 8.0, GOLD, Stroke::new(1.0, INK), StrokeKind::Outside);
     ui.painter().galley(rect.center() - galley.size() / 2.0, galley, INK);
+    rect.width()
 }
 
 /// The deck and the discards side by side, in a strip from 26 to 64 high.

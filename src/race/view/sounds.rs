@@ -7,7 +7,7 @@ use crate::widgets::sound::Sound;
 pub fn sound_of(event: Event, is_good_news: impl Fn(Player) -> bool) -> Option<Sound> {
     Some(match event {
         Event::Dealt { .. } => Sound::Riffle,
-        Event::Played { .. } | Event::Placed { .. } => Sound::Tap,
+        Event::Played { .. } | Event::Committed { .. } | Event::Placed { .. } => Sound::Tap,
         Event::Moved { by: Force::Card, .. } => Sound::Motor,
         Event::Moved { by: Force::Belt, .. } => Sound::Rumble,
         Event::Turned { by: Force::Gear, .. } => Sound::Ratchet,

@@ -7,7 +7,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 use super::figures::{self, Figure};
 pub use crate::race::tile_look::TileLook;
 use crate::race::tile_look::Working;
-use crate::rules::{Arena, Board, GameState, HouseRules, Player, Square};
+use crate::rules::{Arena, Board, GameState, HouseRules, Square};
 use crate::widgets::controls::Picture;
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
@@ -54,11 +54,11 @@ fn paint_game(ui: &Ui, rect: Rect, game: &GameState, sprites: &mut Sprites<TileL
         let centre = rect.shrink(size / 2.0).clamp(place(first, square).center());
         Pen::new(ui.painter(), Rect::from_center_size(centre, Vec2::splat(size)))
     };
-    let robots = || Player::BOTH.into_iter().filter_map(|player| Some((player, game.robot(player)?)));
-    for (player, robot) in robots() {
+
+    for (player, robot) in game.robots() {
         figures::flag(pen(robot.destination(), 0.09), player);
     }
-    for (player, robot) in robots() {
+    for (player, robot) in game.robots() {
         let figure = Figure::new(player).with_health(robot.health(), game.arena().rules.health.into());
         figure.draw(pen(robot.at(), 0.14).facing(robot.facing()));
     }

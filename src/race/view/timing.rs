@@ -1,12 +1,14 @@
 //! When each event of a phase shows, in seconds at normal speed. What is no news takes no time.
 
-use crate::rules::{BeamEnd, Event, Force};
+use crate::rules::{BeamEnd, Cause, Event, Force, GameState, Victory};
 
 const SQUARE: f32 = 0.1;
 /// What a drive takes beyond its squares, to start and stop.
 const EASE: f32 = 0.06;
 const DEAL: f32 = 0.55;
 const SHAKE: f32 = 0.12;
+/// This leaves time for the slow move that wins a race, and a turn still takes under eight seconds.
+const LONGEST_SHOW: f32 = 6.5;
 
 /// An event's place in time.
 #[derive(Clone, Copy)]
@@ -41,17 +43,71 @@ impl Beat {
     }
 }
 
+/// In the order in which they start.
 pub(super) fn beats(events: &[Event]) -> Vec<Beat> {
+    let runs: Vec<&[Event]> = events.chunk_by(is_same_drive).collect();
+    let firsts: Vec<Event> = runs.iter().map(|run| run[0]).collect();
     let mut beats = Vec::new();
     let mut start = 0.0;
-    for run in events.chunk_by(is_same_drive) {
+    for (place, run) in runs.into_iter().enumerate() {
         let event = run[0];
         let steps = run.len() as u8;
-        let (length, wait) = timing(event, steps);
-        beats.push(Beat { event, steps, start, length });
+        let (length, mut wait) = timing(event, steps);
+        let mut beat = Beat { event, steps, start, length };
+        let later = &firsts[place + 1..];
+        match (firsts[..place].last(), event) {
+            // A line moves as one, at the pace of the step that shoves it.
+            (_, Event::Moved { by: Force::Shove, .. }) => beat.length = shoving_step(later),
+            // Its front robot may fall, which the rest do not wait for.
+            (Some(Event::Moved { by: Force::Shove, .. }), Event::Fell { .. }) => {
+                beat.start += shoving_step(later);
+                wait = 0.0;
+            }
+            (Some(Event::Damaged { cause: Cause::Collision, .. }), Event::Fell { .. }) => wait = 0.0,
+            // The wrecks stay on the board if their leaving ends the race.
+            (_, Event::Left { .. }) if later.iter().any(is_win_by_leaving) => continue,
+            _ if later.first().is_some_and(|&next| go_together(event, next)) => wait = 0.0,
+            _ => {}
+        }
+        beats.push(beat);
         start += wait;
     }
+    beats.sort_by(|a, b| a.start.total_cmp(&b.start));
     beats
+}
+
+/// How long the first step among those events takes that is not itself shoved.
+fn shoving_step(events: &[Event]) -> f32 {
+    let step = events.iter().find(|event| matches!(event, Event::Moved { by, .. } if *by != Force::Shove));
+    step.map_or(0.0, |&step| timing(step, 1).0)
+}
+
+fn is_win_by_leaving(event: &Event) -> bool {
+    matches!(event, Event::Ended { outcome } if outcome.by() != Victory::Destination)
+}
+
+/// Whether two events in a row are alike, and independent enough to be shown at once.
+fn go_together(first: Event, second: Event) -> bool {
+    matches!(
+        (first, second),
+        (Event::Moved { by: Force::Belt, .. }, Event::Moved { by: Force::Belt, .. })
+            | (Event::Turned { by: Force::Gear, .. }, Event::Turned { by: Force::Gear, .. })
+            | (Event::Damaged { cause: Cause::Collision, .. }, Event::Damaged { cause: Cause::Collision, .. })
+            | (Event::Played { .. }, Event::Played { .. })
+            | (Event::Rebooted { .. }, Event::Rebooted { .. })
+    )
+}
+
+/// How long the phases take that are due before the next choice or deal.
+fn seconds_to_come(game: &GameState) -> f32 {
+    let mut game = game.clone();
+    let phases = std::iter::from_fn(|| game.resolve_phase());
+    phases.map(|events| beats(&events).iter().map(Beat::end).fold(0.0, f32::max)).sum()
+}
+
+/// What the length of those phases is multiplied by, so that even the busiest turn is over in good time.
+pub fn squeeze(game: &GameState) -> f32 {
+    (LONGEST_SHOW / seconds_to_come(game)).min(1.0)
 }
 
 fn is_same_drive(first: &Event, second: &Event) -> bool {
@@ -67,7 +123,7 @@ fn is_same_drive(first: &Event, second: &Event) -> bool {
 fn timing(event: Event, steps: u8) -> (f32, f32) {
     let whole = |length| (length, length);
     match event {
-        // The shover's step follows, and the two move together.
+        // The shover's step follows.
         Event::Moved { by: Force::Shove, .. } => (EASE + SQUARE, 0.0),
         Event::Moved { by: Force::Belt, .. } => whole(0.24),
         Event::Moved { .. } => whole(EASE + SQUARE * f32::from(steps)),
@@ -83,6 +139,62 @@ fn timing(event: Event, steps: u8) -> (f32, f32) {
         Event::Rebooted { .. } => whole(0.65),
         Event::Dealt { .. } => whole(DEAL),
         Event::Played { .. } => whole(0.14),
+        Event::Revealed { .. } => whole(0.3),
+        Event::Left { .. } => whole(0.4),
         _ => whole(0.0),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::strength::Strength;
+    use crate::race::computer::Brain;
+    use crate::race::files::record::Setup;
+    use crate::race::maps::bundled::standard_setup;
+    use crate::rules::{Direction, Headcount, HouseRules, Ignore, Player, Square};
+
+    /// For each step that sets robots moving in ten races: how long that takes, unsqueezed, the shortest first.
+    fn lengths(racers: Headcount, rules: HouseRules) -> Vec<f32> {
+        let mut lengths = Vec::new();
+        for seed in 0..10 {
+            let mut game = Setup { rules, ..standard_setup(seed).seating(racers) }.start();
+            let brain = Brain::new(&game);
+            while let Some(step) = game.chance().or_else(|| brain.decide(&game, Strength::Medium)) {
+                game.begin(&step).unwrap();
+                lengths.extend(game.phase().is_resolving().then(|| seconds_to_come(&game)));
+                game.finish_step(&mut Ignore);
+            }
+        }
+        lengths.sort_by(f32::total_cmp);
+        assert!(lengths.len() > 30);
+        lengths
+    }
+
+    #[test]
+    fn nine_rounds_in_ten_for_two_take_under_a_second_and_a_half() {
+        let rounds = lengths(Headcount::Two, HouseRules::default());
+        assert!(rounds[rounds.len() * 9 / 10] < 1.35, "{rounds:?}");
+    }
+
+    #[test]
+    fn even_a_busy_turn_of_four_is_squeezed_only_a_little() {
+        let turns = lengths(Headcount::Four, HouseRules::party());
+        assert!(turns[turns.len() * 9 / 10] < 1.35 * LONGEST_SHOW, "{turns:?}");
+    }
+
+    #[test]
+    fn a_line_moves_as_one_even_on_a_belt_and_with_its_front_falling() {
+        let (way, at) = (Direction::East, Square::new(1, 4));
+        let step = |player, column, by| Event::Moved { player, from: Square::new(1, column), way, by, other: None };
+        let fall = Event::Fell { player: Player::Three, at, over_edge: None, health: 0 };
+        let beats = beats(&[
+            step(Player::Three, 3, Force::Shove),
+            fall,
+            step(Player::Two, 2, Force::Shove),
+            step(Player::One, 1, Force::Belt),
+        ]);
+        assert!(beats[..3].iter().all(|beat| (beat.start, beat.length) == (0.0, 0.24)));
+        assert_eq!((beats[3].event, beats[3].start), (fall, 0.24));
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::{GameState, ROUNDS_PER_TURN, UNPLACED, Waiting};
+use super::{GameState, ROUNDS_PER_TURN, Waiting, before_the_draw};
 use crate::common::dice::{Dice, DiceBag};
 use crate::common::grid::{Direction, Square};
 use crate::common::player::{ByPlayer, Player};
@@ -12,16 +12,17 @@ use crate::rules::piles::Piles;
 use crate::rules::{Arena, Card, CardId, Deck, Event, Hand, Hands, LARGEST_HAND, Phase, Refusal, Robot, Round, Sink};
 
 impl GameState {
-    /// This game moved to a made-up position at the start of a round. Both robots must be on the board.
+    /// This game moved to a made-up position at the start of a round. It must seat as many as `round` has.
     #[must_use]
     pub(crate) fn staged(self, round: Round, hands: ByPlayer<&[Card]>, rounds_left: u8) -> Self {
         let hands = hands.map(|hand| &hand[..hand.len().min(LARGEST_HAND)]);
         let deck = Arc::new(self.deck.under(hands.iter().copied().flatten().copied()));
-        let mut piles = Piles::new(deck.cards().len());
-        for player in Player::BOTH {
+        let mut piles = Piles::new(deck.cards().len(), self.racers());
+        for player in hands.players() {
             piles.hands[player].extend(piles.deck.drain(..hands[player].len()));
         }
-        Self { deck, piles, round, waiting: Waiting::Round, placed: ByPlayer::same(true), turn: 1, rounds_left, ..self }
+        let waiting = if self.rules.has_programs() { Waiting::Programs } else { Waiting::Round };
+        Self { deck, piles, round, waiting, placed: hands.map(|_| true), turn: 1, rounds_left, ..self }
     }
 
     /// This game with deals that depend on what was played, once the deck has been reshuffled. Puzzles are mined from
@@ -37,9 +38,9 @@ impl GameState {
         self.seed = seed;
         self.deals = DiceBag::new(seed, "deal");
         self.piles.gather(self.deck.cards().len());
-        self.round = Round::new(ByPlayer::same(UNPLACED), Player::One);
+        self.round = before_the_draw(self.racers());
         self.waiting = Waiting::Draw;
-        self.placed = ByPlayer::same(false);
+        self.placed = ByPlayer::same(self.racers(), false);
         self.turn = 0;
         self.rounds_left = 0;
     }
@@ -50,13 +51,19 @@ impl GameState {
         self.draw_with(|deck| Some(dice.below(deck.len())), sink)
     }
 
-    /// [`Self::open_corners`]: any at first, and then the two that share an edge with the other robot's.
+    /// [`Self::open_corners`]: any that is free, but for the second of two racers.
     #[inline]
     pub(crate) fn corners_on_offer(&self) -> ArrayVec<Square, 4> {
         let Waiting::Place(player) = self.waiting else { return ArrayVec::new() };
-        match self.robot(player.other()) {
-            None => self.board.corners().into(),
-            Some(other) => ArrayVec::from_iter([self.board.turned(other.at, 1), self.board.turned(other.at, 3)]),
+        let first = self.round.first();
+        if player == first {
+            self.board.corners().into()
+        } else if self.racers().is_crowd() {
+            let is_free = |&corner: &Square| self.robots().all(|(_, robot)| robot.at != corner);
+            self.board.corners().into_iter().filter(is_free).collect()
+        } else {
+            let taken = self.round.robots[first].at;
+            ArrayVec::from_iter([self.board.turned(taken, 1), self.board.turned(taken, 3)])
         }
     }
 
@@ -74,7 +81,12 @@ impl GameState {
         let robot = Robot::new(corner, facing, self.rules.health.into(), self.board.opposite(corner));
         self.round.robots[player] = robot;
         self.placed[player] = true;
-        self.waiting = if self.placed[player.other()] { Waiting::Deal } else { Waiting::Place(player.other()) };
+        self.waiting = self
+            .round
+            .order
+            .iter()
+            .find(|&&next| !self.placed[next])
+            .map_or(Waiting::Deal, |&next| Waiting::Place(next));
         sink.report(Event::Placed { player, robot });
         Ok(())
     }
@@ -95,13 +107,46 @@ impl GameState {
         Ok(())
     }
 
-    /// Carries out all that is left of a round whose cards are both down.
+    /// Carries out all that is left of a round whose cards are all down.
     #[inline]
     pub(crate) fn finish_round(&mut self, sink: &mut impl Sink) {
         if self.round.is_resolving() {
             self.round.finish(Arena { board: &self.board, rules: self.rules }, sink);
             self.end_round();
         }
+    }
+
+    /// Carries out all up to the next choice or deal: a round, or under programs three.
+    pub(crate) fn finish_step(&mut self, sink: &mut impl Sink) {
+        self.finish_round(sink);
+        while self.waiting == Waiting::Reveal {
+            self.reveal_into(sink);
+            self.finish_round(sink);
+        }
+    }
+
+    /// Carries out the next phase, if it is one that needs no choice.
+    pub(crate) fn resolve_phase(&mut self) -> Option<Vec<Event>> {
+        match self.phase() {
+            Phase::Reveal => self.turn_up_cards().ok(),
+            phase if phase.is_resolving() => self.advance(phase).ok(),
+            _ => None,
+        }
+    }
+
+    /// Whether a player is in this game, and has not left it.
+    #[inline]
+    pub(crate) fn is_racing(&self, player: Player) -> bool {
+        self.round.order.contains(&player)
+    }
+
+    /// The robots that are on the board, by their players' numbers.
+    pub(crate) fn robots(&self) -> impl Iterator<Item = (Player, Robot)> {
+        self.racers().players().filter_map(|player| Some((player, self.robot(player)?)))
+    }
+
+    pub(crate) fn place_in_hand(&self, player: Player, card: CardId) -> Option<usize> {
+        self.hand_ids(player).iter().position(|&held| held == card)
     }
 
     pub(crate) fn arena(&self) -> Arena<'_> {
@@ -167,7 +212,9 @@ impl GameState {
     pub(crate) fn unseen_by(&self, player: Player) -> Vec<Card> {
         let mut unseen = self.piles.deck.clone();
         if self.rules.hands == Hands::Hidden {
-            unseen.extend(self.hand_ids(player.other()).iter().chain(&self.piles.unshown[player.other()]));
+            for other in self.racers().players().filter(|&other| other != player) {
+                unseen.extend(self.hand_ids(other).iter().chain(&self.piles.unshown[other]));
+            }
         }
         let mut cards: Vec<Card> = unseen.into_iter().map(|id| self.card(id)).collect();
         cards.sort_unstable();

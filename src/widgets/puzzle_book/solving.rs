@@ -132,7 +132,7 @@ impl<P: Puzzle> Solving<P> {
         }
         self.slip = (before..self.judged).find(|&moment| {
             let state = history.state_at(moment);
-            let is_solvers = Record::<P>::chooser(&state).is_some_and(|player| table.is_person(player));
+            let is_solvers = Record::<P>::choosers(&state).into_iter().any(|player| table.is_person(player));
             is_solvers && !self.puzzle.allows(&self.page.view, &state, &history.steps()[moment])
         });
         self.slip.is_some()
@@ -141,7 +141,7 @@ impl<P: Puzzle> Solving<P> {
     /// Notes when the line ends, and takes a wrong one back a little later. True if a right one has just ended.
     fn follow_the_ending(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         let table = &self.page.table;
-        if !self.page.is_at_rest() || table.chooser().is_some() || table.due_chance().is_some() {
+        if !self.page.is_at_rest() || !table.choosers().is_empty() || table.due_chance().is_some() {
             self.ended_at = None;
             return false;
         }

@@ -3,6 +3,7 @@
 use egui::{Button, Key, Ui, vec2};
 
 use super::{Exit, GameView, Request, TablePage};
+use crate::common::player::Headcount;
 use crate::play::series::Series;
 use crate::play::table::{Flow, Table, TableGame};
 use crate::store::settings::Settings;
@@ -15,7 +16,7 @@ use crate::widgets::timeline;
 pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Settings) -> Option<Request<V::Record>> {
     let table = &page.table;
     let history = table.history();
-    let waits_for_nobody = table.chooser().is_none() && table.due_chance().is_none();
+    let waits_for_nobody = table.choosers().is_empty() && table.due_chance().is_none();
     let is_idle = page.is_at_rest() && (table.person().is_some() || waits_for_nobody);
     let can_step = history.has_future() || !is_idle;
     let buttons = [
@@ -43,7 +44,7 @@ pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Setting
 /// The last choice up to that moment. A game may go straight on past chance, so going back one step can get nowhere.
 fn choice_before<G: TableGame>(moment: usize, table: &Table<G>) -> usize {
     let history = table.history();
-    (0..=moment).rfind(|&earlier| G::chooser(&history.state_at(earlier)).is_some()).unwrap_or(0)
+    (0..=moment).rfind(|&earlier| !G::choosers(&history.state_at(earlier)).is_empty()).unwrap_or(0)
 }
 
 /// Space, P, the side arrows, Home and End, for a game that has no other use for them.
@@ -65,14 +66,14 @@ pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<
 }
 
 /// One under another in a tall pane, and side by side in a low one.
-pub fn ending_buttons<G: TableGame>(pane: Pane, standings: Option<Series>) -> Option<Request<G>> {
+pub fn ending_buttons<G: TableGame>(pane: Pane, standings: Option<Series>, players: Headcount) -> Option<Request<G>> {
     let goes_on = standings.as_ref().is_some_and(|series| series.winner().is_none());
     let again = |ui: &mut Ui| {
         let button =
             primary_button(ui, if goes_on { "Next game" } else { "Rematch" }, vec2(ui.available_width(), MAIN_BUTTON));
-        button.on_hover_text("The same players, who swap places").clicked().then_some(Request::Leave(Exit::Rematch))
+        button.on_hover_text("The same players, who change places").clicked().then_some(Request::Leave(Exit::Rematch))
     };
-    let leave = |label, exit| (Button::new(label), Some(Request::Leave(exit)));
+    let leave = |label: &str, exit| (Button::new(label.to_owned()), Some(Request::Leave(exit)));
     let others =
         [(Button::new("Review"), Some(Request::Review)), leave("New game", Exit::NewGame), leave("Home", Exit::Home)];
     if pane.rect().height() < 2.0 * MAIN_BUTTON {
@@ -82,7 +83,7 @@ pub fn ending_buttons<G: TableGame>(pane: Pane, standings: Option<Series>) -> Op
     pane.fill(|ui| {
         let mut request = again(ui);
         if standings.is_some_and(|series| series.is_lone_race()) {
-            let lengths = [leave("Best of 3", Exit::BestOf(3)), leave("Best of 5", Exit::BestOf(5))];
+            let lengths = [3, 5].map(|races| leave(&Series::best_of(races).name(players), Exit::BestOf(races)));
             request = button_row(ui, BUTTON, lengths).or(request);
         }
         button_row(ui, BUTTON, others).or(request)

@@ -3,6 +3,7 @@
 
 mod burst;
 mod controls;
+mod graph;
 mod review;
 
 use egui::{Context, Ui};
@@ -172,7 +173,9 @@ impl<V: GameView> TablePage<V> {
         self.review.poll();
         let is_reviewing = self.review.is_asked(&());
         let shown = self.show_view(ui, if is_reviewing { Aside::Review } else { Aside::Nothing }, desk);
-        let from_ending = shown.ending.and_then(|pane| controls::ending_buttons(pane, V::standings(self.record())));
+        let from_ending = shown.ending.and_then(|pane| {
+            controls::ending_buttons(pane, V::standings(self.record()), self.record().seats().count())
+        });
         let from_controls = controls::show(shown.controls, self, &mut desk.storage.settings);
         let from_review = shown.aside.and_then(|pane| review::show(pane, &self.review, &self.table));
         if let Some((seat, step)) = self.branch_question.show(ui.ctx()) {

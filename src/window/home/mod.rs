@@ -42,11 +42,11 @@ impl HomeScreen {
             Choice::Continue => Page::Game,
             Choice::PlayAgain => roborace.start_from_form(&mut desk.storage),
             Choice::PlayComputer => {
-                roborace.form.seat_one_person();
+                roborace.form.seats.keep_one_person();
                 Page::NewGame
             }
             Choice::TwoPlayers => {
-                roborace.form.seat_two_people();
+                roborace.form.seats.have_two_people();
                 Page::NewGame
             }
             Choice::FirstSteps => roborace.first_steps(desk),

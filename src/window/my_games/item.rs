@@ -7,7 +7,7 @@ use crate::common::player::ByPlayer;
 use crate::common::text::TextFile;
 use crate::common::words::{count, list};
 use crate::play::results::Bout;
-use crate::play::seat::Seat;
+use crate::play::seat::{Seat, line_up};
 use crate::race::files::question::RoundQuestion;
 use crate::race::files::record::{Named, Record};
 use crate::race::view::tiles::{game_picture, map_picture};
@@ -44,7 +44,7 @@ fn players(seats: &ByPlayer<Seat>) -> String {
         Some(level) if !seat.name.contains(level.name()) => format!("{} ({level})", seat.name),
         _ => seat.name.clone(),
     });
-    names.into_pair().join(" against ")
+    line_up(names.each_ref().map(String::as_str))
 }
 
 impl Listed for Record {

@@ -12,6 +12,7 @@ mod lab_tools;
 mod machines;
 mod monkey;
 mod my_games;
+mod party;
 mod playing;
 mod puzzles;
 mod reviewing;

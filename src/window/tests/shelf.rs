@@ -5,7 +5,7 @@ use std::fs;
 use egui::Key;
 
 use super::user::{User, sample};
-use crate::common::player::ByPlayer;
+use crate::common::player::{ByPlayer, Headcount};
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Action, Choices, Slot};
 use crate::play::seat::Seat;
@@ -47,7 +47,7 @@ fn resigning_after_undo_leaves_the_longer_game_on_the_shelf() {
 #[test]
 fn letting_a_computer_play_on_leaves_the_longer_game_on_the_shelf() {
     let mut user = User::launch();
-    let seats = Seat::pair(ByPlayer::same(""), ByPlayer::same(Some(Strength::Random)));
+    let seats = Seat::all(ByPlayer::same(Headcount::Two, ""), ByPlayer::same(Headcount::Two, Some(Strength::Random)));
     let mut game = Record::new(Choices::default().deal(1).unwrap(), seats, 1).unwrap();
     game.play(Action::TakeOffer(Slot::First)).unwrap();
     fs::write(user.path("game.txt"), game.write()).unwrap();

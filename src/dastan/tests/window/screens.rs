@@ -30,7 +30,7 @@ fn a_game_is_saved_and_a_corrupt_save_leaves_it_running() {
 #[test]
 fn a_finished_game_is_reviewed_tried_again_and_rematched() {
     let setup = Scene::setup(&[], [Ryott; 2], ["..1...", "...o..", "......", "......", "...x..", "...2.."]);
-    let (home, mut game) = (home(), Record::new(setup, Seat::pair(["Ann", ""].into(), [None; 2].into()), 1).unwrap());
+    let (home, mut game) = (home(), Record::new(setup, Seat::all(["Ann", ""].into(), [None; 2].into()), 1).unwrap());
     for action in [go((1, 3), (1, 4)), go((2, 4), (1, 4))] {
         game.play(action).unwrap();
     }

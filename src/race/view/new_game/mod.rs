@@ -5,8 +5,9 @@ pub mod gallery;
 mod map_list;
 mod request;
 pub mod rules_choice;
+mod seats;
 
-use egui::{Rect, Sense, Ui, Vec2, vec2};
+use egui::{Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use chosen_map::ChosenMap;
@@ -14,26 +15,26 @@ use gallery::Gallery;
 use map_list::MapList;
 pub use request::FormRequest;
 use rules_choice::row;
+use seats::Seats;
 
-use super::figures::Figure;
 use super::generator_form::{GeneratorForm, SeedField};
 use crate::common::player::ByPlayer;
 use crate::common::words::capitalised;
 use crate::play::seat::Seat;
 use crate::play::series::Series;
-use crate::play::strength::Strength;
+
 use crate::race::files::FileKind;
 use crate::race::files::record::{Named, Setup};
 use crate::race::files::spelling::RulesJson;
 use crate::race::maps::bundled::standard_setup;
-use crate::rules::{Deck, HouseRules, Player};
+use crate::rules::{Deck, Headcount, HouseRules, Player};
 use crate::store::settings::Settings;
 use crate::store::storage::Storage;
-use crate::widgets::controls::{self, Way, choice, main_and_back, note, section};
+use crate::widgets::controls::{Way, choice, main_and_back, note, section};
 use crate::widgets::desk::Desk;
 use crate::widgets::frame::{self, exact, rest, share};
-use crate::widgets::pen::Pen;
-use crate::widgets::theme::{BUTTON, GAP, TIGHT, livery, palette};
+
+use crate::widgets::theme::{BUTTON, GAP, TIGHT, palette};
 
 const SETTINGS_KEY: &str = "roborace";
 
@@ -41,9 +42,9 @@ const SETTINGS_KEY: &str = "roborace";
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Remembered {
-    names: ByPlayer<String>,
-    computers: ByPlayer<Option<String>>,
-    /// The computer that was last played, which outlasts a game between two people.
+    names: Vec<String>,
+    computers: Vec<Option<String>>,
+
     level: Option<String>,
     rules: RulesJson,
     map: String,
@@ -55,9 +56,7 @@ pub struct NewGameForm {
     pub rules: HouseRules,
     /// How many games the match has.
     pub games: u8,
-    /// An empty name stands for the usual one.
-    seats: ByPlayer<Seat>,
-    level: Strength,
+    pub seats: Seats,
     /// The standard deck first. Each has a line on where it came from.
     decks: Vec<(Named<Deck>, String)>,
     deck: usize,
@@ -72,15 +71,20 @@ impl NewGameForm {
         let stored: Remembered = storage.settings.game(SETTINGS_KEY).unwrap_or_default();
         let strength = |name: &Option<String>| name.as_ref()?.parse().ok();
         let seat = |player: Player| Seat {
-            name: stored.names[player].chars().take(Seat::LONGEST_NAME).collect(),
-            computer: strength(&stored.computers[player]),
+            name: stored
+                .names
+                .get(player as usize)
+                .map_or(String::new(), |name| name.chars().take(Seat::LONGEST_NAME).collect()),
+            computer: stored.computers.get(player as usize).and_then(strength),
         };
         Self {
             gallery: Gallery::new(&stored.map, storage),
             rules: stored.rules.read().unwrap_or_default(),
             games: if Series::LENGTHS.contains(&stored.games) { stored.games } else { 1 },
-            seats: ByPlayer::from_fn(seat),
-            level: strength(&stored.level).unwrap_or(Strength::Easy),
+            seats: Seats::new(
+                ByPlayer::from_fn(Headcount::of(stored.names.len()).unwrap_or_default(), seat),
+                strength(&stored.level),
+            ),
             decks: vec![(standard_setup(0).deck, String::new())],
             deck: 0,
             seed: SeedField::default(),
@@ -95,44 +99,17 @@ impl NewGameForm {
         Some(settings.game::<Remembered>(SETTINGS_KEY)?.map)
     }
 
-    pub fn remember(&mut self, settings: &mut Settings) {
-        self.note_level();
+    pub fn remember(&self, settings: &mut Settings) {
+        let seats = self.seats.typed.iter();
         let remembered = Remembered {
-            names: self.seats.each_ref().map(|seat| seat.name.clone()),
-            computers: self.seats.each_ref().map(|seat| seat.computer.map(|level| level.name().to_owned())),
-            level: Some(self.level.name().to_owned()),
+            names: seats.clone().map(|seat| seat.name.clone()).collect(),
+            computers: seats.map(|seat| seat.computer.map(|level| level.name().to_owned())).collect(),
+            level: Some(self.seats.level().name().to_owned()),
             rules: RulesJson::of(self.rules),
             map: self.gallery.chosen().map.name.clone(),
             games: self.games,
         };
         settings.set_game(SETTINGS_KEY, &remembered);
-    }
-
-    fn note_level(&mut self) {
-        self.level = self.seats.iter().filter_map(|seat| seat.computer).last().unwrap_or(self.level);
-    }
-
-    /// A person who already faces a computer keeps their seat.
-    pub fn seat_one_person(&mut self) {
-        self.note_level();
-        if self.seats.iter().filter(|seat| seat.computer.is_none()).count() != 1 {
-            self.seats[Player::One].computer = None;
-            self.seats[Player::Two].computer = Some(self.level);
-        }
-    }
-
-    pub fn seat_against(&mut self, level: Strength) {
-        self.seat_one_person();
-        if let Some(player) = self.seats.find(|seat| seat.computer.is_some()) {
-            self.seats[player].computer = Some(level);
-        }
-    }
-
-    pub fn seat_two_people(&mut self) {
-        self.note_level();
-        for player in Player::BOTH {
-            self.seats[player].computer = None;
-        }
     }
 
     /// Adds a deck and chooses it.
@@ -145,9 +122,8 @@ impl NewGameForm {
     }
 
     pub fn setup(&self) -> Setup {
-        let typed = self.seats.each_ref();
         Setup {
-            seats: Seat::pair(typed.map(|seat| seat.name.as_str()), typed.map(|seat| seat.computer)),
+            seats: self.seats.taken(),
             map: self.gallery.chosen().map.clone(),
             deck: self.decks[self.deck].0.clone(),
             rules: self.rules,
@@ -157,7 +133,7 @@ impl NewGameForm {
 
     /// Why no game can start, if none can.
     pub fn refusal(&self) -> Option<String> {
-        match self.rules.check_deck(&self.decks[self.deck].0.value) {
+        match self.rules.check_deck(&self.decks[self.deck].0.value, self.seats.count()) {
             Err(refusal) => Some(format!("{}.", capitalised(&refusal.to_string()))),
             Ok(()) if self.seed.is_valid() => None,
             Ok(()) => Some("A seed is a whole number.".to_owned()),
@@ -200,13 +176,15 @@ impl NewGameForm {
 
     fn options(&mut self, ui: &mut Ui) -> Option<FormRequest> {
         ui.spacing_mut().item_spacing.y = TIGHT;
-        for player in Player::BOTH {
-            self.seat(ui, player);
-        }
+        self.seats.show(ui);
         ui.add_space(TIGHT);
-        rules_choice::presets(ui, &mut self.rules);
+        rules_choice::presets(ui, &mut self.rules, self.seats.count());
         ui.add_space(TIGHT);
-        let lengths = [(1, "One game"), (3, "Best of three"), (5, "Best of five")];
+        let lengths = if self.seats.count().is_crowd() {
+            [(1, "One game"), (3, "First to two wins"), (5, "First to three wins")]
+        } else {
+            [(1, "One game"), (3, "Best of three"), (5, "Best of five")]
+        };
         row(ui, "Match", |ui| choice(ui, "Match", &mut self.games, &lengths, ui.available_width()));
         let mut opens = false;
         row(ui, "Deck", |ui| {
@@ -225,20 +203,5 @@ impl NewGameForm {
         rules_choice::for_a_game(ui, &mut self.rules);
         rules_choice::for_a_round(ui, &mut self.rules);
         opens.then_some(FormRequest::Open(FileKind::Deck))
-    }
-
-    fn seat(&mut self, ui: &mut Ui, player: Player) {
-        ui.horizontal(|ui| {
-            let (portrait, _) = ui.allocate_exact_size(vec2(66.0, 59.0), Sense::hover());
-            ui.painter().rect_filled(portrait, 9.0, livery(player).deep);
-            Figure::new(player)
-                .portrait(Pen::new(ui.painter(), Rect::from_center_size(portrait.center(), Vec2::splat(54.0))));
-            ui.vertical(|ui| {
-                let seat = &mut self.seats[player];
-                let width = ui.available_width();
-                controls::name_field(ui, &format!("Name of {player}"), &mut seat.name, player);
-                controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, width);
-            });
-        });
     }
 }

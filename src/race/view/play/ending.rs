@@ -1,52 +1,108 @@
-//! In the winner's panel: how the game was won.
+//! How the game was won: the winner's picture, or with programs or more racers, a podium.
 
-use egui::{Sense, Ui, Vec2};
+use egui::{Align2, Color32, CornerRadius, Label, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::scene::Scene;
 use crate::common::words::count;
 use crate::race::narration;
+use crate::race::podium::{Finish, podium};
 use crate::race::view::figures::{CROWN, Figure, Mood};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Player};
 use crate::widgets::controls::note;
 use crate::widgets::frame::{Pane, exact};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{BUTTON, GAP, MAIN_BUTTON, Text, palette};
+use crate::widgets::theme::{self, BUTTON, GAP, MAIN_BUTTON, TIGHT, Text, livery, palette};
 
-/// What the words need. Any more height goes to the winner's picture.
-const WORDS: f32 = 150.0;
+/// What the words need, and each line under a podium. Any more height goes to the picture.
+const WORDS: f32 = 120.0;
+const LINE: f32 = 40.0;
 
 /// Gives the room under it, for the ways on.
 pub fn show(mut pane: Pane, scene: Scene, outcome: Outcome) -> Pane {
     let ways_on = pane.cut_foot(exact(MAIN_BUTTON + 2.0 * (BUTTON + GAP)));
+    let places = if scene.setup().is_head_to_head() { Vec::new() } else { podium(scene.record()) };
     let room = pane.rect().size();
-    let picture = (room.y - WORDS).min(room.x * 0.8);
+    let spare = room.y - WORDS - LINE * places.len().saturating_sub(1).max(1) as f32;
+    let picture = spare.min(room.x * 0.8);
     let contents = |ui: &mut Ui| {
         if picture > 60.0 {
-            ui.add_space((room.y - WORDS - picture) / 2.0);
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(picture), Sense::hover());
-            let pen = Pen::new(ui.painter(), rect).moved([0.0, 0.06]).scaled(0.88);
-            Figure::new(outcome.winner()).with_mood(Mood::Happy).portrait(pen);
-            pen.moved([0.0, -0.47]).scaled(0.72).art(CROWN);
+            ui.add_space((spare - picture) / 2.0);
+            let (rect, _) = ui.allocate_exact_size(vec2(room.x, picture), Sense::hover());
+            if places.is_empty() {
+                winner(Pen::new(ui.painter(), rect).moved([0.0, 0.06]).scaled(0.88), outcome.winner());
+            } else {
+                steps(ui, rect, &places);
+            }
         }
         words(ui, scene, outcome);
+        runners_up(ui, scene, &places);
     };
     pane.scroll(|ui| ui.vertical_centered(contents));
     ways_on
 }
 
+fn winner(pen: Pen, player: Player) {
+    Figure::new(player).with_mood(Mood::Happy).portrait(pen);
+    pen.moved([0.0, -0.47]).scaled(0.72).art(CROWN);
+}
+
+/// The second stands left of the winner, and the rest to the right.
+fn steps(ui: &Ui, rect: Rect, places: &[(Player, Finish)]) {
+    let width = (rect.width() / places.len() as f32).min(rect.height() * 0.52).floor();
+    let left = rect.center().x - width * places.len() as f32 / 2.0;
+    let tallest = rect.height() - width * 1.2;
+    for (place, &(player, finish)) in places.iter().enumerate() {
+        let column = if place < 2 { 1 - place } else { place };
+        let height = (tallest * (1.0 - 0.22 * place as f32)).max(20.0);
+        let corner = pos2(left + width * column as f32, rect.bottom() - height);
+        let step = Rect::from_min_size(corner, vec2(width, height)).shrink2(vec2(1.5, 0.0));
+        ui.painter().rect_filled(step, CornerRadius { nw: 6, ne: 6, sw: 0, se: 0 }, livery(player).deep);
+        let font = theme::bold((height * 0.6).clamp(14.0, 28.0).round());
+        ui.painter().text(step.center(), Align2::CENTER_CENTER, place + 1, font, Color32::WHITE);
+        let pen =
+            Pen::new(ui.painter(), Rect::from_center_size(step.center_top(), Vec2::splat(width))).moved([0.0, -0.46]);
+        match finish {
+            Finish::Won => winner(pen, player),
+            Finish::Left(_) => Figure::new(player).with_mood(Mood::Dazed).portrait(pen),
+            Finish::ShortOfFlag(_) | Finish::ShortOfPad(_) => Figure::new(player).portrait(pen),
+        }
+    }
+}
+
 fn words(ui: &mut Ui, scene: Scene, outcome: Outcome) {
     let winner = outcome.winner();
     let standings = scene.standings();
-    let score = format!("{}–{}", standings.wins(winner), standings.wins(winner.other()));
-    let headline = if standings.is_lone_race() {
-        "Victory!".to_owned()
-    } else if standings.winner().is_some() {
-        format!("The match, {score}!")
-    } else {
-        format!("Game {} of {}: {score}", standings.winners().len(), standings.length())
+    let wins = standings.wins(winner);
+    let games = standings.winners().len();
+    let is_decided = standings.winner().is_some();
+    let headline = match (scene.game.racers().is_crowd(), is_decided) {
+        _ if standings.is_lone_race() => "Victory!".to_owned(),
+        (true, true) => "The match!".to_owned(),
+        (true, false) => format!("{wins} of {} wins", standings.wins_needed()),
+        (false, true) => format!("The match, {wins}–{}!", games - wins),
+        (false, false) => format!("Game {games} of {}: {wins}–{}", standings.length(), games - wins),
     };
     ui.label(Text::Title.of(headline).color(palette(ui).player(winner)));
     ui.label(narration::verdict(outcome, scene.setup().names()));
     let health = scene.game.round().robots[winner].health().max(0);
     note(ui, format!("After {}, with {health} health left", count(scene.record().rounds_played(), "round")));
+}
+
+fn runners_up(ui: &mut Ui, scene: Scene, places: &[(Player, Finish)]) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (place, &(player, finish)) in (1..).zip(places) {
+        let how = match finish {
+            Finish::Won => continue,
+            Finish::ShortOfFlag(0) => "On its flag".to_owned(),
+            Finish::ShortOfFlag(squares) => format!("{} from its flag", count(squares.into(), "square")),
+            Finish::ShortOfPad(squares) => format!("{} from the pad", count(squares.into(), "square")),
+            Finish::Left(_) => "Out of the race".to_owned(),
+        };
+        ui.add_space(TIGHT);
+        ui.add(
+            Label::new(Text::Strong.of(format!("{place}. {}", scene.name(player))).color(palette(ui).player(player)))
+                .truncate(),
+        );
+        note(ui, how);
+    }
 }

@@ -4,7 +4,7 @@ use egui::{Key, Ui};
 
 use super::scene::Scene;
 use crate::race::view::board::{self, MapCanvas};
-use crate::rules::{Player, Robot, Square};
+use crate::rules::{Robot, Square};
 use crate::store::settings::Settings;
 use crate::widgets::canvas::BoardView;
 use crate::widgets::keyboard::pressed;
@@ -30,10 +30,8 @@ impl Field {
             board::ending(&view, scene.game.round().robots, outcome);
         }
 
-        for player in Player::BOTH {
-            if let Some(robot) = scene.game.robot(player) {
-                view.label(ui, robot.at(), &player.to_string(), || describe(scene.name(player), robot));
-            }
+        for (player, robot) in scene.game.robots() {
+            view.label(ui, robot.at(), &player.to_string(), || describe(scene.name(player), robot));
         }
         view.draw_cursor(ui);
         view

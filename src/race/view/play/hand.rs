@@ -5,8 +5,9 @@ use egui::{Id, Response, Ui};
 use super::choosing::{Choosing, Pointed, Touch};
 use super::scene::Scene;
 use crate::race::forecast::{Fact, Outlook};
+use crate::race::view::card_slots;
 use crate::race::view::figures::Badge;
-use crate::race::view::hand_card::{self, CardState, HandCard};
+use crate::race::view::hand_card::{CardState, HandCard};
 use crate::rules::{CardId, Player, Step};
 use crate::store::settings::Settings;
 use crate::widgets::keyboard::{enter_with_arrows, number_press};
@@ -25,7 +26,7 @@ struct Slot {
 pub struct Hand<'a> {
     pub scene: Scene<'a>,
     pub player: Player,
-    /// Whoever is choosing a card, which may be the other player.
+    /// Whoever is choosing a card, which may be another player.
     pub choosing: Option<&'a Choosing>,
     pub settings: &'a Settings,
 }
@@ -35,7 +36,7 @@ impl Hand<'_> {
         let slots = self.slots();
         let mut touch = Touch::default();
         let mut playable = Vec::new();
-        for (&slot, rect) in slots.iter().zip(hand_card::slots(ui.max_rect(), slots.len())) {
+        for (&slot, rect) in slots.iter().zip(card_slots::slots(ui.max_rect(), slots.len())) {
             let caption = self.caption(slot);
             let face = HandCard {
                 caption: &caption,
@@ -44,10 +45,16 @@ impl Hand<'_> {
                 ..self.face(slot)
             };
             // A new id each moment keeps the keyboard's focus from resting on a card that Enter would then play.
-            let id = Id::unique("hand").with((self.player, self.scene.table.history().cursor(), slot.place));
+            // Another's program may come at any moment, though, and must not disturb this one.
+            let moment = if self.is_programming() {
+                self.scene.game.turn() as usize
+            } else {
+                self.scene.table.history().cursor()
+            };
+            let id = Id::unique("hand").with((self.player, moment, slot.place));
             let response = face.show(ui, rect, id);
             if face.can_hurt && response.hovered() {
-                touch.hovered = Some(Pointed::Theirs(face.card));
+                touch.hovered = Some(Pointed::Theirs(self.player, face.card));
             }
             if face.state == CardState::Playable {
                 self.feel(ui, slot, &response, &mut touch);
@@ -72,11 +79,21 @@ impl Hand<'_> {
         let keyed = number_press(ui, slot.place + 1);
         let with_shift = keyed.map_or_else(|| ui.input(|input| input.modifiers.shift), |press| press.with_shift);
         let is_chosen = card.clicked() || keyed.is_some();
-        if is_chosen && !with_shift {
+        if self.is_programming() {
+            card.dnd_set_drag_payload(slot.card);
+            // The tail of a double click would take the card out again.
+            if (is_chosen && !card.double_clicked()) || card.secondary_clicked() {
+                touch.planned = Some(slot.card);
+            }
+        } else if is_chosen && !with_shift {
             touch.played = Some(slot.card);
         } else if (is_chosen || card.secondary_clicked()) && self.settings.shows_help {
             touch.planned = Some(slot.card);
         }
+    }
+
+    fn is_programming(&self) -> bool {
+        self.scene.setup().rules.has_programs()
     }
 
     /// The person who is choosing, if they are looking and want help.
@@ -85,20 +102,26 @@ impl Hand<'_> {
     }
 
     fn outlook(&self, slot: Slot) -> Option<&Outlook> {
-        self.helped().filter(|choosing| choosing.player == self.player)?.outlook(slot.index?)
+        let choosing = self.helped().filter(|choosing| choosing.player == self.player)?;
+        // A card of a program says in its slot what it does.
+        if self.is_programming() && choosing.plan.step_of(slot.card).is_some() {
+            None
+        } else {
+            choosing.outlook(slot.index?)
+        }
     }
 
-    /// What the card can do to the other player, completing "It can …".
+    /// What the card can do to whoever is choosing, completing "It can …".
     fn threat(&self, slot: Slot) -> Option<&'static str> {
         let is_live = matches!(self.state(slot), CardState::Held | CardState::Chosen);
         let victim = self.helped().filter(|choosing| choosing.player != self.player && is_live)?;
-        Some(victim.threat(self.scene.game.card(slot.card))?.deed)
+        Some(victim.threat(self.player, self.scene.game.card(slot.card))?.deed)
     }
 
     fn is_hinted(&self, slot: Slot) -> bool {
         let hint = self.helped().filter(|choosing| choosing.player == self.player).and_then(|it| it.hint.latest());
-        hint.is_some_and(|hint| Some(hint.index) == slot.index)
-            || self.scene.mistake.is_some_and(|it| it.better == slot.card)
+        hint.is_some_and(|hint| slot.index.is_some_and(|index| hint.cards.contains(&index)))
+            || self.scene.mistake.is_some_and(|it| it.better.contains(&slot.card))
     }
 
     fn state(&self, slot: Slot) -> CardState {
@@ -120,8 +143,9 @@ impl Hand<'_> {
 
     fn face(&self, slot: Slot) -> HandCard<'_> {
         let state = self.state(slot);
-        let planner = self.helped().filter(|choosing| choosing.player == self.player);
-        let is_mistaken = self.scene.mistake.is_some_and(|mistake| mistake.played == slot.card);
+        let planner = self.choosing.filter(|choosing| choosing.player == self.player);
+        let is_mistaken =
+            self.scene.mistake.is_some_and(|mistake| !self.is_programming() && mistake.played.contains(&slot.card));
         HandCard {
             state,
             key: (state == CardState::Playable).then_some(slot.place + 1),
@@ -129,15 +153,22 @@ impl Hand<'_> {
             plan: planner.and_then(|choosing| choosing.plan.step_of(slot.card)),
             can_hurt: self.threat(slot).is_some(),
             is_hinted: self.is_hinted(slot),
+            can_drag: self.is_programming(),
             ..HandCard::new(self.scene.game.card(slot.card), self.player, self.scene.name(self.player))
         }
     }
 
     fn caption(&self, slot: Slot) -> String {
-        match self.scene.mistake {
-            Some(mistake) if mistake.played == slot.card => return "Played".to_owned(),
-            Some(mistake) if mistake.better == slot.card => return "Better".to_owned(),
-            _ => {}
+        if let Some(mistake) = self.scene.mistake {
+            let role = |word: &str, cards: &[CardId]| {
+                let place = cards.iter().position(|&card| card == slot.card)?;
+                Some(if self.is_programming() { format!("{word} {}", place + 1) } else { word.to_owned() })
+            };
+            let roles: Vec<String> =
+                [role("Played", &mistake.played), role("Better", &mistake.better)].into_iter().flatten().collect();
+            if !roles.is_empty() {
+                return roles.join("\n");
+            }
         }
         if let Some(outlook) = self.outlook(slot) {
             return outlook.caption();
@@ -156,11 +187,15 @@ impl Hand<'_> {
     /// The player's cards for this turn, in the order dealt.
     fn slots(&self) -> Vec<Slot> {
         let history = self.scene.table.history();
+        let held = self.scene.game.hand_ids(self.player);
         let mut played = Vec::new();
         let mut dealt = history.start().hand_ids(self.player);
         for step in history.steps()[..history.cursor()].iter().rev() {
             match step {
                 Step::Play { player, card } if *player == self.player => played.insert(0, *card),
+                Step::Program { player, cards } if *player == self.player => {
+                    played.extend(cards.iter().filter(|card| !held.contains(card)))
+                }
                 Step::Deal(hands) => {
                     dealt = &hands[self.player];
                     break;
@@ -172,7 +207,7 @@ impl Hand<'_> {
         let slot = |(place, &card)| Slot {
             place,
             card,
-            index: place_in(self.scene.game.hand_ids(self.player), card),
+            index: place_in(held, card),
             played_in: place_in(&played, card).map(|index| index + 1),
         };
         dealt.iter().enumerate().map(slot).collect()
@@ -180,7 +215,7 @@ impl Hand<'_> {
 }
 
 /// The picture for a card's gravest prospect.
-fn badge(outlook: &Outlook) -> Option<Badge> {
+pub fn badge(outlook: &Outlook) -> Option<Badge> {
     let gravest = outlook.prospects.first()?;
     Some(match gravest.fact {
         fact if !gravest.is_certain && fact.is_good() => Badge::Unsure,

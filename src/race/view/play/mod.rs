@@ -7,22 +7,26 @@ mod hand;
 mod layout;
 mod notes;
 mod placing;
+mod roster;
 mod scene;
 mod seat;
 mod sentence;
+mod slots;
+mod spread;
 
 use std::sync::Arc;
 
 use egui::Ui;
 
-use choosing::Choosing;
+use choosing::{Choosing, Touch};
 use field::Field;
 use hand::Hand;
-use layout::Layout;
+use layout::{Layout, Seats};
 use notes::Notes;
 use placing::Placing;
 pub use scene::{Acting, Scene};
 use seat::Journeys;
+use slots::Slots;
 
 use super::{phase_strip, preview};
 use crate::common::job::Query;
@@ -30,9 +34,10 @@ use crate::common::player::ByPlayer;
 use crate::play::review::Mistake;
 use crate::race::computer::Brain;
 use crate::race::computer::advice::Hint;
+use crate::race::computer::review::Cards;
 use crate::race::files::record::Record;
 use crate::race::plan::Plan;
-use crate::rules::{CardId, Phase, Player, Step};
+use crate::rules::{CardId, Headcount, Phase, Player, Preview, Step};
 use crate::store::settings::Settings;
 use crate::widgets::canvas::BoardView;
 use crate::widgets::desk::Desk;
@@ -47,12 +52,22 @@ enum Mode {
     Choosing(Box<Choosing>),
 }
 
+/// What a [`Mode`] belongs to.
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    /// The table's revision, and the person who may choose.
+    Position(u64, Option<Player>),
+    /// A person's program for that turn, which outlasts the others' coming in.
+    Program(u32, Player),
+}
+
 pub struct PlayPage {
     pub field: Field,
     brain: Arc<Brain>,
     mode: Mode,
-    /// The table's revision, and the person, that `mode` belongs to.
-    mode_for: (u64, Option<Player>),
+    mode_for: Occasion,
+    /// Whose the large panel is, where there is only one.
+    at_desk: Player,
     /// Each player's plan, while it is not their choice.
     plans: ByPlayer<Plan>,
     journeys: Journeys,
@@ -60,13 +75,14 @@ pub struct PlayPage {
 }
 
 impl PlayPage {
-    pub fn new(brain: Arc<Brain>) -> Self {
+    pub fn new(brain: Arc<Brain>, racers: Headcount) -> Self {
         Self {
             field: Field::default(),
             brain,
             mode: Mode::Watching,
-            mode_for: (0, None),
-            plans: Default::default(),
+            mode_for: Occasion::Position(0, None),
+            at_desk: Player::One,
+            plans: ByPlayer::same(racers, Plan::default()),
             journeys: Journeys::default(),
             notes: Notes::default(),
         }
@@ -82,17 +98,38 @@ impl PlayPage {
     pub fn show(&mut self, ui: &mut Ui, scene: Scene, burst: &mut BurstGuard, desk: &Desk) -> Shown<Record> {
         let settings = &desk.storage.settings;
         self.follow(scene, desk);
-        let layout = Layout::new(ui, scene.aside);
+        let layout = Layout::new(ui, scene.setup(), scene.aside);
         let mut ending = None;
         let mut step = None;
-        for (player, pane) in Player::BOTH.into_iter().zip(layout.seats) {
-            let room = seat::show_head(pane, scene, player, &self.journeys, settings);
-            match scene.outcome() {
-                Some(outcome) if outcome.winner() == player && scene.aside == Aside::Nothing => {
-                    ending = Some(ending::show(room, scene, outcome));
+        let outcome = scene.outcome().filter(|_| scene.aside == Aside::Nothing);
+        match layout.seats {
+            Seats::Facing(panes) => {
+                for (player, pane) in scene.game.racers().players().zip(panes) {
+                    let room = seat::show_head(pane, scene, player, &self.journeys, settings);
+                    match outcome {
+                        Some(outcome) if outcome.winner() == player => {
+                            ending = Some(ending::show(room, scene, outcome))
+                        }
+                        _ => step = self.fill_seat(room, scene, player, burst, desk).or(step),
+                    }
                 }
-                _ => step = self.fill_seat(room, scene, player, burst, desk).or(step),
             }
+            Seats::Table { desk: pane, roster } => {
+                if let Some(outcome) = outcome {
+                    ending = Some(ending::show(pane.panel(), scene, outcome));
+                } else if scene.is_running_programs() {
+                    pane.panel().fill(|ui| scene.acting.spread.show_turn(ui, scene, settings.reduced_motion));
+                } else {
+                    let room = seat::show_head(pane, scene, self.at_desk, &self.journeys, settings);
+                    step = self.fill_seat(room, scene, self.at_desk, burst, desk);
+                }
+                if let Some(pane) = roster {
+                    self.show_roster(pane, scene, settings);
+                }
+            }
+        }
+        if let Mode::Choosing(choosing) = &mut self.mode {
+            choosing.end_frame();
         }
         step = layout.board.fill(|ui| self.show_board(ui, scene, settings)).or(step);
         self.show_sentence(ui, layout.sentence, scene, settings);
@@ -108,7 +145,10 @@ impl PlayPage {
 
     /// Drops whatever belonged to a position that has gone, and takes in what other threads have finished.
     fn follow(&mut self, scene: Scene, desk: &Desk) {
-        let now = (scene.table.revision(), scene.person());
+        let now = match (scene.game.phase(), scene.person()) {
+            (Phase::Program, Some(person)) => Occasion::Program(scene.game.turn(), person),
+            (_, person) => Occasion::Position(scene.table.revision(), person),
+        };
         if self.mode_for != now {
             self.mode_for = now;
             if let Mode::Choosing(choosing) = &self.mode {
@@ -122,8 +162,9 @@ impl PlayPage {
             self.notes.leave_position();
         }
         if let Mode::Choosing(choosing) = &mut self.mode {
-            choosing.begin_frame(&desk.storage.settings);
+            choosing.begin_frame(scene, &desk.storage.settings);
         }
+        self.at_desk = owner_of_desk(scene).unwrap_or(self.at_desk);
         self.journeys.follow(scene, &self.brain, &desk.tasks);
     }
 
@@ -150,20 +191,48 @@ impl PlayPage {
             room.fill(|ui| Hand { scene, player, choosing: None, settings }.show(ui));
             return None;
         }
-        let [cards, foot] = room.rows([rest(), share(0.085).at_least(30.0).at_most(52.0)]);
+        let [mut cards, foot] = room.rows([rest(), share(0.085).at_least(30.0).at_most(52.0)]);
+        if !scene.setup().is_head_to_head() {
+            let [top, hand] = cards.rows([share(if scene.record().is_exercise() { 0.6 } else { 0.35 }), rest()]);
+            self.show_above_hand(top, scene, player, settings);
+            cards = hand;
+        }
         let Mode::Choosing(choosing) = &mut self.mode else {
             cards.fill(|ui| Hand { scene, player, choosing: None, settings }.show(ui));
             foot.fill(|ui| seat::piles(ui, scene, player));
             return None;
         };
         let touch = cards.fill(|ui| Hand { scene, player, choosing: Some(choosing), settings }.show(ui));
-        let mut card = choosing.respond(touch, scene);
+        let played = choosing.respond(touch, scene).map(|card| Step::Play { player, card });
         if choosing.player == player {
-            card = foot.fill(|ui| choosing.buttons(ui, scene, &self.brain, burst, desk)).or(card);
-        } else {
-            foot.fill(|ui| seat::piles(ui, scene, player));
+            return foot.fill(|ui| choosing.buttons(ui, scene, &self.brain, burst, desk)).or(played);
         }
-        card.map(|card| Step::Play { player, card })
+        foot.fill(|ui| seat::piles(ui, scene, player));
+        played
+    }
+
+    /// The slots of a program, or else the cards that are down in this round.
+    fn show_above_hand(&mut self, pane: Pane, scene: Scene, player: Player, settings: &Settings) {
+        if !scene.setup().rules.has_programs() {
+            return pane.fill(|ui| scene.acting.spread.show_round(ui, scene, settings.reduced_motion));
+        }
+        match &mut self.mode {
+            Mode::Choosing(choosing) if choosing.sees_hand(scene) => {
+                let touch = pane.fill(|ui| Slots { scene, player, choosing: Some(choosing), settings }.show(ui));
+                choosing.respond(touch, scene);
+            }
+            _ => _ = pane.fill(|ui| Slots { scene, player, choosing: None, settings }.show(ui)),
+        }
+    }
+
+    fn show_roster(&mut self, pane: Pane, scene: Scene, settings: &Settings) {
+        match &mut self.mode {
+            Mode::Choosing(choosing) if settings.shows_help && choosing.sees_hand(scene) => {
+                let hovered = pane.fill(|ui| roster::show(ui, scene, Some(choosing), settings));
+                choosing.respond(Touch { hovered, ..Touch::default() }, scene);
+            }
+            _ => _ = pane.fill(|ui| roster::show(ui, scene, None, settings)),
+        }
     }
 
     fn show_board(&mut self, ui: &mut Ui, scene: Scene, settings: &Settings) -> Option<Step> {
@@ -190,10 +259,31 @@ impl PlayPage {
     }
 }
 
-fn draw_mistake(view: &BoardView, scene: Scene, mistake: &Mistake<CardId>) {
-    let preview = |card| scene.game.preview(scene.game.hand_ids(mistake.player).iter().position(|&held| held == card)?);
-    if let (Some(played), Some(better)) = (preview(mistake.played), preview(mistake.better)) {
-        let name = |card| scene.game.card(card).action().name();
-        preview::draw_choice(view, (&played, name(mistake.played)), (&better, name(mistake.better)));
+/// Whoever is choosing, though someone who plays alone keeps it while the computers choose their cards.
+fn owner_of_desk(scene: Scene) -> Option<Player> {
+    if scene.aside == Aside::Review {
+        return scene.table.history().next_step()?.player();
     }
+    let plays_alone = |player: &Player| scene.has_no_secrets(*player) && scene.game.turn() > 0;
+    let order = scene.game.round().order;
+    scene.person().or(order.into_iter().find(plays_alone)).or(match scene.phase() {
+        Phase::Place(player) | Phase::Play(player) => Some(player),
+        // The next to choose sees their cards being dealt.
+        Phase::Deal => scene.table.person().or(Some(order[0])),
+        _ => None,
+    })
+}
+
+fn draw_mistake(view: &BoardView, scene: Scene, mistake: &Mistake<Cards>) {
+    let game = scene.game;
+    let shown = |role: &str, cards: &[CardId]| match *cards {
+        [card] => {
+            let card = game.card(card);
+            (Vec::from_iter(Preview::of(game.arena(), game.round(), card)), format!("{role}: {}", card.action()))
+        }
+        _ => (Plan::of(cards, game, mistake.player).line().to_vec(), role.to_owned()),
+    };
+    let (played, played_label) = shown("played", &mistake.played);
+    let (better, better_label) = shown("better", &mistake.better);
+    preview::draw_choice(view, (&played, &played_label), (&better, &better_label));
 }

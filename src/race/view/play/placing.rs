@@ -3,10 +3,11 @@
 use egui::{Button, Color32, Id, Key, Sense, Ui, vec2};
 
 use super::scene::Scene;
-use crate::common::words::capitalised;
+use crate::common::words::{capitalised, ordinal};
 use crate::race::maps::fairness::CORNER_NAMES;
 use crate::race::view::board::{self, figure_pen};
-use crate::race::view::hand_card::{self, HandCard};
+use crate::race::view::card_slots;
+use crate::race::view::hand_card::HandCard;
 use crate::rules::{Board, Direction, Event, Phase, Player, Robot, Square, Step};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::controls::section;
@@ -26,8 +27,15 @@ pub struct Placing {
 
 /// The card that a player drew for the right to choose first.
 pub fn drawn_card(ui: &mut Ui, scene: Scene, player: Player) {
-    let first_event = scene.table.history().events().first().and_then(|events| events.first());
-    let Some(&Event::Drew { cards, first }) = first_event else { return };
+    let drawn = |event: &Event| match *event {
+        Event::Drew { cards, first } if first == player => Some((cards[player], "The faster draw: first".to_owned())),
+        Event::Drew { cards, .. } => Some((cards[player], "The slower draw: second".to_owned())),
+        Event::DrewPlace { player: drawer, card, place } if drawer == player => {
+            Some((card, format!("This draw picks {}", ordinal(place.into()))))
+        }
+        _ => None,
+    };
+    let Some((card, caption)) = scene.table.history().events().iter().take(1).flatten().find_map(drawn) else { return };
     if scene.game.phase() == Phase::Draw {
         return;
     }
@@ -35,9 +43,9 @@ pub fn drawn_card(ui: &mut Ui, scene: Scene, player: Player) {
         vec2(ui.available_width(), (ui.available_height() - 236.0).clamp(90.0, 280.0)),
         Sense::hover(),
     );
-    let caption = if first == player { "The faster draw: first" } else { "The slower draw: second" };
-    let card = HandCard { caption, ..HandCard::new(cards[player], player, scene.name(player)) };
-    card.show(ui, hand_card::slots(room, 1)[0], Id::unique("drawn").with(player));
+
+    let card = HandCard { caption: &caption, ..HandCard::new(card, player, scene.name(player)) };
+    card.show(ui, card_slots::slots(room, 1)[0], Id::unique("drawn").with(player));
 }
 
 impl Placing {
@@ -91,6 +99,9 @@ impl Placing {
         self.refusal = match self.corner {
             _ if near.is_some() => None,
             Some(_) => Some("Click one of the two arrows to face that way."),
+            None if map.corners().contains(&square) && scene.game.racers().is_crowd() => {
+                Some("That corner is taken. Click a lit one.")
+            }
             None if map.corners().contains(&square) => {
                 Some("That corner is the other robot's start or flag. Click a lit one.")
             }

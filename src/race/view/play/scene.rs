@@ -1,12 +1,15 @@
 //! A race as it stands in this frame, for the page to read.
 
+use super::spread::Spread;
 use crate::common::player::ByPlayer;
 use crate::play::review::Mistake;
 use crate::play::series::Series;
 use crate::play::table::{Flow, Table};
+use crate::race::computer::review::Cards;
 use crate::race::files::record::{Record, Setup};
+use crate::race::narration;
 use crate::race::view::animation::Animation;
-use crate::rules::{CardId, GameState, Hands, Outcome, Phase, Player};
+use crate::rules::{GameState, Hands, Outcome, Phase, Player};
 use crate::widgets::table_page::Aside;
 
 /// The phase that is being acted out, or that was last.
@@ -15,12 +18,13 @@ pub struct Acting {
     pub animation: Animation,
     /// Whether it is a move whose first step could not be made.
     pub was_blocked: bool,
+    pub spread: Spread,
 }
 
 impl Acting {
     pub fn still(game: &GameState) -> Self {
-        let animation = Animation::still(ByPlayer::from_fn(|player| game.robot(player)));
-        Self { phase: game.phase(), animation, was_blocked: false }
+        let animation = Animation::still(ByPlayer::from_fn(game.racers(), |player| game.robot(player)));
+        Self { phase: game.phase(), animation, was_blocked: false, spread: Spread::of(game) }
     }
 }
 
@@ -31,7 +35,7 @@ pub struct Scene<'a> {
     pub acting: &'a Acting,
     pub aside: Aside,
     /// In a review, the mistake that is about to be made.
-    pub mistake: Option<&'a Mistake<CardId>>,
+    pub mistake: Option<&'a Mistake<Cards>>,
 }
 
 impl<'a> Scene<'a> {
@@ -50,6 +54,11 @@ impl<'a> Scene<'a> {
     /// Whether nothing is moving, and no round is half played.
     pub fn is_at_rest(self) -> bool {
         self.acting.animation.is_over() && !self.game.phase().is_resolving()
+    }
+
+    /// Whether the programs are being run.
+    pub fn is_running_programs(self) -> bool {
+        self.setup().rules.has_programs() && (self.phase().is_resolving() || self.game.phase().is_resolving())
     }
 
     /// The person who may choose now.
@@ -86,14 +95,29 @@ impl<'a> Scene<'a> {
         match self.phase() {
             Phase::Place(player) | Phase::Play(player) | Phase::Move(player) => Some(player),
             Phase::Over(outcome) => Some(outcome.winner()),
+            Phase::Program => self.person(),
             _ => None,
         }
     }
 
-    /// Whether a hand lies face up. Someone who plays alone has nobody to hide from,
-    /// and a finished game has no secrets.
+    /// Whether a hand lies face up.
     pub fn is_on_show(self, player: Player) -> bool {
-        let plays_alone = self.table.count_people() == 1 && self.table.is_person(player);
-        self.setup().rules.hands == Hands::Open || plays_alone || self.record().outcome().is_some()
+        self.setup().rules.hands == Hands::Open || self.has_no_secrets(player)
+    }
+
+    /// Someone who plays alone has nobody to hide from. A finished game keeps its secrets until it is reviewed, since
+    /// it may yet be undone and played on.
+    pub fn has_no_secrets(self, player: Player) -> bool {
+        (self.table.count_people() == 1 && self.table.is_person(player)) || self.aside == Aside::Review
+    }
+
+    /// Whether the others must look away while that player chooses. A program is secret even if its hand is not.
+    pub fn needs_cover(self, player: Player) -> bool {
+        if self.setup().rules.has_programs() { !self.has_no_secrets(player) } else { !self.is_on_show(player) }
+    }
+
+    /// What to call whoever may get in that player's way.
+    pub fn rival_of(self, player: Player) -> &'a str {
+        narration::rival_name(self.game.round().order, player, self.setup().names())
     }
 }

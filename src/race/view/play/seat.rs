@@ -6,7 +6,8 @@ use egui::Ui;
 
 use super::scene::Scene;
 use crate::common::job::{Keyed, Tasks};
-use crate::common::words::capitalised;
+use crate::common::player::ByPlayer;
+use crate::common::words::{capitalised, ordinal};
 use crate::race::computer::Brain;
 use crate::race::view::seat_panel::{self, Journey, Score, SeatPanel};
 use crate::rules::{Direction, GameState, Goal, Phase, Player, Robot};
@@ -16,23 +17,23 @@ use crate::widgets::table_page::Aside;
 
 /// The estimates come from another thread, since the first on a large map takes a while.
 #[derive(Default)]
-pub struct Journeys(Keyed<Vec<Robot>, Vec<Journey>>);
+pub struct Journeys(Keyed<ByPlayer<Option<Robot>>, ByPlayer<Option<Journey>>>);
 
 impl Journeys {
     pub fn follow(&mut self, scene: Scene, brain: &Arc<Brain>, tasks: &Tasks) {
         self.0.poll();
         if scene.is_at_rest() {
-            let robots: Vec<Robot> = Player::BOTH.into_iter().map_while(|player| scene.game.robot(player)).collect();
-            self.0.follow(robots.clone(), || {
+            let robots = ByPlayer::from_fn(scene.game.racers(), |player| scene.game.robot(player));
+            self.0.follow(robots, || {
                 let brain = brain.clone();
                 let game = scene.game.clone();
-                tasks.spawn(move |_| robots.into_iter().map(|robot| journey(&brain, &game, robot)).collect())
+                tasks.spawn(move |_| robots.map(|robot| Some(journey(&brain, &game, robot?))))
             });
         }
     }
 
     fn of(&self, player: Player) -> Option<Journey> {
-        self.0.latest()?.get(player as usize).copied()
+        self.0.latest()?[player]
     }
 }
 
@@ -47,32 +48,49 @@ fn journey(brain: &Brain, game: &GameState, robot: Robot) -> Journey {
     }
 }
 
-/// Gives the room that is left.
-pub fn show_head(pane: Pane, scene: Scene, player: Player, journeys: &Journeys, settings: &Settings) -> Pane {
+/// What a player's panel shows at any size.
+pub fn panel<'a>(scene: Scene<'a>, player: Player, settings: &Settings) -> SeatPanel<'a> {
     let animation = &scene.acting.animation;
     let starting = i32::from(scene.setup().rules.health);
     let full = scene.table.history().start().robot(player).map_or(starting, |robot| robot.health().max(starting));
-    let health = animation.health(player).unwrap_or(full);
-    let is_racing = scene.game.turn() > 0 && scene.outcome().is_none() && scene.aside != Aside::Review;
+    let health = animation.health(player).unwrap_or(if scene.game.is_racing(player) { full } else { 0 });
     let standings = scene.standings();
     let score = Score { wins: standings.wins(player), needed: standings.wins_needed() };
-    let panel = SeatPanel {
-        status: &status(scene, player),
+    SeatPanel {
         is_active: scene.focus() == Some(player),
-        chip: (scene.person() == Some(player)).then_some("Your turn"),
-        has_journey: settings.shows_help && is_racing && pane.rect().height() > 440.0,
-        journey: journeys.of(player),
         score: (!standings.is_lone_race()).then_some(score),
         calm: settings.reduced_motion,
         ..SeatPanel::new(animation.figure(player, scene.game), scene.name(player), health, full)
+    }
+}
+
+/// Gives the room that is left.
+pub fn show_head(pane: Pane, scene: Scene, player: Player, journeys: &Journeys, settings: &Settings) -> Pane {
+    let is_racing = scene.game.turn() > 0 && scene.outcome().is_none() && scene.aside != Aside::Review;
+    let least_height = if scene.setup().is_head_to_head() { 440.0 } else { 600.0 };
+    let panel = SeatPanel {
+        status: &status(scene, player),
+        chip: (scene.person() == Some(player)).then_some("Your turn"),
+        has_journey: settings.shows_help && is_racing && pane.rect().height() > least_height,
+        journey: journeys.of(player),
+        ..panel(scene, player, settings)
     };
     pane.fill(|ui| panel.show(ui))
 }
 
 fn status(scene: Scene, player: Player) -> String {
     let mut parts = Vec::new();
-    if scene.game.phase() != Phase::Draw {
-        parts.push(if scene.game.first_player() == player { "first" } else { "second" }.to_owned());
+    // Under programs, the order of the last round means little.
+    if scene.game.phase() != Phase::Draw && !scene.setup().rules.has_programs() {
+        parts.extend(
+            scene
+                .game
+                .round()
+                .order
+                .iter()
+                .position(|&racer| racer == player)
+                .map(|place| ordinal(place + 1).to_owned()),
+        );
     }
     match (scene.setup().seats[player].computer, scene.game.robot(player)) {
         (Some(level), _) => parts.push(format!("{level} computer")),
@@ -88,7 +106,7 @@ pub fn piles(ui: &Ui, scene: Scene, player: Player) {
     if !scene.record().is_exercise() {
         // A card counts as discarded once its round is over.
         let spent = |player| game.played_ids(player).len() - usize::from(game.round().card(player).is_some());
-        let discards = game.discard_ids().len() + spent(Player::One) + spent(Player::Two);
+        let discards = game.discard_ids().len() + game.racers().players().map(spent).sum::<usize>();
         seat_panel::piles(ui, ui.max_rect(), player, game.undealt_ids().len(), discards);
     }
 }

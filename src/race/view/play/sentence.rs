@@ -5,11 +5,12 @@ use egui::Color32;
 use super::choosing::{Choosing, Pointed};
 use super::placing::Placing;
 use super::scene::Scene;
-use crate::common::words::count;
+use crate::common::words::{count, list};
 use crate::play::review::Mistake;
 use crate::play::table::Flow;
+use crate::race::computer::review::Cards;
 use crate::race::narration;
-use crate::rules::{CardId, Phase};
+use crate::rules::{Cause, Event, Phase, Player};
 use crate::widgets::theme::Palette;
 
 pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
@@ -31,8 +32,9 @@ pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
     (text, colours.text)
 }
 
-pub fn mistake(scene: Scene, mistake: &Mistake<CardId>, colours: &Palette) -> (String, Color32) {
-    let [played, better] = [mistake.played, mistake.better].map(|card| scene.game.card(card));
+pub fn mistake(scene: Scene, mistake: &Mistake<Cards>, colours: &Palette) -> (String, Color32) {
+    let [played, better] = [&mistake.played, &mistake.better]
+        .map(|cards| narration::cards(cards.iter().map(|&card| scene.game.card(card))));
     (format!("{} played {played}. Better was {better}.", scene.name(mistake.player)), colours.text)
 }
 
@@ -61,7 +63,10 @@ fn looking_back(scene: Scene) -> Option<&'static str> {
 
 /// The words that go with what is drawn on the board.
 fn help(scene: Scene, choosing: &Choosing, colours: &Palette) -> Option<(String, Color32)> {
-    let other = scene.name(choosing.player.other());
+    let is_programming = scene.setup().rules.has_programs();
+    if choosing.is_plan_full && is_programming {
+        return Some(("The program is full. Click a card in a slot to take it out.".to_owned(), colours.warning));
+    }
     if choosing.is_plan_full {
         let rounds = count(scene.game.rounds_left().into(), "round");
         return Some((
@@ -73,12 +78,17 @@ fn help(scene: Scene, choosing: &Choosing, colours: &Palette) -> Option<(String,
         return Some((format!("Hint. {}", hint.why), colours.good));
     }
     match choosing.pointed() {
-        Some(Pointed::Theirs(card)) => Some((choosing.threat(card)?.in_full(other), colours.warning)),
+        Some(Pointed::Theirs(rival, card)) => {
+            Some((choosing.threat(rival, card)?.in_full(scene.setup().names()), colours.warning))
+        }
         Some(Pointed::Own(index)) if !choosing.is_planned(scene, index) => {
             let action = scene.game.hand(choosing.player)[index].action().name();
-            Some((format!("{action}. {}", choosing.outlook(index)?.in_full(other)), colours.text))
+            Some((
+                format!("{action}. {}", choosing.outlook(index)?.in_full(scene.rival_of(choosing.player))),
+                colours.text,
+            ))
         }
-        _ if choosing.plan.cards().is_empty() => None,
+        _ if is_programming || choosing.plan.cards().is_empty() => None,
         _ => Some(("The plan shows where its cards lead if nobody interferes.".to_owned(), colours.text)),
     }
 }
@@ -92,6 +102,11 @@ fn commentary(scene: Scene) -> String {
         Phase::Place(player) | Phase::Play(player) if scene.acting.animation.is_over() => {
             format!("{} is thinking…", scene.name(player))
         }
+        Phase::Program if scene.acting.animation.is_over() => {
+            format!("Waiting for {}…", names(scene, scene.game.choosers()))
+        }
+        Phase::Reveal => "The cards are turned up.".to_owned(),
+        Phase::Move(_) | Phase::Locations | Phase::Lasers if let Some(blows) = blows(scene) => blows,
         Phase::Move(player) => match scene.game.round().card(player) {
             Some(card) if scene.acting.was_blocked => {
                 format!("{} tries {card}, but the way is blocked.", scene.name(player))
@@ -105,6 +120,30 @@ fn commentary(scene: Scene) -> String {
     }
 }
 
+fn names(scene: Scene, players: impl IntoIterator<Item = Player>) -> String {
+    list(&players.into_iter().map(|player| scene.name(player)).collect::<Vec<_>>())
+}
+
+/// Who hits whom in the phase that is being acted out. Between two, that needs no saying.
+fn blows(scene: Scene) -> Option<String> {
+    if !scene.game.racers().is_crowd() {
+        return None;
+    }
+    let mut told: Vec<(Player, Player)> = Vec::new();
+    let mut blows = Vec::new();
+    for event in scene.acting.animation.events() {
+        let Event::Damaged { player, cause, other: Some(other), .. } = event else { continue };
+        // Both robots of a collision are damaged, the one behind first.
+        if cause == Cause::Shot {
+            blows.push(format!("{} shoots {}.", scene.name(other), scene.name(player)));
+        } else if !told.contains(&(player, other)) {
+            blows.push(format!("{} rams {}.", scene.name(player), scene.name(other)));
+            told.extend([(player, other), (other, player)]);
+        }
+    }
+    (!blows.is_empty()).then(|| blows.join(" "))
+}
+
 fn next_thing(scene: Scene) -> String {
     match scene.game.phase() {
         Phase::Draw => "the opening draw".into(),
@@ -112,6 +151,8 @@ fn next_thing(scene: Scene) -> String {
         Phase::Deal => "the deal".into(),
         Phase::Play(player) => format!("{}'s card", scene.name(player)),
         Phase::Move(player) => format!("{}'s move", scene.name(player)),
+        Phase::Program => "the next program".into(),
+        Phase::Reveal => "the next round's cards".into(),
         Phase::Locations => "the squares' actions".into(),
         Phase::Lasers => "the lasers".into(),
         Phase::Verdict | Phase::Over(_) => "the verdict".into(),
@@ -124,6 +165,8 @@ fn placing_prompt(scene: Scene, placing: &Placing) -> String {
         format!("{name}, click an arrow to face that way.")
     } else if scene.game.first_player() == placing.player {
         format!("{name} won the draw, and picks a corner to start from.")
+    } else if scene.game.racers().is_crowd() {
+        format!("{name}, click a lit corner.")
     } else {
         format!("{name}, click one of the two lit corners.")
     }
@@ -131,11 +174,21 @@ fn placing_prompt(scene: Scene, placing: &Placing) -> String {
 
 fn card_prompt(scene: Scene, choosing: &Choosing, shows_help: bool) -> String {
     let name = scene.name(choosing.player);
-    let other = scene.name(choosing.player.other());
+    let round = scene.game.round();
+    let last_played = round.order.into_iter().filter_map(|player| Some((player, round.card(player)?))).last();
     if !choosing.sees_hand(scene) {
-        format!("{name}, take the mouse and click Show my cards. {other}, look away.")
-    } else if let Some(card) = scene.game.round().card(choosing.player.other()) {
-        format!("{other} played {card}. {name}, choose a card.")
+        let onlookers =
+            scene.game.racers().players().filter(|&other| other != choosing.player && scene.table.is_person(other));
+        format!("{name}, take the mouse and click Show my cards. {}, look away.", names(scene, onlookers))
+    } else if scene.setup().rules.has_programs() {
+        match choosing.plan.cards().len() {
+            0 => format!("{name}, click or drag three cards into the slots."),
+            1 => format!("{name}, choose your second card."),
+            2 => format!("{name}, choose your third card."),
+            _ => format!("{name}, commit your program, or change it."),
+        }
+    } else if let Some((other, card)) = last_played {
+        format!("{} played {card}. {name}, choose a card.", scene.name(other))
     } else if shows_help && scene.game.turn() == 1 && scene.game.rounds_left() > 1 {
         format!("{name}, choose a card, or right-click cards to plan.")
     } else {

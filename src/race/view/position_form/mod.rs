@@ -1,12 +1,16 @@
-//! Setting up a position: two robots anywhere, and any two cards.
+//! Setting up a position: two to four robots anywhere, and any card for each.
 
-use std::sync::Arc;
+mod staging;
 
 use egui::{DragValue, Id, Sense, Ui, vec2};
 
+use staging::{Staging, usual_card};
+use strum::IntoEnumIterator;
+
 use super::board::{self, MapCanvas};
+use super::card_slots;
 use super::figures::Figure;
-use super::hand_card::{self, HandCard};
+use super::hand_card::HandCard;
 use super::new_game::NewGameForm;
 use super::new_game::gallery::Gallery;
 use super::new_game::rules_choice::{self, row};
@@ -18,7 +22,7 @@ use crate::race::files::question::{Position, RoundQuestion};
 use crate::race::files::record::Record;
 use crate::race::maps::fairness::CORNER_NAMES;
 use crate::rules::{
-    Arena, Board, Card, CardAction, Checkpoint, Direction, HouseRules, Player, Robot, Round, Square, SquareAction,
+    Arena, Board, Card, CardAction, Checkpoint, Direction, Headcount, HouseRules, Player, Robot, Round, Square,
 };
 use crate::store::document::Contents;
 use crate::widgets::controls::{self, Way, choice, main_and_back};
@@ -30,69 +34,6 @@ pub enum PositionRequest {
     Run(Box<Record>),
     Save,
     Back,
-}
-
-#[derive(Clone, PartialEq)]
-struct Side {
-    at: Square,
-    facing: Direction,
-    health: u8,
-    flag: Square,
-    home: Square,
-    has_passed: bool,
-    action: CardAction,
-    speed: u32,
-}
-
-impl Side {
-    fn robot(&self) -> Robot {
-        Robot::new(self.at, self.facing, self.health.into(), self.flag).with_progress(self.home, self.has_passed)
-    }
-
-    fn card(&self) -> Card {
-        Card::new(self.speed, self.action)
-    }
-
-    fn new(robot: Robot, card: Card) -> Self {
-        Self {
-            at: robot.at(),
-            facing: robot.facing(),
-            health: robot.health().try_into().unwrap_or(0),
-            flag: robot.destination(),
-            home: robot.home(),
-            has_passed: robot.has_passed(),
-            action: card.action(),
-            speed: card.speed(),
-        }
-    }
-
-    /// On the pad for a robot that has passed it, and otherwise opposite its flag.
-    fn choose_home(&mut self, Arena { board, rules }: Arena) {
-        let pad = board.pad(rules);
-        let on_pad = pad.contains(&self.at).then_some(self.at).or(pad.first().copied());
-        self.home = match on_pad {
-            Some(square) if self.has_passed => square,
-            _ => board.opposite(self.flag),
-        };
-    }
-
-    /// A flag in a corner stays in that corner.
-    fn move_to_map(&mut self, old_corners: [Square; 4], arena: Arena) {
-        let size = arena.board.size();
-        let corner = old_corners.iter().position(|&corner| corner == self.flag);
-        self.flag = corner.map_or(size.clamp(self.flag), |corner| arena.board.corners()[corner]);
-        self.at = size.clamp(self.at);
-        self.choose_home(arena);
-    }
-}
-
-/// All that a position's file holds.
-#[derive(Clone, PartialEq)]
-struct Staging {
-    map: Arc<Board>,
-    rules: HouseRules,
-    sides: ByPlayer<Side>,
-    first: Player,
 }
 
 pub struct PositionForm {
@@ -111,26 +52,21 @@ pub struct PositionForm {
 impl Contents for PositionForm {
     type Stored = RoundQuestion;
 
-    fn from_stored(RoundQuestion { position, cards }: RoundQuestion) -> Self {
-        let Position { map, rules, round } = position;
-        let sides = ByPlayer::from_fn(|player| Side::new(round.robots[player], cards[player]));
-        let staging = Staging { map: Arc::new(map), rules, sides, first: round.first() };
+    fn from_stored(question: RoundQuestion) -> Self {
+        let staging = Staging::of(question);
         Self {
+            placing: staging.order.into_iter().min().unwrap_or(Player::One),
             playable: staging.clone(),
             staging,
             revision: 0,
             has_been_shown: false,
-            placing: Player::One,
             carried: None,
             board: MapCanvas::new("position"),
         }
     }
 
     fn to_stored(&self) -> RoundQuestion {
-        let Staging { map, rules, sides, first } = &self.playable;
-        let round = Round::new(sides.each_ref().map(Side::robot), *first);
-        let position = Position { map: Board::clone(map), rules: *rules, round };
-        RoundQuestion { position, cards: sides.each_ref().map(Side::card) }
+        self.playable.question()
     }
 
     fn revision(&self) -> u64 {
@@ -152,7 +88,8 @@ impl PositionForm {
         };
         let usual = ByPlayer::new(usual(1, Direction::East, south_east), usual(3, Direction::South, south_west));
         let round = round.unwrap_or(Round::new(usual, Player::One));
-        let cards = ByPlayer::new(Card::new(520, CardAction::Forward3), Card::new(250, CardAction::Forward1));
+        let cards =
+            ByPlayer::from_fn(round.robots.count(), |player| round.order.contains(&player).then(|| usual_card(player)));
         Self::from_stored(RoundQuestion { position: Position { map: map.clone(), rules, round }, cards })
     }
 
@@ -164,10 +101,9 @@ impl PositionForm {
     /// The map and the house rules are shared with the new-game form.
     pub fn show(&mut self, ui: &mut Ui, form: &mut NewGameForm, dialogs: &mut Dialogs) -> Option<PositionRequest> {
         self.follow_form(form);
-        let Staging { map, rules, sides, .. } = self.staging.clone();
+        let Staging { map, rules, .. } = self.staging.clone();
         let arena = Arena { board: &map.as_played(rules), rules };
-        let is_in_pit = sides.iter().any(|side| arena.board.actions(side.at).contains(&SquareAction::Pit));
-        let is_playable = !is_in_pit && sides[Player::One].at != sides[Player::Two].at;
+        let is_playable = self.staging.is_playable(arena);
         if is_playable && self.playable != self.staging {
             self.playable = self.staging.clone();
             self.revision += 1;
@@ -179,17 +115,21 @@ impl PositionForm {
             let text = format!("Set up a position. Drag a robot, or click a square to put {name} there.");
             sentence.say(&text, palette(ui).text);
         } else {
-            sentence
-                .say("A robot cannot stand in a pit, or on the other robot. Click another square.", palette(ui).bad);
+            sentence.say("A robot cannot stand in a pit, or on another robot. Click another square.", palette(ui).bad);
         }
         let [middle, bottom] = body.rows([rest(), exact(180.0)]);
         let side = share(0.225).at_least(180.0).at_most(340.0);
         let [left, board, right] = middle.columns([side, rest(), side]);
-        self.side_panel(left, Player::One, arena);
-        self.side_panel(right, Player::Two, arena);
+        if self.staging.sides.count().is_crowd() {
+            self.side_panel(left, self.placing, arena);
+            right.panel().scroll(|ui| self.robot_list(ui));
+        } else {
+            self.side_panel(left, Player::One, arena);
+            self.side_panel(right, Player::Two, arena);
+        }
         board.fill(|ui| self.show_board(ui, arena));
         let [buttons, choices] = bottom.columns([exact(340.0), rest()]);
-        choices.panel().scroll(|ui| self.map_and_rules(ui, form));
+        choices.panel().scroll(|ui| self.map_and_rules(ui, form, arena));
         let [files, foot] = buttons.panel().with_foot();
         if files.fill(|ui| ui.add_enabled_ui(is_playable, |ui| self.file_buttons(ui, dialogs)).inner) {
             return Some(PositionRequest::Save);
@@ -216,19 +156,36 @@ impl PositionForm {
         staging.rules = form.rules;
         if old_corners != staging.map.corners() {
             let arena = Arena { board: &staging.map.as_played(form.rules), rules: form.rules };
-            for player in Player::BOTH {
+            for player in staging.order {
                 staging.sides[player].move_to_map(old_corners, arena);
             }
         }
     }
 
-    fn map_and_rules(&mut self, ui: &mut Ui, form: &mut NewGameForm) {
+    /// In their order before the cards.
+    fn robot_list(&mut self, ui: &mut Ui) {
+        controls::section(ui, "Robots, in order");
+        for player in self.staging.order {
+            ui.radio_value(&mut self.placing, player, format!("Place {}", Seat::usual(player).name));
+            controls::note(ui, self.staging.sides[player].card().to_string());
+        }
+    }
+
+    fn map_and_rules(&mut self, ui: &mut Ui, form: &mut NewGameForm, arena: Arena) {
         ui.spacing_mut().item_spacing = vec2(PADDING, TIGHT);
         ui.columns_const(|[left, right]| {
             row(left, "Map", |ui| map_choice(ui, &mut form.gallery));
-            let firsts = Player::BOTH.map(|player| (player, Seat::usual(player).name));
-            let first = &mut self.staging.first;
-            row(left, "First", |ui| choice(ui, "First before the cards", first, &firsts, ui.available_width()));
+            let counts: Vec<_> = Headcount::iter().map(|count| (count, capitalised(&count.to_string()))).collect();
+            let mut racers = self.staging.sides.count();
+            if row(left, "Robots", |ui| choice(ui, "Robots", &mut racers, &counts, ui.available_width())) {
+                self.staging.seat(racers, arena);
+                self.placing = Player::One;
+            }
+            let order = &mut self.staging.order;
+            let firsts: Vec<_> = order.into_iter().map(|player| (player, Seat::usual(player).name)).collect();
+            let mut first = order[0];
+            row(left, "First", |ui| choice(ui, "First before the cards", &mut first, &firsts, ui.available_width()));
+            *order = order.led_by(first);
             controls::note(left, "The first player stays first if the speeds are equal.");
             rules_choice::for_a_round(right, &mut form.rules);
         });
@@ -248,18 +205,16 @@ impl PositionForm {
 
     fn show_board(&mut self, ui: &mut Ui, arena: Arena) {
         let view = self.board.show(ui, arena);
-        let robots = self.staging.sides.each_ref().map(Side::robot);
-        for player in Player::BOTH {
-            board::goals(&view, arena, player, robots[player]);
-        }
-        for player in Player::BOTH {
-            board::robot(&view, player, robots[player], 1.0);
+        let robots = ByPlayer::from_fn(self.staging.sides.count(), |player| Some(self.staging.racing(player)?.robot()));
+        board::goals(&view, arena, robots);
+        for player in self.staging.order {
+            board::robot(&view, player, self.staging.sides[player].robot(), 1.0);
         }
         view.draw_cursor(ui);
         board::explain_squares(&view, arena);
         // A drag that starts on a robot carries it, and any other pans.
         if let Some(square) = view.pressed {
-            self.carried = self.staging.sides.find(|side| side.at == square);
+            self.carried = self.staging.standing_on(square);
             self.board.canvas.drag_paints = self.carried.is_some();
         }
         if let (Some(player), Some(square), true) = (self.carried, view.hovered, view.response.dragged()) {
@@ -268,11 +223,9 @@ impl PositionForm {
         }
         match view.clicked {
             Some(square) if square == self.staging.sides[self.placing].at => {
-                self.staging.sides[self.placing].facing = robots[self.placing].facing().turned(1)
+                self.staging.sides[self.placing].facing = self.staging.sides[self.placing].facing.turned(1)
             }
-            Some(square) if square == self.staging.sides[self.placing.other()].at => {
-                self.placing = self.placing.other()
-            }
+            Some(square) if let Some(other) = self.staging.standing_on(square) => self.placing = other,
             Some(square) => self.staging.sides[self.placing].at = square,
             None => {}
         }
@@ -292,8 +245,10 @@ impl PositionForm {
 
     fn side_choices(&mut self, ui: &mut Ui, player: Player, name: &str, arena: Arena) {
         ui.spacing_mut().item_spacing.y = TIGHT;
+        if !self.staging.sides.count().is_crowd() {
+            ui.radio_value(&mut self.placing, player, format!("Place {name}"));
+        }
         let side = &mut self.staging.sides[player];
-        ui.radio_value(&mut self.placing, player, format!("Place {name}"));
         let named = |what: &str| format!("{name}'s {what}");
         let facings = Direction::ALL.map(|way| (way, capitalised(&way.to_string())));
         row(ui, "Facing", |ui| choice(ui, &named("facing"), &mut side.facing, &facings, ui.available_width()));
@@ -322,7 +277,7 @@ impl PositionForm {
         if ui.available_height() > 110.0 {
             let (room, _) = ui.allocate_exact_size(ui.available_size().min(vec2(f32::INFINITY, 230.0)), Sense::hover());
             let card = HandCard::new(side.card(), player, name);
-            card.show(ui, hand_card::slots(room, 1)[0], Id::unique("staged card").with(player));
+            card.show(ui, card_slots::slots(room, 1)[0], Id::unique("staged card").with(player));
         }
     }
 }

@@ -1,0 +1,47 @@
+//! The order in which the racers finish, though only the winner reaches a flag.
+
+use super::files::record::Record;
+use crate::rules::{Event, GameState, Goal, Player, Square};
+
+/// Why a racer finishes where they do. Each is ahead of those below it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finish {
+    Won,
+    /// That many squares from it, counting rows apart plus columns apart.
+    ShortOfFlag(u16),
+    ShortOfPad(u16),
+    /// With that many others leaving later.
+    Left(usize),
+}
+
+/// The winner first. Equals stay in the order of play. It is empty until the race has ended.
+pub fn podium(record: &Record) -> Vec<(Player, Finish)> {
+    let Some(outcome) = record.outcome() else { return Vec::new() };
+    let game = record.latest();
+    let mut leavers = Vec::new();
+    for event in record.history.events().iter().flatten() {
+        if let Event::Left { player } = *event {
+            leavers.push(player);
+        }
+    }
+    // A race for two reports nobody as leaving.
+    if leavers.is_empty() {
+        leavers.extend(outcome.loser);
+    }
+    let racing = game.round().order.into_iter().filter(|player| !leavers.contains(player));
+    let mut places: Vec<(Player, Finish)> = racing
+        .map(|player| (player, if player == outcome.winner() { Finish::Won } else { shortfall(&game, player) }))
+        .collect();
+    places.extend(leavers.iter().rev().enumerate().map(|(later, &player)| (player, Finish::Left(later))));
+    places.sort_by_key(|&(_, finish)| finish);
+    places
+}
+
+fn shortfall(game: &GameState, player: Player) -> Finish {
+    let robot = game.round().robots[player];
+    let distance = |to: Square| robot.at().row().abs_diff(to.row()) + robot.at().column().abs_diff(to.column());
+    match game.arena().rules.next_goal(robot) {
+        Goal::Flag => Finish::ShortOfFlag(distance(robot.destination())),
+        Goal::Pad => Finish::ShortOfPad(game.pad().into_iter().map(distance).min().unwrap_or(0)),
+    }
+}

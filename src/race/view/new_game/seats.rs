@@ -1,0 +1,124 @@
+//! Who races: two to four seats, each with a person or a computer.
+
+use egui::{Button, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::common::player::{ByPlayer, Headcount, Player};
+use crate::play::seat::Seat;
+use crate::play::strength::Strength;
+use crate::race::view::figures::Figure;
+use crate::widgets::controls::{self, wide_button};
+use crate::widgets::pen::Pen;
+use crate::widgets::theme::{BUTTON, GAP, livery};
+
+pub struct Seats {
+    /// An empty name stands for the usual one.
+    pub typed: ByPlayer<Seat>,
+    /// The computer that was last played, which outlasts a game between people.
+    level: Strength,
+}
+
+impl Seats {
+    pub fn new(typed: ByPlayer<Seat>, level: Option<Strength>) -> Self {
+        Self { typed, level: level.unwrap_or(Strength::Easy) }
+    }
+
+    pub fn count(&self) -> Headcount {
+        self.typed.count()
+    }
+
+    /// As they go into a game.
+    pub fn taken(&self) -> ByPlayer<Seat> {
+        let typed = self.typed.each_ref();
+        Seat::all(typed.map(|seat| seat.name.as_str()), typed.map(|seat| seat.computer))
+    }
+
+    /// What a seat that is given to the computer gets.
+    pub fn level(&self) -> Strength {
+        self.typed.iter().filter_map(|seat| seat.computer).last().unwrap_or(self.level)
+    }
+
+    fn count_people(&self) -> usize {
+        self.typed.iter().filter(|seat| seat.computer.is_none()).count()
+    }
+
+    /// A person who already faces only computers keeps their seat.
+    pub fn keep_one_person(&mut self) {
+        if self.count_people() != 1 {
+            let level = self.level();
+            for player in self.count().players() {
+                self.typed[player].computer = (player != Player::One).then_some(level);
+            }
+        }
+    }
+
+    /// One person and one computer.
+    pub fn against(&mut self, level: Strength) {
+        self.keep_first(Headcount::Two);
+        self.keep_one_person();
+        if let Some(player) = self.typed.find(|seat| seat.computer.is_some()) {
+            self.typed[player].computer = Some(level);
+        }
+    }
+
+    /// A table that has two people or more stays as it is.
+    pub fn have_two_people(&mut self) {
+        if self.count_people() < 2 {
+            self.level = self.level();
+            self.keep_first(Headcount::Two);
+            self.typed = self.typed.clone().map(|seat| Seat { computer: None, ..seat });
+        }
+    }
+
+    fn keep_first(&mut self, count: Headcount) {
+        self.typed = ByPlayer::from_fn(count, |player| self.typed[player].clone());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let mut leaver = None;
+        for player in self.count().players() {
+            if ui.push_id(player, |ui| self.show_seat(ui, player)).inner {
+                leaver = Some(player);
+            }
+        }
+        let mut seats = self.typed.as_slice().to_vec();
+        if let Some(player) = leaver {
+            seats.remove(player as usize);
+        }
+        if self.count() != Headcount::Four && wide_button(ui, "Add a racer", BUTTON) {
+            // Those who play alone want another rival, and a table of people has another person.
+            seats.push(Seat { name: String::new(), computer: (self.count_people() < 2).then_some(self.level()) });
+        }
+        if let Some(seats) = ByPlayer::from_list(&seats) {
+            self.typed = seats;
+        }
+    }
+
+    /// True if the seat is to be taken away.
+    fn show_seat(&mut self, ui: &mut Ui, player: Player) -> bool {
+        let can_go = self.count().is_crowd();
+        let seat = &mut self.typed[player];
+        let mut goes = false;
+        ui.horizontal(|ui| {
+            let (portrait, _) = ui.allocate_exact_size(vec2(66.0, 59.0), Sense::hover());
+            ui.painter().rect_filled(portrait, 9.0, livery(player).deep);
+            Figure::new(player)
+                .portrait(Pen::new(ui.painter(), Rect::from_center_size(portrait.center(), Vec2::splat(54.0))));
+            ui.vertical(|ui| {
+                let width = ui.available_width() - if can_go { BUTTON + GAP } else { 0.0 };
+                controls::name_field(ui, &format!("Name of {player}"), &mut seat.name, player);
+                ui.horizontal(|ui| {
+                    ui.allocate_ui(vec2(width, BUTTON), |ui| {
+                        controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, width)
+                    });
+                    if can_go {
+                        ui.spacing_mut().button_padding.x = 0.0;
+                        let button =
+                            ui.add_sized(Vec2::splat(BUTTON), Button::new("×")).on_hover_text("Take this racer away");
+                        goes = button.accessible_name(format!("Remove {player}")).clicked();
+                    }
+                });
+            });
+        });
+        goes
+    }
+}
