@@ -13,7 +13,7 @@ use egui::{
 use roborace::doors::Window;
 use tempfile::TempDir;
 
-use support::{CLI, cli, generated_map, unfinished_race};
+use support::{CLI, cli, generated_map, race_between, unfinished_race};
 
 struct Bench {
     ctx: Context,
@@ -61,9 +61,9 @@ impl Bench {
 }
 
 /// A game in its second turn, with a card in focus and so a preview on the board.
-fn race(side: Option<u16>) -> Bench {
+fn race(save: String) -> Bench {
     let mut bench = Bench::new();
-    bench.open(unfinished_race(side, 12));
+    bench.open(save);
     bench.frame(vec![Event::Key {
         key: Key::ArrowDown,
         physical_key: None,
@@ -144,8 +144,15 @@ fn main() {
     }
     buried_race(&mut criterion, 2000);
     // 25×25 is the largest board whose squares are widgets of their own.
-    for (name, side) in [("11×11", None), ("25×25", Some(25)), ("128×128", Some(128))] {
-        let mut bench = race(side);
+    let races = [
+        ("11×11", unfinished_race(None, 12)),
+        // Rally's open hands put the most cards on the page.
+        ("11×11, four racers", race_between(&["Blue", "Orange", "Green", "Pink"], "rally", None, 20)),
+        ("25×25", unfinished_race(Some(25), 12)),
+        ("128×128", unfinished_race(Some(128), 12)),
+    ];
+    for (name, save) in races {
+        let mut bench = race(save);
         criterion.bench_function(&format!("race frame {name}"), |bencher| bencher.iter(|| bench.frame(Vec::new())));
     }
 

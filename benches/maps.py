@@ -29,19 +29,27 @@ def run(*command: object) -> str:
     return subprocess.run([str(word) for word in command], check=True, capture_output=True, text=True).stdout
 
 
-def measure(cli: str, path: Path, rules: str) -> Figures:
-    report = json.loads(run(cli, "analyse", path, "--games", GAMES, "--rules", rules, "--seed", 2026, "--json"))
+def measure(cli: str, path: Path, rules: str, racers: int = 2) -> Figures:
+    options = ["--games", GAMES, "--rules", rules, "--racers", racers, "--seed", 2026]
+    report = json.loads(run(cli, "analyse", path, *options, "--json"))
+    games = report["games"]
     corners = [corner["wins"] / corner["games"] for corner in report["corners"].values()]
-    return Figures(report["contact"] / GAMES, report["by_destination"] / GAMES, report["rounds"] / GAMES, corners)
+    return Figures(report["contact"] / games, report["by_destination"] / games, report["rounds"] / games, corners)
+
+
+def spread(shares: list[float]) -> str:
+    return f"{min(shares):.0%} to {max(shares):.0%}"
 
 
 def print_bundled(cli: str) -> None:
-    print("| Map | Contact | Under Rally | At a flag | Rounds | Corners' wins |\n|---|---|---|---|---|---|")
+    print("| Map | Contact | Under Rally | At a flag | Rounds | Corners' wins | With four, under Party |")
+    print("|---|---|---|---|---|---|---|")
     for path in [DATA / "RoboRaceMap.txt", *sorted(DATA.glob("maps/*.txt"))]:
         lab = measure(cli, path, "lab")
         rally = measure(cli, path, "rally")
+        party = measure(cli, path, "party", racers=4)
         shares = f"{lab.contact:.0%} | {rally.contact:.0%} | {lab.flags:.0%}"
-        print(f"| {path.stem} | {shares} | {lab.rounds:.0f} | {min(lab.corners):.0%} to {max(lab.corners):.0%} |")
+        print(f"| {path.stem} | {shares} | {lab.rounds:.0f} | {spread(lab.corners)} | {spread(party.corners)} |")
 
 
 def print_generated(cli: str, path: Path) -> None:

@@ -1,4 +1,4 @@
-//! The rules of RoboRace: two robots race across a grid of belts, pits, walls and lasers by playing cards.
+//! The rules of RoboRace: two to four robots race across a grid of belts, pits, walls and lasers by playing cards.
 //!
 //! A [`GameState`] says which [`Phase`](rules::Phase) comes next, and each phase has one method:
 //!

@@ -12,7 +12,8 @@ use std::sync::Arc;
 
 use roborace::rules::{
     BeamEnd, Board, Card, CardAction, Cause, Checkpoint, Deck, Direction, Edge, Event, Force, GameState, Goal, Hands,
-    HouseRules, Knockout, Out, Outcome, Phase, Player, Refusal, Robot, Square, SquareAction, Victory, Walls,
+    Headcount, HouseRules, Knockout, Out, Outcome, Phase, Play, Player, Refusal, Robot, Square, SquareAction, Victory,
+    Walls,
 };
 use roborace::{Fault, Faults, read_deck, read_map, standard_deck, standard_map};
 
@@ -37,8 +38,9 @@ implement!([Copy]:
     Player, Refusal, Robot, Square, SquareAction, Victory, Walls,
     Checkpoint, Goal, Out);
 implement!([Hash + Ord + Display]: Card, CardAction, Direction, Player, Square, SquareAction);
-implement!([Hash]: Robot);
-implement!([Display]: Fault);
+implement!([Hash]: Robot, Headcount);
+implement!([Copy + Debug + Eq + Default + Send + Sync]: Headcount, Play);
+implement!([Display]: Fault, Headcount);
 implement!([Error]: Faults, Refusal);
 implement!([Default]: Checkpoint, Edge, Faults, Hands, HouseRules, Knockout, Out, Walls);
 implement!([From<Fault>]: Faults);
@@ -66,6 +68,16 @@ fn _a_game_takes_owned_or_shared_parts(
 ) -> GameState {
     GameState::new(board, deck, HouseRules::default(), seed)
 }
+fn _a_game_seats_more(racers: Headcount, board: impl Into<Arc<Board>>, deck: impl Into<Arc<Deck>>) -> GameState {
+    GameState::seating(racers, board, deck, HouseRules::party(), 0)
+}
+fn _a_headcount_lists_its_players(racers: Headcount) -> impl Iterator<Item = Player> + Clone {
+    racers.players()
+}
+const _: fn(&GameState) -> Headcount = GameState::racers;
+const _: fn(&GameState) -> Vec<Player> = GameState::choosers;
+const _: fn(&mut GameState, Player, [usize; 3]) -> Events = GameState::commit_program;
+const _: fn(&mut GameState) -> Events = GameState::turn_up_cards;
 const _: fn(&GameState) -> Phase = GameState::phase;
 const _: fn(&GameState) -> &Board = GameState::board;
 const _: fn(&GameState) -> Vec<Square> = GameState::pad;
@@ -96,6 +108,7 @@ const _: fn(HouseRules, Hands) -> HouseRules = HouseRules::with_hands;
 const _: fn(HouseRules, u8) -> Option<HouseRules> = HouseRules::with_hand_size;
 const _: fn(HouseRules, Checkpoint) -> HouseRules = HouseRules::with_checkpoint;
 const _: fn(HouseRules, Out) -> HouseRules = HouseRules::with_out;
+const _: fn(HouseRules, Play) -> HouseRules = HouseRules::with_play;
 const _: fn() -> HouseRules = HouseRules::rally;
 
 /// Each function has that signature, and can be called in a constant.
@@ -119,6 +132,8 @@ const_functions! {
     CardAction::quarter_turns(action: CardAction) -> i8;
     Direction::turned(way: Direction, quarters: i8) -> Direction;
     Direction::opposite(way: Direction) -> Direction;
+    Headcount::of(players: usize) -> Option<Headcount>;
+    Headcount::get(racers: Headcount) -> usize;
     HouseRules::hand_size(rules: HouseRules) -> u8;
     Outcome::winner(outcome: Outcome) -> Player;
     Outcome::by(outcome: Outcome) -> Victory;
@@ -162,13 +177,14 @@ variants!(Edge: Wall, Pit);
 variants!(Force: Card, Shove, Pusher, Belt, Gear);
 variants!(Goal: Pad, Flag);
 variants!(Hands: Open, Hidden);
+variants!(Headcount: Two, Three, Four);
+variants!(Play: Single, Programs);
 variants!(Knockout: Zero, BelowZero);
 variants!(Out: Loses, Reboots);
-variants!(Phase: Draw, Place { 0: Player }, Deal, Play { 0: Player }, Move { 0: Player }, Locations, Lasers, Verdict,
-    Over { 0: Outcome });
+variants!(Phase: Draw, Place { 0: Player }, Deal, Play { 0: Player }, Move { 0: Player }, Locations, Lasers, Verdict, Over { 0: Outcome }, Program, Reveal);
 variants!(Player: One, Two, Three, Four);
 variants!(Refusal: WrongPhase, NotAnOpenCorner, NotInHand, NotInDeck, WrongDeal,
-    DeckTooSmall { cards: usize, hand: u8 });
+    DeckTooSmall { cards: usize, hand: u8, racers: Headcount }, CardUsedTwice, WrongRacers);
 variants!(SquareAction: Push { 0: Direction }, Move { 0: Direction }, Pit, Block { 0: Direction }, RotateLeft,
     RotateRight, Laser);
 variants!(Victory: Fall, Knockout, Destination);
@@ -192,6 +208,9 @@ variants!(Event:
     Rebooted { player: Player, from: Square, robot: Robot },
     Ranked { player: Player, place: u8, speed: u32 },
     Left { player: Player },
+    DrewPlace { player: Player, card: Card, place: u8 },
+    Committed { player: Player },
+    Revealed { round: u8 },
 );
 
 #[test]
@@ -206,6 +225,7 @@ fn constants_and_defaults_keep_their_values() {
     assert_eq!(Hands::default(), Hands::Open);
     assert_eq!(Checkpoint::default(), Checkpoint::None);
     assert_eq!(Out::default(), Out::Loses);
+    assert_eq!(Play::default(), Play::Single);
     let rules = HouseRules::default();
     let spelt_out = rules.with_knockout(Knockout::Zero).with_edge(Edge::Wall).with_walls(Walls::Exit);
     assert_eq!(spelt_out.with_hands(Hands::Open).with_health(5), Some(rules));

@@ -24,15 +24,20 @@ pub fn generated_map(side: u16) -> String {
 
 /// The save of a race between two people after that many steps, on a generated map or else the standard one.
 pub fn unfinished_race(side: Option<u16>, steps: usize) -> String {
+    race_between(&["Blue", "Orange"], "lab", side, steps)
+}
+
+pub fn race_between(people: &[&str], rules: &str, side: Option<u16>, steps: usize) -> String {
     let folder = tempfile::tempdir().unwrap();
-    let mut duel = "duel --players medium,medium --games 1 --seed 1 --save .".to_owned();
+    let levels = vec!["medium"; people.len()].join(",");
+    let mut duel = format!("duel --players {levels} --rules {rules} --games 1 --seed 1 --save .");
     if let Some(side) = side {
         fs::write(folder.path().join("Generated.txt"), generated_map(side)).unwrap();
         duel += " --map Generated.txt";
     }
     cli(folder.path(), &duel);
     let mut save: Value = serde_json::from_slice(&fs::read(folder.path().join("game-0001.json")).unwrap()).unwrap();
-    save["players"] = json!([{"name": "Blue", "computer": null}, {"name": "Orange", "computer": null}]);
+    save["players"] = people.iter().map(|name| json!({"name": name, "computer": null})).collect();
     save["steps"].as_array_mut().unwrap().truncate(steps);
     save["shown"] = steps.into();
     save.to_string()

@@ -261,8 +261,9 @@ impl RoboRace {
     }
 
     fn show_editor(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
-        let editor::Request::Play(map, rules) = self.editor.show(ui, desk)? else { return Some(Go::Pop) };
+        let editor::Request::Play(map, rules, racers) = self.editor.show(ui, desk)? else { return Some(Go::Pop) };
         self.form.rules = rules;
+        self.form.seats.set_count(racers);
         self.form.gallery.choose(Entry::passing(map));
         Some(Go::Push(self.start_from_form(&mut desk.storage)))
     }

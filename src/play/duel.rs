@@ -22,6 +22,11 @@ pub trait Contest: Clone + Send + Sync {
     /// Takes the next step, a computer's or chance's. `None` once the game is over or has gone on too long.
     fn take_step(&mut self) -> Option<Self::Step>;
 
+    /// Takes all the steps that are left, where none is to be kept.
+    fn play_out(&mut self) {
+        while self.take_step().is_some() {}
+    }
+
     /// Counts the game that has just stopped, and names its winner.
     fn end(&mut self) -> Option<Player>;
 
@@ -66,7 +71,7 @@ impl Duel {
     /// Plays the games and records none. A cancelled duel stops early.
     pub fn play<C: Contest>(self, contest: &C, progress: &Progress) -> Result<Played<C>, C::Fault> {
         self.play_each(contest, progress, |contest, _| {
-            while contest.take_step().is_some() {}
+            contest.play_out();
             Ok(())
         })
     }

@@ -105,6 +105,35 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
     }
 }
 
+/// What matters most among those events, in a few words each: who hits whom, and who falls, passes or reboots.
+pub fn headlines(events: impl Iterator<Item = Event>, names: ByPlayer<&str>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    // Both robots of a collision are damaged, the one behind first.
+    let mut rammed = None;
+    for event in events {
+        let (player, deed) = match event {
+            Event::Damaged { player, cause: Cause::Shot, other: Some(shooter), .. } => {
+                (shooter, format!("shoots {}", names[player]))
+            }
+            Event::Damaged { player, .. } if rammed.take() == Some(player) => continue,
+            Event::Damaged { player, other: Some(ahead), .. } => {
+                rammed = Some(ahead);
+                (player, format!("rams {}", names[ahead]))
+            }
+            Event::Fell { player, .. } => (player, "falls".to_owned()),
+            Event::Passed { player, .. } => (player, "passes the pad".to_owned()),
+            Event::Rebooted { player, .. } => (player, "reboots".to_owned()),
+            Event::Left { player } => (player, "is out".to_owned()),
+            _ => continue,
+        };
+        let line = format!("{} {deed}.", names[player]);
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
 fn hand_size(cards: usize) -> String {
     match cards {
         5 => "five".into(),

@@ -259,7 +259,7 @@ impl GameState {
         Ok(events)
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_round(&mut self) {
         if self.round.whose_card().is_none() {
             return;

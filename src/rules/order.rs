@@ -2,6 +2,7 @@
 
 use std::array;
 use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 use std::iter::Take;
 use std::ops::Deref;
 
@@ -30,11 +31,14 @@ impl Order {
     /// Fastest first. Equal speeds stay as they were.
     #[inline]
     pub(super) fn sort(&mut self, speed: impl Fn(Player) -> u32) {
-        match &mut self.players[..usize::from(self.length)] {
-            // A search for two does this millions of times a second.
-            [first, second] if speed(*second) > speed(*first) => std::mem::swap(first, second),
-            [_, _] => {}
-            players => players.sort_by_key(|&player| Reverse(speed(player))),
+        if self.length == 2 {
+            // A search for two does this millions of times a second, and no branch could guess the faster card.
+            let [first, second, ..] = self.players;
+            let kept = [first, second, Player::One, Player::One];
+            let swapped = [second, first, Player::One, Player::One];
+            self.players = select_unpredictable(speed(second) > speed(first), swapped, kept);
+        } else {
+            self.players[..usize::from(self.length)].sort_by_key(|&player| Reverse(speed(player)));
         }
     }
 

@@ -70,7 +70,7 @@ impl Piles {
     }
 
     /// Moves the card at `index` of a hand to those played.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, player: Player, index: usize) -> Option<CardId> {
         let hand = &mut self.hands[player];
         let card = *hand.get(index)?;
@@ -83,7 +83,7 @@ impl Piles {
         Some(card)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn discard_all_of(&mut self, player: Player, shown: Hands) {
         if shown == Hands::Hidden {
             self.unshown[player].extend(&self.hands[player]);

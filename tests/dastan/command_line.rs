@@ -74,6 +74,7 @@ fn bad_usage_exits_with_2() {
     for arguments in [
         "perft 99",
         "duel --players easy",
+        "duel --players easy,easy,easy",
         "duel --players easy,easy --size 5x6",
         "duel --players easy,easy --extensions x",
     ] {

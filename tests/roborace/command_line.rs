@@ -156,6 +156,26 @@ fn duel_and_analyse_count_contact_and_under_rally_reboots() {
 }
 
 #[test]
+fn a_duel_of_four_under_party_counts_each_players_wins_and_its_saves_replay() {
+    let folder = tempdir().unwrap();
+    let duel = "duel --players medium,random,random,random --rules party --games 8 --seed 1 --json --save";
+    let arguments: Vec<&str> = duel.split(' ').chain(folder.path().to_str()).collect();
+    let summary = run(&arguments, "").json().remove(0);
+    assert_eq!(summary["wins"], json!([8, 0, 0, 0]));
+    let winner = |save: PathBuf| run(&["replay", save.to_str().unwrap(), "--json"], "").json()[0]["winner"].as_u64();
+    let mut seats: Vec<_> = folder.path().read_dir().unwrap().filter_map(|save| winner(save.unwrap().path())).collect();
+    seats.sort_unstable();
+    assert_eq!(seats, [1, 1, 2, 2, 3, 3, 4, 4], "the seats rotate");
+}
+
+#[test]
+fn analyse_with_three_racers_leaves_each_corner_empty_as_often() {
+    let report = run(&["analyse", "map.txt", "--racers", "3", "--games", "10", "--json"], "").json().remove(0);
+    assert_eq!([&report["racers"], &report["games"], &report["corners"]["north-east"]["games"]], [3, 24, 18]);
+    assert_eq!(run(&["analyse", "map.txt", "--racers", "5"], "").status, 2);
+}
+
+#[test]
 fn a_deck_too_small_for_rally_is_refused_with_both_counts() {
     let refused = run(&["duel", "--players", "easy,easy", "--cards", "cards.txt", "--rules", "rally"], "");
     assert_eq!(refused.status, 1);

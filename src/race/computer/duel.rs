@@ -118,6 +118,23 @@ impl<'a, C: Counter> Racing<'a, C> {
         }
     }
 
+    /// False if no deal is due, or the game has gone on too long.
+    #[inline(always)]
+    fn deal(&mut self) -> bool {
+        self.game.turn() < MOST_TURNS && self.game.deal_into(&mut self.counter).is_ok()
+    }
+
+    #[inline(always)]
+    fn take_other_step(&mut self) -> Option<Step> {
+        match self.game.phase() {
+            Phase::Play(player) => self.play_card(player),
+            Phase::Place(player) => self.place(player),
+            Phase::Program => self.commit_program(),
+            Phase::Draw => self.game.draw_into(&mut self.counter).ok().map(Step::Draw),
+            _ => None,
+        }
+    }
+
     fn place(&mut self, player: Player) -> Option<Step> {
         let on_offer = self.game.corners_on_offer();
         let corners = match self.corners {
@@ -177,19 +194,14 @@ impl<C: Counter> Contest for Racing<'_, C> {
         self.setup.check()
     }
 
-    #[inline(always)]
     fn take_step(&mut self) -> Option<Step> {
-        match self.game.phase() {
-            Phase::Play(player) => self.play_card(player),
-            Phase::Deal if self.game.turn() < MOST_TURNS => {
-                self.game.deal_into(&mut self.counter).ok()?;
-                Some(Step::Deal(self.game.hands()))
-            }
-            Phase::Place(player) => self.place(player),
-            Phase::Program => self.commit_program(),
-            Phase::Draw => self.game.draw_into(&mut self.counter).ok().map(Step::Draw),
-            _ => None,
-        }
+        if self.deal() { Some(Step::Deal(self.game.hands())) } else { self.take_other_step() }
+    }
+
+    /// Copying each deal into a step would take a seventh of a random game's time.
+    #[inline(always)]
+    fn play_out(&mut self) {
+        while self.take_other_step().is_some() || self.deal() {}
     }
 
     fn end(&mut self) -> Option<Player> {

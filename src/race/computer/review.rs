@@ -66,9 +66,10 @@ fn judge(brain: &Brain, record: &Record, moment: usize) -> Option<Judged> {
     let cost = (better.chance - played.chance).max(0.0);
     let mistake = (cost >= MISTAKE).then(|| Mistake {
         moment,
-        when: match record.setup.rules.has_programs() {
-            true => format!("Turn {}", game.turn()),
-            false => format!("Turn {}, round {}", game.turn(), game.round_number()),
+        when: if record.setup.rules.has_programs() {
+            format!("Turn {}", game.turn())
+        } else {
+            format!("Turn {}, round {}", game.turn(), game.round_number())
         },
         player,
         played: step.cards().to_vec(),

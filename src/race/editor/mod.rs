@@ -51,7 +51,7 @@ pub const KEYS: Keys = &[
 ];
 
 pub enum Request {
-    Play(Named<Board>, HouseRules),
+    Play(Named<Board>, HouseRules, Headcount),
     Back,
 }
 
@@ -105,7 +105,7 @@ impl Editor {
             desk.dialogs.report_saving(&path, exported.map_err(|error| capitalised(&error.to_string())), None);
         }
         match self.page.show(ui, map, desk)? {
-            PageRequest::Play => return Some(Request::Play(map.to_stored(), self.page.rules)),
+            PageRequest::Play => return Some(Request::Play(map.to_stored(), self.page.rules, self.page.racers)),
             PageRequest::Back => return Some(Request::Back),
             PageRequest::Run(Command::New) => self.start_blank(&desk.storage),
             PageRequest::Run(Command::Save) => self.map.save(desk),

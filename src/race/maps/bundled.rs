@@ -37,7 +37,7 @@ pub const MAPS: [BundledMap; 20] = [
     BundledMap {
         name: "Foundry",
         grade: Grade::Gentle,
-        idea: "Every kind of square, and belts that bring both robots to the middle.",
+        idea: "Every kind of square, and belts that bring the robots to the middle.",
         text: include_str!("../../../data/RoboRaceMap.txt"),
     },
     BundledMap {
@@ -49,7 +49,7 @@ pub const MAPS: [BundledMap; 20] = [
     BundledMap {
         name: "Funnel",
         grade: Grade::Gentle,
-        idea: "Belts along every wall sweep both robots into the middle.",
+        idea: "Belts along every wall sweep the robots into the middle.",
         text: include_str!("../../../data/maps/Funnel.txt"),
     },
     BundledMap {

@@ -8,7 +8,7 @@ use crate::common::dice::Dice;
 use crate::common::player::ByPlayer;
 use crate::race::files::answer::answer_json;
 use crate::race::files::question::RoundQuestion;
-use crate::race::narration::sentences;
+use crate::race::narration::{headlines, sentences};
 use crate::rules::*;
 
 /// Robots on a 6×6 board, each as (row, column, facing, health, card). They move in the order of their numbers.
@@ -50,6 +50,15 @@ fn a_line_moves_as_one_and_the_log_says_who_shoved_whom() {
     for words in ["Cy goes third, at speed 70", "Di is shoved east by Cy", "Bo loses 1 health in a collision with Cy"] {
         assert!(log.contains(words), "{log}");
     }
+}
+
+#[test]
+fn the_headlines_name_each_blow_once_and_the_right_way_round() {
+    let mut question = line_of_four(json!({"2,6": "Pit"}));
+    question["cards"][0]["action"] = json!("Backward 2");
+    let (_, events) = RoundQuestion::read(&question.to_string(), None).unwrap().play();
+    let lines = headlines(events.into_iter(), ByPlayer::from_list(&["Ann", "Bo", "Cy", "Di"]).unwrap());
+    assert_eq!(lines, ["Ann rams Bo.", "Bo rams Cy.", "Cy rams Di.", "Di falls.", "Di is out."]);
 }
 
 #[test]

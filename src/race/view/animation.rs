@@ -169,7 +169,7 @@ impl Animation {
         for beat in playing() {
             stage.flash(beat, beat.along(self.clock));
         }
-        stage.labels(self.glowing(), self.clock, self.robots_now());
+        stage.labels(self.glowing(), self.clock, &poses);
         // Under a dialog time stands still, so there is nothing new to draw.
         let is_running = ui.is_enabled() && ui.memory(|memory| memory.top_modal_layer().is_none());
         if is_running && self.glowing().any(|beat| calm || !matches!(beat.event, Event::Moved { .. })) {
@@ -311,7 +311,7 @@ mod tests {
         shot.advance(shot.seconds(), 1.0);
         let mut next = shot.followed_by(NOBODY.into(), &[]);
         assert!(next.is_over());
-        assert_eq!(next.glowing().count(), 1);
+        assert_eq!(next.glowing().last().map(|beat| beat.event), Some(SHOT));
         next.advance(1.0, 1.0);
         assert_eq!(next.glowing().count(), 0, "so the window comes to rest");
     }

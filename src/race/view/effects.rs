@@ -7,7 +7,7 @@ use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::board::{self, Tag, figure_pen, stride};
 use super::figures::{BURST, SPARK};
-use super::pose::REBOOT_JUMP;
+use super::pose::{Pose, REBOOT_JUMP};
 use super::timing::Beat;
 use crate::common::player::ByPlayer;
 use crate::race::narration;
@@ -134,15 +134,37 @@ impl Stage<'_> {
         }
     }
 
-    /// Says what each blow cost, and why.
-    pub fn labels<'a>(&self, beats: impl Iterator<Item = &'a Beat>, clock: f32, robots: ByPlayer<Option<Square>>) {
-        let busy = robots.iter().flatten().map(|&square| self.view.rect(square).shrink(self.view.tile_size() * 0.15));
-        let mut labels = Labels::avoiding(busy.collect());
-        for (event, beat) in summed(beats.map(|beat| (beat.event, beat))) {
-            let Some(remark) = Remark::on(event, self.racers) else { continue };
+    /// Says what each blow cost, and why. `poses` are where the robots are now.
+    pub fn labels<'a>(&self, beats: impl Iterator<Item = &'a Beat>, clock: f32, poses: &[Pose]) {
+        let view = self.view;
+        let beats: Vec<&Beat> = beats.collect();
+        let mut busy: Vec<Rect> =
+            poses.iter().map(|pose| Rect::from_center_size(pose.centre, Vec2::splat(view.tile_size() * 0.7))).collect();
+        for beat in &beats {
+            if let Event::Fired { from, way, to, end: BeamEnd::Robot, .. } = beat.event {
+                busy.push(Rect::from_points(&beam_ends(view, from, way, to)).expand(2.0));
+            }
+        }
+        let mut labels = Labels::avoiding(busy);
+        let remarks: Vec<Option<Remark>> = beats.iter().map(|beat| Remark::on(beat.event, self.racers)).collect();
+        for (place, beat) in beats.iter().enumerate() {
+            let Some(remark) = &remarks[place] else { continue };
+            // In a scrum there is room for only the latest word on each robot, which goes along with it.
+            let is_crowd = self.racers.is_crowd();
+            let replaces = |later: &Remark| later.updates(remark) || (is_crowd && later.player == remark.player);
+            if remarks[place + 1..].iter().flatten().any(replaces) {
+                continue;
+            }
+            let robot = poses.iter().find(|pose| is_crowd && remark.cause.is_some() && pose.player == remark.player);
             let age = clock - beat.start;
-            let drift = if self.calm { 0.0 } else { 10.0 * easing::cubic_out((age * 3.0).min(1.0)) - 6.0 };
-            labels.put(self.view, remark.at, &remark.tag(), drift, fade(beat, age));
+            let drift = if self.calm || is_crowd { 0.0 } else { 10.0 * easing::cubic_out((age * 3.0).min(1.0)) - 6.0 };
+            labels.put_at(
+                view,
+                robot.map_or(view.centre(remark.at), |pose| pose.centre),
+                &remark.tag(),
+                drift,
+                fade(beat, age),
+            );
         }
     }
 }
@@ -151,53 +173,46 @@ fn fade(beat: &Beat, age: f32) -> f32 {
     ((beat.afterglow() - age) * 5.0).clamp(0.0, 1.0)
 }
 
-/// Blows of one kind between the same two robots become one, with whatever came with the last of them.
-pub(super) fn summed<T>(events: impl Iterator<Item = (Event, T)>) -> Vec<(Event, T)> {
-    let kind = |event: Event| match event {
-        Event::Damaged { player, cause, other, amount, .. } => Some(((player, cause, other), amount)),
-        _ => None,
-    };
-    let mut sums: Vec<(Event, T)> = Vec::new();
-    for (mut event, with) in events {
-        if let Event::Damaged { player, cause, other, ref mut amount, .. } = event
-            && let Some(place) =
-                sums.iter().position(|&(earlier, _)| kind(earlier).is_some_and(|(it, _)| it == (player, cause, other)))
-        {
-            *amount += kind(sums[place].0).map_or(0, |(_, earlier)| earlier);
-            sums[place] = (event, with);
-        } else {
-            sums.push((event, with));
-        }
-    }
-    sums
-}
-
 /// An event that is worth a few words on the board.
 pub(super) struct Remark {
     pub at: Square,
     player: Player,
     text: String,
     is_good: bool,
-    /// Who did it, where that could be in doubt.
+    /// What caused the damage, if it is about damage.
+    cause: Option<Cause>,
+    /// The other robot, where there could be any doubt.
     culprit: Option<Player>,
 }
 
 impl Remark {
     pub fn on(event: Event, racers: Headcount) -> Option<Self> {
-        let (player, at, text, is_good) = match event {
+        let plain = |player, at, text: &str| Self {
+            at,
+            player,
+            text: text.to_owned(),
+            is_good: false,
+            cause: None,
+            culprit: None,
+        };
+        Some(match event {
             Event::Damaged { player, at, amount, cause, other: culprit @ Some(_), .. } if racers.is_crowd() => {
-                let text = format!("−{amount} {}", if cause == Cause::Shot { "shot by" } else { "crash with" });
-                return Some(Self { at, player, text, is_good: false, culprit });
+                Self { cause: Some(cause), culprit, ..plain(player, at, &format!("−{amount}")) }
             }
             Event::Damaged { player, at, amount, cause, .. } => {
-                (player, at, format!("−{amount} {}", narration::cause(cause)), false)
+                Self { cause: Some(cause), ..plain(player, at, &format!("−{amount} {}", narration::cause(cause))) }
             }
-            Event::Fell { player, at, .. } => (player, at, "falls".to_owned(), false),
-            Event::Passed { player, at } => (player, at, "passes the pad".to_owned(), true),
-            Event::Rebooted { player, robot, .. } => (player, robot.at(), "reboots here".to_owned(), false),
+            Event::Fell { player, at, .. } => plain(player, at, "falls"),
+            Event::Passed { player, at } => Self { is_good: true, ..plain(player, at, "passes the pad") },
+            Event::Rebooted { player, robot, .. } => plain(player, robot.at(), "reboots here"),
             _ => return None,
-        };
-        Some(Self { at, player, text, is_good, culprit: None })
+        })
+    }
+
+    /// Whether this is the new total of an earlier remark's damage.
+    pub fn updates(&self, earlier: &Self) -> bool {
+        self.cause.is_some()
+            && (self.player, self.cause, self.culprit) == (earlier.player, earlier.cause, earlier.culprit)
     }
 
     pub fn tag(&self) -> Tag<'_> {
@@ -222,12 +237,15 @@ impl Labels {
     }
 
     /// Puts a tag beside its square, on the side toward the middle, or wherever is next free.
-    pub fn put(&mut self, view: &BoardView, square: Square, tag: &Tag, drift: f32, opacity: f32) {
+    pub fn put(&mut self, view: &BoardView, square: Square, tag: &Tag) {
+        self.put_at(view, view.centre(square), tag, 0.0, 1.0);
+    }
+
+    fn put_at(&mut self, view: &BoardView, centre: Pos2, tag: &Tag, drift: f32, opacity: f32) {
         const MOST: usize = 14;
         if self.taken.len() == MOST {
             return;
         }
-        let centre = view.centre(square);
         let away = if centre.y < view.painter.clip_rect().center().y { 1.0 } else { -1.0 };
         let size = tag.place(view, centre).size();
         let reach = size / 2.0 + Vec2::splat(figure_pen(view, centre).size() * 0.52);

@@ -58,6 +58,8 @@ pub struct HandCard<'a> {
     pub is_hinted: bool,
     /// Whether a playable card may also be dragged.
     pub can_drag: bool,
+    /// Whether it lies in a program's slot, and only its place is left in the hand.
+    pub is_taken: bool,
     /// How far it has been dealt, from 0 to 1: see `Animation::dealt`.
     pub dealt: f32,
     /// Reduced motion.
@@ -78,6 +80,7 @@ impl<'a> HandCard<'a> {
             can_hurt: false,
             is_hinted: false,
             can_drag: false,
+            is_taken: false,
             dealt: 1.0,
             calm: false,
         }
@@ -149,7 +152,7 @@ impl<'a> HandCard<'a> {
             return pen_for(painter, rect).art(back(self.owner));
         }
         let mut painter = painter.clone();
-        if self.state == CardState::Dimmed {
+        if self.state == CardState::Dimmed || self.is_taken {
             painter.multiply_opacity(0.48);
         }
         let pen = pen_for(&painter, rect);
@@ -196,6 +199,7 @@ impl<'a> HandCard<'a> {
         match self.state {
             CardState::FaceDown | CardState::Dimmed => None,
             _ if response.has_focus() => Some(colours.accent),
+            _ if self.is_taken => None,
             _ if self.is_hinted => Some(colours.good),
             _ if self.state == CardState::Chosen || self.plan.is_some() => Some(colours.player(self.owner)),
             _ if self.badge == Some(Badge::Fatal) => Some(theme::HARM),
@@ -255,8 +259,10 @@ impl<'a> HandCard<'a> {
 
         let steps = action.steps();
         if steps != 0 {
+            // Green's forward arrow is too dark for ink.
+            let ink = if self.owner == Player::Three && steps > 0 { Color32::WHITE } else { INK };
             let head = 0.02 + 0.043 * f32::from(steps.abs());
-            pen.text([0.0, -0.03 - head * f32::from(steps.signum())], steps.abs(), 0.22, INK);
+            pen.text([0.0, -0.03 - head * f32::from(steps.signum())], steps.abs(), 0.22, ink);
         }
     }
 

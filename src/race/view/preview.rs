@@ -5,6 +5,7 @@ use egui::{Rect, Shape, Stroke, Vec2};
 use super::board::{self, Tag, figure_pen, stride};
 use super::effects::{self, Labels, Remark};
 use super::figures::{self, BURST, Badge, Figure};
+use super::timing;
 use crate::rules::{BeamEnd, Direction, Event, Outcome, Player, Preview, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::theme::HARM;
@@ -19,7 +20,7 @@ pub fn draw(view: &BoardView, preview: &Preview) {
     draw_beams(view, preview, &mut labels);
     draw_remarks(view, preview, &mut labels);
     if let Some(other) = robot_in_the_way(preview) {
-        labels.put(view, other, &Tag::maybe("collides if they stay"), 0.0, 1.0);
+        labels.put(view, other, &Tag::maybe("collides if they stay"));
     }
 }
 
@@ -72,8 +73,8 @@ pub fn draw_choice(
         }
     }
     let mut labels = Labels::avoiding(marked(view, &[played, better].concat()));
-    labels.put(view, better_end.after[player].at(), &Tag::good(better_label, player), 0.0, 1.0);
-    labels.put(view, played_end.after[player].at(), &Tag::harm(played_label, player), 0.0, 1.0);
+    labels.put(view, better_end.after[player].at(), &Tag::good(better_label, player));
+    labels.put(view, played_end.after[player].at(), &Tag::harm(played_label, player));
 }
 
 /// Where robots, ghosts, trails and beams lie.
@@ -155,7 +156,7 @@ fn draw_beams(view: &BoardView, preview: &Preview, labels: &mut Labels) {
             let target = in_line.reduce(|nearest, at| if at.faces(way, nearest) { at } else { nearest });
             let mut line = effects::beam_ends(view, from, way, target.unwrap_or(to));
             if let Some(target) = target {
-                labels.put(view, target, &Tag::maybe("hits if they stay"), 0.0, 1.0);
+                labels.put(view, target, &Tag::maybe("hits if they stay"));
             } else {
                 line[1] = view.centre(to) + stride(view, way) * 0.48;
             }
@@ -184,9 +185,12 @@ fn robot_in_the_way(preview: &Preview) -> Option<Square> {
 }
 
 fn draw_remarks(view: &BoardView, preview: &Preview, labels: &mut Labels) {
-    for (event, ()) in effects::summed(preview.events.iter().map(|&event| (event, ()))) {
-        if let Some(remark) = Remark::on(event, preview.before.count()) {
-            labels.put(view, remark.at, &remark.tag(), 0.0, 1.0);
+    let events = timing::with_running_totals(&preview.events);
+    let remarks: Vec<Remark> =
+        events.into_iter().filter_map(|event| Remark::on(event, preview.before.count())).collect();
+    for (place, remark) in remarks.iter().enumerate() {
+        if !remarks[place + 1..].iter().any(|later| later.updates(remark)) {
+            labels.put(view, remark.at, &remark.tag());
         }
     }
     if let Some(winner) = preview.racing.into_iter().find(|&player| preview.wins(player)) {
@@ -195,7 +199,7 @@ fn draw_remarks(view: &BoardView, preview: &Preview, labels: &mut Labels) {
             Some(Victory::Destination) => "wins the race",
             Some(_) => "wins",
         };
-        labels.put(view, preview.after[winner].at(), &Tag::good(words, winner), 0.0, 1.0);
+        labels.put(view, preview.after[winner].at(), &Tag::good(words, winner));
     }
 }
 

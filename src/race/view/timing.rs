@@ -34,7 +34,8 @@ impl Beat {
     /// How long after its start its label or confetti can be seen. The game does not wait for those.
     pub fn afterglow(&self) -> f32 {
         match self.event {
-            Event::Damaged { .. } | Event::Fell { .. } => 1.1,
+            // A label keeps off a beam's line for as long as it shows.
+            Event::Damaged { .. } | Event::Fell { .. } | Event::Fired { end: BeamEnd::Robot, .. } => 1.1,
             Event::Passed { .. } | Event::Rebooted { .. } => 1.5,
             Event::Moved { .. } => 0.7,
             Event::Ended { .. } => 2.4,
@@ -45,6 +46,7 @@ impl Beat {
 
 /// In the order in which they start.
 pub(super) fn beats(events: &[Event]) -> Vec<Beat> {
+    let events = with_running_totals(events);
     let runs: Vec<&[Event]> = events.chunk_by(is_same_drive).collect();
     let firsts: Vec<Event> = runs.iter().map(|run| run[0]).collect();
     let mut beats = Vec::new();
@@ -74,6 +76,22 @@ pub(super) fn beats(events: &[Event]) -> Vec<Beat> {
     }
     beats.sort_by(|a, b| a.start.total_cmp(&b.start));
     beats
+}
+
+/// Each blow's amount becomes the total so far of its kind, so that one label can stand for a long shove.
+pub(super) fn with_running_totals(events: &[Event]) -> Vec<Event> {
+    let mut totals = events.to_vec();
+    for (place, event) in totals.iter_mut().enumerate() {
+        let Event::Damaged { player, cause, other, amount, .. } = event else { continue };
+        for earlier in &events[..place] {
+            if let Event::Damaged { player: victim, cause: why, other: by, amount: more, .. } = earlier
+                && (victim, why, by) == (player, cause, other)
+            {
+                *amount += more;
+            }
+        }
+    }
+    totals
 }
 
 /// How long the first step among those events takes that is not itself shoved.
@@ -107,7 +125,7 @@ fn seconds_to_come(game: &GameState) -> f32 {
 
 /// What the length of those phases is multiplied by, so that even the busiest turn is over in good time.
 pub fn squeeze(game: &GameState) -> f32 {
-    (LONGEST_SHOW / seconds_to_come(game)).min(1.0)
+    LONGEST_SHOW / seconds_to_come(game).max(LONGEST_SHOW)
 }
 
 fn is_same_drive(first: &Event, second: &Event) -> bool {
@@ -162,6 +180,10 @@ mod tests {
             let brain = Brain::new(&game);
             while let Some(step) = game.chance().or_else(|| brain.decide(&game, Strength::Medium)) {
                 game.begin(&step).unwrap();
+                assert!(
+                    (0.5..=1.0).contains(&squeeze(&game))
+                        && squeeze(&game) * seconds_to_come(&game) < LONGEST_SHOW + 0.01
+                );
                 lengths.extend(game.phase().is_resolving().then(|| seconds_to_come(&game)));
                 game.finish_step(&mut Ignore);
             }

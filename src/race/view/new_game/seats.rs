@@ -53,7 +53,7 @@ impl Seats {
 
     /// One person and one computer.
     pub fn against(&mut self, level: Strength) {
-        self.keep_first(Headcount::Two);
+        self.set_count(Headcount::Two);
         self.keep_one_person();
         if let Some(player) = self.typed.find(|seat| seat.computer.is_some()) {
             self.typed[player].computer = Some(level);
@@ -64,13 +64,15 @@ impl Seats {
     pub fn have_two_people(&mut self) {
         if self.count_people() < 2 {
             self.level = self.level();
-            self.keep_first(Headcount::Two);
+            self.set_count(Headcount::Two);
             self.typed = self.typed.clone().map(|seat| Seat { computer: None, ..seat });
         }
     }
 
-    fn keep_first(&mut self, count: Headcount) {
-        self.typed = ByPlayer::from_fn(count, |player| self.typed[player].clone());
+    /// Those who play alone want more rivals, and a table of people has more people.
+    pub fn set_count(&mut self, count: Headcount) {
+        let newcomer = Seat { name: String::new(), computer: (self.count_people() < 2).then_some(self.level()) };
+        self.typed = ByPlayer::from_fn(count, |player| self.typed.get(player).unwrap_or(&newcomer).clone());
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -80,16 +82,15 @@ impl Seats {
                 leaver = Some(player);
             }
         }
-        let mut seats = self.typed.as_slice().to_vec();
         if let Some(player) = leaver {
+            let mut seats = self.typed.as_slice().to_vec();
             seats.remove(player as usize);
+            self.typed = ByPlayer::from_list(&seats).expect("a seat can go only from three or four");
         }
-        if self.count() != Headcount::Four && wide_button(ui, "Add a racer", BUTTON) {
-            // Those who play alone want another rival, and a table of people has another person.
-            seats.push(Seat { name: String::new(), computer: (self.count_people() < 2).then_some(self.level()) });
-        }
-        if let Some(seats) = ByPlayer::from_list(&seats) {
-            self.typed = seats;
+        if let Some(more) = Headcount::of(self.count().get() + 1)
+            && wide_button(ui, "Add a racer", BUTTON)
+        {
+            self.set_count(more);
         }
     }
 
@@ -104,11 +105,10 @@ impl Seats {
             Figure::new(player)
                 .portrait(Pen::new(ui.painter(), Rect::from_center_size(portrait.center(), Vec2::splat(54.0))));
             ui.vertical(|ui| {
-                let width = ui.available_width() - if can_go { BUTTON + GAP } else { 0.0 };
-                controls::name_field(ui, &format!("Name of {player}"), &mut seat.name, player);
                 ui.horizontal(|ui| {
+                    let width = ui.available_width() - if can_go { BUTTON + GAP } else { 0.0 };
                     ui.allocate_ui(vec2(width, BUTTON), |ui| {
-                        controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, width)
+                        controls::name_field(ui, &format!("Name of {player}"), &mut seat.name, player)
                     });
                     if can_go {
                         ui.spacing_mut().button_padding.x = 0.0;
@@ -117,6 +117,7 @@ impl Seats {
                         goes = button.accessible_name(format!("Remove {player}")).clicked();
                     }
                 });
+                controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, ui.available_width());
             });
         });
         goes

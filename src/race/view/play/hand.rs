@@ -144,16 +144,20 @@ impl Hand<'_> {
     fn face(&self, slot: Slot) -> HandCard<'_> {
         let state = self.state(slot);
         let planner = self.choosing.filter(|choosing| choosing.player == self.player);
+        let plan = planner.and_then(|choosing| choosing.plan.step_of(slot.card));
+        let is_committed = self.scene.has_no_secrets(self.player)
+            && self.scene.game.program(self.player).is_some_and(|it| it.contains(&slot.card));
         let is_mistaken =
             self.scene.mistake.is_some_and(|mistake| !self.is_programming() && mistake.played.contains(&slot.card));
         HandCard {
             state,
             key: (state == CardState::Playable).then_some(slot.place + 1),
             badge: self.outlook(slot).and_then(badge).or(is_mistaken.then_some(Badge::Warning)),
-            plan: planner.and_then(|choosing| choosing.plan.step_of(slot.card)),
+            plan,
             can_hurt: self.threat(slot).is_some(),
             is_hinted: self.is_hinted(slot),
             can_drag: self.is_programming(),
+            is_taken: self.is_programming() && state != CardState::FaceDown && (plan.is_some() || is_committed),
             ..HandCard::new(self.scene.game.card(slot.card), self.player, self.scene.name(self.player))
         }
     }

@@ -48,15 +48,15 @@ fn pad(scene: Scene, player: Player) -> Option<bool> {
 fn status(scene: Scene, player: Player, pad: Option<bool>) -> String {
     let place = scene.game.round().order.iter().position(|&racer| racer == player);
     let progress = match (place, pad) {
-        (None, _) => "out of the race",
-        (_, Some(true)) => "pad passed",
-        (_, Some(false)) => "needs the pad",
-        (Some(place), None) => ordinal(place + 1),
+        (None, _) => Some("out of the race".to_owned()),
+        (_, Some(true)) => Some("pad passed".to_owned()),
+        (_, Some(false)) => Some("needs the pad".to_owned()),
+        // At the end, this would read as the finishing order.
+        (Some(_), None) if scene.outcome().is_some() => None,
+        (Some(place), None) => Some(format!("goes {}", ordinal(place + 1))),
     };
-    match scene.setup().seats[player].computer {
-        Some(level) => capitalised(&format!("{progress} · {level}")),
-        None => capitalised(progress),
-    }
+    let level = scene.setup().seats[player].computer.map(|level| level.to_string());
+    capitalised(&progress.into_iter().chain(level).collect::<Vec<_>>().join(" · "))
 }
 
 fn chip(scene: Scene, player: Player) -> Option<&'static str> {

@@ -10,7 +10,7 @@ use crate::play::review::Mistake;
 use crate::play::table::Flow;
 use crate::race::computer::review::Cards;
 use crate::race::narration;
-use crate::rules::{Cause, Event, Phase, Player};
+use crate::rules::{Phase, Player};
 use crate::widgets::theme::Palette;
 
 pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
@@ -106,7 +106,12 @@ fn commentary(scene: Scene) -> String {
             format!("Waiting for {}…", names(scene, scene.game.choosers()))
         }
         Phase::Reveal => "The cards are turned up.".to_owned(),
-        Phase::Move(_) | Phase::Locations | Phase::Lasers if let Some(blows) = blows(scene) => blows,
+        phase
+            if phase.is_resolving()
+                && let Some(headlines) = headlines(scene) =>
+        {
+            headlines
+        }
         Phase::Move(player) => match scene.game.round().card(player) {
             Some(card) if scene.acting.was_blocked => {
                 format!("{} tries {card}, but the way is blocked.", scene.name(player))
@@ -124,24 +129,10 @@ fn names(scene: Scene, players: impl IntoIterator<Item = Player>) -> String {
     list(&players.into_iter().map(|player| scene.name(player)).collect::<Vec<_>>())
 }
 
-/// Who hits whom in the phase that is being acted out. Between two, that needs no saying.
-fn blows(scene: Scene) -> Option<String> {
-    if !scene.game.racers().is_crowd() {
-        return None;
-    }
-    let mut told: Vec<(Player, Player)> = Vec::new();
-    let mut blows = Vec::new();
-    for event in scene.acting.animation.events() {
-        let Event::Damaged { player, cause, other: Some(other), .. } = event else { continue };
-        // Both robots of a collision are damaged, the one behind first.
-        if cause == Cause::Shot {
-            blows.push(format!("{} shoots {}.", scene.name(other), scene.name(player)));
-        } else if !told.contains(&(player, other)) {
-            blows.push(format!("{} rams {}.", scene.name(player), scene.name(other)));
-            told.extend([(player, other), (other, player)]);
-        }
-    }
-    (!blows.is_empty()).then(|| blows.join(" "))
+/// Of the phase that is being acted out. Between two, who hits whom needs no saying.
+fn headlines(scene: Scene) -> Option<String> {
+    let lines = narration::headlines(scene.acting.animation.events(), scene.setup().names());
+    (scene.game.racers().is_crowd() && !lines.is_empty()).then(|| lines.join(" "))
 }
 
 fn next_thing(scene: Scene) -> String {

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
+use egui::text::LayoutJob;
 use egui::{Align2, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::scene::Scene;
+use crate::race::narration;
 use crate::race::view::card_slots::SIZE;
 use crate::race::view::hand_card::{self, CardState, HandCard};
 use crate::rules::{Card, Event, GameState, Phase, Player, ROUNDS_PER_TURN};
@@ -15,38 +17,38 @@ use crate::widgets::theme::{GAP, TIGHT, Text, palette};
 const LINE: f32 = 17.0;
 const SLIDE_SECONDS: f32 = 0.16;
 
-/// What has been played in each round of the turn so far, as it was played. The game itself forgets that too soon:
-/// before the turn's last verdict has been acted out.
+/// The events of each round of the turn so far, as they were acted out. The game itself forgets a round's cards too
+/// soon: before its verdict has been seen.
 #[derive(Default)]
 pub struct Spread {
-    rounds: Vec<Vec<(Player, Card)>>,
-    is_last_settled: bool,
+    rounds: Vec<Vec<Event>>,
+}
+
+fn is_settled(round: &[Event]) -> bool {
+    round.iter().any(|event| event.settles_order())
 }
 
 impl Spread {
     pub fn of(game: &GameState) -> Self {
         let round = game.round();
-        let down = round.order.into_iter().filter_map(|player| Some((player, round.card(player)?)));
-        Self { rounds: vec![down.collect()], is_last_settled: false }
+        let down =
+            round.order.into_iter().filter_map(|player| Some(Event::Played { player, card: round.card(player)? }));
+        Self { rounds: vec![down.collect()] }
     }
 
     pub fn take_in(&mut self, events: &[Event]) {
         for &event in events {
-            match event {
-                Event::Dealt { .. } | Event::Revealed { round: 1 } => *self = Self::default(),
-                Event::Played { player, card } => {
-                    match self.rounds.last_mut() {
-                        Some(round) if !self.is_last_settled => round.push((player, card)),
-                        _ => self.rounds.push(vec![(player, card)]),
-                    }
-                    self.is_last_settled = false;
-                }
-                _ => self.is_last_settled |= event.settles_order(),
+            match (event, self.rounds.last_mut()) {
+                (Event::Dealt { .. } | Event::Revealed { round: 1 }, _) => self.rounds.clear(),
+                (Event::Played { .. }, Some(round)) if !is_settled(round) => round.push(event),
+                (Event::Played { .. }, _) => self.rounds.push(vec![event]),
+                (_, Some(round)) => round.push(event),
+                (_, None) => {}
             }
         }
     }
 
-    /// The three rounds of the programs, one above another.
+    /// The three rounds of the programs, one above another, each with what came of it.
     pub fn show_turn(&self, ui: &Ui, scene: Scene, calm: bool) {
         let room = ui.max_rect();
         let height = (room.height() / f32::from(ROUNDS_PER_TURN)).min(230.0);
@@ -58,20 +60,29 @@ impl Spread {
                 Some(_) if number + 1 < self.rounds.len() => Stage::Past,
                 Some(_) => Stage::Turning(if calm { 1.0 } else { scene.acting.animation.turned_up() }),
             };
-            let cards = self.rounds.get(number).map_or(&[][..], Vec::as_slice);
-            Row { scene, cards, stage, number: number + 1, calm }.show(ui, rect);
+            let events = self.rounds.get(number).map_or(&[][..], Vec::as_slice);
+            let taken = Row { scene, events, stage, number: number + 1, calm }
+                .show(ui, rect.with_max_y(rect.bottom() - 2.0 * LINE));
+            let below = rect.with_min_y(taken.bottom());
+            let news = narration::headlines(events.iter().copied(), scene.setup().names()).join(" ");
+            let mut job = LayoutJob::simple(news, Text::Small.font(), palette(ui).text, below.width());
+            job.wrap.max_rows = (below.height() / 14.0) as usize;
+            ui.painter().galley(below.min, ui.painter().layout_job(job), palette(ui).text);
         }
     }
 
     /// The round that is being played with single cards.
     pub fn show_round(&self, ui: &Ui, scene: Scene, calm: bool) {
         let is_acted_out = scene.phase().is_resolving() || scene.game.phase().is_resolving();
-        let cards = self.rounds.last().filter(|_| is_acted_out || !self.is_last_settled).map_or(&[][..], Vec::as_slice);
-        let stage = if self.is_last_settled && is_acted_out { Stage::Turning(1.0) } else { Stage::Filling };
+        let (events, stage) = match self.rounds.last() {
+            Some(round) if !is_settled(round) => (&round[..], Stage::Filling),
+            Some(round) if is_acted_out => (&round[..], Stage::Turning(1.0)),
+            _ => (&[][..], Stage::Filling),
+        };
         // The game goes on to the next round while this one's verdict is still being shown.
-        let number =
-            if self.is_last_settled && scene.phase() == Phase::Verdict { 0 } else { scene.game.round_number().into() };
-        Row { scene, cards, stage, number, calm }.show(ui, ui.max_rect());
+        let has_gone_on = stage != Stage::Filling && matches!(scene.game.phase(), Phase::Play(_));
+        let number = usize::from(scene.game.round_number()) - usize::from(has_gone_on);
+        Row { scene, events, stage, number, calm }.show(ui, ui.max_rect());
     }
 }
 
@@ -87,19 +98,20 @@ enum Stage {
 
 struct Row<'a> {
     scene: Scene<'a>,
-    cards: &'a [(Player, Card)],
+    events: &'a [Event],
     stage: Stage,
-    /// From 1, or 0 to name none.
+    /// From 1.
     number: usize,
     calm: bool,
 }
 
 impl Row<'_> {
-    fn show(&self, ui: &Ui, rect: Rect) {
+    /// Gives the room that it took.
+    fn show(&self, ui: &Ui, rect: Rect) -> Rect {
         let colours = palette(ui);
-        let (title, room) = rect.split_top_bottom_at_y(rect.top() + LINE + TIGHT);
+        let (title, room) = rect.split_top_bottom_at_y(rect.top() + LINE + GAP);
         let is_live = matches!(self.stage, Stage::Turning(_));
-        let mut words = if self.number == 0 { "This round".to_owned() } else { format!("Round {}", self.number) };
+        let mut words = format!("Round {}", self.number);
         if is_live {
             words += " · fastest first";
         }
@@ -121,11 +133,12 @@ impl Row<'_> {
             let middle = room.center_top() + vec2((place - (players.len() - 1) as f32 / 2.0) * pitch, 0.0);
             self.show_card(ui, Align2::CENTER_TOP.anchor_size(middle.round(), size), pitch, player);
         }
+        rect.with_max_y(room.top() + size.y + LINE + TIGHT)
     }
 
     /// From left to right.
     fn players(&self) -> Vec<Player> {
-        let mut players: Vec<Player> = self.cards.iter().map(|&(player, _)| player).collect();
+        let mut players: Vec<Player> = self.cards().map(|(player, _)| player).collect();
         match self.stage {
             Stage::FaceDown => {
                 return self.scene.game.racers().players().filter(|&it| self.scene.game.is_racing(it)).collect();
@@ -139,8 +152,15 @@ impl Row<'_> {
         players
     }
 
+    /// In the order in which they were played.
+    fn cards(&self) -> impl Iterator<Item = (Player, Card)> {
+        self.events
+            .iter()
+            .filter_map(|&event| if let Event::Played { player, card } = event { Some((player, card)) } else { None })
+    }
+
     fn card(&self, of: Player) -> Option<Card> {
-        self.cards.iter().find(|&&(player, _)| player == of).map(|&(_, card)| card)
+        self.cards().find(|&(player, _)| player == of).map(|(_, card)| card)
     }
 
     fn show_card(&self, ui: &Ui, rect: Rect, pitch: f32, player: Player) {
