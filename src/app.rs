@@ -3,6 +3,7 @@
 //! The table says which step is due and keeps the history. `race::view::play` draws, and reports what was asked for.
 
 mod files;
+mod guests;
 mod menus;
 mod puzzles;
 mod screens;
@@ -22,11 +23,12 @@ use crate::play::table::{AllowedStep, Computer, Table};
 use crate::race::computer::Brain;
 use crate::race::computer::review::{self, Cards};
 use crate::race::files::record::Record;
+use crate::race::guests::Hosting;
+use crate::race::look::timing;
 use crate::race::table;
 use crate::race::view::play::{Acting, PlayPage, Scene};
 use crate::race::view::sounds::sound_of;
-use crate::race::view::timing;
-use crate::rules::{Direction, Event, GameState, Phase, Player, Refusal};
+use crate::rules::{Direction, Event, GameState, Hands, Phase, Player, Refusal};
 use crate::widgets::desk::Desk;
 use crate::widgets::screen::Menu;
 use crate::widgets::table_page::{GameView, Shown, ViewInput};
@@ -42,6 +44,8 @@ pub struct Race {
     /// What the length of this step's animations is multiplied by.
     stretch: f32,
     page: PlayPage,
+    /// While the table is open to guests.
+    hosting: Option<Hosting>,
 }
 
 impl GameView for Race {
@@ -53,7 +57,7 @@ impl GameView for Race {
         let brain = Arc::new(Brain::new(&record.setup.start()));
         let computer = if record.is_exercise() { table::solver(brain.clone()) } else { table::computer(brain.clone()) };
         let page = PlayPage::new(brain.clone(), game.racers());
-        (Self { acting: Acting::still(&game), stretch: 1.0, game, brain, page }, computer)
+        (Self { acting: Acting::still(&game), stretch: 1.0, game, brain, page, hosting: None }, computer)
     }
 
     /// The step may be a person's, the computer's, chance's or the recorded future's.
@@ -113,26 +117,36 @@ impl GameView for Race {
 
     fn show(&mut self, ui: &mut Ui, input: ViewInput<Record, Cards>, desk: &mut Desk) -> Shown<Record> {
         let ViewInput { table, aside, mistake, burst } = input;
-        self.page.show(ui, Scene { game: &self.game, acting: &self.acting, table, aside, mistake }, burst, desk)
+        let scene =
+            Scene { game: &self.game, acting: &self.acting, table, hosting: self.hosting.as_ref(), aside, mistake };
+        self.page.show(ui, scene, burst, desk)
     }
 
     fn reviewer(&self, record: Record) -> impl FnOnce(&Progress) -> Review<Cards> + Send + 'static {
         let brain = self.brain.clone();
-        move |progress| review::review(&brain, &record, progress)
+        move |progress| {
+            let mut review = review::review(&brain, &record, progress);
+            // A better card would be one from a guest's hidden hand.
+            let is_secret =
+                |player: Player| record.setup.rules.hands == Hands::Hidden && record.setup.seats[player].is_guests();
+            review.mistakes.retain(|mistake| !is_secret(mistake.player));
+            review
+        }
     }
 
     fn standings(record: &Record) -> Option<Series> {
         Some(record.standings())
     }
 
+    /// It leaves out the seed, from which anybody who sees the screen could work out every hand.
     fn status(&self, record: &Record) -> String {
         let setup = &record.setup;
         let map = format!("{} {}", setup.map.name, setup.map.value.size());
         match self.game.turn() {
             _ if record.is_exercise() => map,
-            0 => format!("{map} · seed {}", setup.seed),
-            turn if self.game.phase() == Phase::Program => format!("{map} · seed {} · Turn {turn}", setup.seed),
-            turn => format!("{map} · seed {} · Turn {turn}, round {} of 3", setup.seed, self.game.round_number()),
+            0 => map,
+            turn if self.game.phase() == Phase::Program => format!("{map} · Turn {turn}"),
+            turn => format!("{map} · Turn {turn}, round {} of 3", self.game.round_number()),
         }
     }
 

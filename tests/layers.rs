@@ -25,7 +25,7 @@ const CRATE: &[&str] = &[
     "store",
     "common",
 ];
-const RACE: &[&str] = &["editor", "view", "puzzles", "maps", "computer", "files", "narration"];
+const RACE: &[&str] = &["editor", "view", "guests", "look", "puzzles", "maps", "computer", "files", "narration"];
 const ROBOGAME: &[&str] = &[
     "app",
     "view",

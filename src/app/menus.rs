@@ -41,7 +41,7 @@ impl RoboRace {
 
     pub fn filed(&mut self, page: Page) -> Option<&mut dyn Filed> {
         match page {
-            Page::Game => Some(&mut self.game),
+            Page::Lobby | Page::Game => Some(&mut self.game),
             Page::Position => Some(&mut self.position),
             Page::Editor => Some(&mut self.editor.map),
             _ => None,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::{Race, files};
-use crate::common::dice::fresh_seed;
+use crate::common::dice::secret_seed;
 use crate::play::series::Series;
 use crate::play::strength::Strength;
 use crate::race::editor::{self, Editor};
@@ -14,6 +14,7 @@ use crate::race::files::record::Record;
 use crate::race::puzzles::Puzzle;
 use crate::race::rematch;
 use crate::race::view::lab_tools::{LabRequest, LabTools};
+use crate::race::view::lobby::Lobby;
 use crate::race::view::new_game::gallery::{Entry, Origin};
 use crate::race::view::new_game::{FormRequest, NewGameForm};
 use crate::race::view::position_form::{PositionForm, PositionRequest};
@@ -33,6 +34,8 @@ use crate::widgets::theme::palette;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     NewGame,
+    /// Where guests join the game, and its seats are given out.
+    Lobby,
     Game,
     Position,
     /// The position's round, a phase at a time.
@@ -46,6 +49,7 @@ pub enum Page {
 /// A puzzle and a position each have a table of their own, so the real game waits unharmed.
 pub struct RoboRace {
     pub form: NewGameForm,
+    pub lobby: Lobby,
     pub rule_book: RuleBook,
     pub(super) game: Filing<TablePage<Race>>,
     pub(super) position: Filing<PositionForm>,
@@ -67,6 +71,7 @@ impl RoboRace {
         rematch::shelve_old_match(&mut desk.storage);
         Self {
             form,
+            lobby: Lobby::default(),
             rule_book: RuleBook::default(),
             game: Filing::default(),
             position: Filing::default(),
@@ -82,6 +87,7 @@ impl RoboRace {
     pub fn show(&mut self, page: Page, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
         match page {
             Page::NewGame => self.show_form(ui, desk),
+            Page::Lobby => self.show_lobby(ui),
             Page::Game => self.show_game(ui, desk),
             Page::Position => self.show_position(ui, desk),
             Page::Round => self.show_round(ui, desk),
@@ -96,31 +102,33 @@ impl RoboRace {
         match page {
             Page::NewGame | Page::Position => self.form.gallery.refresh(desk),
             Page::Puzzles => self.puzzles(desk).refresh(),
+            Page::Lobby => self.lobby.enter(),
             Page::LabTools => self.lab_tools.refresh(),
             Page::Game | Page::Round | Page::Puzzle | Page::Editor => {}
         }
     }
 
-    /// Makes the shelf's newest unfinished game the one to continue, unless the one in hand is unfinished.
+    /// Makes the shelf's newest unfinished game the one to continue, unless the one in hand is unfinished or hosted.
     pub fn resume(&mut self, storage: &Storage) {
         // A second try in which nothing has been played yet does not count.
         let is_kept = self.game.is_kept();
-        self.game.resume_unless(|race| is_kept && is_to_continue(race.record()), storage);
+        self.game
+            .resume_unless(|race| race.view.hosting.is_some() || (is_kept && is_to_continue(race.record())), storage);
     }
 
     pub fn unfinished(&self) -> Option<&Record> {
         self.game.get().map(TablePage::record).filter(|record| is_to_continue(record))
     }
 
-    /// Gives the game, or else the form, which says why no game can start.
+    /// Gives the game or its lobby, or else the form, which says why no game can start.
     pub fn start_from_form(&mut self, storage: &mut Storage) -> Page {
         if self.form.refusal().is_some() {
             return Page::NewGame;
         }
         self.form.remember(&mut storage.settings);
         let record = Record { series: Series::best_of(self.form.games), ..Record::new(self.form.setup()) };
-        self.game.start(TablePage::new(record), storage);
-        Page::Game
+        self.with_guests_along(|game| game.start(TablePage::new(record), storage));
+        if self.lacks_guests() { Page::Lobby } else { Page::Game }
     }
 
     pub fn first_steps(&mut self, desk: &mut Desk) -> Page {
@@ -190,21 +198,22 @@ impl RoboRace {
         let series = match exit {
             Exit::NewGame => return Some(Go::Replace(Page::NewGame)),
             Exit::Home => return Some(Go::Home),
+            Exit::Seats => return Some(Go::Push(Page::Lobby)),
             Exit::TryAgain(moment) => {
                 let second_try = race.record_until(moment).as_lone_race();
-                self.game.start(TablePage::new(second_try), &desk.storage);
+                self.with_guests_along(|game| game.start(TablePage::new(second_try), &desk.storage));
                 return None;
             }
             Exit::BestOf(races) => Series::best_of(races).counting(earlier.winner()),
             Exit::Rematch if earlier.is_finished() => Series::best_of(earlier.series.length()),
             Exit::Rematch => earlier.standings(),
         };
-        let next = rematch::after(earlier, series, fresh_seed());
+        let next = rematch::after(earlier, series, secret_seed());
         // A series' file goes on to its next race, so the race before needs a file of its own.
         if earlier.is_finished() || desk.shelve(&earlier.as_lone_race()).is_some() {
-            self.game.go_on_to(next);
+            self.with_guests_along(|game| game.go_on_to(next));
         } else {
-            self.game.start(TablePage::new(next), &desk.storage);
+            self.with_guests_along(|game| game.start(TablePage::new(next), &desk.storage));
         }
         None
     }

@@ -7,6 +7,7 @@ pub mod dastan;
 mod duel;
 mod examples;
 mod generate;
+mod host;
 mod inputs;
 mod picture;
 mod puzzles;
@@ -44,6 +45,8 @@ enum Command {
     Referee(inputs::Questions),
     /// Pick the hard computer's card for each JSON line on stdin
     Advise(inputs::Questions),
+    /// Run a race that guests join from their phones or laptops
+    Host(host::Options),
     /// Play two computer levels against each other
     Duel(duel::Options),
     /// Print the log and result of any game's save
@@ -72,6 +75,7 @@ fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Tidy(options) => tidy::run(&options, out),
         Command::Referee(questions) => questions.answer_with(referee::answer, out),
         Command::Advise(questions) => questions.answer_with(advise::answer, out),
+        Command::Host(options) => host::run(&options, out),
         Command::Duel(options) => duel::run(&options, out),
         Command::Replay(options) => replay::run(&options, out),
         Command::Generate(options) => generate::run(&options, out),

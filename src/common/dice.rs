@@ -90,6 +90,11 @@ pub fn fresh_seed() -> u64 {
     rand::random_range(1..1_000_000)
 }
 
+/// A seed for a game with hidden cards. One hand would give a [`fresh_seed`] away to whoever tried them all.
+pub fn secret_seed() -> u64 {
+    Dice::new(rand::random(), "secret", 0).seed()
+}
+
 /// Mixes the bytes into `start`. Seeds and stored fingerprints depend on it, so it never changes.
 #[inline]
 pub fn digest(start: u64, bytes: impl Iterator<Item = u8>) -> u64 {

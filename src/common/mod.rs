@@ -5,6 +5,7 @@ pub mod faults;
 pub mod grid;
 pub mod job;
 pub mod json;
+pub mod livery;
 pub mod player;
 pub mod stats;
 pub mod svg;

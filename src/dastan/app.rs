@@ -175,6 +175,7 @@ impl Dastan {
         let next = match game.show(ui, desk)? {
             Exit::NewGame => return Some(Go::Replace(Page::NewGame)),
             Exit::Home => return Some(Go::Home),
+            Exit::Seats => return None,
             Exit::Rematch | Exit::BestOf(_) => game.record().rematch(fresh_seed()),
             Exit::TryAgain(moment) => game.record_until(moment),
         };

@@ -40,7 +40,7 @@ impl Record {
             let name = self.names()[player.other()];
             if name == Seat::usual(player.other()).name { "" } else { name }
         });
-        let computers = ByPlayer::from_fn(Headcount::Two, |player| self.seats[player.other()].computer);
+        let computers = ByPlayer::from_fn(Headcount::Two, |player| self.seats[player.other()].computer());
         let start = Game::new(*self.history.start().position(), seed);
         Self { setup: self.setup.clone(), seats: Seat::all(names, computers), history: History::new(start) }
     }

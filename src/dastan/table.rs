@@ -43,6 +43,10 @@ impl TableGame for Record {
         &self.seats
     }
 
+    fn seats_mut(&mut self) -> &mut ByPlayer<Seat> {
+        &mut self.seats
+    }
+
     fn choosers(game: &Game) -> Vec<Side> {
         game.position().chooser().into_iter().collect()
     }

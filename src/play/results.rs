@@ -18,7 +18,7 @@ impl Bout {
     /// `None` unless there are two seats, and just one is a computer's.
     pub fn of(seats: &ByPlayer<Seat>, winner: Player) -> Option<Self> {
         let [one, two] = seats.as_slice() else { return None };
-        Some(Self { level: one.computer.xor(two.computer)?, is_won: seats[winner].computer.is_none() })
+        Some(Self { level: one.computer().xor(two.computer())?, is_won: seats[winner].computer().is_none() })
     }
 }
 

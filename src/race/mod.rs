@@ -7,6 +7,8 @@ pub mod editor;
 mod exercise;
 pub mod files;
 pub mod forecast;
+pub mod guests;
+pub mod look;
 pub mod maps;
 pub mod narration;
 pub mod plan;

@@ -3,8 +3,8 @@
 use crate::common::player::ByPlayer;
 use crate::common::words::{Sentence, capitalised, list, ordinal};
 use crate::rules::{
-    Arena, BeamEnd, Card, Cause, Direction, Edge, Event, Force, HouseRules, Order, Out, Outcome, Player, Square,
-    SquareAction, Victory, Walls,
+    Arena, BeamEnd, Card, Cause, Direction, Edge, Event, Force, HouseRules, Order, Out, Outcome, Phase, Player, Robot,
+    Square, SquareAction, Victory, Walls,
 };
 
 /// The log lines for a run of events. A drive of several steps makes one line.
@@ -151,6 +151,20 @@ fn forced(force: Force, way: Direction, other: &str) -> String {
     }
 }
 
+/// What is going on in a phase of a round. `card` is the mover's, if it is a move.
+pub fn commentary(phase: Phase, card: Option<Card>, events: &[Event], names: ByPlayer<&str>) -> String {
+    let headlines = headlines(events.iter().copied(), names);
+    match (phase, card) {
+        (Phase::Reveal, _) => "The cards are turned up.".to_owned(),
+        // Between two, who hits whom needs no saying.
+        _ if names.count().is_crowd() && !headlines.is_empty() => headlines.join(" "),
+        (Phase::Move(player), Some(card)) => format!("{} carries out {card}.", names[player]),
+        (Phase::Locations, _) => "The squares act on the robots.".to_owned(),
+        (Phase::Lasers, _) => "The robots fire.".to_owned(),
+        _ => sentences(events, names).pop().map(|line| line.text).unwrap_or_default(),
+    }
+}
+
 /// Who won, and why.
 pub fn verdict(outcome: Outcome, names: ByPlayer<&str>) -> String {
     let winner = names[outcome.winner];
@@ -236,6 +250,11 @@ pub fn pad_effect(rules: HouseRules) -> &'static str {
         Out::Loses => "The pad: a robot must end a round here before its flag counts.",
         Out::Reboots => "The pad: a robot must end a round here before its flag counts. From then on it reboots here.",
     }
+}
+
+/// For a screen reader.
+pub fn whereabouts(name: &str, robot: Robot) -> String {
+    format!("{name}'s robot on {}, facing {}, with its flag on {}", robot.at(), robot.facing(), robot.destination())
 }
 
 /// A square and what it holds, in one line.

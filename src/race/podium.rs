@@ -1,7 +1,11 @@
 //! The order in which the racers finish, though only the winner reaches a flag.
 
+use std::fmt;
+
 use super::files::record::Record;
-use crate::rules::{Event, GameState, Goal, Player, Square};
+use crate::common::words::count;
+use crate::play::series::Series;
+use crate::rules::{Event, GameState, Goal, Headcount, Player, Square};
 
 /// Why a racer finishes where they do. Each is ahead of those below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +16,31 @@ pub enum Finish {
     ShortOfPad(u16),
     /// With that many others leaving later.
     Left(usize),
+}
+
+impl fmt::Display for Finish {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Won => write!(out, "Winner"),
+            Self::ShortOfFlag(0) => write!(out, "On its flag"),
+            Self::ShortOfFlag(squares) => write!(out, "{} from its flag", count(squares.into(), "square")),
+            Self::ShortOfPad(squares) => write!(out, "{} from the pad", count(squares.into(), "square")),
+            Self::Left(_) => write!(out, "Out of the race"),
+        }
+    }
+}
+
+/// What a win comes to. `standings` have it counted.
+pub fn headline(standings: &Series, winner: Player, racers: Headcount) -> String {
+    let wins = standings.wins(winner);
+    let games = standings.winners().len();
+    match (racers.is_crowd(), standings.winner().is_some()) {
+        _ if standings.is_lone_race() => "Victory!".to_owned(),
+        (true, true) => "The match!".to_owned(),
+        (true, false) => format!("{wins} of {} wins", standings.wins_needed()),
+        (false, true) => format!("The match, {wins}–{}!", games - wins),
+        (false, false) => format!("Game {games} of {}: {wins}–{}", standings.length(), games - wins),
+    }
 }
 
 /// The winner first. Equals stay in the order of play. It is empty until the race has ended.

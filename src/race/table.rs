@@ -48,6 +48,10 @@ impl TableGame for Record {
         &self.setup.seats
     }
 
+    fn seats_mut(&mut self) -> &mut ByPlayer<Seat> {
+        &mut self.setup.seats
+    }
+
     fn choosers(game: &GameState) -> Vec<Player> {
         game.choosers()
     }

@@ -1,6 +1,6 @@
 //! What is on disk. Nothing here knows a game or egui.
 
-mod autosave;
+pub mod autosave;
 pub mod document;
 pub mod format;
 pub mod home;

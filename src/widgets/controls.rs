@@ -17,8 +17,7 @@ use super::theme::{self, MAIN_BUTTON, TIGHT, Text, palette};
 use crate::common::job::Job;
 use crate::common::player::Player;
 use crate::common::words::capitalised;
-use crate::play::seat::Seat;
-use crate::play::strength::Strength;
+use crate::play::seat::{Holder, Seat};
 
 /// Paints something small, such as a game on the shelf, in a square.
 pub type Picture = Box<dyn FnMut(&Ui, Rect) + Send>;
@@ -224,11 +223,14 @@ pub fn name_field(ui: &mut Ui, label: &str, name: &mut String, player: impl Into
     text_field(ui, label, name, &Seat::usual(player).name, ui.available_width(), Seat::LONGEST_NAME);
 }
 
-/// Who sits in a seat: a person (`None`) or a computer.
-pub fn seat_choice(ui: &mut Ui, name: &str, level: &mut Option<Strength>, width: f32) -> bool {
-    let computers = Strength::iter().map(|level| (Some(level), format!("{} computer", capitalised(level.name()))));
-    let options: Vec<_> = [(None, "Person".to_owned())].into_iter().chain(computers).collect();
-    choice(ui, name, level, &options, width)
+/// Who sits in a seat, of those who can. It is as wide as there is room.
+pub fn seat_choice(ui: &mut Ui, name: &str, holder: &mut Holder, holders: impl Iterator<Item = Holder>) -> bool {
+    let label = |holder: Holder| match holder {
+        Holder::Person | Holder::Guest => capitalised(holder.name()),
+        Holder::Computer(level) => format!("{} computer", capitalised(level.name())),
+    };
+    let options: Vec<_> = holders.map(|holder| (holder, label(holder))).collect();
+    choice(ui, name, holder, &options, ui.available_width())
 }
 
 /// A job's progress, time left and Cancel button. True if Cancel was clicked.

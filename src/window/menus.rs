@@ -158,6 +158,9 @@ impl Window {
                     }
                 }
             });
+            if let Some(page) = self.screens.roborace.guests_button(self.screens.top().race_page(), ui) {
+                self.screens.go(Go::Push(Place::RoboRace(page)), &mut self.desk);
+            }
             let status = self.screens.subject().map(|subject| subject.status()).unwrap_or_default();
             let text = match self.desk.dialogs.current_remark() {
                 Some(remark) => egui::RichText::new(remark).color(palette(ui).accent),

@@ -117,12 +117,16 @@ impl eframe::App for Window {
     /// Unlike `ui`, this runs while the window is minimised.
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
         self.guard_closing(ctx);
+        if ctx.input(|input| input.viewport().visible() == Some(false)) {
+            self.screens.roborace.serve_guests_unseen(&self.desk);
+        }
     }
 
     /// Cmd-Q comes straight here. The process then ends without waiting for the threads that would end the robots.
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         // Autosave has told of any failure already.
         let _ = self.screens.shelve_all();
+        self.screens.roborace.close_table();
         confinement::end_all();
     }
 

@@ -93,6 +93,7 @@ impl Screens {
             Place::RoboGame(page) => Some(self.robogame.show(page, ui, desk)?.map(Place::RoboGame)),
             Place::Dastan(page) => Some(self.dastan.show(page, ui, desk)?.map(Place::Dastan)),
         });
+        self.roborace.serve_guests(ui.ctx(), desk);
         self.keep_documents(ui.ctx(), desk);
         // Last, so that Escape goes back only if nothing on the screen had a use for it.
         let escapes = is_unclaimed(ui) && take(ui, Key::Escape);

@@ -5,7 +5,6 @@ use crate::common::text::LINE_END;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{Extension, MoveOption, Side};
 use crate::play::history::Game as _;
-use crate::play::strength::Strength;
 
 pub fn write(record: &Record) -> String {
     let setup = record.setup();
@@ -24,7 +23,7 @@ pub fn write(record: &Record) -> String {
         let army = &setup.armies[player];
         let pieces: String = army.pieces.iter().map(|&cell| format!(",{}", steps::pair(cell))).collect();
         lines.extend([
-            format!("player,{number},{},{}", seat.computer.map_or("person", Strength::name), name_cell(&seat.name)),
+            format!("player,{number},{},{}", seat.holder.name(), name_cell(&seat.name)),
             format!("queue,{number},{}", army.queue.0.map(MoveOption::name).join(",")),
             format!("mirza,{number},{}", steps::pair(army.mirza)),
             format!("pieces,{number}{pieces}"),

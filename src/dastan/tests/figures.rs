@@ -35,7 +35,7 @@ fn share(games: &[Record], counts: impl Fn(&Record, Outcome) -> bool) -> Share {
 }
 
 fn wins_of(level: Strength, games: &[Record]) -> Share {
-    share(games, |game, outcome| outcome.winner.is_some_and(|winner| game.seats[winner].computer == Some(level)))
+    share(games, |game, outcome| outcome.winner.is_some_and(|winner| game.seats[winner].computer() == Some(level)))
 }
 
 fn on_usual_board(extensions: &[Extension]) -> Choices {

@@ -1,9 +1,10 @@
 //! The figures, put together from their art. The players differ in shape as well as in colour.
 
+use crate::common::livery::in_livery;
 use crate::common::svg::{Art, art};
 use crate::dastan::rules::{BySide, Cell, FULL_HEALTH, Position, Rank, Side};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{INK, Palette, in_livery};
+use crate::widgets::theme::{INK, Palette};
 
 pub const BOMB: Art = art!("dastan/bomb");
 pub const MACHINE: Art = art!("dastan/machine");

@@ -12,7 +12,7 @@ use crate::dastan::computer::duel::PLY_LIMIT;
 use crate::dastan::lessons::Lesson;
 use crate::dastan::record::Record;
 use crate::dastan::rules::{BySide, Choices, Extension, Formation, PRESETS, Preset, SIDES, SetupFault, Side, caution};
-use crate::play::seat::Seat;
+use crate::play::seat::{Holder, Seat};
 use crate::play::strength::Strength;
 use crate::store::settings::Settings;
 use crate::widgets::canvas::Canvas;
@@ -49,7 +49,7 @@ struct Stored {
 
 pub struct NewGame {
     names: ByPlayer<String>,
-    computers: ByPlayer<Option<Strength>>,
+    holders: ByPlayer<Holder>,
     choices: Choices,
     /// Chosen ahead, so that the picture is of the game that will start.
     seed: u64,
@@ -60,7 +60,7 @@ impl NewGame {
     pub fn new(settings: &Settings) -> Self {
         let mut form = Self {
             names: ByPlayer::same(Headcount::Two, String::new()),
-            computers: ByPlayer::same(Headcount::Two, None),
+            holders: ByPlayer::same(Headcount::Two, Holder::Person),
             choices: Choices { formations: BySide::from_fn(|_| Some(Formation::Standard)), ..Choices::default() },
             seed: fresh_seed(),
             canvas: Canvas::new("dastan start"),
@@ -69,7 +69,7 @@ impl NewGame {
             let [rows, columns] = stored.size.map(|side| side.clamp(*SIDES.start(), *SIDES.end()));
             let formation_named = |name| Formation::iter().find(|known| known.name() == name);
             form.names = stored.names.into();
-            form.computers = stored.players.map(|player| player.parse().ok()).into();
+            form.holders = stored.players.map(|player| Holder::from(player.parse::<Strength>().ok())).into();
             form.choices = Choices {
                 size: Size::new(rows, columns),
                 extensions: stored.extensions.iter().filter_map(|name| name.parse::<Extension>().ok()).collect(),
@@ -84,7 +84,7 @@ impl NewGame {
         let formation_name = |formation: Option<Formation>| formation.map_or("Random", Formation::name).to_owned();
         let stored = Stored {
             names: self.names.clone().into_pair(),
-            players: self.computers.map(|computer| computer.map_or("person", Strength::name).to_owned()).into_pair(),
+            players: self.holders.map(|holder| holder.name().to_owned()).into_pair(),
             formations: self.choices.formations.into_array().map(formation_name),
             size: [self.choices.size.rows, self.choices.size.columns],
             extensions: self.choices.extensions.iter().map(|extension| extension.to_string()).collect(),
@@ -94,12 +94,12 @@ impl NewGame {
     }
 
     fn has_no_person(&self) -> bool {
-        self.computers.iter().all(Option::is_some)
+        self.holders.iter().all(|&holder| holder != Holder::Person)
     }
 
     fn record(&self) -> Result<Record, SetupFault> {
         let limit = self.choices.limit.or(self.has_no_person().then_some(PLY_LIMIT));
-        let seats = Seat::all(self.names.each_ref().map(String::as_str), self.computers);
+        let seats = Seat::all(self.names.each_ref().map(String::as_str), self.holders);
         Record::new(Choices { limit, ..self.choices }.deal(self.seed)?, seats, self.seed)
     }
 
@@ -129,7 +129,8 @@ impl NewGame {
             let title = format!("Player {}", player.number());
             ui.label(Text::Strong.of(&title).color(palette(ui).player(player)));
             name_field(ui, &format!("{title}'s name"), &mut self.names[player], player);
-            seat_choice(ui, &format!("{title} is"), &mut self.computers[player], width);
+            let at_the_window = Holder::all().filter(|&holder| holder != Holder::Guest);
+            seat_choice(ui, &format!("{title} is"), &mut self.holders[player], at_the_window);
             if self.choices.extensions.contains(Extension::Formations) {
                 let named = Formation::iter().map(|formation| (Some(formation), formation.name()));
                 let options = named.chain([(None, "Random")]).map(|(value, name)| (value, format!("{name} formation")));

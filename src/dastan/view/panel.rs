@@ -135,7 +135,7 @@ impl Panel<'_> {
 
         let colour = colours.player(self.player);
         let score = painter.text(rect.right_center(), Align2::RIGHT_CENTER, score, Text::Title.font(), colour);
-        let role = match seat.computer {
+        let role = match seat.computer() {
             _ if self.session.shown().outcome().is_some_and(|outcome| outcome.winner == Some(self.player)) => {
                 "Winner".to_owned()
             }

@@ -6,7 +6,7 @@ use super::seen::{corner_dice, program_of};
 use crate::common::dice::DiceBag;
 use crate::common::player::ByPlayer;
 use crate::play::duel::Contest;
-use crate::play::seat::Seat;
+use crate::play::seat::{Holder, Seat};
 use crate::play::strength::Strength;
 use crate::race::files::record::{Record, Setup};
 use crate::rules::{Event, GameState, Headcount, Phase, Player, Refusal, Sink, Step, Victory};
@@ -211,7 +211,7 @@ impl<C: Counter> Contest for Racing<'_, C> {
     fn record(&self, steps: Vec<Step>) -> Result<Record, Refusal> {
         let seats = ByPlayer::from_fn(self.levels.count(), |player| {
             let level = self.levels[player];
-            Seat { name: format!("{} ({level})", Seat::usual(player).name), computer: Some(level) }
+            Seat { name: format!("{} ({level})", Seat::usual(player).name), holder: Holder::Computer(level) }
         });
         let mut record = Record::new(Setup { seats, seed: self.game.seed(), ..self.setup.clone() });
         for step in steps {

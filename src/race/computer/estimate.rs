@@ -2,7 +2,7 @@
 
 use super::distance::Course;
 use crate::common::player::ByPlayer;
-use crate::rules::{HouseRules, Out, Player, Robot, Round};
+use crate::rules::{Headcount, HouseRules, Out, Player, Robot, Round};
 
 // These three weights were chosen by duels.
 const LEAD: f32 = 0.6;
@@ -16,9 +16,6 @@ const CAUTION: f32 = 2.0;
 
 /// What a unit of [`sturdiness`] is worth in rounds, to a robot that thinks only of itself.
 const ROUNDS_FOR_STURDINESS: f32 = 5.0;
-/// A lead counts for this much of itself in [`chance`], since blind programs and more robots upset more leads.
-/// It is fitted to games between medium computers in `tests/chances.rs`.
-const TRUST_IN_A_LEAD: f32 = 0.8;
 
 /// How one robot is doing, whatever the others do.
 #[derive(Clone, Copy)]
@@ -66,10 +63,20 @@ pub(super) fn chance(rules: HouseRules, courses: ByPlayer<&Course>, round: &Roun
     let ours = form(player);
     let mut odds_against = 0.0;
     for &rival in round.order.iter().filter(|&&rival| rival != player) {
-        let advantage = squashed(TRUST_IN_A_LEAD * ours.edge_over(form(rival)));
+        let advantage = squashed(trust_in_a_lead(rules, courses.count()) * ours.edge_over(form(rival)));
         odds_against += (1.0 - advantage) / (1.0 + advantage);
     }
     1.0 / (1.0 + odds_against)
+}
+
+/// More robots upset more leads, and most of all where one blow can end a race. These are fitted to games between
+/// medium computers, and `measure_table_chances` checks them on others.
+fn trust_in_a_lead(rules: HouseRules, racers: Headcount) -> f32 {
+    match rules.out {
+        _ if !racers.is_crowd() => 1.6,
+        Out::Reboots => 1.15,
+        Out::Loses => 0.7,
+    }
 }
 
 /// Brings any edge to between -1 and 1.

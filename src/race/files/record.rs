@@ -47,6 +47,10 @@ impl Setup {
         self.seats.count()
     }
 
+    pub fn has_guests(&self) -> bool {
+        self.seats.iter().any(Seat::is_guests)
+    }
+
     /// Whether two racers answer each other card by card, as in the lab.
     pub fn is_head_to_head(&self) -> bool {
         !self.racers().is_crowd() && !self.rules.has_programs()

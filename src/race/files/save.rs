@@ -12,7 +12,7 @@ use crate::common::json;
 use crate::common::player::ByPlayer;
 use crate::common::text::MOST_TITLE_LINES;
 use crate::common::words::quoted;
-use crate::play::seat::Seat;
+use crate::play::seat::{Holder, Seat};
 use crate::play::series::Series;
 use crate::rules::{CardId, Deck, Hand, Headcount, Program, Refusal, Step};
 
@@ -92,6 +92,8 @@ impl SeriesJson {
 struct SeatJson {
     name: String,
     computer: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    guest: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -237,7 +239,8 @@ impl Body {
         let short = |name: &str| name.chars().take(LONGEST_NAME).collect();
         let seat = |seat: &Seat| SeatJson {
             name: short(&seat.name),
-            computer: seat.computer.map(|level| level.name().into()),
+            computer: seat.computer().map(|level| level.name().into()),
+            guest: seat.is_guests(),
         };
         Self {
             series: SeriesJson::of(&record.series),
@@ -260,8 +263,12 @@ impl Body {
 
     fn setup(&self) -> Result<Setup, String> {
         let seat = |seat: &SeatJson| -> Result<Seat, String> {
-            let computer = seat.computer.as_deref().map(|level| level.trim().parse()).transpose()?;
-            Ok(Seat { name: printable(&seat.name)?, computer })
+            let holder = match &seat.computer {
+                Some(level) => Holder::Computer(level.trim().parse()?),
+                None if seat.guest => Holder::Guest,
+                None => Holder::Person,
+            };
+            Ok(Seat { name: printable(&seat.name)?, holder })
         };
         let cards = self.deck.cards.iter().map(CardJson::read).collect::<Result<_, _>>()?;
         let deck = Deck::new(cards).ok_or_else(|| bad_count(self.deck.cards.len()))?;

@@ -15,6 +15,7 @@ pub use solving::Aim;
 use super::files::question::{self, TurnQuestion};
 use super::files::record::Record;
 use crate::common::words::count;
+use crate::play::seat::Holder;
 use crate::play::strength::Strength;
 use crate::rules::Player;
 
@@ -80,7 +81,7 @@ impl Puzzle {
     /// The solver against the computer, before any card is led.
     pub fn record(&self) -> Record {
         let mut record = self.question.record(&self.about.map);
-        record.setup.seats[Player::Two].computer = Some(Strength::Hard);
+        record.setup.seats[Player::Two].holder = Holder::Computer(Strength::Hard);
         record
     }
 

@@ -191,7 +191,7 @@ fn a_duel_counts_what_its_recorded_games_hold_and_plays_as_the_window_does() {
             for (moment, step) in record.history.steps().iter().enumerate().take(30) {
                 let game = record.history.state_at(moment);
                 let Some(player) = step.player() else { continue };
-                assert_eq!(brain.decide(&game, record.setup.seats[player].computer.unwrap()).as_ref(), Some(step));
+                assert_eq!(brain.decide(&game, record.setup.seats[player].computer().unwrap()).as_ref(), Some(step));
             }
         }
         let Tally { rounds, contact, contact_rounds, reboots, .. } = unrecorded.contest.counter;

@@ -10,6 +10,7 @@ use crate::common::dice::Dice;
 use crate::common::job::Tasks;
 use crate::common::player::ByPlayer;
 use crate::play::history::{Game, History};
+use crate::play::seat::Holder;
 use crate::play::series::Series;
 use crate::play::strength::Strength;
 use crate::play::table::{AllowedStep, Refused, Table};
@@ -189,7 +190,7 @@ fn take(table: &mut Table<Record>, allowed: AllowedStep<Record>) {
 fn computers_commit_while_people_choose_and_undo_stops_only_at_the_people() {
     let mut record = dealt(Headcount::Four, HouseRules::party(), 1);
     for player in [Two, Four] {
-        record.setup.seats[player].computer = Some(Strength::Easy);
+        record.setup.seats[player].holder = Holder::Computer(Strength::Easy);
     }
     let game = record.latest();
     let mut table = Table::new(record, table::computer(Arc::new(Brain::new(&game))));

@@ -9,7 +9,7 @@ use super::support::*;
 use crate::common::dice::Dice;
 use crate::common::player::ByPlayer;
 use crate::common::text::{LARGEST_FILE, decode};
-use crate::play::seat::Seat;
+use crate::play::seat::{Holder, Seat};
 use crate::race::files::record::{Named, Record, Setup};
 use crate::race::files::save;
 use crate::race::maps::bundled::standard_setup;
@@ -122,7 +122,7 @@ fn a_save_at_every_limit_is_read_again() {
     let deck = Deck::new(vec![Card::new(Card::TOP_SPEED, CardAction::TurnRight); *Deck::SIZES.end()]).unwrap();
     let name = "\"".repeat(1000);
     let mut record = Record::new(Setup {
-        seats: ByPlayer::from_fn(Headcount::Two, |_| Seat { name: name.clone(), computer: None }),
+        seats: ByPlayer::from_fn(Headcount::Two, |_| Seat { name: name.clone(), holder: Holder::Person }),
         map: Named::new(&name, map),
         deck: Named::new(&name, deck),
         rules: HouseRules::rally(),

@@ -60,6 +60,10 @@ impl TableGame for Spelling {
         &self.1
     }
 
+    fn seats_mut(&mut self) -> &mut ByPlayer<Seat> {
+        &mut self.1
+    }
+
     fn is_over(_: &Word) -> bool {
         false
     }

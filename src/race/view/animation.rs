@@ -7,11 +7,11 @@ use egui::{Color32, LayerId, Order, Rect, Ui, vec2};
 
 use super::board::{self, robot_pen};
 use super::effects::{self, Stage};
-use super::figures::{CROWN, Figure, Mood};
 use super::pose::{Pose, REBOOT_JUMP};
 use super::tiles::TileLook;
-use super::timing::{self, Beat};
 use crate::common::player::ByPlayer;
+use crate::race::look::timing::{self, Beat};
+use crate::race::look::{CROWN, Figure, Mood};
 use crate::rules::{Event, GameState, Outcome, Phase, Player, Robot, Square, Victory};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::pen::Pen;

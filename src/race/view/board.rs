@@ -2,12 +2,13 @@
 
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::figures::{self, Figure};
+use super::figures;
 use super::tiles::TileLook;
 use crate::common::player::ByPlayer;
+use crate::race::look::{self, Figure};
 use crate::race::narration::{square_explained, square_label};
 use crate::race::tile_look::Working;
-use crate::rules::{Arena, Checkpoint, Direction, Edge, Goal, Headcount, Outcome, Player, Robot, Square};
+use crate::rules::{Arena, Direction, Edge, Outcome, Player, Robot, Square};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
@@ -93,7 +94,7 @@ pub(super) fn robot_pen(view: &BoardView, centre: Pos2) -> Pen<'_> {
 }
 
 pub fn flag(view: &BoardView, player: Player, square: Square, opacity: f32) {
-    figures::flag(figure_pen(view, view.centre(square)).faded(opacity), player);
+    figure_pen(view, view.centre(square)).faded(opacity).layers(&look::flag(player, None));
 }
 
 /// Each robot's home and flag and, with a checkpoint, a pin on whichever of pad and flag it must reach next.
@@ -105,31 +106,13 @@ pub fn goals(view: &BoardView, arena: Arena, robots: ByPlayer<Option<Robot>>) {
         figures::home(view.pen(robot.home()), player);
     }
     for (player, robot) in each() {
-        flag(view, player, robot.destination(), 1.0);
-        if arena.rules.checkpoint != Checkpoint::None {
-            next_goal(view, arena, player, robot, racers);
+        let goal = look::goal_to_mark(arena, robot);
+        figure_pen(view, view.centre(robot.destination())).layers(&look::flag(player, goal));
+        if let Some(goal) = goal {
+            // The pad is the middle of the board, whether it is one square or four.
+            let pad = view.centre(Square::new(1, 1)).lerp(view.centre(arena.board.corners()[2]), 0.5);
+            figure_pen(view, pad).layers(&look::on_pad(player, goal, racers));
         }
-    }
-}
-
-fn next_goal(view: &BoardView, arena: Arena, player: Player, robot: Robot, racers: Headcount) {
-    let flag = figure_pen(view, view.centre(robot.destination()));
-    // The pad is the middle of the board, whether it is one square or four.
-    let pad = figure_pen(view, view.centre(Square::new(1, 1)).lerp(view.centre(arena.board.corners()[2]), 0.5));
-    let side = figures::side_of(player);
-    // With more than two, each has a corner of the pad.
-    let (down, size) = match player {
-        _ if !racers.is_crowd() => (0.0, 1.2),
-        Player::One | Player::Two => (-0.3, 0.95),
-        Player::Three | Player::Four => (0.3, 0.95),
-    };
-    if arena.rules.next_goal(robot) == Goal::Pad {
-        figures::lock(flag);
-        let lift = if racers.is_crowd() { 0.16 } else { -0.2 };
-        figures::goal_pin(pad.moved([side * 0.34, down + lift]).scaled(size), player);
-    } else {
-        figures::lamp(pad.moved([side * 0.4, down]).scaled(size), player);
-        figures::goal_pin(flag.moved([0.27, 0.54]).scaled(1.05), player);
     }
 }
 

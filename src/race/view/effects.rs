@@ -6,11 +6,10 @@ use egui::emath::easing;
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::board::{self, Tag, figure_pen, stride};
-use super::figures::{BURST, SPARK};
 use super::pose::{Pose, REBOOT_JUMP};
-use super::timing::Beat;
 use crate::common::player::ByPlayer;
-use crate::race::narration;
+use crate::race::look::timing::Beat;
+use crate::race::look::{BURST, Remark, SPARK};
 use crate::race::tile_look::{TileLook, Working, gear, lone_belt};
 use crate::rules::{Arena, BeamEnd, Cause, Direction, Event, Force, Headcount, Player, Square};
 use crate::widgets::canvas::BoardView;
@@ -173,48 +172,7 @@ fn fade(beat: &Beat, age: f32) -> f32 {
     ((beat.afterglow() - age) * 5.0).clamp(0.0, 1.0)
 }
 
-/// An event that is worth a few words on the board.
-pub(super) struct Remark {
-    pub at: Square,
-    player: Player,
-    text: String,
-    is_good: bool,
-    /// What caused the damage, if it is about damage.
-    cause: Option<Cause>,
-    /// The other robot, where there could be any doubt.
-    culprit: Option<Player>,
-}
-
 impl Remark {
-    pub fn on(event: Event, racers: Headcount) -> Option<Self> {
-        let plain = |player, at, text: &str| Self {
-            at,
-            player,
-            text: text.to_owned(),
-            is_good: false,
-            cause: None,
-            culprit: None,
-        };
-        Some(match event {
-            Event::Damaged { player, at, amount, cause, other: culprit @ Some(_), .. } if racers.is_crowd() => {
-                Self { cause: Some(cause), culprit, ..plain(player, at, &format!("−{amount}")) }
-            }
-            Event::Damaged { player, at, amount, cause, .. } => {
-                Self { cause: Some(cause), ..plain(player, at, &format!("−{amount} {}", narration::cause(cause))) }
-            }
-            Event::Fell { player, at, .. } => plain(player, at, "falls"),
-            Event::Passed { player, at } => Self { is_good: true, ..plain(player, at, "passes the pad") },
-            Event::Rebooted { player, robot, .. } => plain(player, robot.at(), "reboots here"),
-            _ => return None,
-        })
-    }
-
-    /// Whether this is the new total of an earlier remark's damage.
-    pub fn updates(&self, earlier: &Self) -> bool {
-        self.cause.is_some()
-            && (self.player, self.cause, self.culprit) == (earlier.player, earlier.cause, earlier.culprit)
-    }
-
     pub fn tag(&self) -> Tag<'_> {
         if self.is_good {
             Tag::good(&self.text, self.player)

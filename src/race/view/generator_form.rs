@@ -31,8 +31,8 @@ impl SeedField {
         self.0.trim().is_empty() || self.0.trim().parse::<u64>().is_ok()
     }
 
-    pub fn seed(&self) -> u64 {
-        self.0.trim().parse().unwrap_or_else(|_| fresh_seed())
+    pub fn typed(&self) -> Option<u64> {
+        self.0.trim().parse().ok()
     }
 }
 
@@ -75,7 +75,7 @@ impl GeneratorForm {
         self.seed.complain(ui);
         if clicked.inner {
             let Self { side, hazards, .. } = *self;
-            let seed = self.seed.seed();
+            let seed = self.seed.typed().unwrap_or_else(fresh_seed);
             let name = format!("Seed {seed}, {} hazards", hazards.name());
             self.job = Some(tasks.spawn(move |progress| Named::new(name, generate(side, hazards, seed, progress))));
         }

@@ -10,20 +10,12 @@ use egui::{
 };
 
 use super::card_slots::{MARGIN, SIZE, caption_size, card_in};
-use super::figures::{self, Badge};
-use crate::common::svg::{Art, Paint, art};
-use crate::rules::{Card, CardAction, Player};
+use super::figures;
+use crate::common::svg::Spot;
+use crate::race::look::{self, Badge};
+use crate::rules::{Card, Player};
 use crate::widgets::pen::Pen;
-use crate::widgets::theme::{self, CREAM, GOLD, INK, in_livery, palette, rgb};
-
-const PALE_BLUE: Paint = Paint { name: "pale blue", swaps: &[("#A5DBFF", "#F2FAFF"), ("#38A5FF", "#A5DBFF")] };
-const PALE_ORANGE: Paint =
-    Paint { name: "pale orange", swaps: &[("#A5DBFF", "#FFF4E4"), ("#38A5FF", "#FFC98A"), ("#10345F", "#5A2406")] };
-
-const PALE_GREEN: Paint =
-    Paint { name: "pale green", swaps: &[("#A5DBFF", "#F0FFE8"), ("#38A5FF", "#9BEA7C"), ("#10345F", "#06331A")] };
-const PALE_PINK: Paint =
-    Paint { name: "pale pink", swaps: &[("#A5DBFF", "#FFFFFF"), ("#38A5FF", "#FFE0F1"), ("#10345F", "#561239")] };
+use crate::widgets::theme::{self, CREAM, GOLD, INK, palette, rgb};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CardState {
@@ -149,7 +141,7 @@ impl<'a> HandCard<'a> {
     /// Paints the card alone, with no caption and taking no input. `rect` is about 2 wide to 3 high.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
         if self.state == CardState::FaceDown {
-            return pen_for(painter, rect).art(back(self.owner));
+            return pen_for(painter, rect).art(look::card_back(self.owner));
         }
         let mut painter = painter.clone();
         if self.state == CardState::Dimmed || self.is_taken {
@@ -187,7 +179,7 @@ impl<'a> HandCard<'a> {
         let size = (rect.width() * 1.35 / speed.len() as f32).floor().min(10.0);
         painter.text(top.center() + vec2(0.0, 1.0), Align2::CENTER_CENTER, speed, theme::bold(size), INK);
         let pen = Pen::new(painter, foot).scaled(1.05);
-        action_picture(pen, self.card.action(), self.owner);
+        pen.layers(&[look::arrow(Spot::CENTRE, self.card.action(), self.owner)]);
         let steps = self.card.action().steps().abs();
         if steps != 0 {
             painter.text(foot.right_bottom() - vec2(2.0, 0.0), Align2::RIGHT_BOTTOM, steps, theme::bold(10.0), INK);
@@ -223,7 +215,7 @@ impl<'a> HandCard<'a> {
     pub(super) fn paint_turning(&self, pen: Pen, along: f32) {
         let turn = (along * PI).cos();
         if turn > 0.0 {
-            pen.squashed(turn).art(back(self.owner));
+            pen.squashed(turn).art(look::card_back(self.owner));
         } else {
             self.paint_art(pen.squashed(-turn));
         }
@@ -231,8 +223,9 @@ impl<'a> HandCard<'a> {
 
     fn paint_art(&self, pen: Pen) {
         let tint = if self.badge == Some(Badge::Fatal) { rgb(0xf5cfca) } else { Color32::WHITE };
-        pen.tinted(tint).art(in_livery(art!("cards/face"), self.owner));
-        action_picture(pen.moved([0.0, -0.03]).scaled(0.94), self.card.action(), self.owner);
+        let [paper, arrow] = look::card_face(self.card.action(), self.owner);
+        pen.tinted(tint).layers(&[paper]);
+        pen.layers(&[arrow]);
     }
 
     fn paint_words(&self, painter: &Painter, pen: Pen) {
@@ -253,16 +246,12 @@ impl<'a> HandCard<'a> {
                 painter.line_segment([start, start + vec2(length * pen.size(), 0.0)], stroke);
             }
         }
-        let name = action.name().trim_end_matches(" 90");
-        let name = fitted(name, (pen.size() * 0.15).max(11.0), 0.99, Color32::WHITE);
+        let name = fitted(look::short_name(action), (pen.size() * 0.15).max(11.0), 0.99, Color32::WHITE);
         painter.galley(pen.at([0.0, 0.62]) - name.size() / 2.0, name, Color32::WHITE);
 
         let steps = action.steps();
-        if steps != 0 {
-            // Green's forward arrow is too dark for ink.
-            let ink = if self.owner == Player::Three && steps > 0 { Color32::WHITE } else { INK };
-            let head = 0.02 + 0.043 * f32::from(steps.abs());
-            pen.text([0.0, -0.03 - head * f32::from(steps.signum())], steps.abs(), 0.22, ink);
+        if let Some((spot, is_white)) = look::steps_spot(action, self.owner) {
+            pen.text([spot.x, spot.y], steps.abs(), 0.22, if is_white { Color32::WHITE } else { INK });
         }
     }
 
@@ -288,32 +277,6 @@ impl<'a> HandCard<'a> {
     }
 }
 
-/// The arrow for an action. A shaft has a part for each square, and one that points back is paler.
-pub fn action_picture(pen: Pen, action: CardAction, owner: Player) {
-    let arrow = match (action.steps().abs(), action.quarter_turns()) {
-        (1, _) => art!("cards/drive-1"),
-        (2, _) => art!("cards/drive-2"),
-        (3, _) => art!("cards/drive-3"),
-        (_, 2) => art!("cards/turn-around"),
-        _ => art!("cards/turn"),
-    };
-    if action.steps() < 0 {
-        let pale = match owner {
-            Player::One => &PALE_BLUE,
-            Player::Two => &PALE_ORANGE,
-            Player::Three => &PALE_GREEN,
-            Player::Four => &PALE_PINK,
-        };
-        pen.turned(2.0).art(arrow.repainted(pale));
-    } else {
-        pen.squashed(if action.quarter_turns() < 0 { -1.0 } else { 1.0 }).art(in_livery(arrow, owner));
-    }
-}
-
-pub(super) fn back(owner: Player) -> Art {
-    in_livery(art!("cards/back"), owner)
-}
-
 pub(super) fn pen_for(painter: &Painter, card: Rect) -> Pen<'_> {
     Pen::new(painter, Rect::from_center_size(card.center(), Vec2::splat(card.width() / SIZE.x)))
 }
@@ -325,6 +288,7 @@ mod tests {
 
     use super::*;
     use crate::race::view::card_slots::slots;
+    use crate::rules::CardAction;
 
     /// Clicks a card with each button, finding it by `label`. Gives the clicks that it reported.
     fn clicks(state: CardState, label: &str) -> Vec<&'static str> {

@@ -2,9 +2,9 @@
 
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 
-use super::figures::{self, Figure, SPARK};
 use super::tiles::TileLook;
 use crate::common::svg::{Art, art};
+use crate::race::look::{self, Figure, SPARK};
 use crate::rules::SquareAction::{Move, Pit, RotateRight};
 use crate::rules::{Arena, Board, Direction, HouseRules, Player};
 use crate::widgets::pen::Pen;
@@ -100,7 +100,7 @@ impl Poster {
                 for (quarter, actions) in quarters.into_iter().zip([&[RotateRight][..], &[], &[], &[Pit]]) {
                     TileLook::of(actions).draw(quarter, colours);
                 }
-                figures::flag(quarters[1], Player::One);
+                quarters[1].layers(&look::flag(Player::One, None));
                 blue.draw(quarters[2].scaled(0.9));
             }
             Self::Editor => {

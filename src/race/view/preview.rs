@@ -3,10 +3,10 @@
 use egui::{Rect, Shape, Stroke, Vec2};
 
 use super::board::{self, Tag, figure_pen, stride};
-use super::effects::{self, Labels, Remark};
-use super::figures::{self, BURST, Badge, Figure};
-use super::timing;
-use crate::rules::{BeamEnd, Direction, Event, Outcome, Player, Preview, Robot, Square, Victory};
+use super::effects::{self, Labels};
+use super::figures;
+use crate::race::look::{BURST, Badge, Figure, Remark};
+use crate::rules::{BeamEnd, Direction, Event, Player, Preview, Robot, Square};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::theme::HARM;
 
@@ -185,21 +185,8 @@ fn robot_in_the_way(preview: &Preview) -> Option<Square> {
 }
 
 fn draw_remarks(view: &BoardView, preview: &Preview, labels: &mut Labels) {
-    let events = timing::with_running_totals(&preview.events);
-    let remarks: Vec<Remark> =
-        events.into_iter().filter_map(|event| Remark::on(event, preview.before.count())).collect();
-    for (place, remark) in remarks.iter().enumerate() {
-        if !remarks[place + 1..].iter().any(|later| later.updates(remark)) {
-            labels.put(view, remark.at, &remark.tag());
-        }
-    }
-    if let Some(winner) = preview.racing.into_iter().find(|&player| preview.wins(player)) {
-        let words = match preview.outcome().map(Outcome::by) {
-            None => "reaches the flag",
-            Some(Victory::Destination) => "wins the race",
-            Some(_) => "wins",
-        };
-        labels.put(view, preview.after[winner].at(), &Tag::good(words, winner));
+    for remark in Remark::on_preview(preview) {
+        labels.put(view, remark.at, &remark.tag());
     }
 }
 

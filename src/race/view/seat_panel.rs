@@ -4,8 +4,10 @@ use egui::{
     Align2, Color32, CornerRadius, Id, Mesh, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::figures::{self, Badge, Figure};
+use super::figures;
 use super::hand_card;
+use crate::race::look::{Badge, Figure};
+use crate::race::look::{CROWN, card_back};
 use crate::rules::Player;
 use crate::widgets::controls::{fitted_text, whole_name};
 use crate::widgets::frame::Pane;
@@ -209,7 +211,7 @@ impl<'a> SeatPanel<'a> {
             let square = Rect::from_min_size(rect.min + vec2(pitch * win as f32, 0.0), Vec2::splat(pitch));
             let pen = Pen::new(ui.painter(), square).scaled(1.75);
             let tint = if win < wins { Color32::WHITE } else { Color32::from_black_alpha(110) };
-            pen.tinted(tint).art(figures::CROWN);
+            pen.tinted(tint).art(CROWN);
         }
         rect.width() + 4.0
     }
@@ -288,7 +290,7 @@ pub fn piles(ui: &Ui, rect: Rect, player: Player, deck: usize, discards: usize) 
         let top = Align2::LEFT_CENTER.anchor_size(half.left_center() + vec2(inset + 2.0, 0.0), card);
         let pen = hand_card::pen_for(ui.painter(), top).faded(if count == 0 { 0.2 } else { 1.0 });
         for depth in (0..count.clamp(1, 3)).rev().map(|depth| depth as f32) {
-            pen.moved([-0.05 * depth, 0.04 * depth]).turned(fan * (0.6 - depth)).art(hand_card::back(player));
+            pen.moved([-0.05 * depth, 0.04 * depth]).turned(fan * (0.6 - depth)).art(card_back(player));
         }
         let start = top.right_center() + vec2(card.x * 0.3, 0.0);
         ui.painter().text(start + vec2(0.0, 2.0), Align2::LEFT_BOTTOM, count, theme::bold(size + 2.0), colours.text);

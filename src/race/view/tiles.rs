@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use super::figures::{self, Figure};
+use crate::race::look::{self, Figure};
 pub use crate::race::tile_look::TileLook;
 use crate::race::tile_look::Working;
 use crate::rules::{Arena, Board, GameState, HouseRules, Square};
@@ -56,7 +56,7 @@ fn paint_game(ui: &Ui, rect: Rect, game: &GameState, sprites: &mut Sprites<TileL
     };
 
     for (player, robot) in game.robots() {
-        figures::flag(pen(robot.destination(), 0.09), player);
+        pen(robot.destination(), 0.09).layers(&look::flag(player, None));
     }
     for (player, robot) in game.robots() {
         let figure = Figure::new(player).with_health(robot.health(), game.arena().rules.health.into());

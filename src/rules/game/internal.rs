@@ -208,6 +208,24 @@ impl GameState {
         &self.piles.discards
     }
 
+    /// A copy that holds only what that player may know, or with `None` what anybody may. It can be looked at and
+    /// forecast from, but not played on: what is hidden lies in the deck, and a rival's program is a blank.
+    pub(crate) fn seen_by(&self, viewer: Option<Player>) -> Self {
+        let mut seen = Self { seed: 0, deals: DiceBag::new(0, "deal"), ..self.clone() };
+        let piles = &mut seen.piles;
+        for other in self.racers().players().filter(|&player| Some(player) != viewer) {
+            if self.rules.hands == Hands::Hidden {
+                piles.deck.extend(piles.hands[other].drain(..));
+            }
+            piles.discards.retain(|card| !piles.unshown[other].contains(card));
+            piles.deck.append(&mut piles.unshown[other]);
+            piles.programs[other] = piles.programs[other].map(|cards| cards.map(|_| CardId(0)));
+        }
+        piles.deck.sort_unstable();
+        piles.discards.sort_unstable();
+        seen
+    }
+
     /// The cards whose place a player cannot know, sorted so that their order says nothing either.
     pub(crate) fn unseen_by(&self, player: Player) -> Vec<Card> {
         let mut unseen = self.piles.deck.clone();

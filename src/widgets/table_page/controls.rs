@@ -17,7 +17,7 @@ pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Setting
     let table = &page.table;
     let history = table.history();
     let waits_for_nobody = table.choosers().is_empty() && table.due_chance().is_none();
-    let is_idle = page.is_at_rest() && (table.person().is_some() || waits_for_nobody);
+    let is_idle = page.is_at_rest() && (table.waits_for_people() || waits_for_nobody);
     let can_step = history.has_future() || !is_idle;
     let buttons = [
         (Button::new("Undo"), table.undo_target().map(Request::Seek)),
@@ -60,7 +60,7 @@ pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<
         (Key::Home, Request::Seek(0)),
         (Key::End, Request::Seek(end)),
     ];
-    let can_step = cursor < end || table.person().is_none();
+    let can_step = cursor < end || !table.waits_for_people();
     let mut keys = keys.into_iter().chain(can_step.then_some((Key::Space, Request::StepForward)));
     keys.find(|(key, _)| nothing_focused(ui) && pressed(ui, *key)).map(|(_, request)| request)
 }

@@ -118,6 +118,8 @@ pub enum Exit {
     BestOf(u8),
     /// Plays on from that moment, in a copy of the game.
     TryAgain(usize),
+    /// To the page on which seats are given out.
+    Seats,
     NewGame,
     Home,
 }
@@ -132,6 +134,8 @@ pub struct TablePage<V: GameView> {
     burst: BurstGuard,
     /// Holds a choice that differs from the recorded one, until the user agrees to it.
     branch_question: Confirm<Submission<V::Record>>,
+    /// The pass in which time last went by.
+    ticked_in: Option<u64>,
 }
 
 impl<V: GameView> TablePage<V> {
@@ -148,6 +152,7 @@ impl<V: GameView> TablePage<V> {
             review: Query::default(),
             burst: BurstGuard::default(),
             branch_question: Confirm::default(),
+            ticked_in: None,
         }
     }
 
@@ -215,7 +220,11 @@ impl<V: GameView> TablePage<V> {
     }
 
     /// Lets a frame's time pass, and moves the game on as far as it goes by itself.
-    fn tick(&mut self, ctx: &Context, desk: &mut Desk) {
+    /// Showing the page does this too, and it happens only once in a frame.
+    pub fn tick(&mut self, ctx: &Context, desk: &mut Desk) {
+        if self.ticked_in.replace(ctx.cumulative_pass_nr()) == Some(ctx.cumulative_pass_nr()) {
+            return;
+        }
         // After an idle spell, the time since the last frame is no measure of anything.
         let seconds = ctx.input(|input| input.stable_dt).min(0.25);
         self.view.animate(seconds, &self.table, ctx, desk);

@@ -40,7 +40,7 @@ pub fn read<F: Listed>(path: &Path) -> Result<F, Faults> {
 }
 
 fn players(seats: &ByPlayer<Seat>) -> String {
-    let names = seats.each_ref().map(|seat| match seat.computer {
+    let names = seats.each_ref().map(|seat| match seat.computer() {
         Some(level) if !seat.name.contains(level.name()) => format!("{} ({level})", seat.name),
         _ => seat.name.clone(),
     });

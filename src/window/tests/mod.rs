@@ -5,6 +5,7 @@ mod drawing;
 mod editing;
 mod files;
 mod gallery;
+mod guests;
 mod helping;
 mod home;
 mod keeping;

@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::user::User;
+use crate::play::seat::Holder;
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
 use crate::race::files::record::Record;
@@ -18,7 +19,7 @@ fn won_game() -> String {
         record.history.push(step).unwrap();
     }
     let loser = record.outcome().unwrap().winner().other();
-    record.setup.seats[loser].computer = Some(Strength::Easy);
+    record.setup.seats[loser].holder = Holder::Computer(Strength::Easy);
     save::write(&record)
 }
 

@@ -9,6 +9,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use crate::race::guests::addresses::Address;
 use crate::store::home::Home;
 use crate::store::settings::Pace;
 use crate::widgets::theme;
@@ -52,6 +53,7 @@ impl User {
                 let mut window = Window::new(ui.ctx(), Home::at(&folder), std::slice::from_ref(&folder));
                 window.desk.dialogs.types_paths = true;
                 window.desk.tasks.runs_inline = true;
+                window.screens.roborace.lobby.find_addresses = || vec![Address::loopback()];
                 window.desk.storage.settings.pace = Pace::Instant;
                 window
             };

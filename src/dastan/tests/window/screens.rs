@@ -7,7 +7,7 @@ use super::user::{User, home};
 use crate::dastan::files;
 use crate::dastan::record::Record;
 use crate::dastan::tests::scene::*;
-use crate::play::seat::Seat;
+use crate::play::seat::{Holder, Seat};
 
 #[test]
 fn the_next_window_continues_the_game() {
@@ -30,7 +30,8 @@ fn a_game_is_saved_and_a_corrupt_save_leaves_it_running() {
 #[test]
 fn a_finished_game_is_reviewed_tried_again_and_rematched() {
     let setup = Scene::setup(&[], [Ryott; 2], ["..1...", "...o..", "......", "......", "...x..", "...2.."]);
-    let (home, mut game) = (home(), Record::new(setup, Seat::all(["Ann", ""].into(), [None; 2].into()), 1).unwrap());
+    let (home, mut game) =
+        (home(), Record::new(setup, Seat::all(["Ann", ""].into(), [Holder::Person; 2].into()), 1).unwrap());
     for action in [go((1, 3), (1, 4)), go((2, 4), (1, 4))] {
         game.play(action).unwrap();
     }

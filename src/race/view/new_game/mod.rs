@@ -18,9 +18,10 @@ use rules_choice::row;
 use seats::Seats;
 
 use super::generator_form::{GeneratorForm, SeedField};
+use crate::common::dice::secret_seed;
 use crate::common::player::ByPlayer;
 use crate::common::words::capitalised;
-use crate::play::seat::Seat;
+use crate::play::seat::{Holder, Seat};
 use crate::play::series::Series;
 
 use crate::race::files::FileKind;
@@ -43,6 +44,7 @@ const SETTINGS_KEY: &str = "roborace";
 #[serde(default)]
 struct Remembered {
     names: Vec<String>,
+    /// Who holds each seat. Nothing stands for a person.
     computers: Vec<Option<String>>,
 
     level: Option<String>,
@@ -69,13 +71,13 @@ pub struct NewGameForm {
 impl NewGameForm {
     pub fn new(storage: &Storage) -> Self {
         let stored: Remembered = storage.settings.game(SETTINGS_KEY).unwrap_or_default();
-        let strength = |name: &Option<String>| name.as_ref()?.parse().ok();
+        let holder = |name: &Option<String>| Holder::named(name.as_ref()?);
         let seat = |player: Player| Seat {
             name: stored
                 .names
                 .get(player as usize)
                 .map_or(String::new(), |name| name.chars().take(Seat::LONGEST_NAME).collect()),
-            computer: stored.computers.get(player as usize).and_then(strength),
+            holder: stored.computers.get(player as usize).and_then(holder).unwrap_or(Holder::Person),
         };
         Self {
             gallery: Gallery::new(&stored.map, storage),
@@ -83,7 +85,7 @@ impl NewGameForm {
             games: if Series::LENGTHS.contains(&stored.games) { stored.games } else { 1 },
             seats: Seats::new(
                 ByPlayer::from_fn(Headcount::of(stored.names.len()).unwrap_or_default(), seat),
-                strength(&stored.level),
+                stored.level.and_then(|name| name.parse().ok()),
             ),
             decks: vec![(standard_setup(0).deck, String::new())],
             deck: 0,
@@ -103,7 +105,7 @@ impl NewGameForm {
         let seats = self.seats.typed.iter();
         let remembered = Remembered {
             names: seats.clone().map(|seat| seat.name.clone()).collect(),
-            computers: seats.map(|seat| seat.computer.map(|level| level.name().to_owned())).collect(),
+            computers: seats.map(|seat| Some(seat.holder.name().to_owned())).collect(),
             level: Some(self.seats.level().name().to_owned()),
             rules: RulesJson::of(self.rules),
             map: self.gallery.chosen().map.name.clone(),
@@ -127,7 +129,7 @@ impl NewGameForm {
             map: self.gallery.chosen().map.clone(),
             deck: self.decks[self.deck].0.clone(),
             rules: self.rules,
-            seed: self.seed.seed(),
+            seed: self.seed.typed().unwrap_or_else(secret_seed),
         }
     }
 

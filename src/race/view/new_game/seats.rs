@@ -1,14 +1,13 @@
-//! Who races: two to four seats, each with a person or a computer.
+//! Who races: two to four seats, each with a person, a guest or a computer.
 
-use egui::{Button, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Button, Label, RichText, Ui, Vec2, vec2};
 
 use crate::common::player::{ByPlayer, Headcount, Player};
-use crate::play::seat::Seat;
+use crate::play::seat::{Holder, Seat};
 use crate::play::strength::Strength;
-use crate::race::view::figures::Figure;
+use crate::race::view::figures;
 use crate::widgets::controls::{self, wide_button};
-use crate::widgets::pen::Pen;
-use crate::widgets::theme::{BUTTON, GAP, livery};
+use crate::widgets::theme::{BUTTON, GAP};
 
 pub struct Seats {
     /// An empty name stands for the usual one.
@@ -29,24 +28,28 @@ impl Seats {
     /// As they go into a game.
     pub fn taken(&self) -> ByPlayer<Seat> {
         let typed = self.typed.each_ref();
-        Seat::all(typed.map(|seat| seat.name.as_str()), typed.map(|seat| seat.computer))
+        // A guest gives their own name.
+        Seat::all(
+            typed.map(|seat| if seat.is_guests() { "" } else { seat.name.as_str() }),
+            typed.map(|seat| seat.holder),
+        )
     }
 
     /// What a seat that is given to the computer gets.
     pub fn level(&self) -> Strength {
-        self.typed.iter().filter_map(|seat| seat.computer).last().unwrap_or(self.level)
+        self.typed.iter().filter_map(Seat::computer).last().unwrap_or(self.level)
     }
 
     fn count_people(&self) -> usize {
-        self.typed.iter().filter(|seat| seat.computer.is_none()).count()
+        self.typed.iter().filter(|seat| seat.computer().is_none()).count()
     }
 
     /// A person who already faces only computers keeps their seat.
     pub fn keep_one_person(&mut self) {
-        if self.count_people() != 1 {
+        if self.count_people() != 1 || self.typed.iter().any(Seat::is_guests) {
             let level = self.level();
             for player in self.count().players() {
-                self.typed[player].computer = (player != Player::One).then_some(level);
+                self.typed[player].holder = (player != Player::One).then_some(level).into();
             }
         }
     }
@@ -55,23 +58,30 @@ impl Seats {
     pub fn against(&mut self, level: Strength) {
         self.set_count(Headcount::Two);
         self.keep_one_person();
-        if let Some(player) = self.typed.find(|seat| seat.computer.is_some()) {
-            self.typed[player].computer = Some(level);
+        if let Some(player) = self.typed.find(|seat| seat.computer().is_some()) {
+            self.typed[player].holder = Holder::Computer(level);
         }
     }
 
-    /// A table that has two people or more stays as it is.
+    /// A table that has two people or more stays as it is, and so do its guests.
     pub fn have_two_people(&mut self) {
         if self.count_people() < 2 {
             self.level = self.level();
             self.set_count(Headcount::Two);
-            self.typed = self.typed.clone().map(|seat| Seat { computer: None, ..seat });
+            self.typed = self.typed.clone().map(|seat| Seat { holder: Holder::Person, ..seat });
         }
     }
 
-    /// Those who play alone want more rivals, and a table of people has more people.
+    /// Those who play alone want more rivals, and a table of people or of guests has more of them.
     pub fn set_count(&mut self, count: Headcount) {
-        let newcomer = Seat { name: String::new(), computer: (self.count_people() < 2).then_some(self.level()) };
+        let holder = if self.typed.iter().any(Seat::is_guests) {
+            Holder::Guest
+        } else if self.count_people() < 2 {
+            Holder::Computer(self.level())
+        } else {
+            Holder::Person
+        };
+        let newcomer = Seat { name: String::new(), holder };
         self.typed = ByPlayer::from_fn(count, |player| self.typed.get(player).unwrap_or(&newcomer).clone());
     }
 
@@ -100,15 +110,17 @@ impl Seats {
         let seat = &mut self.typed[player];
         let mut goes = false;
         ui.horizontal(|ui| {
-            let (portrait, _) = ui.allocate_exact_size(vec2(66.0, 59.0), Sense::hover());
-            ui.painter().rect_filled(portrait, 9.0, livery(player).deep);
-            Figure::new(player)
-                .portrait(Pen::new(ui.painter(), Rect::from_center_size(portrait.center(), Vec2::splat(54.0))));
+            figures::seat_portrait(ui, player);
             ui.vertical(|ui| {
                 ui.horizontal(|ui| {
                     let width = ui.available_width() - if can_go { BUTTON + GAP } else { 0.0 };
                     ui.allocate_ui(vec2(width, BUTTON), |ui| {
-                        controls::name_field(ui, &format!("Name of {player}"), &mut seat.name, player)
+                        if seat.is_guests() {
+                            let words = Label::new(RichText::new("Joins from a phone or laptop").small().weak());
+                            ui.add_sized([width, BUTTON], words.truncate());
+                        } else {
+                            controls::name_field(ui, &format!("Name of {player}"), &mut seat.name, player);
+                        }
                     });
                     if can_go {
                         ui.spacing_mut().button_padding.x = 0.0;
@@ -117,7 +129,7 @@ impl Seats {
                         goes = button.accessible_name(format!("Remove {player}")).clicked();
                     }
                 });
-                controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.computer, ui.available_width());
+                controls::seat_choice(ui, &format!("Seat of {player}"), &mut seat.holder, Holder::all());
             });
         });
         goes

@@ -4,9 +4,9 @@ use egui::{Align2, Color32, CornerRadius, Label, Rect, Sense, Ui, Vec2, pos2, ve
 
 use super::scene::Scene;
 use crate::common::words::count;
+use crate::race::look::{CROWN, Figure, Mood};
 use crate::race::narration;
-use crate::race::podium::{Finish, podium};
-use crate::race::view::figures::{CROWN, Figure, Mood};
+use crate::race::podium::{self, Finish, podium};
 use crate::rules::{Outcome, Player};
 use crate::widgets::controls::note;
 use crate::widgets::frame::{Pane, exact};
@@ -71,17 +71,7 @@ fn steps(ui: &Ui, rect: Rect, places: &[(Player, Finish)]) {
 
 fn words(ui: &mut Ui, scene: Scene, outcome: Outcome) {
     let winner = outcome.winner();
-    let standings = scene.standings();
-    let wins = standings.wins(winner);
-    let games = standings.winners().len();
-    let is_decided = standings.winner().is_some();
-    let headline = match (scene.game.racers().is_crowd(), is_decided) {
-        _ if standings.is_lone_race() => "Victory!".to_owned(),
-        (true, true) => "The match!".to_owned(),
-        (true, false) => format!("{wins} of {} wins", standings.wins_needed()),
-        (false, true) => format!("The match, {wins}–{}!", games - wins),
-        (false, false) => format!("Game {games} of {}: {wins}–{}", standings.length(), games - wins),
-    };
+    let headline = podium::headline(&scene.standings(), winner, scene.game.racers());
     ui.label(Text::Title.of(headline).color(palette(ui).player(winner)));
     ui.label(narration::verdict(outcome, scene.setup().names()));
     let health = scene.game.round().robots[winner].health().max(0);
@@ -90,19 +80,12 @@ fn words(ui: &mut Ui, scene: Scene, outcome: Outcome) {
 
 fn runners_up(ui: &mut Ui, scene: Scene, places: &[(Player, Finish)]) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (place, &(player, finish)) in (1..).zip(places) {
-        let how = match finish {
-            Finish::Won => continue,
-            Finish::ShortOfFlag(0) => "On its flag".to_owned(),
-            Finish::ShortOfFlag(squares) => format!("{} from its flag", count(squares.into(), "square")),
-            Finish::ShortOfPad(squares) => format!("{} from the pad", count(squares.into(), "square")),
-            Finish::Left(_) => "Out of the race".to_owned(),
-        };
+    for (place, &(player, finish)) in (1..).zip(places).skip(1) {
         ui.add_space(TIGHT);
         ui.add(
             Label::new(Text::Strong.of(format!("{place}. {}", scene.name(player))).color(palette(ui).player(player)))
                 .truncate(),
         );
-        note(ui, how);
+        note(ui, finish.to_string());
     }
 }

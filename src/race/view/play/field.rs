@@ -3,6 +3,7 @@
 use egui::{Key, Ui};
 
 use super::scene::Scene;
+use crate::race::narration;
 use crate::race::view::board::{self, MapCanvas};
 use crate::rules::{Robot, Square};
 use crate::store::settings::Settings;
@@ -31,7 +32,7 @@ impl Field {
         }
 
         for (player, robot) in scene.game.robots() {
-            view.label(ui, robot.at(), &player.to_string(), || describe(scene.name(player), robot));
+            view.label(ui, robot.at(), &player.to_string(), || narration::whereabouts(scene.name(player), robot));
         }
         view.draw_cursor(ui);
         view
@@ -56,8 +57,4 @@ impl Field {
             self.board.canvas.zoom_to(square);
         }
     }
-}
-
-fn describe(name: &str, robot: Robot) -> String {
-    format!("{name}'s robot on {}, facing {}, with its flag on {}", robot.at(), robot.facing(), robot.destination())
 }

@@ -4,9 +4,9 @@ use egui::{Id, Response, Ui};
 
 use super::choosing::{Choosing, Pointed, Touch};
 use super::scene::Scene;
-use crate::race::forecast::{Fact, Outlook};
+use crate::race::forecast::Outlook;
+use crate::race::look::Badge;
 use crate::race::view::card_slots;
-use crate::race::view::figures::Badge;
 use crate::race::view::hand_card::{CardState, HandCard};
 use crate::rules::{CardId, Player, Step};
 use crate::store::settings::Settings;
@@ -152,7 +152,7 @@ impl Hand<'_> {
         HandCard {
             state,
             key: (state == CardState::Playable).then_some(slot.place + 1),
-            badge: self.outlook(slot).and_then(badge).or(is_mistaken.then_some(Badge::Warning)),
+            badge: self.outlook(slot).and_then(Badge::of).or(is_mistaken.then_some(Badge::Warning)),
             plan,
             can_hurt: self.threat(slot).is_some(),
             is_hinted: self.is_hinted(slot),
@@ -216,19 +216,4 @@ impl Hand<'_> {
         };
         dealt.iter().enumerate().map(slot).collect()
     }
-}
-
-/// The picture for a card's gravest prospect.
-pub fn badge(outlook: &Outlook) -> Option<Badge> {
-    let gravest = outlook.prospects.first()?;
-    Some(match gravest.fact {
-        fact if !gravest.is_certain && fact.is_good() => Badge::Unsure,
-        _ if !gravest.is_certain => Badge::Warning,
-        Fact::Falls | Fact::KnockedOut | Fact::Outraced => Badge::Fatal,
-        Fact::Wins => Badge::Wins,
-        Fact::Reboots => Badge::Reboots,
-        Fact::Hurt => Badge::Hurts,
-        Fact::PassesPad => Badge::PassesPad,
-        Fact::TheyReboot | Fact::HitsThem => Badge::Hits,
-    })
 }

@@ -24,6 +24,7 @@ use hand::Hand;
 use layout::{Layout, Seats};
 use notes::Notes;
 use placing::Placing;
+use scene::Hitch;
 pub use scene::{Acting, Scene};
 use seat::Journeys;
 use slots::Slots;
@@ -40,9 +41,10 @@ use crate::race::plan::Plan;
 use crate::rules::{CardId, Headcount, Phase, Player, Preview, Step};
 use crate::store::settings::Settings;
 use crate::widgets::canvas::BoardView;
+use crate::widgets::controls::primary_button;
 use crate::widgets::desk::Desk;
-use crate::widgets::frame::{Pane, rest, share};
-use crate::widgets::table_page::{Aside, BurstGuard, Request, Shown, timeline_keys};
+use crate::widgets::frame::{Pane, exact, rest, share};
+use crate::widgets::table_page::{Aside, BurstGuard, Exit, Request, Shown, timeline_keys};
 use crate::widgets::theme::palette;
 
 /// What a person is in the middle of. It starts afresh whenever the position changes.
@@ -132,13 +134,14 @@ impl PlayPage {
             choosing.end_frame();
         }
         step = layout.board.fill(|ui| self.show_board(ui, scene, settings)).or(step);
-        self.show_sentence(ui, layout.sentence, scene, settings);
+        let (sentence, remedy) = offer_remedy(layout.sentence, scene);
+        self.show_sentence(ui, sentence, scene, settings);
         let lit = scene.focus().map_or(palette(ui).accent, |player| palette(ui).player(player));
         layout.phases.fill(|ui| phase_strip::show(ui, scene.phase(), lit));
         let clicked_line = layout.log.and_then(|pane| pane.panel().fill(|ui| self.notes.show_log(ui, scene)));
         let request = match (scene.person(), step) {
             (Some(player), Some(step)) if burst.accepts_choice(ui) => Some(Request::Choose(player, step)),
-            _ => clicked_line.map(Request::ShowLine).or(timeline_keys(ui, scene.table)),
+            _ => remedy.or(clicked_line.map(Request::ShowLine)).or(timeline_keys(ui, scene.table)),
         };
         Shown { request, controls: layout.controls, aside: layout.aside, ending }
     }
@@ -259,6 +262,19 @@ impl PlayPage {
     }
 }
 
+/// If a guest cannot choose, puts a button beside the sentence that says why. Gives the room that is left for that.
+fn offer_remedy(pane: Pane, scene: Scene) -> (Pane, Option<Request<Record>>) {
+    let (label, request) = match scene.hitch() {
+        None => return (pane, None),
+        Some(Hitch::TableClosed(_)) => ("Open the table", Request::Leave(Exit::Seats)),
+        Some(Hitch::SeatEmpty(_)) => ("Fill the seat", Request::Leave(Exit::Seats)),
+        Some(Hitch::LookingBack) => ("Play on from here", Request::PlayOn),
+    };
+    let [sentence, button] = pane.columns([rest(), exact(150.0)]);
+    let is_clicked = button.fill(|ui| primary_button(ui, label, ui.available_size()).clicked());
+    (sentence, is_clicked.then_some(request))
+}
+
 /// Whoever is choosing, though someone who plays alone keeps it while the computers choose their cards.
 fn owner_of_desk(scene: Scene) -> Option<Player> {
     if scene.aside == Aside::Review {
@@ -268,6 +284,7 @@ fn owner_of_desk(scene: Scene) -> Option<Player> {
     let order = scene.game.round().order;
     scene.person().or(order.into_iter().find(plays_alone)).or(match scene.phase() {
         Phase::Place(player) | Phase::Play(player) => Some(player),
+        Phase::Program => scene.game.choosers().into_iter().find(|&player| scene.table.is_guest(player)),
         // The next to choose sees their cards being dealt.
         Phase::Deal => scene.table.person().or(Some(order[0])),
         _ => None,

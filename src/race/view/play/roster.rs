@@ -7,6 +7,7 @@ use super::layout::compact_height;
 use super::scene::Scene;
 use super::seat;
 use crate::common::words::{capitalised, ordinal};
+use crate::play::seat::Holder;
 use crate::race::view::hand_card::{CardState, HandCard};
 use crate::race::view::seat_panel::{COMPACT, SeatPanel};
 use crate::rules::{Checkpoint, LARGEST_HAND, Phase, Player};
@@ -55,7 +56,8 @@ fn status(scene: Scene, player: Player, pad: Option<bool>) -> String {
         (Some(_), None) if scene.outcome().is_some() => None,
         (Some(place), None) => Some(format!("goes {}", ordinal(place + 1))),
     };
-    let level = scene.setup().seats[player].computer.map(|level| level.to_string());
+    let holder = scene.setup().seats[player].holder;
+    let level = (holder != Holder::Person).then(|| holder.name().to_owned());
     capitalised(&progress.into_iter().chain(level).collect::<Vec<_>>().join(" · "))
 }
 

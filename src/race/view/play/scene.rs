@@ -7,6 +7,7 @@ use crate::play::series::Series;
 use crate::play::table::{Flow, Table};
 use crate::race::computer::review::Cards;
 use crate::race::files::record::{Record, Setup};
+use crate::race::guests::Hosting;
 use crate::race::narration;
 use crate::race::view::animation::Animation;
 use crate::rules::{GameState, Hands, Outcome, Phase, Player};
@@ -28,11 +29,20 @@ impl Acting {
     }
 }
 
+/// What keeps a guest from choosing, which the host can put right.
+#[derive(Clone, Copy)]
+pub enum Hitch {
+    TableClosed(Player),
+    SeatEmpty(Player),
+    LookingBack,
+}
+
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub game: &'a GameState,
     pub table: &'a Table<Record>,
     pub acting: &'a Acting,
+    pub hosting: Option<&'a Hosting>,
     pub aside: Aside,
     /// In a review, the mistake that is about to be made.
     pub mistake: Option<&'a Mistake<Cards>>,
@@ -64,6 +74,19 @@ impl<'a> Scene<'a> {
     /// The person who may choose now.
     pub fn person(self) -> Option<Player> {
         if self.is_at_rest() && self.aside != Aside::Review { self.table.person() } else { None }
+    }
+
+    pub fn hitch(self) -> Option<Hitch> {
+        if !self.is_at_rest() || self.aside == Aside::Review || self.person().is_some() {
+            return None;
+        }
+        let mut guests = self.table.choosers().into_iter().filter(|&player| self.table.is_guest(player));
+        match self.hosting {
+            _ if self.table.flow() == Flow::Replaying => None,
+            None => guests.next().map(Hitch::TableClosed),
+            Some(_) if self.table.history().has_future() => guests.next().map(|_| Hitch::LookingBack),
+            Some(hosting) => guests.find(|&guest| !hosting.has_guest_in(guest)).map(Hitch::SeatEmpty),
+        }
     }
 
     /// While a phase is acted out, or has been stepped to, that phase; otherwise the one to come.
@@ -106,9 +129,10 @@ impl<'a> Scene<'a> {
     }
 
     /// Someone who plays alone has nobody to hide from. A finished game keeps its secrets until it is reviewed, since
-    /// it may yet be undone and played on.
+    /// it may yet be undone and played on. A guest's are never for this screen.
     pub fn has_no_secrets(self, player: Player) -> bool {
-        (self.table.count_people() == 1 && self.table.is_person(player)) || self.aside == Aside::Review
+        let plays_alone = self.table.count_people() == 1 && self.table.is_person(player);
+        (plays_alone || self.aside == Aside::Review) && !self.table.is_guest(player)
     }
 
     /// Whether the others must look away while that player chooses. A program is secret even if its hand is not.

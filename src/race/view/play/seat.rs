@@ -92,7 +92,7 @@ fn status(scene: Scene, player: Player) -> String {
                 .map(|place| ordinal(place + 1).to_owned()),
         );
     }
-    match (scene.setup().seats[player].computer, scene.game.robot(player)) {
+    match (scene.setup().seats[player].computer(), scene.game.robot(player)) {
         (Some(level), _) => parts.push(format!("{level} computer")),
         (None, Some(robot)) if robot.has_fallen() => parts.push("fallen".into()),
         (None, Some(robot)) => parts.push(format!("facing {}", robot.facing())),

@@ -4,13 +4,13 @@ use egui::Color32;
 
 use super::choosing::{Choosing, Pointed};
 use super::placing::Placing;
-use super::scene::Scene;
+use super::scene::{Hitch, Scene};
 use crate::common::words::{count, list};
 use crate::play::review::Mistake;
 use crate::play::table::Flow;
 use crate::race::computer::review::Cards;
 use crate::race::narration;
-use crate::rules::{Phase, Player};
+use crate::rules::{Event, Phase, Player};
 use crate::widgets::theme::Palette;
 
 pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
@@ -22,6 +22,9 @@ pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
     {
         return (why, colours.warning);
     }
+    if let Some(hitch) = scene.hitch() {
+        return (hitch_in_words(scene, hitch), colours.warning);
+    }
     let text = if scene.has_ended() {
         "The cards are played, and nobody has won.".to_owned()
     } else if is_stopped(scene) {
@@ -30,6 +33,14 @@ pub fn watching(scene: Scene, colours: &Palette) -> (String, Color32) {
         commentary(scene)
     };
     (text, colours.text)
+}
+
+fn hitch_in_words(scene: Scene, hitch: Hitch) -> String {
+    match hitch {
+        Hitch::TableClosed(guest) => format!("{} plays as a guest, and the table is closed.", scene.name(guest)),
+        Hitch::SeatEmpty(guest) => format!("Nobody has {}'s seat.", scene.name(guest)),
+        Hitch::LookingBack => "Looking back. The guests wait.".to_owned(),
+    }
 }
 
 pub fn mistake(scene: Scene, mistake: &Mistake<Cards>, colours: &Palette) -> (String, Color32) {
@@ -98,29 +109,21 @@ fn is_stopped(scene: Scene) -> bool {
 }
 
 fn commentary(scene: Scene) -> String {
-    match scene.phase() {
-        Phase::Place(player) | Phase::Play(player) if scene.acting.animation.is_over() => {
+    let is_still = scene.acting.animation.is_over();
+    let choosers = scene.game.choosers();
+    let card = scene.focus().and_then(|player| scene.game.round().card(player));
+    let events: Vec<Event> = scene.acting.animation.events().collect();
+    match (scene.phase(), card) {
+        (Phase::Place(player) | Phase::Play(player), _) if is_still && !scene.table.is_person(player) => {
             format!("{} is thinking…", scene.name(player))
         }
-        Phase::Program if scene.acting.animation.is_over() => {
-            format!("Waiting for {}…", names(scene, scene.game.choosers()))
+        (Phase::Place(_) | Phase::Play(_) | Phase::Program, _) if is_still => {
+            format!("Waiting for {}…", names(scene, choosers))
         }
-        Phase::Reveal => "The cards are turned up.".to_owned(),
-        phase
-            if phase.is_resolving()
-                && let Some(headlines) = headlines(scene) =>
-        {
-            headlines
+        (Phase::Move(player), Some(card)) if scene.acting.was_blocked && !has_headlines(scene, &events) => {
+            format!("{} tries {card}, but the way is blocked.", scene.name(player))
         }
-        Phase::Move(player) => match scene.game.round().card(player) {
-            Some(card) if scene.acting.was_blocked => {
-                format!("{} tries {card}, but the way is blocked.", scene.name(player))
-            }
-            Some(card) => format!("{} carries out {card}.", scene.name(player)),
-            None => String::new(),
-        },
-        Phase::Locations => "The squares act on the robots.".to_owned(),
-        Phase::Lasers => "The robots fire.".to_owned(),
+        (phase, card) if phase.is_resolving() => narration::commentary(phase, card, &events, scene.setup().names()),
         _ => scene.table.log_so_far().last().map(|line| line.sentence.text.clone()).unwrap_or_default(),
     }
 }
@@ -129,10 +132,8 @@ fn names(scene: Scene, players: impl IntoIterator<Item = Player>) -> String {
     list(&players.into_iter().map(|player| scene.name(player)).collect::<Vec<_>>())
 }
 
-/// Of the phase that is being acted out. Between two, who hits whom needs no saying.
-fn headlines(scene: Scene) -> Option<String> {
-    let lines = narration::headlines(scene.acting.animation.events(), scene.setup().names());
-    (scene.game.racers().is_crowd() && !lines.is_empty()).then(|| lines.join(" "))
+fn has_headlines(scene: Scene, events: &[Event]) -> bool {
+    scene.game.racers().is_crowd() && !narration::headlines(events.iter().copied(), scene.setup().names()).is_empty()
 }
 
 fn next_thing(scene: Scene) -> String {

@@ -3,9 +3,9 @@
 use egui::{DragAndDrop, Id, Key, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
 use super::choosing::{Choosing, Touch};
-use super::hand::badge;
 use super::scene::Scene;
 use crate::race::forecast::Outlook;
+use crate::race::look::Badge;
 use crate::race::view::card_slots::card_in;
 use crate::race::view::figures;
 use crate::race::view::hand_card::{self, CardState, HandCard};
@@ -76,7 +76,7 @@ impl Slots<'_> {
             plan: Some(step),
             can_drag: true,
             caption: &outlook.as_ref().map(Outlook::caption).unwrap_or_default(),
-            badge: outlook.as_ref().and_then(badge),
+            badge: outlook.as_ref().and_then(Badge::of),
             calm: self.settings.reduced_motion,
             ..HandCard::new(self.scene.game.card(card), self.player, self.scene.name(self.player))
         };

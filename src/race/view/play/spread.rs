@@ -6,6 +6,7 @@ use egui::text::LayoutJob;
 use egui::{Align2, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::scene::Scene;
+use crate::race::look::card_back;
 use crate::race::narration;
 use crate::race::view::card_slots::SIZE;
 use crate::race::view::hand_card::{self, CardState, HandCard};
@@ -169,7 +170,7 @@ impl Row<'_> {
         let name = self.scene.name(player);
         let pen = hand_card::pen_for(painter, rect);
         match (self.card(player).map(|card| HandCard::new(card, player, name)), self.stage) {
-            (None, Stage::FaceDown) => pen.art(hand_card::back(player)),
+            (None, Stage::FaceDown) => pen.art(card_back(player)),
             (None, _) => _ = painter.rect(rect, 6.0, colours.well, Stroke::new(1.0, colours.line), StrokeKind::Inside),
             (Some(card), Stage::Past) => HandCard { state: CardState::Dimmed, ..card }.paint(painter, rect),
             (Some(card), Stage::Turning(along @ ..0.8)) => card.paint_turning(pen, along / 0.8),

@@ -9,7 +9,6 @@ use strum::IntoEnumIterator;
 
 use super::board::{self, MapCanvas};
 use super::card_slots;
-use super::figures::Figure;
 use super::hand_card::HandCard;
 use super::new_game::NewGameForm;
 use super::new_game::gallery::Gallery;
@@ -20,6 +19,7 @@ use crate::common::words::capitalised;
 use crate::play::seat::Seat;
 use crate::race::files::question::{Position, RoundQuestion};
 use crate::race::files::record::Record;
+use crate::race::look::Figure;
 use crate::race::maps::fairness::CORNER_NAMES;
 use crate::rules::{
     Arena, Board, Card, CardAction, Checkpoint, Direction, Headcount, HouseRules, Player, Robot, Round, Square,

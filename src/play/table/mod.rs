@@ -4,58 +4,21 @@
 //! The table never applies a step in live play. It hands it out as an [`AllowedStep`]; the game's view applies it,
 //! once, and hands it back with its events. A "moment" is a count of steps taken.
 
+mod game;
+
 use std::collections::VecDeque;
-use std::fmt::Display;
-use std::sync::Arc;
+
+pub use game::{Computer, Event, Sitter, StateTest, Step, TableGame};
 
 use super::history::{Game, History};
 use super::seat::Seat;
 use super::strength::Strength;
-use crate::common::job::{Job, Progress, Tasks};
-use crate::common::player::{ByPlayer, Player};
+use crate::common::job::{Job, Tasks};
+use crate::common::player::Player;
 use crate::common::words::Sentence;
 
 /// At the normal pace a computer takes at least this long over a step, so that people can follow it.
 const COURTESY_SECONDS: f32 = 0.35;
-
-pub type Sitter<G> = <G as TableGame>::Sitter;
-pub type Step<G> = <<G as TableGame>::State as Game>::Step;
-pub type Event<G> = <<G as TableGame>::State as Game>::Event;
-
-/// Plans a seat's next steps, from what that seat may know. It is called on another thread, and must plan one.
-pub type Computer<G> = Arc<dyn Fn(&<G as TableGame>::Seen, Strength, &Progress) -> Vec<Step<G>> + Send + Sync>;
-
-pub type StateTest<G> = Box<dyn Fn(&<G as TableGame>::State) -> bool>;
-
-/// A game's record, as the table sees it.
-pub trait TableGame: 'static {
-    type State: Game<Step: PartialEq + Send, Refusal: Display>;
-    /// How the game's rules name whoever is in a seat.
-    type Sitter: Copy + PartialEq + Into<Player>;
-    /// All that one seat may know.
-    type Seen: Send;
-
-    /// Play stops here, so that whatever is played can be saved and opened again.
-    const MOST_STEPS: usize;
-
-    fn history(&self) -> &History<Self::State>;
-    fn history_mut(&mut self) -> &mut History<Self::State>;
-    fn seats(&self) -> &ByPlayer<Seat>;
-    /// Who must choose in that state. Several may, in any order.
-    fn choosers(state: &Self::State) -> Vec<Self::Sitter>;
-    /// Whose choice that step would be in that state, unless it is chance's.
-    fn author(state: &Self::State, step: &Step<Self>) -> Option<Self::Sitter>;
-    fn is_over(state: &Self::State) -> bool;
-    fn seen_by(state: &Self::State, seat: Self::Sitter) -> Self::Seen;
-    /// What chance deals in that state, if it is due.
-    fn chance(&self, state: &Self::State) -> Option<Step<Self>>;
-    fn narrate(&self, events: &[Event<Self>]) -> Vec<Sentence>;
-
-    /// The lines that come before any step.
-    fn opening(&self) -> Vec<Sentence> {
-        Vec::new()
-    }
-}
 
 /// A step that the table has allowed. Only the table makes these, so no step gets in unchecked.
 pub struct AllowedStep<G: TableGame>(Step<G>);
@@ -126,10 +89,7 @@ pub struct Table<G: TableGame> {
 
 impl<G: TableGame> Table<G> {
     pub fn new(record: G, computer: Computer<G>) -> Self {
-        let mut log: Vec<Line> = record.opening().into_iter().map(|sentence| Line { moment: 0, sentence }).collect();
-        for (moment, events) in (1..).zip(record.history().events()) {
-            log.extend(record.narrate(events).into_iter().map(|sentence| Line { moment, sentence }));
-        }
+        let log = whole_log(&record);
         let cursor = record.history().cursor();
         let mut table = Self {
             record,
@@ -180,11 +140,28 @@ impl<G: TableGame> Table<G> {
     }
 
     pub fn is_person(&self, player: impl Into<Player>) -> bool {
-        self.record.seats()[player.into()].computer.is_none()
+        self.record.seats()[player.into()].computer().is_none()
     }
 
+    pub fn is_guest(&self, player: impl Into<Player>) -> bool {
+        self.record.seats()[player.into()].is_guests()
+    }
+
+    /// Guests among them.
     pub fn count_people(&self) -> usize {
-        self.record.seats().iter().filter(|seat| seat.computer.is_none()).count()
+        self.record.seats().iter().filter(|seat| seat.computer().is_none()).count()
+    }
+
+    /// Gives a seat another holder or name, at any moment. A name that another seat has is numbered.
+    pub fn reseat(&mut self, player: Player, seat: Seat) {
+        let mut others = self.record.seats().as_slice().to_vec();
+        let earlier = others.remove(player as usize);
+        if earlier.holder != seat.holder {
+            self.thinking = Thinking::default();
+        }
+        self.record.seats_mut()[player] = seat.unlike(&others);
+        self.log = whole_log(&self.record);
+        self.revision += 1;
     }
 
     /// Whether that player's win is good news, which it is unless a computer has beaten a person.
@@ -211,7 +188,12 @@ impl<G: TableGame> Table<G> {
 
     /// The person at the mouse, who may choose now. Where several people must, they take turns.
     pub fn person(&self) -> Option<G::Sitter> {
-        self.choosers().into_iter().find(|&seat| self.waits_for(seat))
+        self.choosers().into_iter().find(|&seat| self.waits_for(seat) && !self.is_guest(seat))
+    }
+
+    /// Whether somebody may choose now, at the mouse or elsewhere.
+    pub fn waits_for_people(&self) -> bool {
+        self.choosers().into_iter().any(|seat| self.waits_for(seat))
     }
 
     fn waits_for(&self, seat: G::Sitter) -> bool {
@@ -224,7 +206,7 @@ impl<G: TableGame> Table<G> {
     }
 
     fn computer_in(&self, seat: G::Sitter) -> Option<Strength> {
-        self.record.seats()[seat.into()].computer.or(self.stand_in)
+        self.record.seats()[seat.into()].computer().or(self.stand_in)
     }
 
     /// All that a seat may know now. Its computer and its hints are given nothing else.
@@ -442,4 +424,12 @@ impl<G: TableGame> Table<G> {
         G::author(&self.history().state_at(moment), &self.history().steps()[moment])
             .is_some_and(|player| self.is_person(player) || self.count_people() == 0)
     }
+}
+
+fn whole_log<G: TableGame>(record: &G) -> Vec<Line> {
+    let mut log: Vec<Line> = record.opening().into_iter().map(|sentence| Line { moment: 0, sentence }).collect();
+    for (moment, events) in (1..).zip(record.history().events()) {
+        log.extend(record.narrate(events).into_iter().map(|sentence| Line { moment, sentence }));
+    }
+    log
 }

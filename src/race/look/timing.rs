@@ -12,7 +12,7 @@ const LONGEST_SHOW: f32 = 6.5;
 
 /// An event's place in time.
 #[derive(Clone, Copy)]
-pub(super) struct Beat {
+pub struct Beat {
     pub event: Event,
     /// The steps of one drive make one beat, so that the robot does not stop on each square.
     pub steps: u8,
@@ -45,7 +45,7 @@ impl Beat {
 }
 
 /// In the order in which they start.
-pub(super) fn beats(events: &[Event]) -> Vec<Beat> {
+pub fn beats(events: &[Event]) -> Vec<Beat> {
     let events = with_running_totals(events);
     let runs: Vec<&[Event]> = events.chunk_by(is_same_drive).collect();
     let firsts: Vec<Event> = runs.iter().map(|run| run[0]).collect();

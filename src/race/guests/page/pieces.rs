@@ -1,0 +1,141 @@
+//! What lies on a page's board. Each piece says where it is in `--x` and `--y`, and the style sheet puts it there.
+
+use maud::{Markup, html};
+
+use super::picture::Picture;
+use crate::race::look::{Badge, Figure, Mood, Remark};
+use crate::rules::{BeamEnd, Direction, Event, GameState, Phase, Player, Preview, Robot, Square};
+
+/// The class that gives an element a player's colours.
+pub fn livery(player: Player) -> String {
+    format!("player-{}", player.number())
+}
+
+pub fn at(square: Square) -> String {
+    format!("--x:{};--y:{}", square.column(), square.row())
+}
+
+pub fn facing(square: Square, way: Direction) -> String {
+    format!("{};--turn:{}", at(square), way as u8)
+}
+
+pub fn piece(picture: Picture, place: &str) -> Markup {
+    html! { img.piece src=(picture.url()) alt="" style=(place); }
+}
+
+/// How a player's robot looks, with that much health.
+pub fn figure(game: &GameState, player: Player, health: i32) -> Figure {
+    let rules = game.arena().rules;
+    let mood = match game.phase() {
+        Phase::Over(outcome) if outcome.winner() == player => Mood::Happy,
+        _ if health < rules.least_health() => Mood::Dazed,
+        _ => Mood::Alert,
+    };
+    Figure::new(player).with_health(health, rules.health.into()).with_mood(mood)
+}
+
+/// A robot on the board. Within a film it may stand between squares, and have turned any number of times.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub figure: Figure,
+    pub x: f32,
+    pub y: f32,
+    pub quarters: i32,
+    pub has_fallen: bool,
+    pub has_left: bool,
+}
+
+impl Pose {
+    pub fn of(game: &GameState, player: Player, robot: Robot) -> Self {
+        Self {
+            figure: figure(game, player, robot.health()),
+            x: robot.at().column().into(),
+            y: robot.at().row().into(),
+            quarters: robot.facing() as i32,
+            has_fallen: robot.has_fallen(),
+            has_left: false,
+        }
+    }
+
+    #[must_use]
+    pub fn moved(self, way: Direction, squares: f32) -> Self {
+        let (rows, columns) = way.offset();
+        Self { x: self.x + f32::from(columns) * squares, y: self.y + f32::from(rows) * squares, ..self }
+    }
+
+    /// It takes that many `seconds` to get here from where it was.
+    pub fn robot(self, seconds: f32) -> Markup {
+        let Self { figure, x, y, quarters, .. } = self;
+        let player = figure.player;
+        let way = Direction::ALL[quarters.rem_euclid(4) as usize];
+        html! {
+            div.robot.fallen[self.has_fallen].gone[self.has_left] id={ "robot-" (player.number()) }
+                style={ "--x:" (x) ";--y:" (y) ";--turn:" (quarters) ";--time:" (format!("{seconds:.2}s")) } {
+                (Picture::Glow(player).img())
+                img.chassis src=(Picture::Chassis(player).url()) alt="";
+                (Picture::Head(figure, way).img())
+                @if figure.mood == Mood::Happy { img.crown src=(Picture::Crown.url()) alt=""; }
+                b { (player.number()) }
+            }
+        }
+    }
+}
+
+pub fn beam(shooter: Player, from: Square, way: Direction, to: Square) -> Markup {
+    let length = from.row().abs_diff(to.row()) + from.column().abs_diff(to.column());
+    html! {
+        i.beam.(livery(shooter)) style={ (facing(from, way)) ";--length:" (length) } {}
+        img.piece.mark src=(Picture::Burst.url()) alt="" style=(at(to));
+    }
+}
+
+/// It goes on the side of its square that is toward the middle, under `earlier` others.
+pub fn label(remark: &Remark, game: &GameState, earlier: usize) -> Markup {
+    let is_low = remark.at.row() * 2 > game.board().side() as i16;
+    html! {
+        span.label.good[remark.is_good].above[is_low].(livery(remark.player)) style={ (at(remark.at)) ";--row:" (earlier) } {
+            (remark.text)
+            @if let Some(culprit) = remark.culprit { (Picture::Face(Figure::new(culprit)).img()) }
+        }
+    }
+}
+
+/// A round that has not happened yet. A `step` of a program has that number on its ghost.
+pub fn preview(round: &Preview, step: Option<usize>, game: &GameState) -> Markup {
+    let remarks = Remark::on_preview(round);
+    // Each number has a corner of its own, so that steps on one square can all be read.
+    let token = |step: usize| format!("token step-{step}");
+    html! {
+        @for &event in &round.events { (trace(event)) }
+        @for player in round.racing { (ghost(round, player)) }
+        @if let Some(step) = step {
+            b class=(token(step)) style=(at(round.after[round.player].at())) { (Picture::Token(round.player).img()) span { (step) } }
+        }
+        @for (place, remark) in remarks.iter().enumerate() {
+            (label(remark, game, remarks[..place].iter().filter(|earlier| earlier.at == remark.at).count()))
+        }
+    }
+}
+
+fn trace(event: Event) -> Markup {
+    match event {
+        Event::Moved { player, from, way, .. } => html! { i.trail.(livery(player)) style=(facing(from, way)) {} },
+        Event::Fired { player, from, way, to, end: BeamEnd::Robot, .. } => beam(player, from, way, to),
+        Event::Fell { at: square, .. } | Event::Rebooted { from: square, .. } => html! {
+            img.piece.mark src=(Picture::Badge(Badge::Fatal).url()) alt="" style=(at(square));
+        },
+        _ => html! {},
+    }
+}
+
+fn ghost(round: &Preview, player: Player) -> Markup {
+    let before = round.before[player];
+    let after = round.after[player];
+    let has_stayed = after.at() == before.at();
+    let is_news = !after.has_fallen() && (!has_stayed || after.facing() != before.facing());
+    html! {
+        @if is_news {
+            img.piece.ghost.around[has_stayed] src=(Picture::Ghost(player).url()) alt="" style=(facing(after.at(), after.facing()));
+        }
+    }
+}
