@@ -191,12 +191,13 @@ document.addEventListener("submit", (event) => {
   const fields = [...form.querySelectorAll("input"), submitter];
   const body = new URLSearchParams(fields.map(({ name, value }) => [name, value]));
   submitter.classList.add("sent");
-  posting = posting.then(() => post(form.action, body));
+  posting = posting.then(() => post(form.action, body)).then(() => submitter.classList.remove("sent"));
 });
 
 document.addEventListener("click", (click) => {
   const button = click.target instanceof Element ? click.target.closest("button") : null;
-  if (!button || lastInput === "keyboard") return;
+  // A click that a key makes has no count.
+  if (!button || lastInput === "keyboard" || click.detail === 0) return;
   if (isDoubleTap(click)) return click.preventDefault();
   // A finger cannot hover, so its first tap on a card that would be played at once only shows what that brings.
   if (lastInput === "touch" && button.hasAttribute("data-plays") && !button.classList.contains("pointed")) {
@@ -212,11 +213,11 @@ document.addEventListener("pointerdown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  if (event.target instanceof HTMLInputElement && event.target.type === "text") return;
   lastInput = "keyboard";
   isHurried = true;
   if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();
-  const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
-  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (/^[1-7]$/.test(event.key)) find(`[aria-keyshortcuts="${event.key}"]`)?.click();
   if (event.key === "Backspace") [...document.querySelectorAll("button")].findLast((it) => it.matches(".removable"))?.click();
 });

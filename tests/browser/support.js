@@ -59,6 +59,7 @@ export async function machine(test, number) {
   ip(`link set near${number} up`);
   const plug = (isIn) => ip(`link set far ${isIn ? "up" : "down"}`, where);
   plug(true);
+  await until(() => ip("link show far", where).includes("state UP"), "the link");
   return { where, plug };
 }
 

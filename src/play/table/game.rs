@@ -17,7 +17,7 @@ pub type Event<G> = <<G as TableGame>::State as Game>::Event;
 /// Plans a seat's next steps, from what that seat may know. It is called on another thread, and must plan one.
 pub type Computer<G> = Arc<dyn Fn(&<G as TableGame>::Seen, Strength, &Progress) -> Vec<Step<G>> + Send + Sync>;
 
-pub type StateTest<G> = Box<dyn Fn(&<G as TableGame>::State) -> bool>;
+pub type StateTest<G> = Box<dyn Fn(&<G as TableGame>::State) -> bool + Send>;
 
 /// A game's record, as the table sees it.
 pub trait TableGame: 'static {

@@ -19,7 +19,6 @@ pub struct Knowledge {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "a duel makes millions of these, and a box would allocate for each")]
 pub(super) enum OtherHands {
     Open(ByPlayer<Hand<Card>>),
     /// Each has that many of the cards whose place is unknown, which are sorted.

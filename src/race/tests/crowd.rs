@@ -128,7 +128,7 @@ fn a_question_that_is_wrong_for_its_number_of_robots_is_refused_with_the_cause()
     ] {
         let mut bad = good.clone();
         bad[key] = value;
-        let error = RoundQuestion::read(&bad.to_string(), None).err().expect(cause);
+        let error = RoundQuestion::read(&bad.to_string(), None).expect_err(cause);
         assert!(error.contains(cause), "{error}");
     }
 }

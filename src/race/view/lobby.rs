@@ -14,7 +14,7 @@ use crate::race::files::record::Record;
 use crate::race::guests::addresses::{self, Address};
 use crate::race::guests::{Hosting, Port};
 use crate::rules::Player;
-use crate::widgets::controls::{captioned, choice, main_button, note, seat_choice, section, wide_button};
+use crate::widgets::controls::{captioned, choice, main_button, seat_choice, section, wide_button};
 use crate::widgets::frame::{self, Pane, exact, rest, share};
 use crate::widgets::theme::{self, BUTTON, GAP, MAIN_BUTTON, PADDING, Text, palette};
 
@@ -25,12 +25,12 @@ const QUIET_ZONE: usize = 4;
 
 const CAUSES: [(&str, &str); 3] = [
     (
-        "Another network.",
+        "Another network",
         "Each device must be on the same Wi-Fi as this computer, and not on mobile data. If this computer has several networks, try another in the list.",
     ),
-    ("The firewall.", "Let RoboRace through. On Windows, that is under “Allow an app through Windows Firewall”."),
+    ("The firewall", "Let RoboRace through. On Windows, that is under “Allow an app through Windows Firewall”."),
     (
-        "A school or guest network.",
+        "A school or guest network",
         "Many keep devices apart. Turn on a phone's hotspot, and connect everything to that.",
     ),
 ];
@@ -95,7 +95,7 @@ impl Lobby {
         let [invitation, side] = page.columns([rest(), share(0.36).at_least(380.0).at_most(480.0)]);
         let [side, foot] = side.with_foot();
         let request = ways_on(foot, hosting.is_some(), missing);
-        self.invite(invitation.panel(), hosting);
+        self.invite(invitation.panel(), if missing > 0 { "Scan to join" } else { "Scan to watch" }, hosting);
         side.panel().scroll(|ui| {
             section(ui, "Seats");
             for player in table.record().setup.seats.players() {
@@ -124,14 +124,14 @@ impl Lobby {
         hosting.take_if(|hosting| hosting.address().is_none());
     }
 
-    fn invite(&mut self, pane: Pane, hosting: &mut Option<Hosting>) {
+    fn invite(&mut self, pane: Pane, heading: &str, hosting: &mut Option<Hosting>) {
         let Some((link, address)) = hosting.as_ref().and_then(|hosting| hosting.link().zip(hosting.address())) else {
             let words =
                 self.trouble.as_deref().unwrap_or("Give a seat to a guest, and a code for their phone appears here.");
             return pane.fill(|ui| _ = ui.centered_and_justified(|ui| ui.label(Text::Heading.of(words))));
         };
         let [title, code, typed, network] = pane.rows([exact(36.0), rest(), exact(70.0), exact(BUTTON)]);
-        title.fill(|ui| ui.vertical_centered(|ui| ui.label(Text::Title.of("Scan to join"))));
+        title.fill(|ui| ui.vertical_centered(|ui| ui.label(Text::Title.of(heading))));
         code.fill(|ui| qr_code(ui, &link));
         typed.fill(|ui| ui.vertical_centered(|ui| self.typed_link(ui, &link, address.ip().is_loopback())));
 
@@ -221,15 +221,14 @@ fn show_seat(ui: &mut Ui, player: Player, table: &mut Table<Record>, hosting: Op
 fn advise(ui: &mut Ui, has_waited_long: bool) {
     ui.add_space(GAP);
     if !has_waited_long {
-        note(
-            ui,
-            "Guests need the same network as this computer, and nothing to install. If the firewall asks, allow RoboRace. The race goes on when the last one has joined.",
+        ui.weak("Guests need the same network as this computer, and nothing to install. If the firewall asks, allow RoboRace. The race goes on when the last one has joined.",
         );
         return;
     }
     ui.label(Text::Strong.of("Nobody arriving? The usual causes:").color(palette(ui).warning));
     for (cause, cure) in CAUSES {
-        ui.label(Text::Small.of(format!("{cause} {cure}")));
+        ui.label(Text::Strong.of(cause));
+        ui.weak(cure);
     }
 }
 

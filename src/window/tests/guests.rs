@@ -60,9 +60,9 @@ fn the_lobby_says_who_has_joined_advises_after_a_while_and_gives_way_to_the_race
     let mut user = lobby("Party", &["Guest", "Guest"]);
     join(&mut user, "Ann");
     user.must_see("Remove Ann");
-    assert!(!user.sees("firewall.") && user.sees("Go on with 1 empty seat"));
+    assert!(!user.sees("The firewall") && user.sees("Go on with 1 empty seat"));
     user.harness.run_steps(130);
-    user.must_see("The firewall.");
+    user.must_see("The firewall");
 
     let first_link = link(&user);
     user.click("Remove Ann");
@@ -76,6 +76,8 @@ fn the_lobby_says_who_has_joined_advises_after_a_while_and_gives_way_to_the_race
 fn the_big_screen_never_shows_a_guests_hand_and_a_series_keeps_its_guests() {
     let mut user = lobby("Party", &["Guest", "Medium computer"]);
     let ann = join(&mut user, "Ann");
+    // The card of the opening draw is no secret.
+    play_until(&mut user, &ann, |user| user.sees("Turn 1"));
     play_until(&mut user, &ann, |user| {
         assert!(!user.sees("Ann's card: ") && !user.sees("seed"));
         user.sees("Rematch")

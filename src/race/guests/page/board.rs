@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::choices::Offer;
+use super::choices::{self, Offer};
 use super::picture::Picture;
-use super::pieces::{self, Pose, at, piece};
-use super::visit::Visit;
+use super::pieces::{self, Pose, at, facing, piece};
+use super::visit::{Task, Visit};
+use crate::race::guests::wish::Wish;
 use crate::race::look::goal_to_mark;
 use crate::race::narration;
 use crate::rules::GameState;
@@ -62,10 +63,19 @@ fn goals(game: &GameState) -> Markup {
 fn forecasts(visit: &Visit, offers: &[Offer]) -> Markup {
     html! {
         @if let Some(program) = visit.program().filter(|_| visit.room.shows_help) {
-            @for (step, round) in (1..).zip(program.line()) { (pieces::preview(round, Some(step), visit.game)) }
+            @for (place, round) in program.line().iter().enumerate() {
+                (pieces::preview(round, Some(&program.line()[..place]), visit.game))
+            }
+        }
+        @if let Task::Facing(player, corner) = visit.task {
+            div.provisional { (choices::start(visit.game, player, corner, visit.game.board().facings_from(corner)[0])) }
         }
         @for (number, offer) in offers.iter().enumerate() {
-            @if let Some(square) = offer.square { label.lit for={ "offer-" (number) } style=(at(square)) {} }
+            @match (offer.square, offer.wish) {
+                (Some(square), Wish::Face(_, way)) => label.lit.arrow for={ "offer-" (number) } style=(facing(square, way)) {},
+                (Some(square), _) => label.lit for={ "offer-" (number) } style=(at(square)) {},
+                (None, _) => {}
+            }
             div data-offer=(number) { (offer.marks) }
         }
     }

@@ -83,12 +83,12 @@ pub fn slots(visit: &Visit, player: Player, program: &Plan) -> Markup {
     }
 }
 
-/// In the order of play. `mover` is whoever is carrying theirs out.
-pub fn down(round: Round, names: ByPlayer<&str>, mover: Option<Player>) -> Markup {
+/// In the order of play.
+pub fn down(round: Round, names: ByPlayer<&str>) -> Markup {
     html! {
         ol.row aria-label="This round's cards" {
             @for player in round.order {
-                li.place.moving[mover == Some(player)].(livery(player)) {
+                li.place.(livery(player)) {
                     @match round.card(player) {
                         Some(played) => (card(played, player, None)),
                         None => span.card.well {},

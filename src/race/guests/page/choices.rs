@@ -98,7 +98,8 @@ fn facings(game: &GameState, player: Player, corner: Square) -> Vec<Offer> {
     [one, other, one.opposite(), other.opposite()].map(offer).into()
 }
 
-fn start(game: &GameState, player: Player, corner: Square, way: Direction) -> Markup {
+/// A robot on its corner, and its flag.
+pub fn start(game: &GameState, player: Player, corner: Square, way: Direction) -> Markup {
     html! {
         (piece(Picture::Flag(player, None), &at(game.board().opposite(corner))))
         (piece(Picture::Chassis(player), &facing(corner, way)))
@@ -117,7 +118,7 @@ fn single_cards(visit: &Visit, player: Player, forecast: &Forecast) -> Vec<Offer
 /// Each card that is left, as the program's next step. A full program offers none.
 fn next_cards(visit: &Visit, player: Player, forecast: &Forecast) -> Vec<Offer> {
     let Some(program) = visit.program().filter(|program| program.program().is_none()) else { return Vec::new() };
-    let step = program.cards().len() + 1;
+
     let mut offers = Vec::new();
     for (place, &card) in visit.game.hand_ids(player).iter().enumerate() {
         if program.step_of(card).is_some() {
@@ -125,22 +126,22 @@ fn next_cards(visit: &Visit, player: Player, forecast: &Forecast) -> Vec<Offer> 
         }
         let mut longer = program.clone();
         longer.toggle(card, visit.game, player);
-        offers.push(match (forecast.outlooks.get(place), longer.line().get(step - 1)) {
-            (Some(outlook), Some(round)) => explained(Wish::Add(card), outlook, round, Some(step), visit),
+        offers.push(match (forecast.outlooks.get(place), longer.line().get(program.cards().len())) {
+            (Some(outlook), Some(round)) => explained(Wish::Add(card), outlook, round, Some(program.line()), visit),
             _ => Offer::bare(Wish::Add(card)),
         });
     }
     offers
 }
 
-fn explained(wish: Wish, outlook: &Outlook, round: &Preview, step: Option<usize>, visit: &Visit) -> Offer {
+fn explained(wish: Wish, outlook: &Outlook, round: &Preview, steps_before: Option<&[Preview]>, visit: &Visit) -> Offer {
     let rival = narration::rival_name(round.racing, round.player, visit.names());
     let robot = round.after[round.player];
     Offer {
         caption: outlook.caption(),
         badge: Badge::of(outlook),
         sentence: outlook.in_full(rival),
-        marks: pieces::preview(round, step, visit.game),
+        marks: pieces::preview(round, steps_before, visit.game),
         destination: format!("It leads to {}, facing {}.", robot.at(), robot.facing()),
         ..Offer::bare(wish)
     }

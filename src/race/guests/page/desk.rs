@@ -7,6 +7,7 @@ use super::choices::Offer;
 use super::picture::Picture;
 use super::pieces::livery;
 use super::visit::{Task, Visit};
+use crate::common::words::ordinal;
 use crate::play::seat::Seat;
 use crate::race::guests::room::Status;
 use crate::race::guests::wish::Wish;
@@ -32,7 +33,7 @@ pub fn table(visit: &Visit) -> Markup {
         }
         (_, Some((player, program))) => form(visit, &cards::slots(visit, player, &program)),
         (Task::Card(_) | Task::Wait, _) if matches!(visit.game.phase(), Phase::Play(_)) => {
-            cards::down(visit.game.round(), visit.names(), None)
+            cards::down(visit.game.round(), visit.names())
         }
         _ => html! {},
     })
@@ -108,8 +109,13 @@ fn ending(visit: &Visit, winner: Player) -> Markup {
         Finish::Left(_) => Mood::Dazed,
         Finish::ShortOfFlag(_) | Finish::ShortOfPad(_) => Mood::Alert,
     };
+    let own_place = visit.sight.podium.iter().position(|&(player, _)| visit.seat() == Some(player));
+    let headline = match own_place {
+        Some(place @ 1..) => format!("You finish {}", ordinal(place + 1)),
+        _ => podium::headline(&visit.sight.standings, winner, visit.game.racers()),
+    };
     html! {
-        h2.name.(livery(winner)) { (podium::headline(&visit.sight.standings, winner, visit.game.racers())) }
+        h2.name { (headline) }
         ol.podium {
             @for (place, &(player, finish)) in (1..).zip(&visit.sight.podium) {
                 li.(livery(player)) {

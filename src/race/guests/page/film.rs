@@ -60,6 +60,10 @@ impl Camera<'_> {
     fn shoot(&mut self, act: &Act) {
         let beats = timing::beats(&act.events);
         let length = beats.iter().map(Beat::end).fold(0.0, f32::max) * act.stretch;
+        let round = act.before.round();
+        if act.phase == Phase::Reveal || act.phase == Phase::Move(round.first()) {
+            self.cue(0.0, desk::table_with(&cards::down(round, self.names)));
+        }
         if length > 0.0 {
             self.announce(act);
         }
@@ -74,10 +78,7 @@ impl Camera<'_> {
         let mover = if let Phase::Move(player) = act.phase { Some(player) } else { None };
         let commentary =
             narration::commentary(act.phase, mover.and_then(|player| round.card(player)), &act.events, self.names);
-        self.cue(0.0, words::sentences(&commentary, &format!("Round {} of 3", act.before.round_number())));
-        if mover.is_some() {
-            self.cue(0.0, desk::table_with(&cards::down(round, self.names, mover)));
-        }
+        self.cue(0.0, words::sentences(&commentary, &format!("Round {} of 3", act.before.round_number()), mover));
     }
 
     fn show(&mut self, beat: Beat, game: &GameState) {

@@ -23,7 +23,8 @@ pub use visit::Visit;
 use super::room::Status;
 use super::sight::Moment;
 use super::wish::Wish;
-use crate::race::look::Specimen;
+use crate::race::look::{Figure, Specimen};
+use crate::rules::Player;
 
 /// How often a page with no script looks again, while it has nothing to choose.
 const RELOAD_SECONDS: u8 = 2;
@@ -49,7 +50,7 @@ impl Update {
 pub fn whole(visit: &Visit) -> String {
     let head = html! {
         link rel="stylesheet" href="static/page.css";
-        link rel="icon" href=(Picture::Icon.url());
+        link rel="icon" href=(Picture::Face(Figure::new(visit.seat().unwrap_or(Player::One))).url());
         script type="module" src="static/follow.js" {}
         @if visit.task == Task::Wait && visit.room.status != Status::Closed {
             noscript { meta http-equiv="refresh" content=(RELOAD_SECONDS); }

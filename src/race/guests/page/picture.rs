@@ -32,7 +32,6 @@ pub enum Picture {
     Heart,
     Burst,
     Crown,
-    Icon,
 }
 
 impl Picture {
@@ -43,7 +42,7 @@ impl Picture {
     }
 
     pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::Heart, Self::Burst, Self::Crown, Self::Icon];
+        let mut all = vec![Self::Heart, Self::Burst, Self::Crown];
         all.extend(Badge::iter().map(Self::Badge));
         all.extend(Specimen::ALL.map(Self::Specimen));
         for player in Player::ALL {
@@ -91,7 +90,6 @@ impl Picture {
             Self::Heart => "heart".to_owned(),
             Self::Burst => "burst".to_owned(),
             Self::Crown => "crown".to_owned(),
-            Self::Icon => "icon".to_owned(),
         };
         name.to_lowercase() + ".svg"
     }
@@ -111,7 +109,7 @@ impl Picture {
             Self::Face(_) => 0.8,
             Self::Card(..) => 1.7,
             Self::Portrait(_) => 1.2,
-            Self::Icon => art!("icon").extent().width,
+
             Self::Token(_) | Self::Badge(_) | Self::Specimen(_) | Self::Heart | Self::Burst | Self::Crown => 1.0,
             _ => 2.0,
         };
@@ -143,7 +141,6 @@ impl Picture {
             Self::Heart => plain(art!("marks/heart")),
             Self::Burst => plain(BURST),
             Self::Crown => plain(CROWN),
-            Self::Icon => plain(art!("icon")),
         }
     }
 }

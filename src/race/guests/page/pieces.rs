@@ -100,19 +100,25 @@ pub fn label(remark: &Remark, game: &GameState, earlier: usize) -> Markup {
     }
 }
 
-/// A round that has not happened yet. A `step` of a program has that number on its ghost.
-pub fn preview(round: &Preview, step: Option<usize>, game: &GameState) -> Markup {
-    let remarks = Remark::on_preview(round);
-    // Each number has a corner of its own, so that steps on one square can all be read.
-    let token = |step: usize| format!("token step-{step}");
+/// A round that has not happened yet. For a step of a program, `steps_before` are those that lead up to it.
+pub fn preview(round: &Preview, steps_before: Option<&[Preview]>, game: &GameState) -> Markup {
+    let mut remarks: Vec<Remark> = steps_before.unwrap_or_default().iter().flat_map(Remark::on_preview).collect();
+    let first = remarks.len();
+    remarks.extend(Remark::on_preview(round));
+    let is_beside = |one: &Remark, other: &Remark| {
+        one.at.row() == other.at.row() && one.at.column().abs_diff(other.at.column()) <= 2
+    };
     html! {
         @for &event in &round.events { (trace(event)) }
         @for player in round.racing { (ghost(round, player)) }
-        @if let Some(step) = step {
-            b class=(token(step)) style=(at(round.after[round.player].at())) { (Picture::Token(round.player).img()) span { (step) } }
+        @if let Some(step) = steps_before.map(|steps| steps.len() + 1) {
+            // Each number has a corner of its own, so that steps on one square can all be read.
+            b class={ "token step-" (step) } style=(at(round.after[round.player].at())) {
+                (Picture::Token(round.player).img()) span { (step) }
+            }
         }
-        @for (place, remark) in remarks.iter().enumerate() {
-            (label(remark, game, remarks[..place].iter().filter(|earlier| earlier.at == remark.at).count()))
+        @for (place, remark) in remarks.iter().enumerate().skip(first) {
+            (label(remark, game, remarks[..place].iter().filter(|earlier| is_beside(earlier, remark)).count()))
         }
     }
 }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::choices::Offer;
+use super::pieces::livery;
 use super::visit::{Task, Visit};
 use crate::common::words::{count, list};
 use crate::race::guests::room::Status;
@@ -12,7 +13,7 @@ use crate::rules::{Phase, Player};
 pub fn heading(visit: &Visit, offers: &[Offer]) -> Markup {
     html! {
         header {
-            (sentences(&prompt(visit), &waiting(visit)))
+            (sentences(&prompt(visit), &waiting(visit), None))
             @for (number, offer) in offers.iter().enumerate().filter(|(_, offer)| !offer.sentence.is_empty()) {
                 p.about id={ "about-" (number) } data-offer=(number) {
                     (offer.sentence) span.unseen { " " (offer.destination) }
@@ -23,8 +24,9 @@ pub fn heading(visit: &Visit, offers: &[Offer]) -> Markup {
     }
 }
 
-pub fn sentences(first: &str, second: &str) -> Markup {
-    html! { div #say role="status" { h1 { (first) } p { (second) } } }
+/// The style sheet lights the card of the `mover`.
+pub fn sentences(first: &str, second: &str, mover: Option<Player>) -> Markup {
+    html! { div #say class=[mover.map(livery)] role="status" { h1 { (first) } p { (second) } } }
 }
 
 fn prompt(visit: &Visit) -> String {

@@ -137,7 +137,7 @@ fn a_seat_goes_to_another_device_or_to_the_computer_in_mid_race() {
     cy.must_see("you are watching");
     bo.must_see("Waiting for you.");
     bo.post(&[("wish", "leave")]);
-    bo.must_see("Take Orange's seat");
+    Browser::visit(&hall.link()).must_see("Take Orange's seat");
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn placing_prompt(scene: Scene, placing: &Placing) -> String {
 fn card_prompt(scene: Scene, choosing: &Choosing, shows_help: bool) -> String {
     let name = scene.name(choosing.player);
     let round = scene.game.round();
-    let last_played = round.order.into_iter().filter_map(|player| Some((player, round.card(player)?))).last();
+    let last_played = round.order.into_iter().filter_map(|player| Some((player, round.card(player)?))).next_back();
     if !choosing.sees_hand(scene) {
         let onlookers =
             scene.game.racers().players().filter(|&other| other != choosing.player && scene.table.is_person(other));
