@@ -11,7 +11,7 @@
 const LONGEST_SILENCE = 12_000;
 const RETRY = 1000;
 /** A second press within this time, on the same spot, is the tail of a double tap. */
-const DOUBLE_TAP = 400;
+const DOUBLE_TAP = 350;
 
 /** @type {EventSource | undefined} */
 let source;
@@ -25,10 +25,13 @@ let posting = Promise.resolve();
 let isHurried = false;
 let lastPress = { time: -Infinity, x: 0, y: 0 };
 let lastInput = "mouse";
+/** Whether the press in progress began while a round was being acted out. It only hurries that. */
+let isHurrying = false;
 
 const find = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector));
 const sleep = (/** @type {number} */ time) => new Promise((wake) => setTimeout(wake, time));
 const isOpen = () => find("#page")?.dataset.updates !== undefined;
+const isBusy = () => document.body.classList.contains("busy");
 
 function connect() {
   source?.close();
@@ -45,8 +48,15 @@ function connect() {
     source?.close();
     noteTrouble();
     reconnectAfter(RETRY);
+    stopIfTableHasGone();
   });
   reconnectAfter(LONGEST_SILENCE);
+}
+
+/** A host that was cut off and has started again does not know this link. */
+async function stopIfTableHasGone() {
+  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
+  if (answer?.status === 404 && isOpen()) location.reload();
 }
 
 /** @param {number} time */
@@ -79,7 +89,8 @@ async function show({ film, page }) {
   if (!isOpen()) find("#offline")?.toggleAttribute("hidden", true);
   document.title = find("main button") ? "Your turn · RoboRace" : "RoboRace";
   // The button that had the keyboard may have gone with its card.
-  if (lastInput === "keyboard" && document.activeElement === document.body) find("main button")?.focus();
+  const hasLostFocus = document.activeElement === document.body || document.activeElement === find("main form");
+  if (lastInput === "keyboard" && hasLostFocus) (find(".commit") ?? find("main form"))?.focus();
   if (film.cues.length > 0) centreOnOwnRobot();
 }
 
@@ -187,7 +198,7 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter } = event;
   if (!hasFollowed || !(form instanceof HTMLFormElement) || !(submitter instanceof HTMLButtonElement)) return;
   event.preventDefault();
-  if (document.body.classList.contains("busy")) return;
+  if (isBusy()) return;
   const fields = [...form.querySelectorAll("input"), submitter];
   const body = new URLSearchParams(fields.map(({ name, value }) => [name, value]));
   submitter.classList.add("sent");
@@ -198,7 +209,7 @@ document.addEventListener("click", (click) => {
   const button = click.target instanceof Element ? click.target.closest("button") : null;
   // A click that a key makes has no count.
   if (!button || lastInput === "keyboard" || click.detail === 0) return;
-  if (isDoubleTap(click)) return click.preventDefault();
+  if (isHurrying || isDoubleTap(click)) return click.preventDefault();
   // A finger cannot hover, so its first tap on a card that would be played at once only shows what that brings.
   if (lastInput === "touch" && button.hasAttribute("data-plays") && !button.classList.contains("pointed")) {
     click.preventDefault();
@@ -209,6 +220,7 @@ document.addEventListener("click", (click) => {
 
 document.addEventListener("pointerdown", (event) => {
   lastInput = event.pointerType === "mouse" ? "mouse" : "touch";
+  isHurrying = isBusy();
   isHurried = true;
 });
 
@@ -219,7 +231,8 @@ document.addEventListener("keydown", (event) => {
   if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if (/^[1-7]$/.test(event.key)) find(`[aria-keyshortcuts="${event.key}"]`)?.click();
-  if (event.key === "Backspace") [...document.querySelectorAll("button")].findLast((it) => it.matches(".removable"))?.click();
+  const inSlots = [...document.querySelectorAll("button")].filter((button) => button.matches(".removable"));
+  if (event.key === "Backspace") inSlots.at(-1)?.click();
 });
 
 document.addEventListener("change", centreOnOwnRobot);

@@ -1,11 +1,10 @@
 //! `duel`: two to four computer levels against each other.
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::inputs::{self, Rules};
+use super::inputs::Course;
 use super::support::{DuelOptions, Failure, print_json};
 
 use crate::common::stats::Share;
@@ -19,22 +18,16 @@ pub struct Options {
     #[command(flatten)]
     duel: DuelOptions,
     #[command(flatten)]
-    rules: Rules,
-    /// A map file [default: the standard map]
-    #[arg(long, value_name = "FILE")]
-    map: Option<PathBuf>,
-    /// A card file [default: the standard deck]
-    #[arg(long, value_name = "FILE")]
-    cards: Option<PathBuf>,
+    course: Course,
 }
 
-pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -> Result<(), Failure> {
-    let setup = inputs::setup(map.as_deref(), cards.as_deref(), rules.preset, duel.players.count(), duel.batch.seed())?;
+pub fn run(Options { duel, course }: &Options, out: &mut dyn Write) -> Result<(), Failure> {
+    let setup = course.setup(duel.players.count(), duel.batch.seed())?;
     let brain = Brain::new(&setup.start());
     let racing = Racing::new(&setup, &brain, Corners::Chosen, Tally::default());
-    let inputs: Vec<_> = [map, cards].into_iter().filter_map(|path| path.as_deref()).collect();
+
     let Played { score, contest } =
-        duel.play(&racing, &inputs, |number| format!("game-{number:04}.json"), save::write)?;
+        duel.play(&racing, &course.files(), |number| format!("game-{number:04}.json"), save::write)?;
     let tally = contest.counter;
     if duel.json {
         let summary = json!({
@@ -50,7 +43,7 @@ pub fn run(Options { duel, rules, map, cards }: &Options, out: &mut dyn Write) -
         });
         return print_json(out, &summary);
     }
-    writeln!(out, "{} games on {}, {} rules, seed {}\n", score.games, setup.map.name, rules.preset, setup.seed)?;
+    writeln!(out, "{} games on {}, {} rules, seed {}\n", score.games, setup.map.name, course.rules.preset, setup.seed)?;
     writeln!(out, "{:<16}{:>7}  share (95% interval)", "", "games")?;
     let wins = score.wins.players().map(|player| (format!("{} won", duel.players[player]), score.wins[player]));
     let rows = [

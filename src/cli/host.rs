@@ -10,7 +10,7 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use serde_json::json;
 
-use super::inputs::{self, Rules};
+use super::inputs::Course;
 use super::support::{Failure, load, print_json, warn};
 use crate::common::dice::secret_seed;
 use crate::common::job::Tasks;
@@ -34,13 +34,7 @@ pub struct Options {
     #[arg(long, value_name = "A,B", value_parser = holders, required_unless_present = "resume")]
     players: Option<ByPlayer<Holder>>,
     #[command(flatten)]
-    rules: Rules,
-    /// A map file [default: the standard map]
-    #[arg(long, value_name = "FILE")]
-    map: Option<PathBuf>,
-    /// A card file [default: the standard deck]
-    #[arg(long, value_name = "FILE")]
-    cards: Option<PathBuf>,
+    course: Course,
     /// Whoever knows it can work out every hand [default: a secret one]
     #[arg(long)]
     seed: Option<u64>,
@@ -104,8 +98,7 @@ impl Options {
             return resumed(self.resume.as_deref().expect("clap asks for one of the two"));
         };
         let seed = self.seed.unwrap_or_else(secret_seed);
-        let mut setup =
-            inputs::setup(self.map.as_deref(), self.cards.as_deref(), self.rules.preset, holders.count(), seed)?;
+        let mut setup = self.course.setup(holders.count(), seed)?;
         setup.seats = Seat::all(holders.map(|_| ""), holders);
         Ok(Record::new(setup))
     }
@@ -149,7 +142,7 @@ impl Keeper {
         let Some(path) = &options.save else {
             return Ok(Self::Shelf(Autosave::start(Shelf::new(&Home::of_user(), Record::KIND), None)));
         };
-        safe_write::check_output(path, [&options.map, &options.cards].into_iter().flatten())?;
+        safe_write::check_output(path, options.course.files())?;
         let is_resumed = safe_write::check_output(path, &options.resume).is_err();
         if !is_resumed && path.metadata().is_ok_and(|file| file.len() > 0) {
             warn(format_args!(

@@ -20,6 +20,29 @@ pub struct Rules {
     pub preset: Preset,
 }
 
+/// What a race is run on, and under.
+#[derive(clap::Args)]
+pub struct Course {
+    #[command(flatten)]
+    pub rules: Rules,
+    /// A map file [default: the standard map]
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    /// A card file [default: the standard deck]
+    #[arg(long, value_name = "FILE")]
+    cards: Option<PathBuf>,
+}
+
+impl Course {
+    pub fn setup(&self, racers: Headcount, seed: u64) -> Result<Setup, Failure> {
+        setup(self.map.as_deref(), self.cards.as_deref(), self.rules.preset, racers, seed)
+    }
+
+    pub fn files(&self) -> Vec<&Path> {
+        [&self.map, &self.cards].into_iter().filter_map(|path| path.as_deref()).collect()
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Questions {
     /// A map file, which stands in for each line's "size" and "tiles"

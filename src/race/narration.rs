@@ -75,6 +75,7 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
                 Cause::LaserSquare => "to a laser square".into(),
                 Cause::Shot => format!("to {}'s laser", name(other)),
             };
+
             by(player, format!("loses {amount} health {why} ({health} left)"))
         }
         Event::Fell { player, over_edge: Some(way), .. } => {

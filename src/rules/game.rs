@@ -6,8 +6,6 @@ mod programs;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub use programs::Program;
-
 use super::arena::Arena;
 use super::board::Board;
 use super::cards::{Card, CardId, Deck};

@@ -14,6 +14,9 @@ pub const LARGEST_HAND: usize = 7;
 /// The cards of one hand, or something about each of them, kept off the heap.
 pub type Hand<T = CardId> = ArrayVec<T, LARGEST_HAND>;
 
+/// A card for each round of a turn. They stay in their owner's hand until each is turned up.
+pub type Program = [CardId; 3];
+
 impl HouseRules {
     pub(crate) const HAND_SIZES: RangeInclusive<u8> = 5..=LARGEST_HAND as u8;
 

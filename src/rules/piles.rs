@@ -4,8 +4,7 @@ use std::mem::swap;
 
 use super::cards::CardId;
 use super::events::{Event, Sink};
-use super::game::Program;
-use super::hand::Hand;
+use super::hand::{Hand, Program};
 use super::house_rules::Hands;
 use crate::common::player::{ByPlayer, Headcount, Player};
 

@@ -2,8 +2,8 @@
 
 use super::cards::CardId;
 use super::events::{Event, Ignore};
-use super::game::{GameState, Program};
-use super::hand::Hand;
+use super::game::GameState;
+use super::hand::{Hand, Program};
 use super::refusal::Refusal;
 use super::round::Phase;
 use crate::common::grid::{Direction, Square};

@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import test from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import * as the from "./support.js";
 
 const { LAPTOP, PHONE, choices, press, program, run, sees, until } = the;
@@ -56,24 +55,17 @@ test("the window's QR code leads to a seat, and closing the table tells the gues
   const home = the.scratch(t);
   const form = { names: ["", ""], computers: ["guest", "easy"] };
   writeFileSync(`${home}/settings.json`, JSON.stringify({ version: 1, muted: true, games: { roborace: form } }));
-  the.start(t, [...far.where, `${the.PROGRAMS}/roborace`], { ROBORACE_HOME: home });
-  const window = run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^RoboRace$").split("\n").at(-1);
-  const xdotool = async (...words) => {
-    await sleep(2000);
-    run("xdotool", "windowfocus", "--sync", window, ...words);
-  };
+  const { xdotool, scan } = the.openWindow(t, home, [], far.where);
   await xdotool("key", "ctrl+n");
   await xdotool("key", "Return");
-  await sleep(2000);
-  run("import", "-window", window, `${home}/lobby.png`);
-  const link = run("zbarimg", "--quiet", "--raw", "--nodbus", `${home}/lobby.png`);
+  const link = await scan();
   assert.match(link, /^http:\/\/10\.77\.2\.2:7700\/[a-z]{7}$/);
 
   const page = await the.sitDown(await the.browser(t), link, PHONE, "Ann");
   await the.reachFirstTurn([page]);
   await the.playUntil([page], async () => (await page.locator(".log").textContent()).includes("Ann plays"));
-  await xdotool("mousemove", "--window", window, "440", "14", "click", "1");
-  await xdotool("mousemove", "--window", window, "1190", "770", "click", "1");
+  await xdotool("mousemove", "440", "14", "click", "1");
+  await xdotool("mousemove", "1190", "770", "click", "1");
   await sees(page, "The host has closed the table.");
   await assert.rejects(fetch(link));
   const [shelved] = readdirSync(`${home}/shelf/races`);

@@ -93,6 +93,38 @@ test("under the lab's rules a finger previews a card before it plays it, and a d
   assert.equal(steps(table, "play").length, 2);
 });
 
+test("a tap that hurries a round picks no card", async (t) => {
+  const table = await the.host(t, "--players guest,easy --rules party --seed 3 --listen 127.0.0.1:0");
+  const page = await the.sitDown(await the.browser(t), table.link, LAPTOP, "Ann");
+  await the.reachFirstTurn([page]);
+  await until(() => the.isProgramming(page), "the deal");
+  const card = await choices(page).first().boundingBox();
+  for (const key of ["1", "2", "3"]) await page.keyboard.press(key);
+  await page.locator(".commit:focus").press("Enter");
+  await page.locator("body.busy").waitFor();
+  await page.mouse.click(card.x + 20, card.y + 20, { delay: 300 });
+  await page.keyboard.press("7");
+  await sees(page, "choose your second card");
+  assert.equal(await page.locator(".hand .place:last-child.taken").count(), 1);
+});
+
+test("after a host is cut off and resumed, an old page says so, and Enter takes nobody's seat", async (t) => {
+  const table = await the.host(t, "--players guest,guest --rules party --listen 127.0.0.1:7700");
+  const browser = await the.browser(t);
+  const guests = [await the.sitDown(browser, table.link, PHONE, "Ann"), await the.sitDown(browser, table.link, PHONE, "Bo")];
+  await the.reachFirstTurn(guests);
+  await table.stop("SIGKILL");
+  const resumed = await the.host(t, `--resume ${table.save} --listen 127.0.0.1:7700`);
+  const [, bo] = guests;
+  await sees(bo, "ask the host for the link");
+
+  await bo.goto(resumed.link);
+  await bo.getByLabel("Your name").press("Enter");
+  await bo.getByRole("button", { name: "Take Bo's seat" }).tap();
+  await sees(bo, "Bo, choose three cards");
+  await sees(bo, "somebody to take Ann's seat");
+});
+
 test("with no script every choice works, and Back plays nothing twice", async (t) => {
   const table = await the.host(t, "--players guest,easy --rules party --listen 127.0.0.1:0");
   const page = await the.sitDown(await the.browser(t), table.link, { ...LAPTOP, javaScriptEnabled: false }, "Ann");

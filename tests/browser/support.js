@@ -43,7 +43,7 @@ export async function host(test, options, where = []) {
   const child = start(test, [...where, `${PROGRAMS}/roborace-cli`, "host", "--json", "--save", save, ...options.split(" ")]);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const nextLine = async () => JSON.parse((await lines.next()).value);
-  const stop = () => child.kill("SIGINT") && once(child, "exit");
+  const stop = (signal = "SIGINT") => child.kill(signal) && once(child, "exit");
   return { link: (await nextLine()).join, save, nextLine, stop };
 }
 
@@ -61,6 +61,17 @@ export async function machine(test, number) {
   plug(true);
   await until(() => ip("link show far", where).includes("state UP"), "the link");
   return { where, plug };
+}
+
+/** The real window, which fills the screen. `scan` reads the QR code in a picture of it. */
+export function openWindow(test, home, files, where = []) {
+  start(test, [...where, `${PROGRAMS}/roborace`, ...files], { ROBORACE_HOME: home });
+  const found = run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "^RoboRace$");
+  const window = found.split("\n").at(-1);
+  const xdotool = (...words) => sleep(2000).then(() => run("xdotool", "windowfocus", "--sync", window, ...words));
+  const shoot = (file) => sleep(2000).then(() => run("import", "-window", window, file));
+  const scan = () => shoot(`${home}/code.png`).then(() => run("zbarimg", "-q", "--raw", "--nodbus", `${home}/code.png`));
+  return { xdotool, shoot, scan };
 }
 
 export async function browser(test) {
@@ -101,11 +112,15 @@ export async function press(page, button) {
   page.pressedAt = Date.now();
 }
 
-/** Makes one choice if there is any to make, by the keyboard, and hurries whatever is being acted out. */
+/** The button may not be there, or may go with the next update. */
+async function pressEnterOn(button) {
+  if ((await button.count()) > 0) await button.press("Enter", { timeout: 1000 }).catch(() => {});
+}
+
+/** Makes one choice if there is any to make, and hurries whatever is being acted out. */
 export async function chooseAny(page) {
   await page.keyboard.press("Shift");
-  const button = choices(page).first();
-  if ((await button.count()) > 0) await button.press("Enter", { timeout: 1000 }).catch(() => {});
+  await pressEnterOn(choices(page).first());
 }
 
 export async function playUntil(pages, isDone) {
@@ -121,12 +136,14 @@ export const isProgramming = async (page) => (await heading(page)).includes("cho
 export const hasEnded = async (page) => (await page.locator(".podium").count()) > 0;
 
 export async function reachFirstTurn(pages) {
-  const isPlacing = async (page) => /corner|to face|are in/.test(await heading(page));
   await until(async () => {
-    const placing = [];
-    for (const page of pages) if (await isPlacing(page)) placing.push(page);
-    for (const page of placing) if ((await page.locator(".buttons").count()) > 0) await page.locator(".buttons button").first().press("Enter", { timeout: 500 }).catch(() => {});
-    return placing.length === 0;
+    let isAnyPlacing = false;
+    for (const page of pages) {
+      if ((await page.locator(".buttons, .welcome").count()) === 0) continue;
+      isAnyPlacing = true;
+      await pressEnterOn(page.locator(".buttons button").first());
+    }
+    return !isAnyPlacing;
   }, "the robots to be placed");
 }
 

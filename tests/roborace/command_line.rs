@@ -72,8 +72,9 @@ fn referee_takes_a_third_robot_and_advise_says_why_it_cannot() {
     assert_eq!(answers[1]["robots"], json!([answers[0]["robots"][0], answers[0]["robots"][1], null]));
     assert!(answers[0].get("order").is_none() && answers[1]["order"][0] == answers[0]["first"]);
 
-    crowd["robots"][2] = crowd["robots"][0].clone();
-    assert!(run(&["advise"], &crowd.to_string()).out.contains("'robots' must list two, but lists 3"));
+    crowd["robots"][2] = json!({"at": [2, 2], "facing": "east", "health": 5, "goal": [1, 1]});
+    crowd["order"] = json!([1, 2, 3]);
+    assert!(run(&["advise"], &crowd.to_string()).out.contains("advice is for a race of two, but 'robots' lists three"));
 }
 
 #[test]

@@ -1,10 +1,7 @@
 //! The house rule `play`: under `programs`, each player secretly puts three cards in order for the whole turn.
 
-use super::{GameState, ROUNDS_PER_TURN, Waiting, events_of};
-use crate::rules::{CardId, Event, Phase, Player, Refusal, Sink};
-
-/// Its cards stay in their owner's hand until each is turned up.
-pub type Program = [CardId; ROUNDS_PER_TURN as usize];
+use super::{GameState, Waiting, events_of};
+use crate::rules::{CardId, Event, Phase, Player, Program, Refusal, Sink};
 
 impl GameState {
     /// Commits the cards at those places of a player's [`Self::hand`], to be played in that order.

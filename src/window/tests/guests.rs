@@ -130,3 +130,19 @@ fn a_closed_table_stops_listening_and_its_race_can_be_hosted_again() {
     ann.must_see("Ann, choose three cards");
     assert_eq!(ann.choices()[6].wish, hand[6].wish);
 }
+
+#[test]
+fn the_race_goes_on_and_is_shelved_while_the_window_is_minimised() {
+    let mut user = lobby("Party", &["Guest", "Easy computer"]);
+    let ann = join(&mut user, "Ann");
+    let window = user.window();
+    thread::scope(|scope| {
+        let guest = scope.spawn(|| (0..200).any(|_| ann.press_first() && ann.page().contains("Turn 3")));
+        while !guest.is_finished() {
+            window.screens.roborace.serve_guests_unseen(&window.desk);
+        }
+        assert!(guest.join().unwrap());
+    });
+    assert!(user.shelf("races")[0].matches("\"deal\"").count() >= 3);
+    user.wait_for("Waiting for Ann…");
+}

@@ -47,7 +47,8 @@ pub fn hand(visit: &Visit, player: Player, offers: &[Offer]) -> Markup {
                         (face(offer.badge)) (caption(&offer.caption, offer.badge))
                     }
                 } @else {
-                    div.place.taken[program.step_of(id).is_some()] { (face(None)) small {} }
+                    @let is_taken = program.step_of(id).is_some();
+                    div.place.taken[is_taken] { (face(None)) small { @if is_taken { span.unseen { "In the program. " } } } }
                 }
             }
         }
@@ -75,7 +76,7 @@ pub fn slots(visit: &Visit, player: Player, program: &Plan) -> Markup {
                             div.place { (face) }
                         }
                     } @else {
-                        div.place { span.card.well { (step + 1) } small {} }
+                        div.place { span.card.well { span.unseen { "Empty slot " } (step + 1) } small {} }
                     }
                 }
             }

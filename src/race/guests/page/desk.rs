@@ -18,7 +18,7 @@ use crate::rules::{Phase, Player};
 /// It posts to the page's own address.
 pub fn form(visit: &Visit, contents: &Markup) -> Markup {
     html! {
-        form method="post" action=(visit.code) {
+        form method="post" action=(visit.code) tabindex="-1" {
             input type="hidden" name="occasion" value=(visit.sight.occasion());
             (contents)
         }
@@ -50,7 +50,7 @@ pub fn main(visit: &Visit, offers: &[Offer]) -> Markup {
         (Task::Card(player), ..) => form(visit, &cards::hand(visit, player, offers)),
         (Task::Program(player), ..) => form(visit, &html! { (cards::hand(visit, player, offers)) (commit(visit)) }),
         (Task::Wait, _, Phase::Over(outcome)) => ending(visit, outcome.winner()),
-        (Task::Wait, Some(player), _) if visit.game.turn() == 0 => welcome(player),
+        (Task::Wait, Some(player), _) if visit.game.turn() == 0 => welcome(player, !visit.game.pad().is_empty()),
         (Task::Wait, Some(player), _) => cards::hand(visit, player, &[]),
         (Task::Wait, None, _) => html! {},
     };
@@ -62,10 +62,12 @@ fn join(visit: &Visit) -> Markup {
     html! {
         div.join {
             label for="name" { "Your name" }
-            input #name type="text" name="name" maxlength=(Seat::LONGEST_NAME) autocomplete="nickname" enterkeyhint="go";
+            input #name type="text" name="name" maxlength=(Seat::LONGEST_NAME) autocomplete="nickname" autofocus;
             @if visit.room.status == Status::Gathering {
                 button.primary name="wish" value=(Wish::Join(None)) { "Join" }
             } @else {
+                // Enter presses a form's first button, and must not pick one seat of several.
+                @if visit.room.vacancies().len() > 1 { button disabled hidden {} }
                 @for seat in visit.room.vacancies() {
                     button.primary name="wish" value=(Wish::Join(Some(seat))) {
                         (Picture::Face(Figure::new(seat)).img()) span { "Take " (visit.names()[seat]) "'s seat" }
@@ -94,11 +96,13 @@ fn commit(visit: &Visit) -> Markup {
     }
 }
 
-fn welcome(player: Player) -> Markup {
+fn welcome(player: Player, has_pad: bool) -> Markup {
+    let by_way_of = if has_pad { "to the pad in the middle, and then " } else { "" };
     html! {
         p.welcome {
             (Picture::Portrait(Figure::new(player)).img())
-            span { "Yours is the " b.name { (Seat::usual(player).name.to_lowercase()) } " robot. Race it to its flag, in the far corner." }
+            span { "Yours is the " b.name { (Seat::usual(player).name.to_lowercase()) } " robot. "
+                "Race it " (by_way_of) "to its flag in the far corner." }
         }
     }
 }

@@ -36,7 +36,13 @@ impl Film {
         let Some(Act { before: game, .. }) = acts.first() else { return Self::default() };
         let poses = ByPlayer::from_fn(game.racers(), |player| Pose::of(game, player, game.round().robots[player]));
         let mut camera = Camera { names, poses, clock: 0.0, cues: Vec::new() };
-        for act in acts {
+        for (place, act) in acts.iter().enumerate() {
+            // Programs' cards are shown from the moment that they are turned up.
+            let is_revealed = place > 0 && acts[place - 1].phase == Phase::Reveal;
+            let round = acts.get(place + usize::from(act.phase == Phase::Reveal)).unwrap_or(act).before.round();
+            if act.phase == Phase::Reveal || (act.phase == Phase::Move(round.first()) && !is_revealed) {
+                camera.cue(0.0, desk::table_with(&cards::down(round, names)));
+            }
             camera.shoot(act);
         }
         camera.cues.sort_by_key(|cue| cue.at);
@@ -60,10 +66,6 @@ impl Camera<'_> {
     fn shoot(&mut self, act: &Act) {
         let beats = timing::beats(&act.events);
         let length = beats.iter().map(Beat::end).fold(0.0, f32::max) * act.stretch;
-        let round = act.before.round();
-        if act.phase == Phase::Reveal || act.phase == Phase::Move(round.first()) {
-            self.cue(0.0, desk::table_with(&cards::down(round, self.names)));
-        }
         if length > 0.0 {
             self.announce(act);
         }

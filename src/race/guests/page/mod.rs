@@ -114,6 +114,9 @@ fn more(visit: &Visit) -> Markup {
             ol.log aria-label="Log, the newest first" tabindex="0" {
                 @for line in visit.sight.log.iter().rev() { li class=[line.about.map(livery)] { (line.text) } }
             }
+            @if visit.guest.is_some() {
+                p.keys { "Keys 1 to 7 pick a card, and Backspace takes one back. Any key hurries a round." }
+            }
             details {
                 summary { "Legend" }
                 ul.legend {

@@ -25,13 +25,13 @@ fn racer(visit: &Visit, player: Player, forecast: &Forecast) -> Markup {
     let standings = &visit.sight.standings;
     html! {
         li.(livery(player)).own[is_own].awaited[visit.room.waits_for(player)].out[!game.is_racing(player)] {
-            (condition(figure(game, player, health), health))
             strong.name { (visit.names()[player]) @if is_own { span.unseen { " (you)" } } }
+            (condition(figure(game, player, health), health))
             small {
                 span.state { (state(visit, player)) }
                 @if !standings.is_lone_race() { span.wins { (count(standings.wins(player), "win")) } }
             }
-            @if !is_own && !game.hand_ids(player).is_empty() {
+            @if !is_own && visit.sight.podium.is_empty() && !game.hand_ids(player).is_empty() {
                 div.open-hand {
                     @for held in game.hand(player) {
                         @let threat = forecast.threat(player, held);

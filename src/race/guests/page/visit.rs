@@ -33,6 +33,7 @@ impl<'a> Visit<'a> {
         let game = room.sight.seen_by(guest.map(|guest| guest.seat));
         let task = match guest {
             _ if room.status == Status::Closed => Task::Wait,
+            _ if matches!(game.phase(), Phase::Over(_)) => Task::Wait,
             None if code == room.code() && !room.vacancies().is_empty() => Task::Join,
             Some(guest) if room.waits_for(guest.seat) => match (game.phase(), guest.draft.corner) {
                 (Phase::Place(_), None) => Task::Corner(guest.seat),

@@ -1,5 +1,6 @@
 //! The page on which a race is played. It reads a [`Scene`] and says what was asked for, and changes no game.
 
+mod acting;
 mod choosing;
 mod ending;
 mod field;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+pub use acting::Acting;
 use choosing::{Choosing, Touch};
 use field::Field;
 use hand::Hand;
@@ -25,7 +27,7 @@ use layout::{Layout, Seats};
 use notes::Notes;
 use placing::Placing;
 use scene::Hitch;
-pub use scene::{Acting, Scene};
+pub use scene::Scene;
 use seat::Journeys;
 use slots::Slots;
 

@@ -1,7 +1,6 @@
 //! A race as it stands in this frame, for the page to read.
 
-use super::spread::Spread;
-use crate::common::player::ByPlayer;
+use super::acting::Acting;
 use crate::play::review::Mistake;
 use crate::play::series::Series;
 use crate::play::table::{Flow, Table};
@@ -9,25 +8,8 @@ use crate::race::computer::review::Cards;
 use crate::race::files::record::{Record, Setup};
 use crate::race::guests::Hosting;
 use crate::race::narration;
-use crate::race::view::animation::Animation;
 use crate::rules::{GameState, Hands, Outcome, Phase, Player};
 use crate::widgets::table_page::Aside;
-
-/// The phase that is being acted out, or that was last.
-pub struct Acting {
-    pub phase: Phase,
-    pub animation: Animation,
-    /// Whether it is a move whose first step could not be made.
-    pub was_blocked: bool,
-    pub spread: Spread,
-}
-
-impl Acting {
-    pub fn still(game: &GameState) -> Self {
-        let animation = Animation::still(ByPlayer::from_fn(game.racers(), |player| game.robot(player)));
-        Self { phase: game.phase(), animation, was_blocked: false, spread: Spread::of(game) }
-    }
-}
 
 /// What keeps a guest from choosing, which the host can put right.
 #[derive(Clone, Copy)]

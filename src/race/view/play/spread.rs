@@ -5,12 +5,13 @@ use std::cmp::Reverse;
 use egui::text::LayoutJob;
 use egui::{Align2, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
+use super::acting::{Spread, is_settled};
 use super::scene::Scene;
 use crate::race::look::card_back;
 use crate::race::narration;
 use crate::race::view::card_slots::SIZE;
 use crate::race::view::hand_card::{self, CardState, HandCard};
-use crate::rules::{Card, Event, GameState, Phase, Player, ROUNDS_PER_TURN};
+use crate::rules::{Card, Event, Phase, Player, ROUNDS_PER_TURN};
 use crate::widgets::controls::fitted_text;
 use crate::widgets::theme::{GAP, TIGHT, Text, palette};
 
@@ -18,37 +19,7 @@ use crate::widgets::theme::{GAP, TIGHT, Text, palette};
 const LINE: f32 = 17.0;
 const SLIDE_SECONDS: f32 = 0.16;
 
-/// The events of each round of the turn so far, as they were acted out. The game itself forgets a round's cards too
-/// soon: before its verdict has been seen.
-#[derive(Default)]
-pub struct Spread {
-    rounds: Vec<Vec<Event>>,
-}
-
-fn is_settled(round: &[Event]) -> bool {
-    round.iter().any(|event| event.settles_order())
-}
-
 impl Spread {
-    pub fn of(game: &GameState) -> Self {
-        let round = game.round();
-        let down =
-            round.order.into_iter().filter_map(|player| Some(Event::Played { player, card: round.card(player)? }));
-        Self { rounds: vec![down.collect()] }
-    }
-
-    pub fn take_in(&mut self, events: &[Event]) {
-        for &event in events {
-            match (event, self.rounds.last_mut()) {
-                (Event::Dealt { .. } | Event::Revealed { round: 1 }, _) => self.rounds.clear(),
-                (Event::Played { .. }, Some(round)) if !is_settled(round) => round.push(event),
-                (Event::Played { .. }, _) => self.rounds.push(vec![event]),
-                (_, Some(round)) => round.push(event),
-                (_, None) => {}
-            }
-        }
-    }
-
     /// The three rounds of the programs, one above another, each with what came of it.
     pub fn show_turn(&self, ui: &Ui, scene: Scene, calm: bool) {
         let room = ui.max_rect();
