@@ -112,8 +112,10 @@ async function play(film) {
       earlier?.remove();
       find("#effects")?.append(element);
       setTimeout(() => element.remove(), 1500);
-    } else if (earlier) {
+    } else if (earlier && element.hasChildNodes()) {
       morph(earlier, element);
+    } else if (earlier) {
+      copyAttributes(earlier, element);
     }
   }
   await waitUntil(film.length);
@@ -132,13 +134,8 @@ function parse(html) {
  * @param {Element} wanted
  */
 function morph(shown, wanted) {
-  if (shown.id === "effects") return;
-  for (const name of shown.getAttributeNames()) {
-    if (!wanted.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
-  }
-  for (const { name, value } of wanted.attributes) {
-    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
-  }
+  if (wanted.hasAttribute("data-keep")) return;
+  copyAttributes(shown, wanted);
   const children = [...wanted.childNodes];
   children.forEach((child, place) => {
     const earlier = shown.childNodes[place];
@@ -151,6 +148,19 @@ function morph(shown, wanted) {
     }
   });
   while (shown.childNodes.length > children.length) shown.lastChild?.remove();
+}
+
+/**
+ * @param {Element} shown
+ * @param {Element} wanted
+ */
+function copyAttributes(shown, wanted) {
+  for (const name of shown.getAttributeNames()) {
+    if (!wanted.hasAttribute(name) && name !== "open") shown.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
 }
 
 /**

@@ -45,7 +45,9 @@ fn race(text: &str) -> Result<Transcript, Faults> {
         "game": "roborace",
         "players": record.setup.names(),
         "rounds": record.rounds_played(),
-        "robots": ByPlayer::from_fn(game.racers(), |player| game.robot(player).map(|robot| robot_json(robot, record.setup.rules))),
+        "robots": ByPlayer::from_fn(game.racers(), |player| {
+            game.robot(player).map(|robot| robot_json(robot, record.setup.rules))
+        }),
         "winner": outcome.map(|outcome| outcome.winner().number()),
         "by": outcome.map(victory_name),
         "log": record.log().into_iter().map(|(_, line)| line.text).collect::<Vec<_>>(),

@@ -12,7 +12,10 @@ test("a link that is cut in mid-turn loses no choice", async (t) => {
   const table = await the.host(t, "--players guest,guest,medium --rules party --listen 0.0.0.0:7700", far.where);
   assert.match(table.link, /^http:\/\/10\.77\.1\.2:7700\/[a-z]{7}$/);
   const browser = await the.browser(t);
-  const guests = [await the.sitDown(browser, table.link, PHONE, "Ann"), await the.sitDown(browser, table.link, LAPTOP, "Bo")];
+  const guests = [
+    await the.sitDown(browser, table.link, PHONE, "Ann"),
+    await the.sitDown(browser, table.link, LAPTOP, "Bo"),
+  ];
   const [ann] = guests;
   await the.reachFirstTurn(guests);
   await until(() => the.isProgramming(ann), "the deal");
@@ -36,16 +39,30 @@ test("the manual's nginx set-up carries a race over TLS", async (t) => {
   const subject = ["-subj", "/CN=localhost", "-keyout", `${folder}/privkey.pem`, "-out", `${folder}/fullchain.pem`];
   run("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", ...subject);
   const manual = readFileSync(new URL("../../docs/guests.md", import.meta.url), "utf8");
-  const server = manual.match(/```nginx\n([^`]*)```/)[1].replaceAll("/etc/letsencrypt/live/example.org", folder).replace("example.org", "localhost");
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`).join(" ");
-  writeFileSync(`${folder}/nginx.conf`, `user root; daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary} ${server} }`);
+  const server = manual
+    .match(/```nginx\n([^`]*)```/)[1]
+    .replaceAll("/etc/letsencrypt/live/example.org", folder)
+    .replace("example.org", "localhost");
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path ${folder};`)
+    .join(" ");
+  writeFileSync(
+    `${folder}/nginx.conf`,
+    `user root; daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary} ${server} }`,
+  );
   the.start(t, ["nginx", "-e", "stderr", "-c", `${folder}/nginx.conf`]);
 
-  const table = await the.host(t, "--players guest,medium --rules party --listen 127.0.0.1:7700 --public-url https://localhost/race");
+  const table = await the.host(
+    t,
+    "--players guest,medium --rules party --listen 127.0.0.1:7700 --public-url https://localhost/race",
+  );
   assert.match(table.link, /^https:\/\/localhost\/race\/[a-z]{7}$/);
   const page = await the.sitDown(await the.browser(t), table.link, { ...PHONE, ignoreHTTPSErrors: true }, "Ann");
   const [{ secure, httpOnly, sameSite, path }] = await page.context().cookies();
-  assert.deepEqual({ secure, httpOnly, sameSite, path }, { secure: true, httpOnly: true, sameSite: "Lax", path: "/race/" });
+  assert.deepEqual(
+    { secure, httpOnly, sameSite, path },
+    { secure: true, httpOnly: true, sameSite: "Lax", path: "/race/" },
+  );
   await the.playUntil([page], () => the.hasEnded(page));
   assert.deepEqual(page.faults, []);
 });
@@ -69,5 +86,9 @@ test("the window's QR code leads to a seat, and closing the table tells the gues
   await sees(page, "The host has closed the table.");
   await assert.rejects(fetch(link));
   const [shelved] = readdirSync(`${home}/shelf/races`);
-  assert.deepEqual(JSON.parse(readFileSync(`${home}/shelf/races/${shelved}`)).players[0], { name: "Ann", computer: null, guest: true });
+  assert.deepEqual(JSON.parse(readFileSync(`${home}/shelf/races/${shelved}`)).players[0], {
+    name: "Ann",
+    computer: null,
+    guest: true,
+  });
 });

@@ -40,7 +40,9 @@ test("three browsers and a computer play a whole Party, and a fourth browser wat
   await sees(watcher, /carries out .* \(speed \d+\)/);
   assert.equal(await watcher.locator("body.busy").count(), 1, "the turn is acted out");
 
-  await the.playUntil([...guests, watcher], async () => (await Promise.all([...guests, watcher].map(the.hasEnded))).every(Boolean));
+  await the.playUntil([...guests, watcher], async () =>
+    (await Promise.all([...guests, watcher].map(the.hasEnded))).every(Boolean),
+  );
   const { winner } = await table.nextLine();
   const name = JSON.parse(readFileSync(table.save)).players[winner - 1].name;
   await table.stop();
@@ -89,7 +91,10 @@ test("under the lab's rules a finger previews a card before it plays it, and a d
   await press(ann, choices(ann).first());
   await sees(bo, "Bo, choose a card.");
   await choices(bo).first().dblclick({ delay: 40 });
-  await until(async () => (await ann.locator(".hand .place").count()) === 4 && (await bo.locator(".hand .place").count()) === 4, "the round");
+  await until(
+    async () => (await ann.locator(".hand .place").count()) === 4 && (await bo.locator(".hand .place").count()) === 4,
+    "the round",
+  );
   assert.equal(steps(table, "play").length, 2);
 });
 
@@ -111,7 +116,10 @@ test("a tap that hurries a round picks no card", async (t) => {
 test("after a host is cut off and resumed, an old page says so, and Enter takes nobody's seat", async (t) => {
   const table = await the.host(t, "--players guest,guest --rules party --listen 127.0.0.1:7700");
   const browser = await the.browser(t);
-  const guests = [await the.sitDown(browser, table.link, PHONE, "Ann"), await the.sitDown(browser, table.link, PHONE, "Bo")];
+  const guests = [
+    await the.sitDown(browser, table.link, PHONE, "Ann"),
+    await the.sitDown(browser, table.link, PHONE, "Bo"),
+  ];
   await the.reachFirstTurn(guests);
   await table.stop("SIGKILL");
   const resumed = await the.host(t, `--resume ${table.save} --listen 127.0.0.1:7700`);

@@ -28,12 +28,26 @@ test("the picture is taken", async (t) => {
   }
   await the.playUntil([phones[2]], async () => (await the.heading(phones[2])).includes("is in"));
   for (const next of ["second", "third"]) {
-    await phones[0].getByRole("button", { name: /^Forward/ }).or(the.choices(phones[0]).last()).first().tap();
+    await phones[0]
+      .getByRole("button", { name: /^Forward/ })
+      .or(the.choices(phones[0]).last())
+      .first()
+      .tap();
     await the.sees(phones[0], `your ${next} card`);
     await xdotool("mousemove", "900", "14");
   }
   await shoot(`${home}/window.png`);
   await phones[0].screenshot({ path: `${home}/phone.png` });
   const framed = ["(", `${home}/phone.png`, "-bordercolor", "black", "-border", "12x32", ")"];
-  the.run("convert", `${home}/window.png`, ...framed, "-background", "none", "+smush", "24", "-strip", "screenshots/guests.png");
+  the.run(
+    "convert",
+    `${home}/window.png`,
+    ...framed,
+    "-background",
+    "none",
+    "+smush",
+    "24",
+    "-strip",
+    "screenshots/guests.png",
+  );
 });

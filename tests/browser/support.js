@@ -40,7 +40,15 @@ export async function until(isTrue, what) {
 /** `roborace-cli host`. `where` is a command that runs it elsewhere. */
 export async function host(test, options, where = []) {
   const save = join(scratch(test), "race.json");
-  const child = start(test, [...where, `${PROGRAMS}/roborace-cli`, "host", "--json", "--save", save, ...options.split(" ")]);
+  const child = start(test, [
+    ...where,
+    `${PROGRAMS}/roborace-cli`,
+    "host",
+    "--json",
+    "--save",
+    save,
+    ...options.split(" "),
+  ]);
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const nextLine = async () => JSON.parse((await lines.next()).value);
   const stop = (signal = "SIGINT") => child.kill(signal) && once(child, "exit");
@@ -70,7 +78,8 @@ export function openWindow(test, home, files, where = []) {
   const window = found.split("\n").at(-1);
   const xdotool = (...words) => sleep(2000).then(() => run("xdotool", "windowfocus", "--sync", window, ...words));
   const shoot = (file) => sleep(2000).then(() => run("import", "-window", window, file));
-  const scan = () => shoot(`${home}/code.png`).then(() => run("zbarimg", "-q", "--raw", "--nodbus", `${home}/code.png`));
+  const scan = () =>
+    shoot(`${home}/code.png`).then(() => run("zbarimg", "-q", "--raw", "--nodbus", `${home}/code.png`));
   return { xdotool, shoot, scan };
 }
 
@@ -152,7 +161,10 @@ export async function assertAllInSight(page) {
   const { width, height } = page.viewportSize();
   for (const part of await page.locator("#board, main button, #table button, h1").all()) {
     const box = await part.boundingBox();
-    assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, JSON.stringify(box));
+    assert.ok(
+      box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+      JSON.stringify(box),
+    );
   }
   assert.ok((await page.locator("#board").boundingBox()).width >= 280);
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width);

@@ -124,7 +124,8 @@ fn difference(brain: &Brain, known: &Knowledge, played: &Choice, better: &Choice
         let alone = Rehearsal::new(brain, known.round.robots[known.player], &known.hand, played.places.len());
         if alone.cost(&played.places) <= alone.cost(&better.places) {
             return format!(
-                "If nobody interferes, {played_name} does as well. But {better_name} does better against what {other} is likely to play."
+                "If nobody interferes, {played_name} does as well. But {better_name} does better against what \
+                 {other} is likely to play."
             );
         }
     }

@@ -1,4 +1,5 @@
-//! Alpha-beta over the real rules, for two robots and single cards: exact to the end of the turn, and by sampled deals beyond it.
+//! Alpha-beta over the real rules, for two robots and single cards: exact to the end of the turn, and by sampled
+//! deals beyond it.
 //!
 //! A turn is one deal of cards and three rounds. In each round both players play one card of their hand.
 

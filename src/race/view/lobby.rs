@@ -26,7 +26,8 @@ const QUIET_ZONE: usize = 4;
 const CAUSES: [(&str, &str); 3] = [
     (
         "Another network",
-        "Each device must be on the same Wi-Fi as this computer, and not on mobile data. If this computer has several networks, try another in the list.",
+        "Each device must be on the same Wi-Fi as this computer, and not on mobile data. If this computer has \
+         several networks, try another in the list.",
     ),
     ("The firewall", "Let RoboRace through. On Windows, that is under “Allow an app through Windows Firewall”."),
     (
@@ -221,7 +222,9 @@ fn show_seat(ui: &mut Ui, player: Player, table: &mut Table<Record>, hosting: Op
 fn advise(ui: &mut Ui, has_waited_long: bool) {
     ui.add_space(GAP);
     if !has_waited_long {
-        ui.weak("Guests need the same network as this computer, and nothing to install. If the firewall asks, allow RoboRace. The race goes on when the last one has joined.",
+        ui.weak(
+            "Guests need the same network as this computer, and nothing to install. If the firewall asks, allow \
+             RoboRace. The race goes on when the last one has joined.",
         );
         return;
     }

@@ -21,7 +21,8 @@ pub fn board(visit: &Visit, offers: &[Offer]) -> Markup {
             input #zoom type="checkbox";
             label.zoom for="zoom" { "Zoom" }
             div #window {
-                div #board.crowd[game.racers().is_crowd()] style={ "--side:" (game.board().side()) } data-own=[own_robot] {
+                div #board.crowd[game.racers().is_crowd()] style={ "--side:" (game.board().side()) }
+                    data-own=[own_robot] {
                     picture {
                         source srcset=(map("light")) media="(prefers-color-scheme: light)";
                         img.map src=(map("dark")) alt={ (visit.sight.map_name) ", " (game.board().size()) };
@@ -30,7 +31,7 @@ pub fn board(visit: &Visit, offers: &[Offer]) -> Markup {
                         div { (goals(game)) }
                         div { @for (player, robot) in game.robots() { (Pose::of(game, player, robot).robot(0.0)) } }
                         div.forecast { (forecasts(visit, offers)) }
-                        div #effects {}
+                        div #effects data-keep {}
                     }
                 }
             }
@@ -72,7 +73,9 @@ fn forecasts(visit: &Visit, offers: &[Offer]) -> Markup {
         }
         @for (number, offer) in offers.iter().enumerate() {
             @match (offer.square, offer.wish) {
-                (Some(square), Wish::Face(_, way)) => label.lit.arrow for={ "offer-" (number) } style=(facing(square, way)) {},
+                (Some(square), Wish::Face(_, way)) => {
+                    label.lit.arrow for={ "offer-" (number) } style=(facing(square, way)) {}
+                }
                 (Some(square), _) => label.lit for={ "offer-" (number) } style=(at(square)) {},
                 (None, _) => {}
             }

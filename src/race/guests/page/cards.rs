@@ -48,7 +48,10 @@ pub fn hand(visit: &Visit, player: Player, offers: &[Offer]) -> Markup {
                     }
                 } @else {
                     @let is_taken = program.step_of(id).is_some();
-                    div.place.taken[is_taken] { (face(None)) small { @if is_taken { span.unseen { "In the program. " } } } }
+                    div.place.taken[is_taken] {
+                        (face(None))
+                        small { @if is_taken { span.unseen { "In the program. " } } }
+                    }
                 }
             }
         }
@@ -71,7 +74,9 @@ pub fn slots(visit: &Visit, player: Player, program: &Plan) -> Markup {
                             (caption(&outlook.map(|outlook| outlook.caption()).unwrap_or_default(), badge))
                         };
                         @if can_change {
-                            button.place.removable name="wish" value=(Wish::TakeOut(id)) { span.unseen { "Take out " } (face) }
+                            button.place.removable name="wish" value=(Wish::TakeOut(id)) {
+                                span.unseen { "Take out " } (face)
+                            }
                         } @else {
                             div.place { (face) }
                         }

@@ -82,7 +82,9 @@ fn buttons(offers: &[Offer]) -> Markup {
     html! {
         div.buttons {
             @for (number, offer) in offers.iter().enumerate() {
-                button.plain id={ "offer-" (number) } name="wish" value=(offer.wish) aria-keyshortcuts=(number + 1) { (offer.caption) }
+                button.plain id={ "offer-" (number) } name="wish" value=(offer.wish) aria-keyshortcuts=(number + 1) {
+                    (offer.caption)
+                }
             }
         }
     }

@@ -85,7 +85,10 @@ impl Camera<'_> {
 
     fn show(&mut self, beat: Beat, game: &GameState) {
         match beat.event {
-            Event::Moved { player, way, .. } => self.pose(beat, self.poses[player].moved(way, beat.steps.into())),
+            Event::Moved { player, way, .. } => {
+                self.poses[player] = self.poses[player].moved(way, beat.steps.into());
+                self.cue(beat.start, self.poses[player].slide(beat.length));
+            }
             Event::Turned { player, quarters, .. } => {
                 self.pose(
                     beat,
@@ -94,9 +97,9 @@ impl Camera<'_> {
             }
             Event::Bumped { player, way, .. } => {
                 let half = beat.length / 2.0;
-                self.cue(beat.start, self.poses[player].moved(way, LUNGE).robot(half));
+                self.cue(beat.start, self.poses[player].moved(way, LUNGE).slide(half));
                 // It is back before its next beat can begin.
-                self.cue(beat.start + half / 2.0, self.poses[player].robot(half));
+                self.cue(beat.start + half / 2.0, self.poses[player].slide(half));
             }
             Event::Damaged { player, health, .. } => self.set_health(beat, player, health, game),
             Event::Fell { player, health, .. } => {

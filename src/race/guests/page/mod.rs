@@ -39,7 +39,14 @@ pub struct Update {
 impl Update {
     pub fn of(visit: &Visit, seen: Option<Moment>) -> Self {
         let acts = seen.map_or(&[][..], |seen| visit.sight.acts_since(seen));
-        Self { film: Film::of(acts, visit.names()), page: page(visit).into_string() }
+        // It changes only with the race, and so need not be sent again.
+        let has_legend = seen.is_some_and(|seen| seen.line == visit.sight.moment.line);
+        let legend = if has_legend {
+            html! { details data-keep {} }
+        } else {
+            legend(visit)
+        };
+        Self { film: Film::of(acts, visit.names()), page: page(visit, &legend).into_string() }
     }
 
     pub fn is_news_after(&self, page: &str) -> bool {
@@ -58,7 +65,7 @@ pub fn whole(visit: &Visit) -> String {
     };
     let body = html! {
         p #offline role="alert" hidden { "No connection to the table. Your seat is kept. Trying again…" }
-        (page(visit))
+        (page(visit, &legend(visit)))
     };
     document(&head, &body)
 }
@@ -87,7 +94,7 @@ fn document(head: &Markup, body: &Markup) -> String {
     document.into_string()
 }
 
-fn page(visit: &Visit) -> Markup {
+fn page(visit: &Visit, legend: &Markup) -> Markup {
     let forecast = choices::forecast(visit);
     let offers = choices::offers(visit, &forecast);
     let updates = (visit.room.status != Status::Closed).then(|| format!("{}/updates", visit.code));
@@ -100,39 +107,43 @@ fn page(visit: &Visit) -> Markup {
                 (desk::table(visit))
                 (desk::main(visit, &offers))
             }
-            (more(visit))
+            (more(visit, legend))
         }
     }
 }
 
 /// What is beside the game on a wide screen, and under it on a phone.
-fn more(visit: &Visit) -> Markup {
-    let rules = visit.game.arena().rules;
+fn more(visit: &Visit, legend: &Markup) -> Markup {
     html! {
         aside {
             h2 { (visit.sight.map_name) @if visit.game.turn() > 0 { " · Turn " (visit.game.turn()) } }
             ol.log aria-label="Log, the newest first" tabindex="0" {
                 @for line in visit.sight.log.iter().rev() { li class=[line.about.map(livery)] { (line.text) } }
             }
-            @if visit.guest.is_some() {
-                p.keys { "Keys 1 to 7 pick a card, and Backspace takes one back. Any key hurries a round." }
-            }
-            details {
-                summary { "Legend" }
-                ul.legend {
-                    @for specimen in Specimen::under(rules) {
-                        li {
-                            img src=(Picture::Specimen(specimen).url()) alt="" loading="lazy";
-                            span { b { (specimen.name()) } " " (specimen.meaning(rules)) }
-                        }
-                    }
-                }
-            }
+            (legend)
             @if visit.guest.is_some() && visit.room.status != Status::Closed {
+                p.keys { "Keys 1 to 7 pick a card, and Backspace takes one back. Any key hurries a round." }
                 details {
                     summary { "Leave the race" }
                     p { "Anybody who has the link can then take your seat, and your cards." }
                     (desk::form(visit, &html! { button.plain name="wish" value=(Wish::Leave) { "Give up my seat" } }))
+                }
+            }
+        }
+    }
+}
+
+fn legend(visit: &Visit) -> Markup {
+    let rules = visit.game.arena().rules;
+    html! {
+        details {
+            summary { "Legend" }
+            ul.legend {
+                @for specimen in Specimen::under(rules) {
+                    li {
+                        img src=(Picture::Specimen(specimen).url()) alt="" loading="lazy";
+                        span { b { (specimen.name()) } " " (specimen.meaning(rules)) }
+                    }
                 }
             }
         }

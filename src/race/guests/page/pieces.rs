@@ -65,17 +65,29 @@ impl Pose {
 
     /// It takes that many `seconds` to get here from where it was.
     pub fn robot(self, seconds: f32) -> Markup {
+        let player = self.figure.player;
+        let way = Direction::ALL[self.quarters.rem_euclid(4) as usize];
+        let parts = html! {
+            (Picture::Glow(player).img())
+            img.chassis src=(Picture::Chassis(player).url()) alt="";
+            (Picture::Head(self.figure, way).img())
+            @if self.figure.mood == Mood::Happy { img.crown src=(Picture::Crown.url()) alt=""; }
+            b { (player.number()) }
+        };
+        self.holding(&parts, seconds)
+    }
+
+    /// As [`Self::robot`], for one that only slides. The script leaves its parts as they are.
+    pub fn slide(self, seconds: f32) -> Markup {
+        self.holding(&html! {}, seconds)
+    }
+
+    fn holding(self, parts: &Markup, seconds: f32) -> Markup {
         let Self { figure, x, y, quarters, .. } = self;
-        let player = figure.player;
-        let way = Direction::ALL[quarters.rem_euclid(4) as usize];
+        let place = format!("--x:{x};--y:{y};--turn:{quarters};--time:{seconds:.2}s");
         html! {
-            div.robot.fallen[self.has_fallen].gone[self.has_left] id={ "robot-" (player.number()) }
-                style={ "--x:" (x) ";--y:" (y) ";--turn:" (quarters) ";--time:" (format!("{seconds:.2}s")) } {
-                (Picture::Glow(player).img())
-                img.chassis src=(Picture::Chassis(player).url()) alt="";
-                (Picture::Head(figure, way).img())
-                @if figure.mood == Mood::Happy { img.crown src=(Picture::Crown.url()) alt=""; }
-                b { (player.number()) }
+            div.robot.fallen[self.has_fallen].gone[self.has_left] id={ "robot-" (figure.player.number()) } style=(place) {
+                (parts)
             }
         }
     }
@@ -93,7 +105,8 @@ pub fn beam(shooter: Player, from: Square, way: Direction, to: Square) -> Markup
 pub fn label(remark: &Remark, game: &GameState, earlier: usize) -> Markup {
     let is_low = remark.at.row() * 2 > game.board().side() as i16;
     html! {
-        span.label.good[remark.is_good].above[is_low].(livery(remark.player)) style={ (at(remark.at)) ";--row:" (earlier) } {
+        span.label.good[remark.is_good].above[is_low].(livery(remark.player))
+            style={ (at(remark.at)) ";--row:" (earlier) } {
             (remark.text)
             @if let Some(culprit) = remark.culprit { (Picture::Face(Figure::new(culprit)).img()) }
         }
@@ -141,7 +154,8 @@ fn ghost(round: &Preview, player: Player) -> Markup {
     let is_news = !after.has_fallen() && (!has_stayed || after.facing() != before.facing());
     html! {
         @if is_news {
-            img.piece.ghost.around[has_stayed] src=(Picture::Ghost(player).url()) alt="" style=(facing(after.at(), after.facing()));
+            img.piece.ghost.around[has_stayed] src=(Picture::Ghost(player).url()) alt=""
+                style=(facing(after.at(), after.facing()));
         }
     }
 }

@@ -13,7 +13,9 @@ use crate::rules::{Phase, Player, Robot};
 
 pub fn roster(visit: &Visit, forecast: &Forecast) -> Markup {
     html! {
-        ul #roster aria-label="Racers" { @for player in visit.game.racers().players() { (racer(visit, player, forecast)) } }
+        ul #roster aria-label="Racers" {
+            @for player in visit.game.racers().players() { (racer(visit, player, forecast)) }
+        }
     }
 }
 

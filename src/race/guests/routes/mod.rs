@@ -85,7 +85,8 @@ impl Site {
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     #[error(
-        "There is no table at this address. Check the letters at its end, or ask the host for the link: a table gets a new one each time that it opens."
+        "There is no table at this address. Check the letters at its end, or ask the host for the link: \
+         a table gets a new one each time that it opens."
     )]
     NoSuchTable,
     #[error("Too many wrong addresses have been tried from here. Wait a few seconds, and try again.")]
