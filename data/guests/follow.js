@@ -55,8 +55,10 @@ function connect() {
 
 /** A host that was cut off and has started again does not know this link. */
 async function stopIfTableHasGone() {
+  await showing;
+  if (!isOpen()) return;
   const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
-  if (answer?.status === 404 && isOpen()) location.reload();
+  if (answer?.status === 404) location.reload();
 }
 
 /** @param {number} time */

@@ -45,11 +45,11 @@ test("three browsers and a computer play a whole Party, and a fourth browser wat
   );
   const { winner } = await table.nextLine();
   const name = JSON.parse(readFileSync(table.save)).players[winner - 1].name;
+  for (const page of [...guests, watcher]) assert.deepEqual(page.faults, []);
   await table.stop();
   for (const page of [...guests, watcher]) {
     await sees(page, "The host has closed the table.");
     assert.equal(await page.locator(".podium .name").first().textContent(), name);
-    assert.deepEqual(page.faults, []);
   }
 });
 

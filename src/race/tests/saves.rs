@@ -201,3 +201,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn guests_keep_their_seats_in_a_save() {
+    let record = save::read(&fs::read_to_string(sample("save-v3-guests.json")).unwrap()).unwrap();
+    let holders: Vec<&str> = record.setup.seats.iter().map(|seat| seat.holder.name()).collect();
+    assert_eq!((holders, record.history.steps().len()), (vec!["guest", "medium", "guest"], 10));
+    assert_eq!(save::read(&save::write(&record)).unwrap().setup, record.setup);
+}
