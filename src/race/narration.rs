@@ -3,8 +3,8 @@
 use crate::common::player::ByPlayer;
 use crate::common::words::{Sentence, capitalised, list, ordinal};
 use crate::rules::{
-    Arena, BeamEnd, Card, Cause, Direction, Edge, Event, Force, HouseRules, Order, Out, Outcome, Phase, Player, Robot,
-    Square, SquareAction, Victory, Walls,
+    Arena, BeamEnd, Card, Cause, Direction, Edge, Event, Force, GameState, HouseRules, Order, Out, Outcome, Phase,
+    Player, Robot, Square, SquareAction, Victory, Walls,
 };
 
 /// The log lines for a run of events. A drive of several steps makes one line.
@@ -152,13 +152,17 @@ fn forced(force: Force, way: Direction, other: &str) -> String {
     }
 }
 
-/// What is going on in a phase of a round. `card` is the mover's, if it is a move.
-pub fn commentary(phase: Phase, card: Option<Card>, events: &[Event], names: ByPlayer<&str>) -> String {
+/// What is going on in a phase of the game's round. `is_blocked` is for a move whose first step cannot be made.
+pub fn commentary(phase: Phase, game: &GameState, is_blocked: bool, events: &[Event], names: ByPlayer<&str>) -> String {
     let headlines = headlines(events.iter().copied(), names);
+    let card = if let Phase::Move(player) = phase { game.round().card(player) } else { None };
     match (phase, card) {
         (Phase::Reveal, _) => "The cards are turned up.".to_owned(),
         // Between two, who hits whom needs no saying.
         _ if names.count().is_crowd() && !headlines.is_empty() => headlines.join(" "),
+        (Phase::Move(player), Some(card)) if is_blocked => {
+            format!("{} tries {card}, but the way is blocked.", names[player])
+        }
         (Phase::Move(player), Some(card)) => format!("{} carries out {card}.", names[player]),
         (Phase::Locations, _) => "The squares act on the robots.".to_owned(),
         (Phase::Lasers, _) => "The robots fire.".to_owned(),

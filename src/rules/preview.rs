@@ -88,6 +88,11 @@ impl Preview {
         }
     }
 
+    /// Whether a robot ends on another square, or facing another way.
+    pub fn has_moved(&self, who: Player) -> bool {
+        self.after[who].at != self.before[who].at || self.after[who].facing != self.before[who].facing
+    }
+
     pub fn passes(&self, who: Player) -> bool {
         self.after[who].passed && !self.before[who].passed
     }

@@ -14,7 +14,7 @@ use crate::race::files::record::Record;
 use crate::race::look::timing;
 use crate::race::maps::picture::{self, Format, Style};
 use crate::race::podium::{Finish, podium};
-use crate::rules::{Event, GameState, Phase, Player};
+use crate::rules::{Event, GameState, Player};
 
 /// A page that is no more than this many steps behind has them acted out. The log goes back as far.
 const RECENT_STEPS: usize = 12;
@@ -51,7 +51,6 @@ pub struct Moment {
 pub struct Act {
     /// How many steps came before the one that set it off.
     step: usize,
-    pub phase: Phase,
     /// As anybody saw it before the phase.
     pub before: GameState,
     pub events: Vec<Event>,
@@ -148,7 +147,7 @@ fn acts_from(first: usize, record: &Record) -> Vec<Act> {
         while game.phase().is_resolving() {
             let before = game.seen_by(None);
             let Some(events) = game.resolve_phase() else { break };
-            acts.push(Act { step: number, phase: before.phase(), before, events, stretch });
+            acts.push(Act { step: number, before, events, stretch });
         }
     }
     acts

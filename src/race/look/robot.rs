@@ -4,7 +4,8 @@ use strum::EnumIter;
 
 use crate::common::livery::in_livery;
 use crate::common::svg::{Art, Layer, Spot, art};
-use crate::rules::Player;
+use crate::race::podium::Finish;
+use crate::rules::{GameState, Phase, Player, Victory};
 
 pub const BURST: Art = art!("marks/burst");
 pub const SPARK: Art = art!("marks/spark");
@@ -91,6 +92,26 @@ pub struct Figure {
 impl Figure {
     pub fn new(player: Player) -> Self {
         Self { player, wear: Wear::Sound, mood: Mood::Alert }
+    }
+
+    /// How a player's robot looks in that game, with that much health.
+    pub fn in_race(game: &GameState, player: Player, health: i32) -> Self {
+        let rules = game.arena().rules;
+        let mood = match game.phase() {
+            Phase::Over(outcome) if outcome.winner() == player => Mood::Happy,
+            Phase::Over(outcome) if outcome.by() != Victory::Destination => Mood::Dazed,
+            _ if health < rules.least_health() => Mood::Dazed,
+            _ => Mood::Alert,
+        };
+        Self::new(player).with_health(health, rules.health.into()).with_mood(mood)
+    }
+
+    pub fn on_podium(player: Player, finish: Finish) -> Self {
+        Self::new(player).with_mood(match finish {
+            Finish::Won => Mood::Happy,
+            Finish::Left(_) => Mood::Dazed,
+            Finish::ShortOfFlag(_) | Finish::ShortOfPad(_) => Mood::Alert,
+        })
     }
 
     pub fn with_health(self, health: i32, full: i32) -> Self {

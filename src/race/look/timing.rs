@@ -78,6 +78,11 @@ pub fn beats(events: &[Event]) -> Vec<Beat> {
     beats
 }
 
+/// How long the game waits for them all.
+pub fn length(beats: &[Beat]) -> f32 {
+    beats.iter().map(Beat::end).fold(0.0, f32::max)
+}
+
 /// Each blow's amount becomes the total so far of its kind, so that one label can stand for a long shove.
 pub(super) fn with_running_totals(events: &[Event]) -> Vec<Event> {
     let mut totals = events.to_vec();
@@ -120,7 +125,7 @@ fn go_together(first: Event, second: Event) -> bool {
 fn seconds_to_come(game: &GameState) -> f32 {
     let mut game = game.clone();
     let phases = std::iter::from_fn(|| game.resolve_phase());
-    phases.map(|events| beats(&events).iter().map(Beat::end).fold(0.0, f32::max)).sum()
+    phases.map(|events| length(&beats(&events))).sum()
 }
 
 /// What the length of those phases is multiplied by, so that even the busiest turn is over in good time.

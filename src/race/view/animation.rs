@@ -12,7 +12,7 @@ use super::tiles::TileLook;
 use crate::common::player::ByPlayer;
 use crate::race::look::timing::{self, Beat};
 use crate::race::look::{CROWN, Figure, Mood};
-use crate::rules::{Event, GameState, Outcome, Phase, Player, Robot, Square, Victory};
+use crate::rules::{Event, GameState, Player, Robot, Square};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{self, palette};
@@ -36,7 +36,7 @@ impl Animation {
     /// `before` is the robots as they were before the events.
     pub fn new(before: ByPlayer<Option<Robot>>, events: &[Event]) -> Self {
         let beats = timing::beats(events);
-        let length = beats.iter().map(Beat::end).fold(0.0, f32::max);
+        let length = timing::length(&beats);
         Self { before, beats, fading: Vec::new(), length, clock: 0.0, slowness: 1.0, told: 0 }
     }
 
@@ -119,13 +119,7 @@ impl Animation {
     pub fn figure(&self, player: Player, game: &GameState) -> Figure {
         let rules = game.arena().rules;
         let health = self.health(player).unwrap_or(if game.is_racing(player) { rules.health.into() } else { -1 });
-        let mood = match outcome(game) {
-            Some(outcome) if outcome.winner() == player => Mood::Happy,
-            Some(outcome) if outcome.by() != Victory::Destination => Mood::Dazed,
-            _ if health < rules.least_health() => Mood::Dazed,
-            _ => Mood::Alert,
-        };
-        Figure::new(player).with_health(health, rules.health.into()).with_mood(mood)
+        Figure::in_race(game, player, health)
     }
 
     /// Draws flags, robots and all that moves. `game` is as the events left it.
@@ -265,10 +259,6 @@ impl Animation {
         });
         passing.map_or(robot, |at| robot.with_progress(at, true))
     }
-}
-
-fn outcome(game: &GameState) -> Option<Outcome> {
-    if let Phase::Over(outcome) = game.phase() { Some(outcome) } else { None }
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ pub fn draw_line(view: &BoardView, rounds: &[Preview]) {
         }
     }
     for (index, round) in rounds.iter().enumerate() {
-        for player in round.racing.into_iter().filter(|&player| player == planner || has_moved(round, player)) {
+        for player in round.racing.into_iter().filter(|&player| player == planner || round.has_moved(player)) {
             // Each number has a corner of its own, so that steps on one square can all be read.
             let corner = [[-0.33, -0.33], [0.33, -0.33], [0.33, 0.33], [-0.33, 0.33]][index % 4];
             let pen = figure_pen(view, view.centre(round.after[player].at())).moved(corner);
@@ -97,12 +97,6 @@ fn marked(view: &BoardView, rounds: &[Preview]) -> Vec<Rect> {
     places
 }
 
-fn has_moved(preview: &Preview, player: Player) -> bool {
-    let before = preview.before[player];
-    let after = preview.after[player];
-    after.at() != before.at() || after.facing() != before.facing()
-}
-
 /// A trail stops short of the squares at its ends, so that it covers neither the robot nor its ghost.
 fn draw_trails(view: &BoardView, preview: &Preview, opacity: impl Fn(Player) -> f32) {
     for &event in &preview.events {
@@ -128,7 +122,7 @@ fn draw_ghost(view: &BoardView, preview: &Preview, player: Player, opacity: f32,
             Badge::Fatal.draw(figure_pen(view, view.centre(at)).scaled(0.56).faded(opacity));
         }
     }
-    if after.has_fallen() || !has_moved(preview, player) {
+    if after.has_fallen() || !preview.has_moved(player) {
         return;
     }
     let pen = figure_pen(view, view.centre(after.at())).facing(after.facing()).faded(opacity);

@@ -63,7 +63,7 @@ fn goals(game: &GameState) -> Markup {
 /// The program so far is always in sight, and each offer's marks while its button is pointed at.
 fn forecasts(visit: &Visit, offers: &[Offer]) -> Markup {
     html! {
-        @if let Some(program) = visit.program().filter(|_| visit.room.shows_help) {
+        @if let Some(program) = visit.program.as_ref().filter(|_| visit.room.shows_help) {
             @for (place, round) in program.line().iter().enumerate() {
                 (pieces::preview(round, Some(&program.line()[..place]), visit.game))
             }

@@ -36,7 +36,6 @@ fn caption(words: &str, badge: Option<Badge>) -> Markup {
 
 /// A card that cannot be chosen now keeps its place, so that none moves under a finger.
 pub fn hand(visit: &Visit, player: Player, offers: &[Offer]) -> Markup {
-    let program = visit.program().unwrap_or_default();
     html! {
         div.hand {
             @for (key, &id) in (1..).zip(visit.game.hand_ids(player)) {
@@ -47,7 +46,7 @@ pub fn hand(visit: &Visit, player: Player, offers: &[Offer]) -> Markup {
                         (face(offer.badge)) (caption(&offer.caption, offer.badge))
                     }
                 } @else {
-                    @let is_taken = program.step_of(id).is_some();
+                    @let is_taken = visit.program.as_ref().is_some_and(|program| program.cards().contains(&id));
                     div.place.taken[is_taken] {
                         (face(None))
                         small { @if is_taken { span.unseen { "In the program. " } } }

@@ -48,10 +48,10 @@ impl Offer {
 }
 
 pub fn forecast(visit: &Visit) -> Forecast {
-    match (visit.task, visit.program()) {
+    match (visit.task, visit.program.as_ref()) {
         _ if !visit.room.shows_help => Forecast::default(),
         (Task::Card(_), _) => Forecast::of(visit.game).unwrap_or_default(),
-        (Task::Program(player), Some(program)) => Forecast::after(&program, visit.game, player),
+        (Task::Program(player), Some(program)) => Forecast::after(program, visit.game, player),
         _ => Forecast::default(),
     }
 }
@@ -117,7 +117,7 @@ fn single_cards(visit: &Visit, player: Player, forecast: &Forecast) -> Vec<Offer
 
 /// Each card that is left, as the program's next step. A full program offers none.
 fn next_cards(visit: &Visit, player: Player, forecast: &Forecast) -> Vec<Offer> {
-    let Some(program) = visit.program().filter(|program| program.program().is_none()) else { return Vec::new() };
+    let Some(program) = visit.program.as_ref().filter(|program| program.program().is_none()) else { return Vec::new() };
 
     let mut offers = Vec::new();
     for (place, &card) in visit.game.hand_ids(player).iter().enumerate() {

@@ -11,8 +11,8 @@ use crate::common::words::ordinal;
 use crate::play::seat::Seat;
 use crate::race::guests::room::Status;
 use crate::race::guests::wish::Wish;
-use crate::race::look::{Figure, Mood};
-use crate::race::podium::{self, Finish};
+use crate::race::look::Figure;
+use crate::race::podium;
 use crate::rules::{Phase, Player};
 
 /// It posts to the page's own address.
@@ -27,11 +27,11 @@ pub fn form(visit: &Visit, contents: &Markup) -> Markup {
 
 /// Between the board and the hand: the program, or the cards that are down.
 pub fn table(visit: &Visit) -> Markup {
-    table_with(&match (visit.task, visit.seat().zip(visit.program())) {
+    table_with(&match (visit.task, visit.seat().zip(visit.program.as_ref())) {
         (Task::Facing(..), _) => {
             form(visit, &html! { button.plain name="wish" value=(Wish::AnotherCorner) { "Another corner" } })
         }
-        (_, Some((player, program))) => form(visit, &cards::slots(visit, player, &program)),
+        (_, Some((player, program))) => form(visit, &cards::slots(visit, player, program)),
         (Task::Card(_) | Task::Wait, _) if matches!(visit.game.phase(), Phase::Play(_)) => {
             cards::down(visit.game.round(), visit.names())
         }
@@ -92,7 +92,7 @@ fn buttons(offers: &[Offer]) -> Markup {
 
 fn commit(visit: &Visit) -> Markup {
     html! {
-        @if let Some(program) = visit.program().and_then(|plan| plan.program()) {
+        @if let Some(program) = visit.program.as_ref().and_then(|plan| plan.program()) {
             button.primary.commit name="wish" value=(Wish::Commit(program)) { "Commit" }
         }
     }
@@ -110,11 +110,6 @@ fn welcome(player: Player, has_pad: bool) -> Markup {
 }
 
 fn ending(visit: &Visit, winner: Player) -> Markup {
-    let mood = |finish| match finish {
-        Finish::Won => Mood::Happy,
-        Finish::Left(_) => Mood::Dazed,
-        Finish::ShortOfFlag(_) | Finish::ShortOfPad(_) => Mood::Alert,
-    };
     let own_place = visit.sight.podium.iter().position(|&(player, _)| visit.seat() == Some(player));
     let headline = match own_place {
         Some(place @ 1..) => format!("You finish {}", ordinal(place + 1)),
@@ -125,7 +120,7 @@ fn ending(visit: &Visit, winner: Player) -> Markup {
         ol.podium {
             @for (place, &(player, finish)) in (1..).zip(&visit.sight.podium) {
                 li.(livery(player)) {
-                    (Picture::Portrait(Figure::new(player).with_mood(mood(finish))).img())
+                    (Picture::Portrait(Figure::on_podium(player, finish)).img())
                     b.step { (place) }
                     strong.name { (visit.names()[player]) }
                     small { (finish) }

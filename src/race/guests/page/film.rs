@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 use serde::Serialize;
 
-use super::pieces::{self, Pose, figure};
+use super::pieces::{self, Pose};
 use super::{cards, desk, roster, words};
 use crate::common::player::ByPlayer;
 use crate::race::guests::sight::Act;
-use crate::race::look::Remark;
 use crate::race::look::timing::{self, Beat};
+use crate::race::look::{Figure, Remark};
 use crate::race::narration;
 use crate::rules::{BeamEnd, Event, GameState, Phase, Player};
 
@@ -37,11 +37,15 @@ impl Film {
         let poses = ByPlayer::from_fn(game.racers(), |player| Pose::of(game, player, game.round().robots[player]));
         let mut camera = Camera { names, poses, clock: 0.0, cues: Vec::new() };
         for (place, act) in acts.iter().enumerate() {
-            // Programs' cards are shown from the moment that they are turned up.
-            let is_revealed = place > 0 && acts[place - 1].phase == Phase::Reveal;
-            let round = acts.get(place + usize::from(act.phase == Phase::Reveal)).unwrap_or(act).before.round();
-            if act.phase == Phase::Reveal || (act.phase == Phase::Move(round.first()) && !is_revealed) {
-                camera.cue(0.0, desk::table_with(&cards::down(round, names)));
+            // Programs' cards are shown from the moment that they are turned up, though only the next act has them down.
+            let game = &act.before;
+            let with_cards_down = match game.phase() {
+                Phase::Reveal => acts.get(place + 1),
+                Phase::Move(player) if player == game.first_player() && !game.arena().rules.has_programs() => Some(act),
+                _ => None,
+            };
+            if let Some(Act { before, .. }) = with_cards_down {
+                camera.cue(0.0, desk::table_with(&cards::down(before.round(), names)));
             }
             camera.shoot(act);
         }
@@ -65,7 +69,7 @@ struct Camera<'a> {
 impl Camera<'_> {
     fn shoot(&mut self, act: &Act) {
         let beats = timing::beats(&act.events);
-        let length = beats.iter().map(Beat::end).fold(0.0, f32::max) * act.stretch;
+        let length = timing::length(&beats) * act.stretch;
         if length > 0.0 {
             self.announce(act);
         }
@@ -76,10 +80,9 @@ impl Camera<'_> {
     }
 
     fn announce(&mut self, act: &Act) {
-        let round = act.before.round();
-        let mover = if let Phase::Move(player) = act.phase { Some(player) } else { None };
-        let commentary =
-            narration::commentary(act.phase, mover.and_then(|player| round.card(player)), &act.events, self.names);
+        let phase = act.before.phase();
+        let mover = if let Phase::Move(player) = phase { Some(player) } else { None };
+        let commentary = narration::commentary(phase, &act.before, false, &act.events, self.names);
         self.cue(0.0, words::sentences(&commentary, &format!("Round {} of 3", act.before.round_number()), mover));
     }
 
@@ -133,7 +136,7 @@ impl Camera<'_> {
     }
 
     fn set_health(&mut self, beat: Beat, player: Player, health: i32, game: &GameState) {
-        self.poses[player].figure = figure(game, player, health);
+        self.poses[player].figure = Figure::in_race(game, player, health);
         self.cue(beat.start, roster::condition(self.poses[player].figure, health));
     }
 

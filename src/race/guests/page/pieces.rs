@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::picture::Picture;
 use crate::race::look::{Badge, Figure, Mood, Remark};
-use crate::rules::{BeamEnd, Direction, Event, GameState, Phase, Player, Preview, Robot, Square};
+use crate::rules::{BeamEnd, Direction, Event, GameState, Player, Preview, Robot, Square};
 
 /// The class that gives an element a player's colours.
 pub fn livery(player: Player) -> String {
@@ -23,17 +23,6 @@ pub fn piece(picture: Picture, place: &str) -> Markup {
     html! { img.piece src=(picture.url()) alt="" style=(place); }
 }
 
-/// How a player's robot looks, with that much health.
-pub fn figure(game: &GameState, player: Player, health: i32) -> Figure {
-    let rules = game.arena().rules;
-    let mood = match game.phase() {
-        Phase::Over(outcome) if outcome.winner() == player => Mood::Happy,
-        _ if health < rules.least_health() => Mood::Dazed,
-        _ => Mood::Alert,
-    };
-    Figure::new(player).with_health(health, rules.health.into()).with_mood(mood)
-}
-
 /// A robot on the board. Within a film it may stand between squares, and have turned any number of times.
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -48,7 +37,7 @@ pub struct Pose {
 impl Pose {
     pub fn of(game: &GameState, player: Player, robot: Robot) -> Self {
         Self {
-            figure: figure(game, player, robot.health()),
+            figure: Figure::in_race(game, player, robot.health()),
             x: robot.at().column().into(),
             y: robot.at().row().into(),
             quarters: robot.facing() as i32,
@@ -148,12 +137,11 @@ fn trace(event: Event) -> Markup {
 }
 
 fn ghost(round: &Preview, player: Player) -> Markup {
-    let before = round.before[player];
     let after = round.after[player];
-    let has_stayed = after.at() == before.at();
-    let is_news = !after.has_fallen() && (!has_stayed || after.facing() != before.facing());
+    let has_stayed = after.at() == round.before[player].at();
+
     html! {
-        @if is_news {
+        @if round.has_moved(player) && !after.has_fallen() {
             img.piece.ghost.around[has_stayed] src=(Picture::Ghost(player).url()) alt=""
                 style=(facing(after.at(), after.facing()));
         }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::cards::card;
 use super::picture::Picture;
-use super::pieces::{figure, livery};
+use super::pieces::livery;
 use super::visit::Visit;
 use crate::common::words::count;
 use crate::race::forecast::Forecast;
@@ -28,7 +28,7 @@ fn racer(visit: &Visit, player: Player, forecast: &Forecast) -> Markup {
     html! {
         li.(livery(player)).own[is_own].awaited[visit.room.waits_for(player)].out[!game.is_racing(player)] {
             strong.name { (visit.names()[player]) @if is_own { span.unseen { " (you)" } } }
-            (condition(figure(game, player, health), health))
+            (condition(Figure::in_race(game, player, health), health))
             small {
                 span.state { (state(visit, player)) }
                 @if !standings.is_lone_race() { span.wins { (count(standings.wins(player), "win")) } }

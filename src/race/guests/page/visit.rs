@@ -25,6 +25,8 @@ pub struct Visit<'a> {
     /// All that a page knows of the cards.
     pub(super) game: &'a GameState,
     pub(super) task: Task,
+    /// The guest's program for this turn, whether half made or committed.
+    pub(super) program: Option<Plan>,
 }
 
 impl<'a> Visit<'a> {
@@ -43,7 +45,12 @@ impl<'a> Visit<'a> {
             },
             _ => Task::Wait,
         };
-        Self { room, sight: &room.sight, code, guest, game, task }
+        let programmer = guest.filter(|guest| game.phase() == Phase::Program && game.is_racing(guest.seat));
+        let program = programmer.map(|guest| {
+            let cards = game.program(guest.seat).map_or(guest.draft.cards.clone(), Vec::from);
+            Plan::of(&cards, game, guest.seat)
+        });
+        Self { room, sight: &room.sight, code, guest, game, task, program }
     }
 
     pub fn only_watches(&self) -> bool {
@@ -56,13 +63,5 @@ impl<'a> Visit<'a> {
 
     pub(super) fn names(&self) -> ByPlayer<&'a str> {
         self.sight.names()
-    }
-
-    /// The guest's program for this turn, whether half made or committed.
-    pub(super) fn program(&self) -> Option<Plan> {
-        let guest =
-            self.guest.filter(|guest| self.game.phase() == Phase::Program && self.game.is_racing(guest.seat))?;
-        let cards = self.game.program(guest.seat).map_or(guest.draft.cards.clone(), Vec::from);
-        Some(Plan::of(&cards, self.game, guest.seat))
     }
 }

@@ -39,7 +39,7 @@ fn prompt(visit: &Visit) -> String {
         (Task::Corner(_), _) => format!("{name}, pick a corner to start from."),
         (Task::Facing(..), _) => format!("{name}, pick the way to face."),
         (Task::Card(_), _) => format!("{name}, choose a card."),
-        (Task::Program(_), _) => match visit.program().unwrap_or_default().cards().len() {
+        (Task::Program(_), _) => match visit.program.as_ref().map_or(0, |program| program.cards().len()) {
             0 => format!("{name}, choose three cards, in order."),
             1 => format!("{name}, choose your second card."),
             2 => format!("{name}, choose your third card."),

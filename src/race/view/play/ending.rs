@@ -4,7 +4,7 @@ use egui::{Align2, Color32, CornerRadius, Label, Rect, Sense, Ui, Vec2, pos2, ve
 
 use super::scene::Scene;
 use crate::common::words::count;
-use crate::race::look::{CROWN, Figure, Mood};
+use crate::race::look::{CROWN, Figure};
 use crate::race::narration;
 use crate::race::podium::{self, Finish, podium};
 use crate::rules::{Outcome, Player};
@@ -42,7 +42,11 @@ pub fn show(mut pane: Pane, scene: Scene, outcome: Outcome) -> Pane {
 }
 
 fn winner(pen: Pen, player: Player) {
-    Figure::new(player).with_mood(Mood::Happy).portrait(pen);
+    Figure::on_podium(player, Finish::Won).portrait(pen);
+    crown(pen);
+}
+
+fn crown(pen: Pen) {
     pen.moved([0.0, -0.47]).scaled(0.72).art(CROWN);
 }
 
@@ -61,10 +65,9 @@ fn steps(ui: &Ui, rect: Rect, places: &[(Player, Finish)]) {
         ui.painter().text(step.center(), Align2::CENTER_CENTER, place + 1, font, Color32::WHITE);
         let pen =
             Pen::new(ui.painter(), Rect::from_center_size(step.center_top(), Vec2::splat(width))).moved([0.0, -0.46]);
-        match finish {
-            Finish::Won => winner(pen, player),
-            Finish::Left(_) => Figure::new(player).with_mood(Mood::Dazed).portrait(pen),
-            Finish::ShortOfFlag(_) | Finish::ShortOfPad(_) => Figure::new(player).portrait(pen),
+        Figure::on_podium(player, finish).portrait(pen);
+        if finish == Finish::Won {
+            crown(pen);
         }
     }
 }

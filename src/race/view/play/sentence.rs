@@ -110,30 +110,23 @@ fn is_stopped(scene: Scene) -> bool {
 
 fn commentary(scene: Scene) -> String {
     let is_still = scene.acting.animation.is_over();
-    let choosers = scene.game.choosers();
-    let card = scene.focus().and_then(|player| scene.game.round().card(player));
-    let events: Vec<Event> = scene.acting.animation.events().collect();
-    match (scene.phase(), card) {
-        (Phase::Place(player) | Phase::Play(player), _) if is_still && !scene.table.is_person(player) => {
+    match scene.phase() {
+        Phase::Place(player) | Phase::Play(player) if is_still && !scene.table.is_person(player) => {
             format!("{} is thinking…", scene.name(player))
         }
-        (Phase::Place(_) | Phase::Play(_) | Phase::Program, _) if is_still => {
-            format!("Waiting for {}…", names(scene, choosers))
+        Phase::Place(_) | Phase::Play(_) | Phase::Program if is_still => {
+            format!("Waiting for {}…", names(scene, scene.game.choosers()))
         }
-        (Phase::Move(player), Some(card)) if scene.acting.was_blocked && !has_headlines(scene, &events) => {
-            format!("{} tries {card}, but the way is blocked.", scene.name(player))
+        phase if phase.is_resolving() => {
+            let events: Vec<Event> = scene.acting.animation.events().collect();
+            narration::commentary(phase, scene.game, scene.acting.was_blocked, &events, scene.setup().names())
         }
-        (phase, card) if phase.is_resolving() => narration::commentary(phase, card, &events, scene.setup().names()),
         _ => scene.table.log_so_far().last().map(|line| line.sentence.text.clone()).unwrap_or_default(),
     }
 }
 
 fn names(scene: Scene, players: impl IntoIterator<Item = Player>) -> String {
     list(&players.into_iter().map(|player| scene.name(player)).collect::<Vec<_>>())
-}
-
-fn has_headlines(scene: Scene, events: &[Event]) -> bool {
-    scene.game.racers().is_crowd() && !narration::headlines(events.iter().copied(), scene.setup().names()).is_empty()
 }
 
 fn next_thing(scene: Scene) -> String {
