@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
@@ -79,8 +79,7 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     let (signal, signals) = mpsc::channel();
     let news = signal.clone();
     let wake = move || _ = news.send(Signal::News);
-    // Where no handler can be set, the guests find out by losing their connection.
-    let _ = ctrlc::try_set_handler(move || _ = signal.send(Signal::Stop));
+    catch_stop(signal)?;
 
     let mut hosting = Hosting::new(&table, wake.clone());
     let (ip, port) =
@@ -90,6 +89,21 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     let keeper = Keeper::start(options, &table)?;
     invite(&hosting, options, out)?;
     Host { table, hosting, keeper, tasks: Tasks::new(wake) }.serve(&signals, options.json, out)
+}
+
+/// So that the guests are told and the race is kept, however the program is asked to stop.
+fn catch_stop(signal: Sender<Signal>) -> io::Result<()> {
+    let stop = move || _ = signal.send(Signal::Stop);
+    // This gives way altogether if any of its signals is ignored, as under `nohup` or in a script's background.
+    if ctrlc::try_set_handler(stop.clone()).is_err() {
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGINT, SIGTERM};
+            let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+            std::thread::spawn(move || signals.forever().for_each(|_| stop()));
+        }
+    }
+    Ok(())
 }
 
 impl Options {

@@ -61,3 +61,27 @@ fn what_cannot_be_hosted_is_refused_with_the_cause() {
         assert!(output.status.code() == Some(status) && complaint.contains(cause), "{options}: {complaint}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_it_outlives_a_hang_up_and_still_tells_its_guests_when_it_is_stopped() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new("nohup");
+    command
+        .arg(env!("CARGO_BIN_EXE_roborace-cli"))
+        .args("host --players guest,hard --listen 127.0.0.1:0 --json".split(' '));
+    let mut child =
+        command.env("ROBORACE_HOME", folder.path()).stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let link = serde_json::from_str::<Value>(&first).unwrap()["join"].as_str().unwrap().to_owned();
+
+    kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+    let browser: ureq::Agent = ureq::Agent::config_builder().proxy(None).build().into();
+    let mut updates = browser.get(format!("{link}/updates")).call().unwrap();
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    let heard = updates.body_mut().read_to_string();
+    assert!(child.wait().unwrap().success());
+    assert!(heard.unwrap().contains("The host has closed the table."));
+}
