@@ -8,6 +8,7 @@ use super::pieces::livery;
 use super::visit::Visit;
 use crate::common::words::count;
 use crate::race::forecast::Forecast;
+use crate::race::guests::room::Status;
 use crate::race::look::{Badge, Figure};
 use crate::rules::{Phase, Player, Robot};
 
@@ -62,6 +63,7 @@ fn state(visit: &Visit, player: Player) -> &'static str {
     let game = visit.game;
     match game.phase() {
         Phase::Over(outcome) if outcome.winner() == player => "Winner",
+        _ if visit.room.status == Status::Closed => "",
         _ if visit.room.vacancies().contains(&player) => "Free seat",
         _ if !game.is_racing(player) => "Out",
         _ if visit.room.waits_for(player) => "Choosing",

@@ -68,13 +68,20 @@ fn turn(visit: &Visit) -> String {
 fn waiting(visit: &Visit) -> String {
     let room = visit.room;
     let vacancies = room.vacancies();
-    let who = |player: Player| match visit.names()[player] {
-        _ if visit.seat() == Some(player) => "you".to_owned(),
-        name if vacancies.contains(&player) => format!("somebody to take {name}'s seat"),
-        name => name.to_owned(),
-    };
-    let mut awaited: Vec<Player> = visit.game.racers().players().filter(|&player| room.waits_for(player)).collect();
-    awaited.sort_by_key(|&player| visit.seat() != Some(player));
+    let (empty, mut choosing): (Vec<Player>, Vec<Player>) = visit
+        .game
+        .racers()
+        .players()
+        .filter(|&player| room.waits_for(player))
+        .partition(|seat| vacancies.contains(seat));
+    choosing.sort_by_key(|&player| visit.seat() != Some(player));
+    let who = |player| if visit.seat() == Some(player) { "you" } else { visit.names()[player] }.to_owned();
+    let mut awaited: Vec<String> = choosing.into_iter().map(who).collect();
+    match empty[..] {
+        [] => {}
+        [seat] => awaited.push(format!("somebody to take {}'s seat", visit.names()[seat])),
+        _ => awaited.push(format!("people to take {} free seats", empty.len())),
+    }
     match (room.status, visit.game.phase()) {
         (Status::Closed, _) => "The race is kept on the host's computer.".to_owned(),
         (_, Phase::Over(_)) if visit.sight.standings.winner().is_none() => {
@@ -85,6 +92,6 @@ fn waiting(visit: &Visit) -> String {
         (Status::Paused, _) => "Waiting for the host, who has paused the race.".to_owned(),
         (Status::Playing, Phase::Deal) => "Waiting for the deal.".to_owned(),
         (Status::Playing, _) if awaited.is_empty() => "Waiting for the table.".to_owned(),
-        (Status::Playing, _) => format!("Waiting for {}.", list(&awaited.into_iter().map(who).collect::<Vec<_>>())),
+        (Status::Playing, _) => format!("Waiting for {}.", list(&awaited)),
     }
 }

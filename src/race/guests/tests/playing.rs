@@ -141,6 +141,16 @@ fn a_seat_goes_to_another_device_or_to_the_computer_in_mid_race() {
 }
 
 #[test]
+fn several_free_seats_are_counted_and_not_listed() {
+    let hall = Hall::new("guest,guest,guest", HouseRules::party());
+    let [ann, bo, cy] = hall.seat(["Ann", "Bo", "Cy"]);
+    for guest in [ann, bo] {
+        guest.post(&[("wish", "leave")]);
+    }
+    cy.must_see("Waiting for you and people to take 2 free seats.");
+}
+
+#[test]
 fn guests_go_along_to_another_race_with_their_names() {
     let hall = Hall::new("guest,guest", lab());
     let [ann, _] = hall.seat(["Ann", "Bo"]);
