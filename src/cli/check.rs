@@ -7,7 +7,7 @@ use super::inputs::Rules;
 use super::support::{Checked, Failure};
 use super::{dastan, robogame};
 use crate::common::faults::Faults;
-use crate::common::text::{TextFile, read_bytes};
+use crate::common::text::{TextFile, read_bytes, text_of};
 use crate::open::{self, GameKind};
 use crate::race;
 use crate::race::check::Findings;
@@ -48,7 +48,9 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn check(path: &Path, strict: bool, rules: HouseRules) -> Result<Checked, Faults> {
-    let file = TextFile::read(path)?;
+    // Read only once, since a pipe gives nothing the second time.
+    let bytes = read_bytes(path)?;
+    let file = TextFile { path: path.to_owned(), text: text_of(&bytes)? };
     let Findings { what, warnings, exact } = match open::recognise(&file.text) {
         GameKind::RoboGame => return robogame::check(&file.text),
         GameKind::Dastan => return dastan::check(&file.text),
@@ -56,7 +58,7 @@ fn check(path: &Path, strict: bool, rules: HouseRules) -> Result<Checked, Faults
     };
     let checked = Checked { what, warnings };
     match exact {
-        Some(exact) if strict => race::files::inexact(&read_bytes(path)?, &exact).or(checked),
+        Some(exact) if strict => race::files::inexact(&bytes, &exact).or(checked),
         _ => Ok(checked),
     }
 }

@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::inputs::Course;
 use super::support::{DuelOptions, Failure, print_json};
-
 use crate::common::stats::Share;
+use crate::common::words::count;
 use crate::play::duel::Played;
 use crate::race::computer::Brain;
 use crate::race::computer::duel::{Corners, Racing, Tally};
@@ -43,7 +43,8 @@ pub fn run(Options { duel, course }: &Options, out: &mut dyn Write) -> Result<()
         });
         return print_json(out, &summary);
     }
-    writeln!(out, "{} games on {}, {} rules, seed {}\n", score.games, setup.map.name, course.rules.preset, setup.seed)?;
+    let games = count(score.games as usize, "game");
+    writeln!(out, "{games} on {}, {} rules, seed {}\n", setup.map.name, course.rules.preset, setup.seed)?;
     writeln!(out, "{:<16}{:>7}  share (95% interval)", "", "games")?;
     let wins = score.wins.players().map(|player| (format!("{} won", duel.players[player]), score.wins[player]));
     let rows = [

@@ -13,8 +13,8 @@ mod picture;
 mod puzzles;
 pub mod referee;
 mod replay;
-pub mod robogame;
-pub mod support;
+mod robogame;
+mod support;
 mod tidy;
 
 use std::io::{self, BufWriter, Write};
@@ -47,7 +47,7 @@ enum Command {
     Advise(inputs::Questions),
     /// Run a race that guests join from their phones or laptops
     Host(host::Options),
-    /// Play two computer levels against each other
+    /// Play two to four computer levels against each other
     Duel(duel::Options),
     /// Print the log and result of any game's save
     Replay(replay::Options),

@@ -23,7 +23,7 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
         (GameKind::RoboRace, FileKind::Deck) => {
             cards::read(text).map(|deck| Reading { value: cards::write(&deck.value), warnings: deck.warnings })
         }
-        _ => Err(Faults::one("this is a save, a position or a city; only a RoboRace map or deck can be tidied")),
+        _ => Err(Faults::one("this is a save, a position, a cup or a city; only a RoboRace map or deck can be tidied")),
     })?;
     Ok(out.write_all(tidied.value.as_bytes())?)
 }

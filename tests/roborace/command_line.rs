@@ -46,6 +46,15 @@ fn check_names_each_file_and_fails_if_any_is_bad() {
     assert!(bad.out.contains("no such file") && bad.out.contains("a folder") && bad.out.contains("3×3"));
 }
 
+#[cfg(unix)]
+#[test]
+fn strict_checks_a_pipe_as_it_does_a_file() {
+    let status = |map: &str| run(&["check", "--strict", "/dev/stdin"], map).status;
+    let exact = "2\nAction: Laser\nAction: None\nAction: None\nAction: None\n";
+    assert_eq!(status(exact), 0);
+    assert_eq!(status(&exact.to_lowercase()), 1);
+}
+
 #[test]
 fn tidy_makes_a_file_that_strict_accepts() {
     let folder = tempdir().unwrap();
