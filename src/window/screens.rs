@@ -9,6 +9,7 @@ use super::home::HomeScreen;
 use super::my_games::{self, MyGames};
 use super::place::Place;
 use crate::app::RoboRace;
+use crate::common::text::absolute;
 use crate::dastan::app::Dastan;
 use crate::open::{self, GameKind};
 use crate::race::view::new_game::Mode;
@@ -161,9 +162,10 @@ impl Screens {
 
     /// Gives the screen that shows the file.
     fn read(&mut self, path: &Path, desk: &mut Desk) -> Option<Place> {
-        let folder = if path.ends_with(PLAN_FILE) { path.parent()? } else { path };
-        if is_download(folder) {
-            return Some(Place::RoboGame(self.robogame.open_folder(folder, desk)));
+        // A tournament's plan stands for its folder, which a bare file name does not spell out.
+        let folder = if path.ends_with(PLAN_FILE) { absolute(path).parent()?.to_owned() } else { path.to_owned() };
+        if is_download(&folder) {
+            return Some(Place::RoboGame(self.robogame.open_folder(&folder, desk)));
         }
         // A map that is chosen in My games is opened in order to be edited.
         let showing = if self.top() == Place::MyGames { Place::EDITOR } else { self.top() };
