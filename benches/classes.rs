@@ -4,41 +4,26 @@
 
 mod support;
 
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
-use std::{env, fs};
 
-use roborace::doors::{Limits, Robot, play_match, with_robots};
+use roborace::doors::{Limits, Robot, play_match};
 use serde_json::Value;
 
-use support::{CLI, cli};
+use support::{CLI, cli, median, run_parts};
 
 const SCRIPT: &str = "#!/bin/sh\necho READY\nwhile read -r line; do echo TURN_LEFT; done\n";
 
 fn main() {
-    // `cargo test --benches` runs this too, without `--bench`, and should not wait for minutes.
-    if !env::args().any(|word| word == "--bench") {
-        return;
-    }
-    let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 2] = [("confinement", confinement), ("roster", roster)];
-    for (name, part) in parts {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            with_robots(CLI.as_ref(), part);
-        }
-    }
+    run_parts(&[("confinement", confinement), ("roster", roster)]);
 }
 
 fn seconds(work: impl FnOnce()) -> f64 {
     let began = Instant::now();
     work();
     began.elapsed().as_secs_f64()
-}
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
 }
 
 fn confinement() {

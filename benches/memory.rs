@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let empty = peak_megabytes(Command::new(env::current_exe()?).arg("--empty"), home.path());
     println!("empty eframe window: {empty:.0} MB");
     for (name, save) in [
-        ("new-game form", None),
+        ("home screen", None),
         ("11×11 game", Some(unfinished_race(None, 0))),
         ("128×128 game", Some(unfinished_race(Some(128), 0))),
     ] {

@@ -12,10 +12,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
-use roborace::doors::{Limits, Robot, Window, play_match, with_robots};
+use roborace::doors::{Limits, Robot, Window, play_match};
 use serde_json::{Value, json};
 
-use support::{CLI, cli};
+use support::{CLI, cli, median, run_parts};
 
 const USUAL_TICKS: u32 = 5000;
 const TRIVIAL_NAME: &str = "trivial-robot";
@@ -31,17 +31,7 @@ fn main() -> io::Result<()> {
     if env::current_exe()?.file_stem().is_some_and(|name| name == TRIVIAL_NAME) {
         return trivial_robot();
     }
-    let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] = [("engine", engine), ("pipes", pipes), ("window", window)];
-    // `cargo test --benches` runs this too, without `--bench`, and should not wait for minutes.
-    if !env::args().any(|word| word == "--bench") {
-        return Ok(());
-    }
-    for (name, part) in parts {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            with_robots(CLI.as_ref(), part);
-        }
-    }
+    run_parts(&[("engine", engine), ("pipes", pipes), ("window", window)]);
     Ok(())
 }
 
@@ -126,16 +116,16 @@ fn compare_pipes(name: &str, robot: &Path, command: impl Fn() -> Command) {
     const TICKS: u32 = 20_000;
     let robot = Robot::prepare(robot, true);
     // In turns, so that both meet the same load; and the median, since the best is a matter of which cores they get.
-    let runs: Vec<[Duration; 2]> =
-        (0..11).map(|_| [time(|| bare_round_trips(command(), TICKS)), play(&[&robot], 1, TICKS)]).collect();
-    let [bare, ours] = [0, 1].map(|side| f64::from(TICKS) / median(runs.iter().map(|run| run[side])).as_secs_f64());
+    let rate = |took: Duration| f64::from(TICKS) / took.as_secs_f64();
+    let mut bare = Vec::new();
+    let mut ours = Vec::new();
+    for _ in 0..11 {
+        bare.push(rate(time(|| bare_round_trips(command(), TICKS))));
+        ours.push(rate(play(&[&robot], 1, TICKS)));
+    }
+    let bare = median(bare);
+    let ours = median(ours);
     println!("  {name}: {ours:.0} moves/s in a match, {bare:.0} round trips/s bare: {:.2} of bare", ours / bare);
-}
-
-fn median(times: impl Iterator<Item = Duration>) -> Duration {
-    let mut times: Vec<Duration> = times.collect();
-    times.sort();
-    times[times.len() / 2]
 }
 
 fn window() {

@@ -1,14 +1,38 @@
-//! Maps and saves, made by the built command-line program.
+//! What the benchmarks share: choosing their parts, and maps and saves made by the built command-line program.
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
+use roborace::doors::with_robots;
 use serde_json::{Value, json};
 
 pub const CLI: &str = env!("CARGO_BIN_EXE_roborace-cli");
+
+/// False under `cargo test --benches`, which runs a benchmark too and should not wait for minutes.
+pub fn is_measuring() -> bool {
+    env::args().any(|word| word == "--bench")
+}
+
+/// Runs the parts that the command line names, or else all of them. Each may start robots.
+pub fn run_parts(parts: &[(&str, fn())]) {
+    if !is_measuring() {
+        return;
+    }
+    let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            with_robots(CLI.as_ref(), part);
+        }
+    }
+}
+
+pub fn median(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
 
 /// Runs a command in a folder, and gives what it printed.
 pub fn cli(folder: &Path, arguments: &str) -> String {
