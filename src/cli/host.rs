@@ -82,8 +82,10 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result<(), Failure> {
     catch_stop(signal)?;
 
     let mut hosting = Hosting::new(&table, wake.clone());
-    let (ip, port) =
-        options.listen.map_or((Ipv4Addr::LOCALHOST.into(), Port::Usual), |at| (at.ip(), Port::Exactly(at.port())));
+    let (ip, port) = match options.listen {
+        Some(address) => (address.ip(), Port::Exactly(address.port())),
+        None => (Ipv4Addr::LOCALHOST.into(), Port::Usual),
+    };
     hosting.listen(ip, port, options.public_url.clone()).map_err(|error| Failure::BadInput(error.to_string()))?;
     hosting.publish(&table);
     let keeper = Keeper::start(options, &table)?;
@@ -100,7 +102,11 @@ fn catch_stop(signal: Sender<Signal>) -> io::Result<()> {
         {
             use signal_hook::consts::{SIGINT, SIGTERM};
             let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-            std::thread::spawn(move || signals.forever().for_each(|_| stop()));
+            std::thread::spawn(move || {
+                for _ in signals.forever() {
+                    stop();
+                }
+            });
         }
     }
     Ok(())
@@ -157,13 +163,11 @@ impl Keeper {
             return Ok(Self::Shelf(Autosave::start(Shelf::new(&Home::of_user(), Record::KIND), None)));
         };
         safe_write::check_output(path, options.course.files())?;
+        // The check fails exactly when both paths lead to one file.
         let is_resumed = safe_write::check_output(path, &options.resume).is_err();
         if !is_resumed && path.metadata().is_ok_and(|file| file.len() > 0) {
-            warn(format_args!(
-                "{} was there already, and is now {}",
-                path.display(),
-                set_aside(path, "earlier")?.display()
-            ));
+            let moved_to = set_aside(path, "earlier")?;
+            warn(format_args!("{} was there already, and is now {}", path.display(), moved_to.display()));
         }
         safe_write::write(path, table.record().write())?;
         Ok(Self::File(path.clone()))
@@ -207,7 +211,7 @@ struct Host {
 impl Host {
     /// It sleeps until there is news, and goes on after the race's end until it is stopped.
     fn serve(mut self, signals: &Receiver<Signal>, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
-        let mut has_ended = false;
+        let mut has_told_end = false;
         loop {
             let revision = self.table.revision();
             self.hosting.play_on(&mut self.table, &self.tasks);
@@ -220,13 +224,16 @@ impl Host {
                 self.keeper.finish(&self.table)?;
                 return Err(Failure::BadInput(format!("the computer has met a fault: {crash}")));
             }
-            has_ended = has_ended || self.tell_of_any_end(json, out)?;
+            if !has_told_end {
+                has_told_end = self.tell_of_any_end(json, out)?;
+            }
             if !matches!(signals.recv(), Ok(Signal::News)) {
                 return self.keeper.finish(&self.table);
             }
         }
     }
 
+    /// True if the race has ended.
     fn tell_of_any_end(&self, json: bool, out: &mut dyn Write) -> Result<bool, Failure> {
         let record = self.table.record();
         let verdict = record.outcome().map(|outcome| narration::verdict(outcome, record.setup.names()));

@@ -101,6 +101,7 @@ pub fn with_progress_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
             }
             bar.finish_and_clear();
         });
+        // Dropping this ends the bar, even if `work` panics.
         let _running = running;
         work(progress)
     })

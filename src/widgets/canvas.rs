@@ -255,7 +255,9 @@ impl Canvas {
                 view.right_clicked = view.right_clicked.or(tile.secondary_clicked().then_some(square));
             }
         }
-        self.cursor = view.clicked.unwrap_or(self.cursor);
+        if let Some(square) = view.clicked {
+            self.cursor = square;
+        }
     }
 }
 
@@ -338,7 +340,10 @@ impl BoardView {
     /// Shows `text` beside the pointer while it rests on a tile.
     pub fn tooltip(&self, text: impl FnOnce(Square) -> String) {
         let ctx = &self.response.ctx;
-        let (Some(square), false) = (self.hovered, ctx.input(|input| input.pointer.any_down())) else { return };
+        let Some(square) = self.hovered else { return };
+        if ctx.input(|input| input.pointer.any_down()) {
+            return;
+        }
         let wait = REST_SECONDS
             - ctx.input(|input| input.pointer.time_since_last_movement().min(input.time_since_last_scroll()));
         if wait > 0.0 {

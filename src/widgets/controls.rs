@@ -49,7 +49,7 @@ pub fn main_and_back(pane: Pane, label: &str, is_enabled: bool) -> Option<Way> {
     let [main, back] = pane.columns([rest(), exact(2.0 * MAIN_BUTTON)]);
     let goes_on = main.fill(|ui| main_button(ui, label, is_enabled)).clicked();
     let goes_back = back.fill(|ui| wide_button(ui, "Back", MAIN_BUTTON));
-    goes_on.then_some(Way::On).or(goes_back.then_some(Way::Back))
+    if goes_on { Some(Way::On) } else { goes_back.then_some(Way::Back) }
 }
 
 /// A [`primary_button`] that leads to another page, as wide as there is room.

@@ -208,7 +208,11 @@ impl<T: Contents> Filed for Filing<T> {
     }
 
     fn let_go_of(&mut self, path: &Path) {
-        self.document
-            .take_if(|document| document.shelve().is_ok_and(|copy| copy.is_some_and(|copy| copy.path == path)));
+        if let Some(document) = &mut self.document
+            && let Ok(Some(copy)) = document.shelve()
+            && copy.path == path
+        {
+            self.document = None;
+        }
     }
 }

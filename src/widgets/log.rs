@@ -10,6 +10,8 @@ use crate::play::table::{Table, TableGame};
 
 const ROW: f32 = 20.0;
 const INDENT: f32 = 18.0;
+/// A line that would fit with every letter this wide is not measured.
+const WIDE_LETTER: f32 = 10.0;
 /// Wrapping means measuring every line, so in a longer log than this a long line ends in "…" instead.
 const MOST_WRAPPED: usize = 1500;
 
@@ -51,14 +53,17 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
     let width = (ui.available_width() - INDENT - 14.0).max(40.0);
     let most_rows = if count <= MOST_WRAPPED { 3 } else { 1 };
     // The lines that take more than one row, each with the extra rows that it needs.
-    let extra_rows = |index| {
-        let line = line(index);
-        let may_wrap = line.text.chars().count() as f32 * 10.0 > width;
-        may_wrap.then(|| (index, line.lay_out(ui, width, most_rows).rows.len().saturating_sub(1)))
-    };
-    let wrappable = if most_rows > 1 { count } else { 0 };
-    let mut long: Vec<(usize, usize)> = (0..wrappable).filter_map(extra_rows).collect();
-    long.retain(|&(_, extra)| extra > 0);
+    let mut long: Vec<(usize, usize)> = Vec::new();
+    if most_rows > 1 {
+        for index in 0..count {
+            let line = line(index);
+            let may_wrap = line.text.chars().count() as f32 * WIDE_LETTER > width;
+            let rows = if may_wrap { line.lay_out(ui, width, most_rows).rows.len() } else { 1 };
+            if rows > 1 {
+                long.push((index, rows - 1));
+            }
+        }
+    }
     let top = |index: usize| {
         let extra: usize = long.iter().take_while(|(long, _)| *long < index).map(|(_, extra)| extra).sum();
         (index + extra) as f32 * ROW

@@ -1,6 +1,6 @@
 //! egui parts that the games share. Nothing here knows a game.
 
-pub mod art;
+mod art;
 pub mod canvas;
 pub mod controls;
 pub mod desk;

@@ -27,7 +27,7 @@ impl<S> Go<S> {
     }
 }
 
-/// It holds each screen at most once, and never loses the one at the bottom.
+/// It never loses the screen at the bottom, and holds each at most once above that.
 pub struct Stack<S> {
     bottom: S,
     above: Vec<S>,

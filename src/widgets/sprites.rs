@@ -16,8 +16,9 @@ const SETTLE_SECONDS: f64 = 0.12;
 /// `K` is everything that a tile's look depends on, the theme aside.
 pub struct Sprites<K> {
     sheet: Option<Sheet<K>>,
-    /// The side of a tile in pixels, and when it last changed.
-    side: (usize, f64),
+    /// The side of a tile, in pixels.
+    side: usize,
+    resized_at: f64,
 }
 
 struct Sheet<K> {
@@ -34,7 +35,7 @@ struct Sheet<K> {
 
 impl<K> Default for Sprites<K> {
     fn default() -> Self {
-        Self { sheet: None, side: (0, f64::NEG_INFINITY) }
+        Self { sheet: None, side: 0, resized_at: f64::NEG_INFINITY }
     }
 }
 
@@ -58,16 +59,19 @@ impl<K: Hash + Eq + Copy> Sprites<K> {
             let kinds: HashSet<K> = tiles.clone().map(|(_, key)| key).collect();
             mesh = self.sheet.insert(Sheet::new(ctx, colours.dark, side, kinds.len())).mesh(tiles, &layers);
         }
-        painter.extend(mesh.map(Into::into));
+        if let Some(mesh) = mesh {
+            painter.add(mesh);
+        }
     }
 
     /// Whether tiles have stopped changing size.
     fn settle(&mut self, ctx: &Context, side: usize) -> bool {
         let now = ctx.time();
-        if side != self.side.0 {
-            self.side = (side, if self.sheet.is_some() { now } else { f64::NEG_INFINITY });
+        if side != self.side {
+            self.side = side;
+            self.resized_at = if self.sheet.is_some() { now } else { f64::NEG_INFINITY };
         }
-        let wait = self.side.1 + SETTLE_SECONDS - now;
+        let wait = self.resized_at + SETTLE_SECONDS - now;
         if wait > 0.0 {
             ctx.request_repaint_after_secs(wait as f32);
         }
@@ -109,7 +113,8 @@ impl<K: Hash + Eq + Copy> Sheet<K> {
         if let Some(&slot) = self.slots.get(&key) {
             return Some(slot);
         }
-        let [column, row] = [self.slots.len() % self.across, self.slots.len() / self.across];
+        let column = self.slots.len() % self.across;
+        let row = self.slots.len() / self.across;
         if row == self.across {
             return None;
         }

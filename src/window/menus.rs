@@ -43,6 +43,7 @@ impl Window {
             return;
         }
         let typed = |shortcut: KeyboardShortcut| ui.input_mut(|input| input.consume_shortcut(&shortcut));
+        // egui takes Ctrl+Shift+S for Ctrl+S too, so the shortcuts with Shift come first.
         let mut commands = vec![Command::SaveAs, Command::Save, Command::New];
         // A text box has its own undo.
         if !ui.ctx().text_edit_focused() {
@@ -76,12 +77,9 @@ impl Window {
     }
 
     fn toggle_mute(&mut self) {
-        self.desk.storage.settings.muted = !self.desk.storage.settings.muted;
-        self.desk.dialogs.remark(if self.desk.storage.settings.muted {
-            "Sound is off. M turns it on"
-        } else {
-            "Sound is on"
-        });
+        let settings = &mut self.desk.storage.settings;
+        settings.muted = !settings.muted;
+        self.desk.dialogs.remark(if settings.muted { "Sound is off. M turns it on" } else { "Sound is on" });
         self.desk.sounds.add(Sound::Tap);
     }
 
@@ -280,13 +278,17 @@ impl Window {
             Place::RoboGame(_) => robogame::view::help::KEYS,
             Place::Dastan(_) => dastan::app::KEYS,
         };
-        self.help = self.help.take().filter(|page| match page {
+        let Some(page) = &self.help else { return };
+        let stays_open = match page {
             HelpPage::Rules(rules) => help::window(ui, "Rules", |ui| help::page(ui, rules)),
             HelpPage::Keys => help::window(ui, "Keys", |ui| help::keys(ui, own_keys.iter().chain(SHARED_KEYS))),
             HelpPage::About => help::window(ui, concat!("RoboRace ", env!("CARGO_PKG_VERSION")), |ui| {
                 ui.label(format!("Settings and the shelf are kept in {}", self.desk.storage.home.join("").display()));
                 ui.collapsing("Font licences", |ui| ui.small(FONT_LICENCES));
             }),
-        });
+        };
+        if !stays_open {
+            self.help = None;
+        }
     }
 }

@@ -29,7 +29,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let plan = arguments.out.as_ref().map_or(Ok(None), |folder| Folder::at(folder).plan()).map_err(bad_input)?;
+    let plan = match &arguments.out {
+        Some(folder) => Folder::at(folder).plan().map_err(bad_input)?,
+        None => None,
+    };
     let (corrections, teams) = plan.map(|plan| (plan.corrections, plan.teams)).unwrap_or_default();
     let confinement = arguments.rights.confinement();
     let downloads = std::slice::from_ref(&arguments.path);
@@ -60,8 +63,9 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         for line in entry.outcome.as_ref().err().into_iter().chain(&entry.notes).flat_map(|text| text.lines()) {
             writeln!(out, "    {line}")?;
         }
-        if !same_as(index).is_empty() {
-            writeln!(out, "    Its code is identical to that of {}.", some_of(&same_as(index)))?;
+        let identical = same_as(index);
+        if !identical.is_empty() {
+            writeln!(out, "    Its code is identical to that of {}.", some_of(&identical))?;
         }
     }
     for ignored in &roster.ignored {

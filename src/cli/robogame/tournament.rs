@@ -79,6 +79,7 @@ impl Arguments {
             plan.city_files.clone_from(&self.city_files);
         }
         if !self.against.is_empty() || self.per_match.is_some() || self.heats.is_some() {
+            // The other two replace set opponents, and `--against` is then empty.
             plan.against.clone_from(&self.against);
         }
         plan.heats = self.heats.or(plan.heats);
@@ -102,6 +103,7 @@ fn joined(mut earlier: Vec<PathBuf>, given: &[PathBuf], as_stored: impl Fn(&Path
         // A download that is gone may have been replaced by a newer one. Relative paths are built-in robots' names.
         earlier.retain(|path| path.is_relative() || path.exists());
     }
+    // A robot may be entered twice, so each earlier entry accounts for only one of those given.
     let mut unmatched = earlier.clone();
     for path in given {
         match unmatched.iter().position(|known| *known == as_stored(path)) {
@@ -137,14 +139,18 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         let advice = if arguments.out.is_some() { "; add --retry-timeouts to play them again" } else { "" };
         warn(format_args!("a robot ran out of time in {} of the matches{advice}", results.timeouts()));
     }
-    if arguments.json { print_json(out, &results_json(&plan, &results)) } else { print_tables(&results, out) }
+    print_results(&plan, &results, arguments.json, out)
 }
 
 /// `robogame results`
 pub fn show(folder: PathBuf, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
     let (plan, results) = Folder::at(folder).results().map_err(bad_input)?;
     warn_about(&results);
-    if json { print_json(out, &results_json(&plan, &results)) } else { print_tables(&results, out) }
+    print_results(&plan, &results, json, out)
+}
+
+fn print_results(plan: &Plan, results: &Results, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
+    if json { print_json(out, &results_json(plan, results)) } else { print_tables(results, out) }
 }
 
 fn warn_about(results: &Results) {

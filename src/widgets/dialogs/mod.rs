@@ -131,11 +131,14 @@ impl Dialogs {
     }
 
     pub(super) fn show(&mut self, settings: &Settings, tasks: &Tasks) {
-        if self.notices.is_empty() {
-            let folder = settings.recent.first().and_then(|file| file.parent());
-            self.path_dialog.take_if(|dialog| dialog.show(&self.ctx, folder, tasks));
-        } else {
+        if !self.notices.is_empty() {
             self.show_notice();
+        } else if let Some(dialog) = &mut self.path_dialog {
+            let folder = settings.recent.first().and_then(|file| file.parent());
+            let is_over = dialog.show(&self.ctx, folder, tasks);
+            if is_over {
+                self.path_dialog = None;
+            }
         }
     }
 

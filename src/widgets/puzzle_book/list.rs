@@ -148,7 +148,8 @@ impl<P: Puzzle> PuzzleList<P> {
         let inside = response.rect.shrink(7.0);
         let (above, caption) = inside.split_top_bottom_at_y(inside.bottom() - CAPTION_HEIGHT + TIGHT);
         let picture = Rect::from_center_size(above.center(), Vec2::splat(above.size().min_elem()));
-        self.pictures.entry(index).or_insert_with(|| P::all()[index].picture())(ui, picture);
+        let paint = self.pictures.entry(index).or_insert_with(|| P::all()[index].picture());
+        paint(ui, picture);
         two_lines(ui, caption, title, &about);
         seal(Pen::new(ui.painter(), Align2::RIGHT_TOP.align_size_within_rect(SEAL, inside)), status);
         response.on_hover_text(words_for(status)).clicked()

@@ -68,7 +68,7 @@ impl<P: Puzzle> Solving<P> {
         if self.judge_new_steps() {
             self.mark(Mark::Missed, scorecard, desk);
         }
-        self.page.table.stand_in = self.slip.and(Some(P::STAND_IN));
+        self.page.table.stand_in = self.slip.is_some().then_some(P::STAND_IN);
         if self.follow_the_ending(ui.ctx(), desk) {
             self.mark(Mark::Solved, scorecard, desk);
         }

@@ -42,10 +42,8 @@ pub fn show<V: GameView>(pane: Pane, page: &TablePage<V>, settings: &mut Setting
         ui.set_max_width(ui.available_width() - MORE_WIDTH - TIGHT);
         let request = button_row(ui, BUTTON, buttons);
         let more = ui.put(more, Button::new("More").frame_when_inactive(false));
-        more.on_hover_text("Step, pause, the timeline and the speed")
-            .clicked()
-            .then_some(Request::ShowAllControls(true))
-            .or(request)
+        let more = more.on_hover_text("Step, pause, the timeline and the speed");
+        if more.clicked() { Some(Request::ShowAllControls(true)) } else { request }
     })
 }
 
@@ -94,15 +92,22 @@ pub fn timeline_keys<G: TableGame>(ui: &Ui, table: &Table<G>) -> Option<Request<
     if pressed(ui, Key::P) {
         return Some(Request::PauseOrResume);
     }
-    let keys = [
-        (Key::ArrowLeft, Request::Seek(cursor.saturating_sub(1))),
-        (Key::ArrowRight, Request::Seek(end.min(cursor + 1))),
-        (Key::Home, Request::Seek(0)),
-        (Key::End, Request::Seek(end)),
+    if !nothing_focused(ui) {
+        return None;
+    }
+    let moments = [
+        (Key::ArrowLeft, cursor.saturating_sub(1)),
+        (Key::ArrowRight, end.min(cursor + 1)),
+        (Key::Home, 0),
+        (Key::End, end),
     ];
+    for (key, moment) in moments {
+        if pressed(ui, key) {
+            return Some(Request::Seek(moment));
+        }
+    }
     let can_step = cursor < end || !table.waits_for_people();
-    let mut keys = keys.into_iter().chain(can_step.then_some((Key::Space, Request::StepForward)));
-    keys.find(|(key, _)| nothing_focused(ui) && pressed(ui, *key)).map(|(_, request)| request)
+    (can_step && pressed(ui, Key::Space)).then_some(Request::StepForward)
 }
 
 /// One under another in a tall pane, and side by side in a low one.

@@ -140,9 +140,11 @@ impl<V: GameView> TablePage<V> {
     /// Lets a frame's time pass, and moves the game on as far as it goes by itself.
     /// Showing the page does this too, and it happens only once in a frame.
     pub fn tick(&mut self, ctx: &Context, desk: &mut Desk) {
-        if self.ticked_in.replace(ctx.cumulative_pass_nr()) == Some(ctx.cumulative_pass_nr()) {
+        let pass = Some(ctx.cumulative_pass_nr());
+        if self.ticked_in == pass {
             return;
         }
+        self.ticked_in = pass;
         // After an idle spell, the time since the last frame is no measure of anything.
         let seconds = ctx.input(|input| input.stable_dt).min(0.25);
         self.view.animate(seconds, &self.table, ctx, desk);

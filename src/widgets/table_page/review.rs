@@ -3,7 +3,6 @@
 use egui::{Align, Button, Frame, Grid, Key, Label, Layout, ScrollArea, Ui, vec2};
 
 use super::{Branch, Exit, GameView, Request, TablePage, graph};
-
 use crate::play::review::{Mistake, Review, percent};
 use crate::play::table::{Table, TableGame};
 use crate::widgets::controls::{button_row, card, coloured_lines, job_progress, note, primary_button};
@@ -37,18 +36,17 @@ struct ReviewPanel<'a, G: TableGame, C> {
 impl<G: TableGame, C> ReviewPanel<'_, G, C> {
     fn show(&self, ui: &mut Ui) -> Option<Request<G>> {
         ui.spacing_mut().item_spacing.y = TIGHT;
-        let title = ui.horizontal(|ui| {
+        let close = ui.horizontal(|ui| {
             ui.heading("Review");
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Close").clicked()).inner
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Close")).inner
         });
         self.figures(ui);
         let from_graph = graph::show(ui, (ui.available_height() * 0.3).clamp(90.0, 240.0), self.review, self.table);
         let from_list = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.mistakes(ui)).inner;
-        title
-            .inner
-            .then_some(Request::CloseReview)
-            .or(from_graph.or(self.keyed_moment(ui)).map(Request::Seek))
-            .or(from_list)
+        if close.inner.clicked() {
+            return Some(Request::CloseReview);
+        }
+        from_graph.or(self.keyed_moment(ui)).map(Request::Seek).or(from_list)
     }
 
     fn figures(&self, ui: &mut Ui) {
@@ -127,7 +125,7 @@ fn explain<G: TableGame, C>(ui: &mut Ui, mistake: &Mistake<C>, acts_out: bool) -
         }
         let button = primary_button(ui, "Try again", vec2(ui.available_width(), BUTTON));
         let button = button.on_hover_text("Play on from here");
-        button.clicked().then_some(Request::Leave(Exit::TryAgain(mistake.moment))).or(request)
+        if button.clicked() { Some(Request::Leave(Exit::TryAgain(mistake.moment))) } else { request }
     });
     let last_explained = ui.make_persistent_id("explained");
     if ui.data_mut(|data| data.get_temp(last_explained)) != Some(mistake.moment) {

@@ -119,9 +119,9 @@ fn show_buttons(ui: &mut Ui, can_review: bool, entry: &Entry) -> Option<Wish> {
     let name = file_stem(&entry.path);
     let mut chosen = None;
     ui.spacing_mut().item_spacing.x = TIGHT;
-    let review = can_review.then_some(("Review", Wish::Review));
-    for (label, wish) in [Some(("Open", Wish::Open)), review, Some(("Delete", Wish::Delete))].into_iter().flatten() {
-        if ui.button(label).accessible_name(format!("{label} {name}")).clicked() {
+    for (label, wish) in [("Open", Wish::Open), ("Review", Wish::Review), ("Delete", Wish::Delete)] {
+        let is_offered = can_review || !matches!(wish, Wish::Review);
+        if is_offered && ui.button(label).accessible_name(format!("{label} {name}")).clicked() {
             chosen = Some(wish);
         }
     }
