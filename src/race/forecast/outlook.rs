@@ -3,6 +3,7 @@
 use strum::{EnumIter, IntoEnumIterator, VariantArray};
 
 use crate::common::words::{capitalised, list};
+use crate::play::seat::Seat;
 use crate::rules::{Cause, Event, Player, Preview};
 
 /// Something that a round can bring to the player who is choosing, the gravest first.
@@ -27,7 +28,6 @@ impl Fact {
 
     pub(super) fn holds(self, round: &Preview, player: Player) -> bool {
         let is_over = round.outcome().is_some() || round.wins(player) || round.loses(player);
-        let mut rivals = round.racing.without(player).into_iter();
         match self {
             Self::Falls => round.loses(player) && round.falls(player),
             Self::KnockedOut => round.loses(player) && !round.falls(player),
@@ -38,8 +38,18 @@ impl Fact {
             Self::Reboots => round.reboots(player),
             Self::Hurt => round.damage(player) > 0 && !round.reboots(player),
             Self::PassesPad => round.passes(player),
-            Self::TheyReboot => rivals.any(|rival| round.reboots(rival)),
-            Self::HitsThem => rivals.any(|rival| contact(round, player, rival).is_some() && !round.reboots(rival)),
+            Self::TheyReboot | Self::HitsThem => {
+                round.racing.without(player).into_iter().any(|rival| self.is_about(rival, round, player))
+            }
+        }
+    }
+
+    fn is_about(self, rival: Player, round: &Preview, player: Player) -> bool {
+        match self {
+            Self::Outraced => round.wins(rival),
+            Self::TheyReboot => round.reboots(rival),
+            Self::HitsThem => contact(round, player, rival).is_some() && !round.reboots(rival),
+            _ => false,
         }
     }
 }
@@ -52,11 +62,48 @@ pub(super) fn contact(round: &Preview, culprit: Player, victim: Player) -> Optio
     })
 }
 
+/// Which rival a prospect is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Whom {
+    /// The only one who is racing.
+    TheOther,
+    /// One of several.
+    Just(Player),
+    /// More than one, or one who depends on the replies.
+    Any,
+}
+
+impl Whom {
+    fn of(fact: Fact, rounds: &[Preview], player: Player) -> Self {
+        let rivals = rounds[0].racing.without(player);
+        if rivals.len() == 1 {
+            return Self::TheOther;
+        }
+        let is_meant =
+            |&rival: &Player| rounds.iter().any(|round| fact.holds(round, player) && fact.is_about(rival, round, player));
+        let meant: Vec<Player> = rivals.into_iter().filter(is_meant).collect();
+        match meant[..] {
+            [rival] => Self::Just(rival),
+            _ => Self::Any,
+        }
+    }
+
+    /// A player's name may not fit under a card, so a robot goes by its colour.
+    fn name(self, pronoun: &str) -> String {
+        match self {
+            Self::TheOther => pronoun.to_owned(),
+            Self::Just(rival) => Seat::usual(rival).name,
+            Self::Any => "a rival".to_owned(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prospect {
     pub fact: Fact,
     /// Whether it holds after every reply.
     pub is_certain: bool,
+    whom: Whom,
 }
 
 /// One card's outcome.
@@ -80,7 +127,7 @@ impl Outlook {
         for fact in Fact::iter() {
             let times = with(fact).count();
             if times > 0 {
-                prospects.push(Prospect { fact, is_certain: times == rounds.len() });
+                prospects.push(Prospect { fact, is_certain: times == rounds.len(), whom: Whom::of(fact, rounds, player) });
             }
         }
         let losses = || with(Fact::Hurt).map(|round| round.damage(player));
@@ -103,7 +150,7 @@ impl Outlook {
         if words.is_empty() && !self.is_alone { "Safe".to_owned() } else { capitalised(&words.join(", ")) }
     }
 
-    fn briefly(&self, Prospect { fact, is_certain }: Prospect) -> String {
+    fn briefly(&self, Prospect { fact, is_certain, whom }: Prospect) -> String {
         let Self { least_damage: least, most_damage: most, .. } = self;
         let words = match (fact, is_certain) {
             (Fact::Hurt, true) if least < most => return format!("loses {least}–{most}"),
@@ -114,7 +161,7 @@ impl Outlook {
             (Fact::KnockedOut, true) => "knocked out",
             (Fact::KnockedOut, false) => "may be out",
             (Fact::Outraced, true) => "loses the race",
-            (Fact::Outraced, false) => "they may win",
+            (Fact::Outraced, false) => return format!("{} may win", whom.name("they")),
             (Fact::Wins, true) => "wins",
             (Fact::Wins, false) => "may win",
             (Fact::Reboots, true) if self.reboots_by_falling => "falls, reboots",
@@ -122,9 +169,10 @@ impl Outlook {
             (Fact::Reboots, false) => "may reboot",
             (Fact::PassesPad, true) => "passes the pad",
             (Fact::PassesPad, false) => "may pass",
-            (Fact::TheyReboot, true) => "they reboot",
-            (Fact::TheyReboot, false) => "they may reboot",
-            (Fact::HitsThem, true) => "hits them",
+            (Fact::TheyReboot, true) if whom == Whom::TheOther => "they reboot",
+            (Fact::TheyReboot, true) => return format!("{} reboots", whom.name("they")),
+            (Fact::TheyReboot, false) => return format!("{} may reboot", whom.name("they")),
+            (Fact::HitsThem, true) => return format!("hits {}", whom.name("them")),
             (Fact::HitsThem, false) => "may hit",
         };
         words.to_owned()

@@ -65,7 +65,7 @@ pub fn short_name(action: CardAction) -> &'static str {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Badge {
     Wins,
-    /// It hurts the other robot.
+    /// It hurts another robot.
     Hits,
     PassesPad,
     /// It depends on the reply.

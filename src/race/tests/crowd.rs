@@ -8,6 +8,7 @@ use crate::common::dice::Dice;
 use crate::common::player::ByPlayer;
 use crate::race::files::answer::answer_json;
 use crate::race::files::question::RoundQuestion;
+use crate::race::forecast::Forecast;
 use crate::race::narration::{headlines, sentences};
 use crate::rules::*;
 
@@ -59,6 +60,21 @@ fn the_headlines_name_each_blow_once_and_the_right_way_round() {
     let (_, events) = RoundQuestion::read(&question.to_string(), None).unwrap().play();
     let lines = headlines(events.into_iter(), ByPlayer::from_list(&["Ann", "Bo", "Cy", "Di"]).unwrap());
     assert_eq!(lines, ["Ann rams Bo.", "Bo rams Cy.", "Cy rams Di.", "Di falls.", "Di is out."]);
+}
+
+#[test]
+fn a_cards_caption_says_which_rival_it_hits() {
+    let caption = |question: Value| {
+        let game = RoundQuestion::read(&question.to_string(), None).unwrap().as_turn().game();
+        Forecast::of(&game).unwrap().outlooks[0].caption()
+    };
+    let idle = |row, column| (row, column, "north", 5, "Turn Around");
+    let shooter = (2, 1, "north", 5, "Turn Right 90");
+    assert_eq!(caption(question(json!({}), &[shooter, idle(4, 2), idle(2, 4)])), "Hits Green");
+    assert_eq!(caption(question(json!({}), &[shooter, idle(2, 4)])), "Hits them");
+    let backs_into_one_and_shoots_another = (2, 3, "west", 5, "Backward 1");
+    let both = question(json!({}), &[backs_into_one_and_shoots_another, idle(2, 4), idle(2, 1)]);
+    assert_eq!(caption(both), "Loses 1, hits a rival");
 }
 
 #[test]
