@@ -26,6 +26,7 @@ impl fmt::Display for Finish {
             Self::Won => write!(out, "Winner"),
             Self::ShortOfFlag(0) => write!(out, "On its flag"),
             Self::ShortOfFlag(squares) => write!(out, "{} from its flag", count(squares.into(), "square")),
+            Self::ShortOfPad(0) => write!(out, "On the pad"),
             Self::ShortOfPad(squares) => write!(out, "{} from the pad", count(squares.into(), "square")),
             Self::Left(_) => write!(out, "Out of the race"),
         }

@@ -5,7 +5,7 @@ use crate::common::words::list;
 use crate::play::review::{Mistake, Point, Review, percent};
 use crate::race::files::record::Record;
 use crate::race::narration;
-use crate::rules::{Event, Player};
+use crate::rules::{Event, Player, Victory};
 
 pub struct TurningPoint<'a> {
     /// Just before a choice.
@@ -62,7 +62,10 @@ impl<'a> TurningPoint<'a> {
         let choice_from = |from: usize| (from..steps.len()).find(|&moment| !steps[moment].cards().is_empty());
         let moment = choice_from(before.moment)?;
         let last_deal = review.points.iter().rfind(|point| point.is_luck && point.moment <= before.moment);
-        let retry = last_deal.filter(|_| was_luck).and_then(|deal| choice_from(deal.moment)).unwrap_or(moment);
+        let retry = match last_deal {
+            Some(deal) if was_luck => choice_from(deal.moment).unwrap_or(moment),
+            _ => moment,
+        };
         let names = record.setup.names();
         let cause = match (steps[moment].player(), steps[moment].cards()) {
             _ if was_luck => "The deal".to_owned(),
@@ -79,11 +82,11 @@ impl<'a> TurningPoint<'a> {
 
 /// For a race of two that ended in a knockout: where the loser's health went, cause by cause.
 pub fn toll(record: &Record) -> Option<String> {
-    let loser = record.winner().filter(|_| record.setup.is_head_to_head())?.other();
-    let robot = record.history.current().round().robots[loser];
-    if robot.health() > 0 || robot.has_fallen() {
+    let outcome = record.outcome()?;
+    if !record.setup.is_head_to_head() || outcome.by() != Victory::Knockout || outcome.stranded {
         return None;
     }
+    let loser = outcome.loser?;
     let mut losses: Vec<(&str, i32)> = Vec::new();
     for event in record.history.events().iter().flatten() {
         if let Event::Damaged { player, amount, cause, .. } = *event

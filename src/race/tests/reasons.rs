@@ -3,14 +3,17 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::support::*;
+use crate::common::dice::Dice;
 use crate::common::job::Progress;
 use crate::play::review::{MISTAKE, Mistake};
 use crate::play::strength::Strength;
 use crate::race::computer::review::{Cards, review};
 use crate::race::computer::turning_point::{TurningPoint, toll};
 use crate::race::computer::{Brain, Knowledge};
+use crate::race::files::question::RoundQuestion;
 use crate::race::files::record::Record;
 use crate::race::maps::bundled::every_map;
 use crate::rules::CardAction::*;
@@ -115,6 +118,30 @@ fn check_games(seeds: std::ops::Range<u64>) -> (Vec<String>, usize) {
     };
     let (titles, unnamed): (Vec<_>, Vec<_>) = seeds.into_par_iter().map(of_game).unzip();
     (titles.concat(), unnamed.iter().sum())
+}
+
+#[test]
+fn only_a_knockout_has_its_toll_told() {
+    // Blue drives onto its flag, while Orange loses its last health to the edge.
+    let race = |out: &str| {
+        let question = json!({
+            "size": 4,
+            "rules": {"out": out},
+            "robots": [
+                {"at": [4, 3], "facing": "east", "health": 5, "goal": [4, 4]},
+                {"at": [1, 1], "facing": "north", "health": 1, "goal": [1, 4]},
+            ],
+            "cards": [{"speed": 2, "action": "Forward 1"}, {"speed": 1, "action": "Forward 1"}],
+        });
+        let mut record = RoundQuestion::read(&question.to_string(), None).unwrap().as_turn().record("");
+        play_on(&mut record, &mut Dice::new(0, "test", 0), 2);
+        assert_eq!(record.winner(), Some(Player::One));
+        record
+    };
+    assert_eq!(toll(&race("reboots")), None);
+    let mut knockout = race("loses");
+    knockout.history.seek(0);
+    assert_eq!(toll(&knockout).unwrap(), "Of Orange's health, 1 went to edges.");
 }
 
 #[test]
