@@ -12,6 +12,7 @@ use strum::IntoEnumIterator;
 use super::files::question::RoundQuestion;
 use super::files::spelling::{self, TilesJson};
 use super::files::{cards, map};
+use super::maps::bundled::{CARDS_FILE, MAP_FILE};
 use super::maps::picture::{self, Format, Style};
 use super::narration;
 use super::rule_book::Ruling;
@@ -65,8 +66,8 @@ impl Kit {
         let deck =
             Deck::new((1..=CARDS).map(|card| Card::new(10 * card, CardAction::Forward2)).collect()).expect(SOUND);
         let files = [
-            ("RoboRaceMap.txt", map::write(&self.map)),
-            ("RoboRaceCards.txt", cards::write(&deck)),
+            (MAP_FILE, map::write(&self.map)),
+            (CARDS_FILE, cards::write(&deck)),
             ("Sheet.html", self.sheet()),
         ];
         files.iter().try_for_each(|(name, text)| write_keeping_earlier(&folder.join(name), text.as_bytes()))
@@ -95,7 +96,7 @@ impl Kit {
 
     fn sheet(&self) -> String {
         let arena = Arena { board: &self.map, rules: HouseRules::default() };
-        let picture = picture::export(arena, Format::Svg, Style { dark: false, square_pixels: None }).expect(SOUND);
+        let picture = picture::export(arena, Format::Svg, Style::default()).expect(SOUND);
         let rulings: Vec<String> = Ruling::iter().map(|ruling| ruling.to_string()).collect();
         let body = html! {
             div.pictures {
@@ -129,7 +130,7 @@ impl Kit {
         let names = ByPlayer::from_fn(start.count(), |player| Seat::usual(player).name);
         let cells = |round: Round| {
             html! {
-                @for robot in round.robots.players().map(|player| round.robots[player]) {
+                @for robot in round.robots.iter() {
                     @let [row, column] = <[i16; 2]>::from(robot.at());
                     td.robot { "(" (row) ", " (column) ") " (robot.facing()) ", health " (robot.health()) }
                 }

@@ -9,14 +9,8 @@ use crate::rules::{
 
 /// The log lines for a run of events. A drive of several steps makes one line.
 pub fn sentences(events: &[Event], names: ByPlayer<&str>) -> Vec<Sentence> {
-    let is_one_drive = |event: &Event, next: &Event| match (*event, *next) {
-        (Event::Moved { player, by: Force::Card, .. }, Event::Moved { player: also, by: Force::Card, .. }) => {
-            player == also
-        }
-        _ => false,
-    };
     let mut lines = Vec::new();
-    for run in events.chunk_by(is_one_drive) {
+    for run in events.chunk_by(Event::is_same_drive) {
         let (about, text) = sentence(run[0], run.len(), names);
         lines.push(Sentence { about, text });
     }
@@ -75,7 +69,6 @@ fn sentence(event: Event, steps: usize, names: ByPlayer<&str>) -> (Option<Player
                 Cause::LaserSquare => "to a laser square".into(),
                 Cause::Shot => format!("to {}'s laser", name(other)),
             };
-
             by(player, format!("loses {amount} health {why} ({health} left)"))
         }
         Event::Fell { player, over_edge: Some(way), .. } => {
@@ -251,7 +244,7 @@ pub fn effect(action: SquareAction, rules: HouseRules) -> String {
 }
 
 /// What the checkpoint's pad does.
-pub fn pad_effect(rules: HouseRules) -> &'static str {
+fn pad_effect(rules: HouseRules) -> &'static str {
     match rules.out {
         Out::Loses => "The pad: a robot must end a round here before its flag counts.",
         Out::Reboots => "The pad: a robot must end a round here before its flag counts. From then on it reboots here.",

@@ -82,6 +82,21 @@ impl Event {
         matches!(self, Self::Ordered { .. } | Self::Ranked { place: 1, .. })
     }
 
+    /// Whether this and the next event are steps of one robot's card.
+    pub(crate) fn is_same_drive(&self, next: &Self) -> bool {
+        match (*self, *next) {
+            (Self::Moved { player, by: Force::Card, .. }, Self::Moved { player: also, by: Force::Card, .. }) => {
+                player == also
+            }
+            _ => false,
+        }
+    }
+
+    /// How the game ended, if this is its end.
+    pub(crate) const fn outcome(self) -> Option<Outcome> {
+        if let Self::Ended { outcome } = self { Some(outcome) } else { None }
+    }
+
     /// Where a robot was run into or shot by another. A round with any such event has contact.
     #[inline]
     pub(crate) const fn contact(self) -> Option<Square> {

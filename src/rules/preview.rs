@@ -78,7 +78,7 @@ impl Preview {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Event::Ended { outcome } = self.events.last()? { Some(*outcome) } else { None }
+        self.events.last()?.outcome()
     }
 
     pub fn wins(&self, who: Player) -> bool {

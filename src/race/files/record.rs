@@ -11,7 +11,7 @@ use crate::play::seat::{Seat, line_up};
 use crate::play::series::Series;
 use crate::race::narration;
 use crate::race::podium::podium;
-use crate::rules::{Board, Deck, Event, GameState, Headcount, HouseRules, Outcome, Player, Preset, Refusal};
+use crate::rules::{Board, Deck, GameState, Headcount, HouseRules, Outcome, Player, Preset, Refusal};
 
 /// What the new-game form decides.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Record {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Event::Ended { outcome } = self.history.events().last()?.last()? { Some(*outcome) } else { None }
+        self.history.events().last()?.last()?.outcome()
     }
 
     pub fn winner(&self) -> Option<Player> {

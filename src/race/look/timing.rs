@@ -47,7 +47,7 @@ impl Beat {
 /// In the order in which they start.
 pub fn beats(events: &[Event]) -> Vec<Beat> {
     let events = with_running_totals(events);
-    let runs: Vec<&[Event]> = events.chunk_by(is_same_drive).collect();
+    let runs: Vec<&[Event]> = events.chunk_by(Event::is_same_drive).collect();
     let firsts: Vec<Event> = runs.iter().map(|run| run[0]).collect();
     let mut beats = Vec::new();
     let mut start = 0.0;
@@ -131,15 +131,6 @@ fn seconds_to_come(game: &GameState) -> f32 {
 /// What the length of those phases is multiplied by, so that even the busiest turn is over in good time.
 pub fn squeeze(game: &GameState) -> f32 {
     LONGEST_SHOW / seconds_to_come(game).max(LONGEST_SHOW)
-}
-
-fn is_same_drive(first: &Event, second: &Event) -> bool {
-    match (*first, *second) {
-        (Event::Moved { player, by: Force::Card, .. }, Event::Moved { player: also, by: Force::Card, .. }) => {
-            player == also
-        }
-        _ => false,
-    }
 }
 
 /// How long an event shows, and how long the next one waits for it.

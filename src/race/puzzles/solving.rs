@@ -49,11 +49,11 @@ impl Line {
     }
 
     pub fn rounds(&self) -> usize {
-        self.events.iter().filter(|event| matches!(event, Event::Ordered { .. })).count()
+        self.events.iter().filter(|event| event.settles_order()).count()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if let Some(Event::Ended { outcome }) = self.events.last() { Some(*outcome) } else { None }
+        self.events.last()?.outcome()
     }
 
     pub fn has(&self, is_it: impl Fn(Event) -> bool) -> bool {
