@@ -17,6 +17,7 @@ impl Plan {
         plan.trace(game, player);
         plan
     }
+
     pub fn cards(&self) -> &[CardId] {
         &self.cards
     }

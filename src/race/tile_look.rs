@@ -172,13 +172,21 @@ impl TileLook {
     /// Belts come first, which [`Self::layers`] relies on.
     fn glyphs(&self) -> Vec<Glyph> {
         let mut glyphs: Vec<Glyph> = self.belts.iter().map(Glyph::Belt).collect();
-        glyphs.extend(self.pad.then_some(Glyph::Pad));
-        glyphs.extend(self.pit.then_some(Glyph::Pit));
+        if self.pad {
+            glyphs.push(Glyph::Pad);
+        }
+        if self.pit {
+            glyphs.push(Glyph::Pit);
+        }
         glyphs.extend(self.pushers.iter().map(Glyph::Pusher));
         for (clockwise, times) in [(false, self.lefts), (true, self.rights)] {
-            glyphs.extend((times > 0).then_some(Glyph::Gear { clockwise, times }));
+            if times > 0 {
+                glyphs.push(Glyph::Gear { clockwise, times });
+            }
         }
-        glyphs.extend((self.lasers > 0).then_some(Glyph::Laser { times: self.lasers }));
+        if self.lasers > 0 {
+            glyphs.push(Glyph::Laser { times: self.lasers });
+        }
         glyphs
     }
 
@@ -199,7 +207,9 @@ impl TileLook {
         } else {
             layers.push(spot.put(BELT));
             for (is_fed, mirrored) in [(right, false), (left, true)] {
-                layers.extend(is_fed.then(|| spot.mirrored_if(mirrored).put(art!("squares/belt-join"))));
+                if is_fed {
+                    layers.push(spot.mirrored_if(mirrored).put(art!("squares/belt-join")));
+                }
             }
         }
         let arrows: &[f32] = if is_bare { &[0.25, 0.75] } else { &[0.8] };

@@ -93,8 +93,8 @@ impl Summary {
                 SquareAction::Push(_) | SquareAction::Move(_) => sum.shifts = true,
                 SquareAction::Pit => sum.pit = true,
                 SquareAction::Block(way) => sum.walls |= way,
-                SquareAction::RotateLeft => sum.turn = (sum.turn & 3) - 1,
-                SquareAction::RotateRight => sum.turn = ((sum.turn + 2) & 3) - 1,
+                SquareAction::RotateLeft => sum.turn = shortest_turn(sum.turn - 1),
+                SquareAction::RotateRight => sum.turn = shortest_turn(sum.turn + 1),
                 SquareAction::Laser => sum.lasers = sum.lasers.saturating_add(1),
             }
         }
@@ -105,6 +105,11 @@ impl Summary {
     pub fn blocks(self, way: Direction) -> bool {
         self.walls.contains(way)
     }
+}
+
+/// The same turn in clockwise quarters from -1 to 2.
+fn shortest_turn(quarters: i8) -> i8 {
+    (quarters + 1).rem_euclid(4) - 1
 }
 
 /// A square map, 2 to 128 squares a side. [`read_map`](crate::read_map) makes one.
@@ -178,8 +183,12 @@ impl Board {
     pub(crate) fn facings_from(&self, corner: Square) -> [Direction; 2] {
         let is_south = corner.row() > 1;
         let is_east = corner.column() > 1;
-        let quarters = 2 * i8::from(is_south) + i8::from(is_south != is_east);
-        [Direction::East.turned(quarters), Direction::South.turned(quarters)]
+        match (is_south, is_east) {
+            (false, false) => [Direction::East, Direction::South],
+            (false, true) => [Direction::South, Direction::West],
+            (true, true) => [Direction::West, Direction::North],
+            (true, false) => [Direction::North, Direction::East],
+        }
     }
 
     #[inline]

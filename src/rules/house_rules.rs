@@ -41,7 +41,7 @@ pub enum Walls {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hands {
-    /// Both hands lie face up.
+    /// Every hand lies face up.
     #[default]
     Open,
     /// A hand shows only to its owner.

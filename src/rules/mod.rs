@@ -21,7 +21,6 @@ mod phases;
 mod piles;
 mod preset;
 mod preview;
-
 pub(crate) mod reach;
 mod reboot;
 mod refusal;
@@ -44,7 +43,6 @@ pub use house_rules::{Checkpoint, Edge, Hands, HouseRules, Knockout, Out, Play, 
 pub(crate) use order::Order;
 pub(crate) use preset::Preset;
 pub(crate) use preview::Preview;
-
 pub use refusal::Refusal;
 pub use robot::Robot;
 pub use round::Phase;

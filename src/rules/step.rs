@@ -92,7 +92,9 @@ impl GameState {
             }
             Step::Place { player, corner, facing } => self.place_into(player, corner, facing, &mut events)?,
             Step::Play { player, card } => {
-                self.play_into(player, self.place_in_hand(player, card).unwrap_or(usize::MAX), &mut events)?;
+                // A card that is not held gets a place that no hand has, so that a wrong phase is refused first.
+                let place = self.place_in_hand(player, card).unwrap_or(usize::MAX);
+                self.play_into(player, place, &mut events)?;
             }
             Step::Program { player, cards } => self.commit_into(player, cards, &mut events)?,
         }

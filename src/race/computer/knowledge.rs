@@ -14,7 +14,7 @@ pub struct Knowledge {
     pub(super) rounds_left: u8,
     pub(super) hand: Hand<Card>,
     pub(super) others: OtherHands,
-    /// The cards that the next deal may bring, sorted.
+    /// The cards that the next deal may bring, in an order that gives nothing away.
     pub(super) to_come: Vec<Card>,
     dice: DecisionDice,
     turn: u32,

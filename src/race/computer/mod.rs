@@ -172,7 +172,8 @@ impl Brain {
         let mut dice = known.dice();
         let mut round = known.round;
         let mut line = Line::new();
-        for _ in 0..if self.rules.has_programs() { known.rounds_left } else { 1 } {
+        let rounds = if self.rules.has_programs() { known.rounds_left } else { 1 };
+        for _ in 0..rounds {
             let robot = round.robots[known.player];
             let liking = |card| match taste {
                 Some(taste) => taste.liking(&Preview::alone(self.arena(), round, known.player, card), &self.board),

@@ -63,7 +63,10 @@ pub fn review(brain: &Brain, record: &Record, progress: &Progress) -> Review<Car
 
 fn judge(brain: &Brain, record: &Record, moment: usize) -> Option<Judged> {
     let step = &record.history.steps()[moment];
-    let player = step.player().filter(|_| !step.cards().is_empty())?;
+    if step.cards().is_empty() {
+        return None;
+    }
+    let player = step.player()?;
     let game = record.history.state_at(moment);
     let places: Line = step.cards().iter().map(|&card| game.place_in_hand(player, card)).collect::<Option<_>>()?;
     let known = Knowledge::of(&game, player);

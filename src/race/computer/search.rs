@@ -8,7 +8,6 @@ use std::collections::HashMap;
 use super::distance::Course;
 use super::estimate::Form;
 use super::knowledge::{Deal, Knowledge, OtherHands, hand_of};
-
 use crate::common::player::ByPlayer;
 use crate::rules::reach::Reach;
 use crate::rules::{Arena, Card, Hand, HouseRules, Ignore, Out, Phase, Player, Robot, Round};

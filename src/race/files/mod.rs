@@ -1,9 +1,8 @@
-//! RoboRace's formats: maps, decks, saves and positions. They work on text, and never touch the disk.
+//! RoboRace's formats: maps, decks, saves, positions and cups. They work on text, and never touch the disk.
 
 pub mod answer;
 pub mod cards;
 pub mod cup;
-
 mod lab_text;
 pub mod map;
 pub mod named;

@@ -196,7 +196,6 @@ fn version_for(setup: &Setup) -> u64 {
 impl Body {
     fn of(record: &Record) -> Self {
         let Setup { seats, map, deck, rules, seed } = &record.setup;
-
         let seat = |seat: &Seat| SeatJson {
             name: short(&seat.name),
             computer: seat.computer().map(|level| level.name().into()),

@@ -165,7 +165,6 @@ const WALLS: [(Walls, &str); 2] = [(Walls::Exit, "exit"), (Walls::Both, "both")]
 const HANDS: [(Hands, &str); 2] = [(Hands::Open, "open"), (Hands::Hidden, "hidden")];
 const CHECKPOINTS: [(Checkpoint, &str); 2] = [(Checkpoint::None, "none"), (Checkpoint::Centre, "centre")];
 const OUTS: [(Out, &str); 2] = [(Out::Loses, "loses"), (Out::Reboots, "reboots")];
-
 const PLAYS: [(Play, &str); 2] = [(Play::Single, "single"), (Play::Programs, "programs")];
 
 /// Whether `hand`, `checkpoint` or `out` is not the lab's. The first version of the save format has none of them.
@@ -214,7 +213,6 @@ impl RulesJson {
             edge: name(rules.edge, EDGES),
             walls: name(rules.walls, WALLS),
             hands: name(rules.hands, HANDS),
-
             hand: Some(rules.hand.into()),
             checkpoint: name(rules.checkpoint, CHECKPOINTS),
             out: name(rules.out, OUTS),

@@ -34,7 +34,10 @@ impl Format for Record {
             Some(outcome) => narration::verdict(outcome, self.setup.names()),
             None => format!("Unfinished, in turn {}.", self.latest().turn().max(1)),
         };
-        self.score().map_or(race.clone(), |score| format!("{score}. {race}"))
+        match self.score() {
+            Some(score) => format!("{score}. {race}"),
+            None => race,
+        }
     }
 
     fn is_finished(&self) -> bool {

@@ -29,7 +29,10 @@ pub struct Threat {
 
 impl Threat {
     fn of(victim: Player, rival: Player, round: &Preview, cards: ByPlayer<Option<Card>>) -> Option<Self> {
-        let is_shove = |event: &Event| matches!(*event, Event::Moved { player, other, .. } if player == victim && other == Some(rival));
+        let is_shove = |event: &Event| match *event {
+            Event::Moved { player, other: Some(shover), .. } => player == victim && shover == rival,
+            _ => false,
+        };
         let deed = match contact(round, rival, victim) {
             _ if round.wins(rival) && Fact::Outraced.holds(round, victim) => "win",
             _ if round.events.iter().any(is_shove) => "shove you",
@@ -73,14 +76,14 @@ impl Forecast {
         if !is_open && to_reply > 1 {
             return Some(Self::alone(game, round, player));
         }
+        let mut in_sight = round.order.without(player).to_vec();
+        in_sight.retain(|&rival| is_open || round.card(rival).is_some());
         let mut forecast = Self::default();
         for ours in game.hand(player) {
             let mut rounds = Vec::new();
             play_out(game, round, &[ours], &mut rounds);
             for (preview, cards) in &rounds {
-                for rival in
-                    round.order.without(player).into_iter().filter(|&rival| is_open || round.card(rival).is_some())
-                {
+                for &rival in &in_sight {
                     forecast.threats.extend(Threat::of(player, rival, preview, *cards));
                 }
             }

@@ -10,7 +10,6 @@ use crate::rules::{CardAction, Player};
 const PALE_BLUE: Paint = Paint { name: "pale blue", swaps: &[("#A5DBFF", "#F2FAFF"), ("#38A5FF", "#A5DBFF")] };
 const PALE_ORANGE: Paint =
     Paint { name: "pale orange", swaps: &[("#A5DBFF", "#FFF4E4"), ("#38A5FF", "#FFC98A"), ("#10345F", "#5A2406")] };
-
 const PALE_GREEN: Paint =
     Paint { name: "pale green", swaps: &[("#A5DBFF", "#F0FFE8"), ("#38A5FF", "#9BEA7C"), ("#10345F", "#06331A")] };
 const PALE_PINK: Paint =

@@ -1,6 +1,6 @@
 //! What a puzzle turns on, found from the events of its solution.
 
-use super::solving::{Aim, Line};
+use super::solving::{Aim, BestPlay};
 use super::{Chapter, SOLVER};
 use crate::race::computer::Brain;
 use crate::race::files::question::TurnQuestion;
@@ -80,7 +80,7 @@ pub struct Solved<'a> {
     pub game: &'a GameState,
     pub aim: Aim,
     pub answer: usize,
-    pub line: &'a Line,
+    pub line: &'a BestPlay,
 }
 
 impl Solved<'_> {
@@ -99,9 +99,9 @@ impl Solved<'_> {
     }
 
     /// How each of the other cards fails.
-    pub fn refutations(&self) -> Vec<Line> {
+    pub fn refutations(&self) -> Vec<BestPlay> {
         let others = (0..self.game.hand_ids(SOLVER).len()).filter(|&index| index != self.answer);
-        others.map(|index| Line::after(self.brain, self.game, index)).collect()
+        others.map(|index| BestPlay::after(self.brain, self.game, index)).collect()
     }
 
     fn in_rally(&self) -> Option<Idea> {
@@ -115,7 +115,7 @@ impl Solved<'_> {
     }
 
     fn in_defence(&self) -> Option<Idea> {
-        let endings: Vec<Victory> = self.refutations().iter().filter_map(Line::outcome).map(Outcome::by).collect();
+        let endings: Vec<Victory> = self.refutations().iter().filter_map(BestPlay::outcome).map(Outcome::by).collect();
         let collides = self.line.has(|event| matches!(event, Event::Damaged { cause: Cause::Collision, .. }));
         if !endings.contains(&Victory::Destination) {
             Some(Idea::Escape)

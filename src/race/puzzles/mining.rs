@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::idea::{Idea, Solved};
-use super::solving::{Aim, Line};
+use super::solving::{Aim, BestPlay};
 use super::{About, Puzzle, SOLVER};
 use crate::common::dice::Dice;
 use crate::common::player::{ByPlayer, Headcount};
@@ -60,7 +60,7 @@ impl Mine {
         let [answer] = right[..] else { return Vec::new() };
 
         let question = self.question(opening, game);
-        let line = Line::after(&self.brain, game, answer);
+        let line = BestPlay::after(&self.brain, game, answer);
         let solved = Solved { brain: &self.brain, question: &question, game, aim, answer, line: &line };
         // The cards' captions give away whatever happens in this round.
         let is_deep = match aim {

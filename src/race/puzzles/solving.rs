@@ -29,12 +29,12 @@ impl Aim {
     }
 }
 
-/// All that happens to the end of the turn.
-pub struct Line {
+/// All that happens after one card, to the end of the turn.
+pub struct BestPlay {
     pub events: Vec<Event>,
 }
 
-impl Line {
+impl BestPlay {
     /// The card at `index` is played, and then both players play their best.
     pub fn after(brain: &Brain, game: &GameState, mut index: usize) -> Self {
         let mut game = game.clone();

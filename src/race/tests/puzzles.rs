@@ -13,7 +13,7 @@ use crate::play::scorecard::{Mark, Scorecard, Status, daily_id};
 use crate::play::strength::Strength;
 use crate::race::computer::Brain;
 use crate::race::puzzles::mining::{daily, grade};
-use crate::race::puzzles::solving::Line;
+use crate::race::puzzles::solving::BestPlay;
 use crate::race::puzzles::{Aim, BUNDLED, Chapter, GAME, Puzzle, SOLVER};
 use crate::rules::Phase;
 use crate::store::home::Home;
@@ -53,7 +53,7 @@ fn a_hundred_are_mined_and_each_chapter_runs_from_easy_to_hard() {
     for puzzle @ Puzzle { about, question } in mined {
         let game = question.game();
         let brain = Brain::new(&puzzle.record().setup.start());
-        assert!(Line::after(&brain, &game, about.answer).rounds() > 1, "{}", about.id);
+        assert!(BestPlay::after(&brain, &game, about.answer).rounds() > 1, "{}", about.id);
         let is_obvious = grade(&brain, question, about.answer) == Strength::Easy;
         assert!(!is_obvious || about.chapter <= Chapter::BeltsAndGears, "{}", about.id);
     }

@@ -81,12 +81,8 @@ impl GameState {
         let robot = Robot::new(corner, facing, self.rules.health.into(), self.board.opposite(corner));
         self.round.robots[player] = robot;
         self.placed[player] = true;
-        self.waiting = self
-            .round
-            .order
-            .iter()
-            .find(|&&next| !self.placed[next])
-            .map_or(Waiting::Deal, |&next| Waiting::Place(next));
+        let next = self.round.order.into_iter().find(|&next| !self.placed[next]);
+        self.waiting = next.map_or(Waiting::Deal, Waiting::Place);
         sink.report(Event::Placed { player, robot });
         Ok(())
     }

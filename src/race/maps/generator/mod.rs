@@ -99,7 +99,9 @@ fn candidate(side: u16, hazards: Hazards, dice: Dice) -> Board {
 
 /// By how much games between computers have enough contact and enough flags. Contact counts double when short.
 fn margin(board: &Board, games: u64) -> f64 {
-    let trial = Setup { map: Named::new("trial", board.clone()), ..standard_setup(games) };
+    // The many games must not begin with the few by which the map was picked.
+    let seed = games;
+    let trial = Setup { map: Named::new("trial", board.clone()), ..standard_setup(seed) };
     let Some(report) = analyse(&trial, games, &Progress::default()) else { return f64::NEG_INFINITY };
     let flags = report.flags as f64 / report.games as f64;
     (report.contact.fraction() - ENOUGH_CONTACT).min((flags - ENOUGH_FLAGS) / 2.0)
