@@ -65,11 +65,8 @@ impl Kit {
     pub fn write_to(&self, folder: &Path) -> Result<(), String> {
         let deck =
             Deck::new((1..=CARDS).map(|card| Card::new(10 * card, CardAction::Forward2)).collect()).expect(SOUND);
-        let files = [
-            (MAP_FILE, map::write(&self.map)),
-            (CARDS_FILE, cards::write(&deck)),
-            ("Sheet.html", self.sheet()),
-        ];
+        let files =
+            [(MAP_FILE, map::write(&self.map)), (CARDS_FILE, cards::write(&deck)), ("Sheet.html", self.sheet())];
         files.iter().try_for_each(|(name, text)| write_keeping_earlier(&folder.join(name), text.as_bytes()))
     }
 

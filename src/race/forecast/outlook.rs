@@ -79,8 +79,9 @@ impl Whom {
         if rivals.len() == 1 {
             return Self::TheOther;
         }
-        let is_meant =
-            |&rival: &Player| rounds.iter().any(|round| fact.holds(round, player) && fact.is_about(rival, round, player));
+        let is_meant = |&rival: &Player| {
+            rounds.iter().any(|round| fact.holds(round, player) && fact.is_about(rival, round, player))
+        };
         let meant: Vec<Player> = rivals.into_iter().filter(is_meant).collect();
         match meant[..] {
             [rival] => Self::Just(rival),
@@ -127,7 +128,11 @@ impl Outlook {
         for fact in Fact::iter() {
             let times = with(fact).count();
             if times > 0 {
-                prospects.push(Prospect { fact, is_certain: times == rounds.len(), whom: Whom::of(fact, rounds, player) });
+                prospects.push(Prospect {
+                    fact,
+                    is_certain: times == rounds.len(),
+                    whom: Whom::of(fact, rounds, player),
+                });
             }
         }
         let losses = || with(Fact::Hurt).map(|round| round.damage(player));
