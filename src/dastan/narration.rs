@@ -201,12 +201,15 @@ pub fn ending(record: &Record) -> Option<String> {
     let position = record.position();
     let names = record.names();
     let Outcome { winner, ending } = position.outcome()?;
-    let was_blast =
-        matches!(record.history.steps()[..record.history.cursor()].last(), Some(Step::Chance(Chance::Blast(_))));
+    let last_step = record.history.steps()[..record.history.cursor()].last();
+    let was_blast = matches!(last_step, Some(Step::Chance(Chance::Blast(_))));
+    let was_machine = matches!(last_step, Some(Step::Chance(Chance::Machine(_))));
     let lost_outright =
         |loser: Side, how: String| Some(format!("{how}, so {} wins whatever the score.", names[loser.other()]));
     let (deed, doer) = match ending {
         Ending::MirzaLost(owner) if was_blast => (format!("The bomb blew up {}'s Mirza", names[owner]), None),
+        // One Mirza alone would be `MirzaLostToMachine`.
+        Ending::MirzaLost(_) if was_machine => ("The machine took both Mirzas".to_owned(), None),
         Ending::MirzaLost(owner) => {
             (format!("{} took the {}", names[owner.other()], position.rank(Piece::mirza(owner))), Some(owner.other()))
         }

@@ -1,7 +1,10 @@
 //! The inspection machine.
 
 use crate::common::dice::Dice;
+use crate::dastan::narration;
+use crate::dastan::record::Record;
 use crate::dastan::tests::scene::*;
+use crate::play::seat::Seat;
 
 /// On these boards the machine starts on (3,6) or on (4,1).
 fn scene(picture: [&str; 6], start: At) -> Scene {
@@ -69,4 +72,14 @@ fn whoever_loses_a_mirza_to_it_loses_whatever_the_score() {
     let mut scene = scene(["..x...", ".xxx1.", "......", "......", ".oooo.", "...2.."], (3, 6));
     scene.play(go((2, 2), (2, 1))).play(Chance::Machine(cell((2, 5)))).scores([104, 100]);
     scene.ended(Some(Two), Ending::MirzaLostToMachine(One));
+}
+
+#[test]
+fn if_it_takes_both_mirzas_from_a_shared_square_the_score_decides() {
+    let picture = ["..x...", ".xx12.", "......", "......", ".oooo.", "...o.."];
+    let setup = Scene::setup(&[Extension::InspectionMachine, Extension::Health], [Faujdar; 2], picture);
+    let mut game = Record::new(setup, Side::BOTH.map(Seat::usual).into(), 1).unwrap();
+    game.history.push(Chance::Machine(cell((3, 6))).into()).unwrap();
+    game.play(go((2, 4), (2, 5))).unwrap();
+    assert_eq!(narration::ending(&game).unwrap(), "The machine took both Mirzas. Blue leads 104 to 100, and wins.");
 }
