@@ -128,7 +128,6 @@ impl<T> IndexMut<Player> for [T; 2] {
 }
 
 /// One value for each player of a game, who number two to four. In JSON it is a list, player 1's first.
-
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Vec<T>", bound = "T: Clone + Deserialize<'de>")]
 pub struct ByPlayer<T> {
@@ -192,7 +191,8 @@ impl<T> ByPlayer<T> {
     #[inline]
     pub fn try_map<U: Clone, E>(self, mut change: impl FnMut(T) -> Result<U, E>) -> Result<ByPlayer<U>, E> {
         let [one, two, three, four] = self.values;
-        let (one, two) = (change(one)?, change(two)?);
+        let one = change(one)?;
+        let two = change(two)?;
         let three = if self.count.get() > 2 { change(three)? } else { two.clone() };
         let four = if self.count.get() > 3 { change(four)? } else { two.clone() };
         Ok(ByPlayer { values: [one, two, three, four], count: self.count })

@@ -69,6 +69,7 @@ impl<Step> Review<Step> {
     pub fn new(players: Headcount) -> Self {
         Self { points: Vec::new(), mistakes: Vec::new(), costs: ByPlayer::same(players, Vec::new()) }
     }
+
     /// From 0 to 1, or `None` for a player who made no move.
     pub fn accuracy(&self, player: Player) -> Option<f32> {
         let costs = &self.costs[player];

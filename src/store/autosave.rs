@@ -117,8 +117,10 @@ impl<F: Format> Writer<F> {
             }
             _ => self.shelf.add(&value.title(), &text)?,
         };
-        if let Some(left_behind) = self.copy.as_ref().filter(|copy| !value.continues(&copy.value)) {
-            self.shelf.pass_over(&left_behind.file.path);
+        if let Some(earlier) = &self.copy
+            && !value.continues(&earlier.value)
+        {
+            self.shelf.pass_over(&earlier.file.path);
         }
         self.copy = Some(ShelfCopy { file: TextFile { path, text }, value });
         Ok(())

@@ -39,7 +39,8 @@ impl Home {
 
     /// Under Documents, unless an earlier release has made it in the data folder.
     pub fn document(&self, name: impl AsRef<Path>) -> PathBuf {
-        Some(self.join(&name)).filter(|old| old.exists()).unwrap_or_else(|| self.documents.join(name))
+        let earlier = self.join(&name);
+        if earlier.exists() { earlier } else { self.documents.join(name) }
     }
 }
 

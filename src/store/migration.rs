@@ -1,6 +1,7 @@
 //! Moving the `autosave` folder of releases that had no shelf onto the shelf.
 //!
-//! Each window of those wrote `NAME-N.ext` while it held `NAME-N.lock`, and kept the text before as `NAME-N.previous.ext`.
+//! Each window of those wrote `NAME-N.ext` while it held `NAME-N.lock`, and kept the text before as
+//! `NAME-N.previous.ext`.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
@@ -14,13 +15,17 @@ use crate::common::text::{TextFile, file_name, file_stem};
 /// Moves the autosaves called `name`, damaged ones too. One that cannot be moved stays, and is tried again next time.
 pub fn shelve_autosaves<F: Format>(home: &Home, name: &str) -> Result<(), WriteError> {
     let shelf = Shelf::new(home, F::KIND);
-    for path in fs::read_dir(home.join("autosave")).into_iter().flatten().flatten().map(|entry| entry.path()) {
+    let Ok(entries) = fs::read_dir(home.join("autosave")) else { return Ok(()) };
+    for path in entries.flatten().map(|entry| entry.path()) {
         let file_name = file_name(&path);
         let Some((slot, rest)) = file_name.split_once('.') else { continue };
         let is_ours = slot.starts_with(&format!("{name}-")) && rest.ends_with(F::KIND.extensions[0]);
         if is_ours && !is_in_use(&path.with_file_name(format!("{slot}.lock"))) {
-            let title = title_of::<F>(&path).unwrap_or_else(|| file_stem(&path));
-            shelf.move_in(&path, &if rest.starts_with("previous") { format!("{title} (earlier)") } else { title })?;
+            let mut title = title_of::<F>(&path).unwrap_or_else(|| file_stem(&path));
+            if rest.starts_with("previous") {
+                title += " (earlier)";
+            }
+            shelf.move_in(&path, &title)?;
         }
     }
     Ok(())

@@ -125,9 +125,10 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         // Some shared drives refuse this, and the save is good without it.
         let _ = draft.as_file().set_permissions(permissions);
     }
-    match draft.as_file().sync_all() {
-        Err(error) if !cannot_flush_at_all(&error) => return Err(error),
-        _ => {}
+    if let Err(error) = draft.as_file().sync_all()
+        && !cannot_flush_at_all(&error)
+    {
+        return Err(error);
     }
     // Some shared drives cannot rename an open file. After the rename, dropping this finds nothing to delete.
     let closed = draft.into_temp_path();

@@ -64,8 +64,8 @@ impl Shelf {
 
     /// The newest first.
     pub fn entries(&self) -> Vec<Entry> {
-        let found = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut entries: Vec<Entry> = found.filter_map(|file| Entry::of(file.path())).collect();
+        let Ok(files) = fs::read_dir(&self.folder) else { return Vec::new() };
+        let mut entries: Vec<Entry> = files.flatten().filter_map(|file| Entry::of(file.path())).collect();
         entries.sort_by_cached_key(|entry| (Reverse(entry.modified), entry.path.clone()));
         entries
     }
