@@ -94,7 +94,8 @@ impl Dastan {
     /// Gives the page that shows the file. An error changes nothing.
     pub fn open(&mut self, file: &TextFile, desk: &mut Desk) -> Result<Page, Faults> {
         if desk.storage.shelf::<Record>().holds(&file.path) && Record::read(file)?.is_position() {
-            return self.position.open(file, &desk.storage).and(Ok(Page::Position));
+            self.position.open(file, &desk.storage)?;
+            return Ok(Page::Position);
         }
         self.game.open(file, &desk.storage)?;
         let warnings: Vec<String> = files::warnings(&file.text).iter().map(ToString::to_string).collect();

@@ -121,9 +121,11 @@ impl Goal {
     /// As [`Self::allows`]. `may_buy` says whether an offer may still be taken in this turn.
     fn follows(self, game: &Game, action: Action, may_buy: bool) -> bool {
         let mut next = *game;
-        let mut step = Some(Step::from(action));
-        while step.is_some_and(|step| next.apply(&step).is_ok()) {
-            step = next.roll().map(Step::Chance);
+        let mut due = Some(Step::from(action));
+        while let Some(step) = due
+            && next.apply(&step).is_ok()
+        {
+            due = next.roll().map(Step::Chance);
         }
         if let Some(is_met) = self.verdict(&next) {
             return is_met;
@@ -139,12 +141,18 @@ impl Goal {
         Arc::new(move |game, _, progress| {
             let position = game.position();
             let natural = plan_turn(position, Effort::of(Strength::Medium), game.seed(), progress).actions;
-            let tried = natural.first().copied().into_iter().chain(position.actions());
-            let mut refutations = tried
-                .filter(|&action| !(is_offer(action) && position.offer_taken_this_turn()))
-                .filter(|&action| position.mover() != SOLVER && !self.follows(game, action, !is_offer(action)));
-            refutations.next().or(natural.first().copied()).into_iter().map(Step::from).collect()
+            let natural = natural.first().copied();
+            let refutation = if position.mover() == SOLVER { None } else { self.refutation(game, natural) };
+            refutation.or(natural).into_iter().map(Step::from).collect()
         })
+    }
+
+    /// A defender's action that puts the aim out of reach: `preferred`, if that does.
+    fn refutation(self, game: &Game, preferred: Option<Action>) -> Option<Action> {
+        let position = game.position();
+        let is_second_offer = |action| is_offer(action) && position.offer_taken_this_turn();
+        let mut actions = preferred.into_iter().chain(position.actions());
+        actions.find(|&action| !is_second_offer(action) && !self.follows(game, action, !is_offer(action)))
     }
 }
 

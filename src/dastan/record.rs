@@ -1,7 +1,7 @@
 //! A whole game: who plays, how it started, and every step since.
 
-use super::rules::{Game, Position, Setup, SetupFault};
-use crate::common::player::{ByPlayer, Headcount};
+use super::rules::{Game, Position, Setup, SetupFault, Side};
+use crate::common::player::ByPlayer;
 use crate::play::history::History;
 use crate::play::seat::Seat;
 
@@ -36,12 +36,13 @@ impl Record {
 
     /// The same start with the players in each other's seats. A player who is named after their colour is renamed.
     pub fn rematch(&self, seed: u64) -> Self {
-        let names = ByPlayer::from_fn(Headcount::Two, |player| {
-            let name = self.names()[player.other()];
-            if name == Seat::usual(player.other()).name { "" } else { name }
-        });
-        let computers = ByPlayer::from_fn(Headcount::Two, |player| self.seats[player.other()].computer());
+        let own_name = |side: Side| {
+            let name = self.names()[side];
+            if name == Seat::usual(side).name { "" } else { name }
+        };
+        let swapped = ByPlayer::new(Side::Two, Side::One);
+        let seats = Seat::all(swapped.map(own_name), swapped.map(|side| self.seats[side].holder));
         let start = Game::new(*self.history.start().position(), seed);
-        Self { setup: self.setup.clone(), seats: Seat::all(names, computers), history: History::new(start) }
+        Self { setup: self.setup.clone(), seats, history: History::new(start) }
     }
 }

@@ -28,6 +28,7 @@ pub fn finishing_blow(position: &Position) -> Option<Turn> {
     let most_gain = position.rank(Piece::mirza(enemy)).worth()
         + OWN_KOTLA_POINTS * position.kotlas(player).len() as i32
         + position.pieces(enemy).len() as i32;
+    // What a turn may cost, and still leave the player ahead.
     let purse = position.scores()[player].saturating_sub(position.scores()[enemy]).saturating_add(most_gain);
     if purse <= 0 {
         return None;

@@ -83,7 +83,10 @@ fn plain_turns(position: &Position) -> Vec<Turn> {
 /// Each capture again, by a piece that has just put on a coat which the Mirza can spare.
 fn mailed_captures(position: &Position) -> Vec<Turn> {
     let player = position.mover();
-    let mut captures = if position.chainmail_left(player) > 1 { position.moves() } else { Vec::new() };
+    if position.chainmail_left(player) < 2 {
+        return Vec::new();
+    }
+    let mut captures = position.moves();
     captures.retain(|path| position.standing(player.other()).contains(path.to));
     let mailed = |path: Move| Turn { free: Some(Action::WearChainmail(path.from)), ..Turn::only(Action::Move(path)) };
     captures.into_iter().map(mailed).collect()

@@ -83,7 +83,9 @@ impl Contest for Sparring {
     fn end(&mut self) -> Option<Player> {
         self.plies.push(self.game.position().plies());
         let outcome = self.game.position().outcome()?;
-        self.at_limit += u64::from(outcome.ending == Ending::MoveLimit);
+        if outcome.ending == Ending::MoveLimit {
+            self.at_limit += 1;
+        }
         outcome.winner.map(Player::from)
     }
 

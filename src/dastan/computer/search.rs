@@ -17,10 +17,18 @@ use crate::dastan::rules::{Action, Cell, Piece, Position, Side, Slot};
 const ATTACK_PLIES: i8 = 3;
 /// The least depth at which a position is worth the cost of its key.
 const TABLE_DEPTH: i8 = 2;
-/// How many of the most promising turns are searched again at depths 2, 3, and 4 or more.
-const SHORTLISTS: [usize; 3] = [120, 50, 24];
 /// What a draw is worth to the searcher, who would rather play on from a little behind.
 const DRAW: Value = -1_500;
+
+/// How many of the most promising turns are searched at that depth.
+const fn shortlist_length(depth: u8) -> usize {
+    match depth {
+        ..=1 => usize::MAX,
+        2 => 120,
+        3 => 50,
+        4.. => 24,
+    }
+}
 
 /// The budget has run out, or the search was cancelled.
 struct Stopped;
@@ -77,8 +85,7 @@ impl<'a> Search<'a> {
         }
         turns.sort_by_key(|turn| Reverse(turn.value));
         for depth in 1..=most_depth {
-            let length = usize::from(depth).checked_sub(2).map_or(usize::MAX, |place| SHORTLISTS[place.min(2)]);
-            let (searched, finished) = self.rank(&mut turns, length, depth as i8);
+            let (searched, finished) = self.rank(&mut turns, shortlist_length(depth), depth as i8);
             // The earlier best comes first, so even part of a pass can only improve on it. Ties keep their order.
             turns[..searched].sort_by_key(|turn| Reverse(turn.value));
             if !finished && searched > 0 && turns[0].value < -PROVEN {

@@ -171,7 +171,7 @@ impl Start {
         })?;
         let extensions = self.part("extensions", None, read_extensions)?;
         let limit = self.part("limit", None, |row| {
-            if says_none(row)? {
+            if row.take_if("none") {
                 return Ok(None);
             }
             match row.number("a number of plies, or none")? {
@@ -219,14 +219,8 @@ impl Start {
     }
 }
 
-/// Reads the word `none`, if that is what comes next.
-fn says_none(row: &mut Row) -> Result<bool, Fault> {
-    let none = row.peek().is_some_and(|word| word.eq_ignore_ascii_case("none"));
-    if none { row.take("none", |_| Some(true)) } else { Ok(false) }
-}
-
 fn read_extensions(row: &mut Row) -> Result<Extensions, Fault> {
-    if says_none(row)? {
+    if row.take_if("none") {
         return Ok(Extensions::empty());
     }
     let one = |row: &mut Row| {

@@ -73,6 +73,15 @@ impl Row {
         parse(&value).ok_or_else(|| self.fault(format!("expected {what}, but found {}", quoted(&value))))
     }
 
+    /// Reads the next value only if it is that word, and says whether it was.
+    pub fn take_if(&mut self, word: &str) -> bool {
+        let is_next = self.peek().is_some_and(|value| value.eq_ignore_ascii_case(word));
+        if is_next {
+            self.values.next();
+        }
+        is_next
+    }
+
     /// Reads the next value as one of some words.
     pub fn word<T: Copy>(&mut self, what: &str, words: &[(&str, T)]) -> Result<T, Fault> {
         self.take(what, |value| {

@@ -24,7 +24,8 @@ impl Game {
         &self.position
     }
 
-    /// The game without the other player's secrets.
+    /// The game without the other player's secrets. It keeps the seed, since a lesson is judged with the game's own
+    /// dice. The computer and the hints use that only to vary their play.
     #[must_use]
     pub fn seen_by(self, viewer: Side) -> Self {
         Self { position: self.position.seen_by(viewer), ..self }
@@ -56,7 +57,9 @@ impl history::Game for Game {
     fn apply(&mut self, step: &Step) -> Result<Vec<Event>, Refusal> {
         let mut events = Vec::new();
         self.position.apply(*step, &mut events)?;
-        self.offers_drawn += u64::from(matches!(step, Step::Chance(Chance::Offer(_))));
+        if let Step::Chance(Chance::Offer(_)) = step {
+            self.offers_drawn += 1;
+        }
         Ok(events)
     }
 }

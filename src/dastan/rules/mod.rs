@@ -26,7 +26,7 @@ pub use action::{Action, Chance, Leg, Move, MultiMove, Step, Way};
 pub use cell::{Cell, CellSet};
 pub use choices::Choices;
 pub use event::{Cause, Ending, Event, Outcome, Reason, Silent, Threat};
-pub use extensions::bomb::EXPLODES_PERCENT as BLAST_PERCENT;
+pub use extensions::bomb::BLAST_PERCENT;
 pub use extensions::formations::Formation;
 pub use extensions::multi_move::COST as MULTI_MOVE_COST;
 pub use game::Game;

@@ -17,9 +17,9 @@ pub enum Piece {
 pub type PieceSet = EnumSet<Piece>;
 
 impl Piece {
-    pub const A_SIDE: usize = 8;
+    pub const PER_SIDE: usize = 8;
     /// The length of a table that has an entry for every [`Self::index`].
-    pub const TABLE: usize = 2 * Self::A_SIDE;
+    pub const TABLE: usize = 2 * Self::PER_SIDE;
 
     #[inline]
     pub const fn mirza(owner: Side) -> Self {
@@ -37,7 +37,7 @@ impl Piece {
 
     #[inline]
     pub const fn owner(self) -> Side {
-        if self.index() < Self::A_SIDE { Side::One } else { Side::Two }
+        if self.index() < Self::PER_SIDE { Side::One } else { Side::Two }
     }
 
     /// True of a Giant too.

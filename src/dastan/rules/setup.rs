@@ -47,7 +47,7 @@ pub enum SetupFault {
     OffBoard(Side, Cell),
     #[error("two pieces start on {1}")]
     Crowded(Side, Cell),
-    #[error("{0} has more than {most} pieces besides the Mirza", most = Piece::A_SIDE - 1)]
+    #[error("{0} has more than {most} pieces besides the Mirza", most = Piece::PER_SIDE - 1)]
     TooManyPieces(Side),
     #[error("the Mirza of {0} starts on an enemy Kotla")]
     MirzaOnEnemyKotla(Side),

@@ -11,6 +11,8 @@
 mod moving;
 mod survey;
 
+use strum::VariantArray;
+
 use super::action::{Action, Chance, Step};
 use super::event::{Ending, Event, Outcome, Reason, Silent, Sink};
 use super::extensions::{aqrab, bomb, chainmail, inspection_machine, muraqib, quantum_mirza};
@@ -24,7 +26,6 @@ use super::side::Side;
 use super::switches::Extension;
 use crate::common::dice::Dice;
 use moving::Attempt;
-use strum::VariantArray;
 
 impl Position {
     /// The gate between a draft and a game.
@@ -36,7 +37,7 @@ impl Position {
         let mut position = Self::empty(geometry, setup);
         for player in Side::BOTH {
             let army = &setup.armies[player];
-            if army.pieces.len() >= Piece::A_SIDE {
+            if army.pieces.len() >= Piece::PER_SIDE {
                 return Err(SetupFault::TooManyPieces(player));
             }
             for (piece, &cell) in Piece::all_of(player).iter().zip([&army.mirza].into_iter().chain(&army.pieces)) {

@@ -42,7 +42,7 @@ impl Stage {
 }
 
 /// What travels at the same time in an event.
-pub fn slides(event: &Event) -> Vec<Slide> {
+fn slides(event: &Event) -> Vec<Slide> {
     let slide = |traveller, from, to| Slide { traveller, from, to, rebounds: false };
     match *event {
         Event::Moved { piece, path, .. } => vec![slide(Traveller::Piece(piece), path.from, path.to)],

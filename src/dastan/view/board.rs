@@ -80,9 +80,9 @@ impl<'a> Board<'a> {
         for cell in geometry.cells().iter() {
             let pen = self.pen(cell);
             art::floor(pen, colours, position, cell);
-            let sides = [(1, -1.0), (geometry.size().columns as i16, 1.0)].into_iter();
-            for (_, side) in sides.filter(|(column, _)| geometry.wraps() && cell.column() == *column) {
-                let side = side * self.view.sense();
+            let is_leftmost = cell.column() == 1;
+            if geometry.wraps() && (is_leftmost || cell.column() == geometry.size().columns as i16) {
+                let side = if is_leftmost { -self.view.sense() } else { self.view.sense() };
                 let chevron = [[0.39 * side, -0.08], [0.45 * side, 0.0], [0.39 * side, 0.08]];
                 pen.faded(0.7).line(&chevron, 0.035, colours.accent);
             }
@@ -113,7 +113,11 @@ impl<'a> Board<'a> {
         let standing: Vec<Piece> = position.pieces_on(cell).filter(resting).collect();
         let machine = position.machine() == Some(cell) && self.rests(Traveller::Machine);
         let mut crowded = !standing.is_empty() || machine;
-        let mut room = |corner| if std::mem::replace(&mut crowded, true) { pen.moved(corner).scaled(0.5) } else { pen };
+        let mut room = |corner| {
+            let place = if crowded { pen.moved(corner).scaled(0.5) } else { pen };
+            crowded = true;
+            place
+        };
 
         let draw_piece =
             |pen: Pen, piece| self.draw_piece(pen.faded(if self.carried == Some(piece) { 0.3 } else { 1.0 }), piece);

@@ -82,19 +82,19 @@ impl<'a> Survey<'a> {
         let seen = if is_still { session.seen() } else { None };
         // The one piece with no mark would be the one that wears mail already.
         let markable = if picking.tool == Tool::Chainmail && session.hides_secrets() { None } else { seen };
-        let danger = |player| Some((position.place(Piece::mirza(player))?, position.mirza_attackers(player)));
         Self {
             position,
             names: session.record().names(),
             marks: markable.map_or_else(Vec::new, |seen| picking.marks(&seen)),
             digs: seen.map_or_else(Vec::new, |seen| picking.digs(&seen)),
             warnings: seen.map_or_else(Vec::new, |seen| seen.warnings()),
-            dangers: Side::BOTH
-                .into_iter()
-                .filter_map(danger)
-                .filter(|(_, from)| is_still && !from.is_empty())
-                .collect(),
+            dangers: if is_still { Self::dangers(position) } else { Vec::new() },
         }
+    }
+
+    fn dangers(position: &Position) -> Vec<(Cell, CellSet)> {
+        let danger = |player| Some((position.place(Piece::mirza(player))?, position.mirza_attackers(player)));
+        Side::BOTH.into_iter().filter_map(danger).filter(|(_, from)| !from.is_empty()).collect()
     }
 
     fn describe(&self, square: Square) -> String {

@@ -57,7 +57,10 @@ impl Input {
         let has_onlooker = session.table.is_person(seen.mover().other());
         let action = match (answer, gesture, requests.iter().copied().find(Request::is_a_choice)) {
             (Some(Answer::Resign), ..) => Some(Action::Resign),
-            (Some(Answer::LookedAway), ..) => self.take_up_chainmail(ui, seen, canvas),
+            (Some(Answer::LookedAway), ..) => {
+                self.take_up_chainmail(ui, seen, canvas);
+                None
+            }
             (Some(Answer::Pick(cell)), ..) => {
                 self.picking.pick_piece_or_explain(seen, cell);
                 None
@@ -66,10 +69,11 @@ impl Input {
             (_, Some(Gesture::Click(cell)), _) => self.click(seen, cell),
             (.., Some(Request::Tool(Tool::Chainmail))) if self.picking.tool != Tool::Chainmail => {
                 if has_onlooker {
-                    self.ask_to_look_away(session)
+                    self.ask_to_look_away(session);
                 } else {
-                    self.take_up_chainmail(ui, seen, canvas)
+                    self.take_up_chainmail(ui, seen, canvas);
                 }
+                None
             }
             (.., request) => self.obey(request?, seen),
         }?;
@@ -114,7 +118,7 @@ impl Input {
         None
     }
 
-    fn ask_to_look_away(&mut self, session: &Session) -> Option<Action> {
+    fn ask_to_look_away(&mut self, session: &Session) {
         let player = session.position().mover();
         let text =
             format!("{} is about to put chainmail on a piece, and which one is a secret.", session.table.name(player));
@@ -124,16 +128,14 @@ impl Input {
             "Ready",
             Answer::LookedAway,
         );
-        None
     }
 
     /// The keyboard goes to the picked piece, or else the Mirza, so that Enter puts the mail on.
-    fn take_up_chainmail(&mut self, ui: &Ui, seen: &Position, canvas: &mut Canvas) -> Option<Action> {
+    fn take_up_chainmail(&mut self, ui: &Ui, seen: &Position, canvas: &mut Canvas) {
         if let Some(cell) = seen.place(self.picking.piece.unwrap_or(Piece::mirza(seen.mover()))) {
             canvas.cursor = cell.square();
         }
         canvas.request_focus(ui);
         self.picking.toggle(Tool::Chainmail);
-        None
     }
 }

@@ -48,7 +48,10 @@ impl Puzzle for Lesson {
     }
 
     fn allows(&self, _: &Play, game: &Game, step: &Step) -> bool {
-        !matches!(*step, Step::Action(action) if !self.goal().allows(game, action))
+        match *step {
+            Step::Action(action) => self.goal().allows(game, action),
+            Step::Chance(_) => true,
+        }
     }
 
     fn show_move(&self, page: &mut TablePage<Play>) -> Option<String> {

@@ -4,13 +4,12 @@
 
 use egui::{Color32, Shape, Stroke};
 
-use super::animation::slides;
 use super::art;
 use super::board::Board;
 use super::picking::{Intent, Mark, Picking};
 use crate::dastan::narration::signed;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Action, Cell, CellSet, Event, MoveOption, Piece, Position, Rank, Side, Threat, Way};
+use crate::dastan::rules::{Action, Cell, CellSet, Event, MoveOption, Piece, Position, Rank, Side, Threat};
 use crate::widgets::theme::{GOLD, HARM, INK, livery};
 
 fn arrow(board: Board, from: Cell, to: Cell, colour: Color32, dashed: bool) {
@@ -39,12 +38,14 @@ fn tint(board: Board, cell: Cell, colour: Color32, strength: f32) {
 /// Lights the squares of the latest move.
 pub fn last_move(board: Board, record: &Record) {
     let played = &record.history.events()[..record.history.cursor()];
-    let is_move = |event: &&Event| matches!(event, Event::Moved { .. });
-    let Some(events) = played.iter().rev().find(|events| events.iter().any(|event| is_move(&event))) else { return };
-    for slide in events.iter().filter(is_move).flat_map(slides) {
-        let strength = if board.colours.dark { 0.2 } else { 0.45 };
-        tint(board, slide.from, GOLD, strength);
-        tint(board, slide.to, GOLD, 1.5 * strength);
+    let is_move = |event: &Event| matches!(event, Event::Moved { .. });
+    let Some(events) = played.iter().rfind(|events| events.iter().any(is_move)) else { return };
+    let strength = if board.colours.dark { 0.2 } else { 0.45 };
+    for event in events {
+        if let Event::Moved { path, .. } = event {
+            tint(board, path.from, GOLD, strength);
+            tint(board, path.to, GOLD, 1.5 * strength);
+        }
     }
 }
 
@@ -166,9 +167,7 @@ fn destination(board: Board, mark: &Mark, with_slot: bool) {
     let sign = if is_taken(position, mark.cell) { pen.moved([0.34, -0.34]).scaled(0.55) } else { pen };
     match mark.intent {
         _ if mark.makes_giant() => art::piece(pen.moved([0.28, -0.27]).scaled(0.46), player, Rank::Giant),
-        Intent::Act(Action::Move(path)) if path.way != Way::Over && path.way != Way::Surface => {
-            sign.scaled(0.45).art(art::MOLEHILL)
-        }
+        Intent::Act(Action::Move(path)) if !path.way.ends_above() => sign.scaled(0.45).art(art::MOLEHILL),
         _ => {
             sign.scaled(0.2).cross(0.55, INK);
             sign.scaled(0.2).cross(0.3, livery(player).main);

@@ -164,9 +164,16 @@ impl NewGame {
     fn teaching(&self, ui: &mut Ui) -> Option<Request> {
         ui.add_space(GAP);
         section(ui, "For a lesson");
-        let lessons = wide_button(ui, "Learn to play", BUTTON).then_some(Request::Lessons);
-        let set_up = wide_button(ui, "Set up a position", BUTTON);
-        lessons.or(set_up.then(|| self.record().ok()).flatten().map(|record| Request::SetUp(Box::new(record))))
+        let mut request = None;
+        if wide_button(ui, "Learn to play", BUTTON) {
+            request = Some(Request::Lessons);
+        }
+        if wide_button(ui, "Set up a position", BUTTON)
+            && let Ok(record) = self.record()
+        {
+            request = Some(Request::SetUp(Box::new(record)));
+        }
+        request
     }
 
     fn presets(&mut self, ui: &mut Ui) {

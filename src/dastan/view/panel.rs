@@ -1,4 +1,4 @@
-//! One player's side of the screen: name, score and how it was earned, queue, and the controls of the extensions that are on.
+//! One player's side of the screen: name, score and how it was earned, queue, and the extensions' controls.
 
 use egui::{Align2, Button, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use strum::VariantArray;
@@ -109,8 +109,13 @@ impl Panel<'_> {
     fn earnings(&self, ui: &mut Ui) {
         let colours = palette(ui);
         let Earnings { start, kotlas, captures, moves, offers } = Earnings::of(self.session.record(), self.player);
-        let terms = [("Kotlas", kotlas), ("Captures", captures), ("Moves", moves), ("Offers", offers)];
-        let terms = [&[("Start", start.to_string())], &terms.map(|(name, points)| (name, signed(points)))[..]].concat();
+        let terms = [
+            ("Start", start.to_string()),
+            ("Kotlas", signed(kotlas)),
+            ("Captures", signed(captures)),
+            ("Moves", signed(moves)),
+            ("Offers", signed(offers)),
+        ];
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), EARNINGS), Sense::hover());
         let words = || terms.iter().map(|(name, figure)| format!("{name} {figure}")).collect::<Vec<_>>().join(", ");
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));

@@ -1,11 +1,12 @@
 //! What a person has picked so far on the way to an action. It gets only the position as they see it, and asks the
 //! rules about everything.
 
+use strum::VariantArray;
+
 use crate::common::words::capitalised;
 use crate::dastan::rules::{
     Action, Cell, Ending, Event, Leg, Move, MultiMove, Outcome, Phase, Piece, Position, Refusal, Slot, Way,
 };
-use strum::VariantArray;
 
 /// What a click on the board is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -194,7 +195,10 @@ impl Picking {
     /// The mark on a square, if a click there could as well mean to pick the player's own piece that stands on it.
     pub fn doubtful_mark(&self, seen: &Position, cell: Cell) -> Option<Mark> {
         let could_pick = self.slot.is_none() && self.first_leg.is_none() && seen.standing(seen.mover()).contains(cell);
-        self.marks(seen).into_iter().find(|mark| could_pick && mark.cell == cell && mark.slot().is_some())
+        if !could_pick {
+            return None;
+        }
+        self.marks(seen).into_iter().find(|mark| mark.cell == cell && mark.slot().is_some())
     }
 
     /// Picks the piece on which a drag starts, if there is one that could be carried.
@@ -244,7 +248,10 @@ impl Picking {
             // Each click on a square goes on to the next piece there, and then to none.
             let next = here.iter().position(|&piece| Some(piece) == self.piece).map_or(0, |picked| picked + 1);
             self.piece = here.get(next).copied();
-            self.digging &= seen.underground(player).is_none() || self.piece == mole;
+            // Once a mole is under, digging means coming up, which no other piece can do.
+            if seen.underground(player).is_some() && self.piece != mole {
+                self.digging = false;
+            }
             if self.tool == Tool::Offer {
                 self.tool = Tool::Move;
             }

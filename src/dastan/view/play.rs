@@ -225,10 +225,11 @@ fn own_buttons(ui: &mut Ui, session: &Session) -> Option<Wish> {
     if session.computer_waits() {
         return button_row(ui, BUTTON, [(Button::new("Play on"), Some(Wish::PlayOn)), flip]);
     }
-    let of_person = |wish| session.person().and(Some(wish));
-    let buttons =
-        [(Button::new("Hint"), of_person(Wish::Hint)), (Button::new("Resign"), of_person(Wish::Resign)), flip];
-    button_row(ui, BUTTON, buttons).or(if pressed(ui, Key::H) { of_person(Wish::Hint) } else { None })
+    let has_person = session.person().is_some();
+    let hint = has_person.then_some(Wish::Hint);
+    let resign = has_person.then_some(Wish::Resign);
+    let clicked = button_row(ui, BUTTON, [(Button::new("Hint"), hint), (Button::new("Resign"), resign), flip]);
+    if pressed(ui, Key::H) { clicked.or(hint) } else { clicked }
 }
 
 /// How far a game has come.

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::{art, board};
 use crate::common::words::capitalised;
 use crate::dastan::record::Record;
-use crate::dastan::rules::{Cell, MoveOption, Rank, Setup, SetupFault, Side, Slot};
+use crate::dastan::rules::{Cell, MoveOption, Rank, Setup, Side, Slot};
 use crate::store::document::Contents;
 use crate::widgets::canvas::Canvas;
 use crate::widgets::controls::{
@@ -86,11 +86,13 @@ impl PositionForm {
     }
 
     fn adopt(&mut self, setup: Setup) {
-        let made: Result<Record, SetupFault> = Record::new(setup, self.record.seats.clone(), self.record.seed());
-        self.complaint = made.as_ref().err().map(|fault| format!("That cannot be: {fault}."));
-        if let Ok(record) = made {
-            self.record = record;
-            self.revision += 1;
+        match Record::new(setup, self.record.seats.clone(), self.record.seed()) {
+            Ok(record) => {
+                self.record = record;
+                self.revision += 1;
+                self.complaint = None;
+            }
+            Err(fault) => self.complaint = Some(format!("That cannot be: {fault}.")),
         }
     }
 
@@ -134,7 +136,8 @@ impl PositionForm {
             self.complaint =
                 Some("A Mirza stays on the board. To move it, choose it and click another square.".to_owned());
         } else {
-            put(setup, cell, view.clicked.map(|_| self.in_hand));
+            // A right click only takes away.
+            put(setup, cell, view.clicked.is_some().then_some(self.in_hand));
         }
     }
 

@@ -9,7 +9,7 @@ use crate::dastan::rules::side::{BySide, Side};
 use crate::dastan::rules::switches::Extension;
 
 const APPEARS_PERCENT: usize = 33;
-pub const EXPLODES_PERCENT: usize = 10;
+pub const BLAST_PERCENT: usize = 10;
 
 /// Where a bomb could appear as this turn opens.
 #[inline]
@@ -26,7 +26,7 @@ pub fn roll_appearance(position: &Position, dice: &mut Dice) -> Option<Cell> {
 }
 
 pub fn roll_blast(dice: &mut Dice) -> bool {
-    dice.percent(EXPLODES_PERCENT)
+    dice.percent(BLAST_PERCENT)
 }
 
 pub fn appear(position: &mut Position, at: Cell, events: &mut impl Sink) -> Result<(), Refusal> {

@@ -62,6 +62,7 @@ pub fn step(position: &mut Position, to: Cell, events: &mut impl Sink) -> Result
 
 /// Takes everything on the square that it has reached, and leaves. Whoever loses a Kotla or a Mirza to it has lost:
 /// were a Mirza left to the score, player 1 could win on the first move by feeding theirs to the machine.
+/// If it takes both Mirzas from a shared square, there is no outcome here, and the score decides.
 pub fn seize(position: &mut Position, at: Cell, with_bomb: bool, events: &mut impl Sink) -> Option<Outcome> {
     position.clear(at, Cause::Machine, events);
     let kotla_owner = position.geometry().kotla_owner(at);

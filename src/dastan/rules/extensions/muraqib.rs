@@ -9,7 +9,10 @@ use crate::dastan::rules::switches::Extension;
 
 /// The next player who has a Muraqib to place.
 pub fn unplaced(position: &Position) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&player| position.has(Extension::Muraqib) && position.muraqib(player).is_none())
+    if !position.has(Extension::Muraqib) {
+        return None;
+    }
+    Side::BOTH.into_iter().find(|&player| position.muraqib(player).is_none())
 }
 
 fn trodden(position: &Position) -> CellSet {
