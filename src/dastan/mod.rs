@@ -11,6 +11,6 @@ pub mod record;
 pub mod rules;
 pub mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 #[cfg(feature = "gui")]
 pub mod view;

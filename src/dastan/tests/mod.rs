@@ -1,4 +1,4 @@
-//! Dastan, from its rules up to its window. Its commands are tested in `tests/dastan`.
+//! Dastan, from its rules up. The tests in `window/` run among the window's, and its commands are in `tests/dastan`.
 
 mod base_game;
 mod computer;
@@ -7,7 +7,5 @@ mod figures;
 mod lessons;
 mod random_games;
 mod saves;
-mod scene;
+pub mod scene;
 mod transcripts;
-#[cfg(feature = "gui")]
-mod window;

@@ -1,12 +1,13 @@
 //! Random clicks and keys.
 
-use egui::{Key, Modifiers, PointerButton, pos2, vec2};
+use egui::{Key, Modifiers, pos2, vec2};
 
-use super::user::{User, home};
+use super::left_button;
 use crate::common::dice::Dice;
 use crate::dastan::files;
 use crate::dastan::tests::scene::*;
 use crate::store::settings::Pace;
+use crate::window::tests::user::User;
 
 #[test]
 fn a_monkey_cannot_break_the_screens() {
@@ -17,21 +18,22 @@ fn a_monkey_cannot_break_the_screens() {
     ];
     let mut most_steps = 0;
     for seed in 0..4 {
-        let (home, dice) = (home(), &mut Dice::new(seed, "monkey", 0));
+        let mut dice = Dice::new(seed, "monkey", 0);
         let mut user =
-            User::plays(home.path(), &record(Choices { extensions: Extensions::all(), ..Choices::default() }, seed));
-        user.0.state_mut().as_mut().unwrap().desk.storage.settings.pace =
-            [Pace::Instant, Pace::Fast][seed as usize % 2];
+            User::playing_dastan(&record(Choices { extensions: Extensions::all(), ..Choices::default() }, seed));
+        user.harness.set_size(vec2(1024.0, 640.0));
+        user.settle();
+        user.window().desk.storage.settings.pace = [Pace::Instant, Pace::Fast][seed as usize % 2];
         if seed >= 2 {
-            user.0.key_press_modifiers(Modifiers::COMMAND, N);
-            user.settle().click(["Show me: mole", "Set up a position"][seed as usize - 2]);
+            user.ctrl(N);
+            user.click(["Show me: mole", "Set up a position"][seed as usize - 2]);
         }
         for action in 0..450 {
             match dice.below(10) {
-                _ if action == 350 => user.0.key_press_modifiers(Modifiers::COMMAND, N),
-                _ if action == 420 => _ = user.0.set_size(vec2(300.0, 200.0)),
-                0 | 1 => user.0.key_press(KEYS[dice.below(KEYS.len())]),
-                2 => user.0.event(egui::Event::Text("é,\"".to_owned())),
+                _ if action == 350 => user.harness.key_press_modifiers(Modifiers::COMMAND, N),
+                _ if action == 420 => _ = user.harness.set_size(vec2(300.0, 200.0)),
+                0 | 1 => user.harness.key_press(KEYS[dice.below(KEYS.len())]),
+                2 => user.harness.event(egui::Event::Text("é,\"".to_owned())),
                 // Below the menu bar, and more often than not about the board.
                 kind => {
                     let [x, y] = if kind < 5 {
@@ -40,20 +42,16 @@ fn a_monkey_cannot_break_the_screens() {
                         [340 + dice.below(350), 90 + dice.below(350)]
                     };
                     let pos = pos2(x as f32, y as f32);
-                    user.0.input_mut().events.push(egui::Event::PointerMoved(pos));
+                    user.harness.input_mut().events.push(egui::Event::PointerMoved(pos));
                     for pressed in [true, false] {
-                        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-                        user.0.input_mut().events.push(egui::Event::PointerButton { pos, button, pressed, modifiers });
+                        user.harness.input_mut().events.push(left_button(pos, pressed));
                     }
                 }
             }
-            user.0.step();
+            user.harness.step();
         }
-        drop(user);
-        let autosaves =
-            home.path().join("shelf/dastan").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
-        for text in autosaves.map(|path| std::fs::read_to_string(path).unwrap()).filter(|text| files::recognises(text))
-        {
+        // Closing the window brings the shelf up to date.
+        for text in user.relaunch().shelf("dastan") {
             most_steps = most_steps.max(files::read(&text).unwrap().history.steps().len());
         }
     }
