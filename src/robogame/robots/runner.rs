@@ -39,6 +39,9 @@ pub fn play_watched(
         Record::new(setup.clone(), entrants.iter().map(|entrant| Participant::named(&entrant.name)).collect())?;
     let logs: Vec<Log> = entrants.iter().map(|_| Log::with_room(limits.log_bytes)).collect();
     report(Report::Seated(Box::new(record.clone()), logs.clone()));
+    if progress.is_cancelled() {
+        return Ok(record);
+    }
 
     let seats = record.start().seats();
     let mut runner = Runner { record, drivers: Vec::new(), report };

@@ -48,6 +48,7 @@ pub(super) fn enter(
     };
     let named = plan.robots.par_iter().filter(|name| !plan.against.contains(name));
     let mut candidates = named.map(|name| candidate(name, false)).collect::<Result<Vec<_>, _>>()?;
+    let opponents = plan.against.par_iter().map(|name| candidate(name, true)).collect::<Result<Vec<_>, _>>()?;
     let results_folder = options.folder.as_ref().map(Folder::path);
     let roster = Roster::check(&plan.submissions, results_folder, &plan.corrections, &options.limits, workshop);
     if progress.is_cancelled() {
@@ -66,7 +67,7 @@ pub(super) fn enter(
         let details = Details { id: entry.id, is_late: entry.is_late, members: entry.members, ..Details::default() };
         candidates.push(Candidate { names: (entry.name, entry.folder), details, outcome: entry.outcome });
     }
-    candidates.extend(plan.against.par_iter().map(|name| candidate(name, true)).collect::<Result<Vec<_>, _>>()?);
+    candidates.extend(opponents);
 
     let names = unique_names(&candidates.iter().map(|candidate| candidate.names.clone()).collect::<Vec<_>>());
     let mut entrants = Vec::new();
