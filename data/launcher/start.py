@@ -7,7 +7,7 @@ import os
 import sys
 from importlib import import_module
 from importlib.machinery import PathFinder
-from types import ModuleType
+from types import ModuleType, TracebackType
 
 
 def start_the_only_robot(module: ModuleType) -> None:
@@ -46,6 +46,13 @@ def keep_pipes_local() -> None:
     connection["arbitrary_address"] = lambda family: usual(family).replace("\\pipe\\", "\\pipe\\LOCAL\\")
 
 
+def without_launcher(frames: TracebackType | None) -> TracebackType | None:
+    """A line of this file must not be taken for the student's."""
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    return frames
+
+
 def main() -> None:
     if os.name == "nt":
         keep_new_folders_open()
@@ -69,7 +76,7 @@ def main() -> None:
         exec(code, vars(module))  # noqa: S102
         start_the_only_robot(module)
     except Exception as error:  # noqa: BLE001 (whatever went wrong belongs in the log)
-        own_frames = error.__traceback__.tb_next if error.__traceback__ else None
+        own_frames = without_launcher(error.__traceback__)
         sys.excepthook(type(error), error.with_traceback(own_frames), own_frames)
         sys.exit(1)
 

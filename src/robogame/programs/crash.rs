@@ -71,11 +71,18 @@ fn java_frame(line: &str) -> Option<(&str, &str)> {
 
 fn python_frame(line: &str) -> Option<(&str, &str)> {
     let (path, rest) = line.trim().strip_prefix("File \"")?.split_once("\", line ")?;
-    let is_pythons_own = ["<", "/lib/python", "\\Lib\\"].iter().any(|sign| path.contains(sign));
-    if is_pythons_own {
+    if is_pythons_own(path) {
         return None;
     }
     Some((path.rsplit(['/', '\\']).next()?, rest.split(',').next()?))
+}
+
+/// A student may have a `lib` folder too, but the log gives their files by relative paths.
+fn is_pythons_own(path: &str) -> bool {
+    let is_absolute = path.starts_with(['/', '\\']) || path.contains(":\\");
+    // On Windows it is `Lib` or `lib`, by Python's version.
+    let is_in_a_library = path.contains("/lib/python") || path.to_lowercase().contains("\\lib\\");
+    path.contains('<') || (is_absolute && is_in_a_library)
 }
 
 #[cfg(test)]
@@ -91,5 +98,13 @@ mod tests {
                       File \"/usr/lib/python3.11/random.py\", line 3, in choice\nIndexError";
         assert_eq!(place(python).unwrap(), "bo.py, line 12");
         assert_eq!(place("index out of range"), None);
+    }
+
+    #[test]
+    fn pythons_library_is_told_from_a_students_on_windows() {
+        for library in [r"C:\Python38\lib\random.py", r"C:\Python312\Lib\random.py"] {
+            let frames = [r"bot\Lib\plan.py", library].map(|path| format!("  File \"{path}\", line 7, in choose"));
+            assert_eq!(own_line(&frames).unwrap(), "plan.py, line 7");
+        }
     }
 }
