@@ -90,6 +90,11 @@ fn the_sample_with_teams_heats_and_a_final_opens_whole() {
 }
 
 #[test]
+fn a_stored_plan_with_no_robots_and_no_heats_counts_no_matches() {
+    assert_eq!(heats(0, 4, 0).match_count(0), Some(0));
+}
+
+#[test]
 fn a_length_of_time_is_told_roughly() {
     assert_eq!(
         [10.0, 70.0, 400.0, 7000.0].map(about),

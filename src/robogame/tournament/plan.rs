@@ -165,7 +165,7 @@ impl Plan {
     pub fn match_count(&self, robots: usize) -> Option<u64> {
         let seats = self.seats_among(robots);
         let groups = match self.heats_among(robots) {
-            Some(heats) => (robots as u64 * u64::from(heats)).div_ceil(seats as u64),
+            Some(heats) => (robots as u64 * u64::from(heats)).div_ceil(seats.max(1) as u64),
             None if self.against.is_empty() => groups_of(seats, robots)?,
             None => (robots * self.against.len()) as u64,
         };
