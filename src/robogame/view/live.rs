@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+
 use strum::VariantArray;
 
 use super::message::Message;
@@ -70,8 +71,8 @@ impl Lineup {
                 None => Unplayable::Because(Message::new(title, format!("{}: {error}", path.display()))),
             })?);
         }
-        if self.awaits_debugger && !entrants.iter_mut().any(|entrant| entrant.await_debugger(DEBUG_PORT)) {
-            entrants.iter_mut().any(Entrant::unconfine);
+        if self.awaits_debugger {
+            let_a_debugger_in(&mut entrants);
         }
         if let Some(seat) = self.person() {
             entrants.insert(seat.index(), person);
@@ -88,10 +89,25 @@ impl Lineup {
     }
 }
 
+fn let_a_debugger_in(entrants: &mut [Entrant]) {
+    for entrant in entrants.iter_mut() {
+        if entrant.await_debugger(DEBUG_PORT) {
+            return;
+        }
+    }
+    for entrant in entrants {
+        if entrant.unconfine() {
+            return;
+        }
+    }
+}
+
 /// Dropping it stops the match and ends its robots.
 pub struct Live {
     pub lineup: Lineup,
     job: Option<Job<Result<(), Unplayable>>>,
+    /// Why the job ended, if it failed.
+    failure: Option<Unplayable>,
     reports: Receiver<Report>,
     logs: Vec<Log>,
     keys: Sender<Move>,
@@ -106,26 +122,31 @@ impl Live {
         let playing = lineup.clone();
         let job =
             tasks.always_threaded().spawn(move |progress| playing.play(person, &confinements, &reporter, progress));
-        Self { lineup, job: Some(job), reports, logs: Vec::new(), keys, moves_sent: 0 }
+        Self { lineup, job: Some(job), failure: None, reports, logs: Vec::new(), keys, moves_sent: 0 }
+    }
+
+    fn poll_job(&mut self) {
+        match Job::finish(&mut self.job) {
+            Some(Ok(Err(failure))) => self.failure = Some(failure),
+            Some(Err(_)) => self.failure = Some(Unplayable::Crashed),
+            Some(Ok(Ok(()))) | None => {}
+        }
     }
 
     /// To be asked until the robots are seated, or turn out to be unable to play.
     pub fn poll_start(&mut self) -> Option<Result<Playback, Unplayable>> {
-        let ended = Job::finish(&mut self.job);
+        self.poll_job();
         if let Ok(Report::Seated(record, logs)) = self.reports.try_recv() {
             self.logs = logs;
             return Some(Ok(Playback::new(*record)));
         }
-        match ended? {
-            Ok(played) => played.err().map(Err),
-            Err(_) => Some(Err(Unplayable::Crashed)),
-        }
+        self.failure.take().map(Err)
     }
 
     /// Passes on what has happened since the last call. False once there will be nothing more.
     pub fn feed(&mut self, playback: &mut Playback) -> bool {
         // Asked first, so that whatever the match reported before it ended is taken below.
-        Job::finish(&mut self.job);
+        self.poll_job();
         let mut moves = Vec::new();
         for report in self.reports.try_iter().take(MOST_WAITING) {
             match report {
@@ -140,6 +161,14 @@ impl Live {
         playback.extend(moves);
         playback.copy_logs(&self.logs);
         self.job.is_some()
+    }
+
+    /// Why the match broke off after its robots were seated, as when this computer cannot start them.
+    pub fn take_failure(&mut self) -> Option<Message> {
+        match self.failure.take()? {
+            Unplayable::Because(message) => Some(message),
+            Unplayable::Unproven(..) | Unplayable::Crashed => None,
+        }
     }
 
     pub fn stop(&self) {
@@ -158,5 +187,34 @@ impl Live {
         if self.moves_ahead(playback) < MOST_MOVES_AHEAD && self.keys.send(chosen).is_ok() {
             self.moves_sent += 1;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::robogame::record::{Participant, Record};
+    use crate::robogame::rules::Level;
+
+    #[test]
+    fn a_failure_after_the_robots_are_seated_is_told() {
+        let setup = Setup::of_level(Level::One, 1, 1);
+        let record = Record::new(setup.clone(), vec![Participant::named("ann")]).unwrap();
+        let (reporter, reports) = mpsc::channel();
+        reporter.send(Report::Seated(Box::new(record), Vec::new())).unwrap();
+        let mut tasks = Tasks::new(|| {});
+        tasks.runs_inline = true;
+        let mut live = Live {
+            lineup: Lineup { setup, seats: Vec::new(), limits: Limits::default(), awaits_debugger: false },
+            job: Some(tasks.spawn(|_| Err(Unplayable::Because(Message::new("It cannot start", "no processes left"))))),
+            failure: None,
+            reports,
+            logs: Vec::new(),
+            keys: mpsc::channel().0,
+            moves_sent: 0,
+        };
+        let Some(Ok(mut playback)) = live.poll_start() else { panic!("the robots were not seated") };
+        assert!(!live.feed(&mut playback));
+        assert_eq!(live.take_failure().unwrap().text, "no processes left");
     }
 }

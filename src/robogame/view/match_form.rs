@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use egui::{Checkbox, Sense, Ui, Vec2, vec2};
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
-use strum::VariantArray;
+use strum::{IntoEnumIterator, VariantArray};
 
 use super::board::{Board, Overlay};
 use super::live::{DEBUG_PORT, Lineup};
@@ -249,7 +248,7 @@ impl MatchForm {
         if self.choices.no_limits && self.awaits_debugger {
             let text = format!(
                 "The first Java robot runs unconfined, and waits for a debugger on localhost:{DEBUG_PORT}. \
-                 If there is none, the first Python robot runs unconfined."
+                 If there is none, the first robot from a file runs unconfined."
             );
             ui.colored_label(palette(ui).warning, text);
         }

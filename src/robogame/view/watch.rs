@@ -41,7 +41,7 @@ pub struct Watch {
     /// Unknown for a replay, which names no programs.
     lineup: Option<Lineup>,
     board: Board,
-    /// What a robot printed, while it is being read.
+    /// What a robot printed, or why the match broke off, while it is being read.
     message: Option<Message>,
     has_been_shown: bool,
     playing: bool,
@@ -142,6 +142,9 @@ impl Watch {
             if live.lineup.person().is_some() && self.playing {
                 self.playback.seek_tick(usize::MAX);
             }
+        }
+        if let Some(failure) = live.take_failure() {
+            self.message = Some(failure);
         }
         if !goes_on {
             self.live = None;
