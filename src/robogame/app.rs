@@ -151,6 +151,9 @@ impl RoboGame {
         if let Some(watch) = self.watch.get_mut() {
             watch.follow();
         }
+        if page != Page::NewTournament {
+            self.tournament_form.forget_what_was_begun();
+        }
         let asked = if page == Page::Watch { self.show_watch(ui, desk) } else { self.show_tab(page, ui, desk) };
         let answered = self.which_assignment.show(ui.ctx()).map(|assignment| self.add_class(assignment, desk));
         asked.or(answered.map(Go::Replace)).or_else(|| self.collect(ui, desk))

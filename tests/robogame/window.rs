@@ -326,6 +326,22 @@ fn pairs_go_from_a_canvas_download_through_heats_to_the_gradebook() {
 
 #[cfg(unix)]
 #[test]
+fn the_form_knows_of_a_tournament_that_was_started_from_the_roster() {
+    let home = tempdir().unwrap();
+    let mut window = Sitting::begin(&home);
+    for label in ["New tournament", "Everyone in pairs", "More settings", "Level 2", "Level 3"] {
+        window.click(label);
+    }
+    window.open(class_of_scripts(&home.path().join("class")));
+    window.agree_until("2 of 3 ready");
+    window.click("Start the tournament");
+    window.wait_for("Open the folder");
+    window.click("New tournament");
+    assert!(window.shows("This tournament has been begun."));
+}
+
+#[cfg(unix)]
+#[test]
 fn corrections_stay_within_their_assignment() {
     let home = tempdir().unwrap();
     let mut window = Sitting::begin(&home);

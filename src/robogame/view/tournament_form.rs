@@ -65,6 +65,11 @@ impl TournamentForm {
         settings.set_game(SETTINGS_KEY, &(&self.plan, &self.results_folder));
     }
 
+    /// Has the results folder looked into again when the form is next shown.
+    pub fn forget_what_was_begun(&mut self) {
+        self.begun = None;
+    }
+
     /// The first class takes the place of the built-in robots that are entered to begin with.
     pub fn add_class(&mut self, path: &Path) {
         let path = absolute(path);
@@ -126,9 +131,6 @@ impl TournamentForm {
         let label = if needs_roster { "Check the roster" } else { "Start the tournament" };
         let start = foot.fill(|ui| main_button(ui, label, summary.is_ok())).clicked();
         self.remember(&mut desk.storage.settings);
-        if start {
-            self.begun = None;
-        }
         let started = start.then_some(if needs_roster { Request::Roster } else { Request::Start });
         opened.or(started).or((class != self.plan.submissions).then_some(Request::ClassChanged))
     }
@@ -260,7 +262,6 @@ impl TournamentForm {
             if ui.button("Choose a folder…").clicked() {
                 desk.dialogs.ask_path(self.ticket.folder(Purpose::Results, "Choose a folder for the results"));
             }
-
             if self.results_folder.is_some() && ui.button("Use the usual one").clicked() {
                 self.results_folder = None;
             }
