@@ -167,3 +167,13 @@ fn javacs_errors_are_readable_whatever_the_systems_language() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_line_of_the_launcher_is_not_given_as_the_students() {
+    let needs_an_argument = "import robogame\nclass Bot(robogame.RobotAlgorithm):\n    def __init__(self, side): pass\n    def get_move(self, sensors): pass";
+    let teacher = Teacher::with(&[("bot.py", needs_an_argument.into())]);
+    let result = teacher.json(&format!("match --level 1 --ticks 1 --robot bot.py {PATIENT}"));
+    let why = result["robots"][0]["retired"].as_str().unwrap();
+    assert!(why.contains("TypeError") && !why.contains("start.py"), "{why}");
+}
