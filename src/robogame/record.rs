@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::rules::{City, Event, Level, Match, Move, Seat, SetupFault, places};
+use crate::common::words::count;
 
 /// Where a match is played, and for how long.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ impl Setup {
 pub enum Cause {
     /// A time limit ran out, which a busy machine can bring about.
     Timeout,
-    /// The program ended, or never started.
+    /// The program ended, never started, or went over a limit other than time.
     Exit,
 }
 
@@ -37,7 +38,7 @@ pub struct Retirement {
     /// The first tick that it did not answer, or 0 if it never got ready.
     pub tick: u32,
     pub cause: Cause,
-    /// Completes "It …", as in "took more than 1 s over a move".
+    /// Completes "It …", as in "gave no move within 1 s".
     pub why: String,
 }
 
@@ -46,6 +47,13 @@ pub struct LogLine {
     /// 0 before the first move.
     pub tick: u32,
     pub text: String,
+}
+
+impl LogLine {
+    /// Stands in for that many lines which were not kept.
+    pub fn gap(tick: u32, left_out: usize) -> Self {
+        Self { tick, text: format!("[the log is full: {} left out]", count(left_out, "line")) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -95,7 +95,9 @@ impl Work {
         let live = self.seating.as_mut()?;
         ui.ctx().request_repaint_after(Duration::from_millis(20));
         let Some(seated) = live.poll_start() else {
-            self.seating.take_if(|live| live.lineup.has_programs() && is_cancelled_while_waiting(ui));
+            if live.lineup.has_programs() && is_cancelled_while_waiting(ui) {
+                self.seating = None;
+            }
             return None;
         };
         let live = self.seating.take()?;
@@ -142,8 +144,11 @@ impl Work {
 
 fn is_cancelled_while_waiting(ui: &Ui) -> bool {
     let reply = dialog(ui.ctx(), "Getting the robots ready…", 300.0, |ui| {
-        let cancels = ui.horizontal(|ui| ui.spinner().union(ui.button("Cancel")).clicked()).inner;
-        if cancels { Reply::Chosen(()) } else { Reply::Waiting }
+        let row = ui.horizontal(|ui| {
+            ui.spinner();
+            ui.button("Cancel")
+        });
+        if row.inner.clicked() { Reply::Chosen(()) } else { Reply::Waiting }
     });
     matches!(reply, Reply::Chosen(()))
 }

@@ -12,7 +12,7 @@ use super::city;
 use crate::common::faults::Faults;
 use crate::common::json::as_meant;
 use crate::common::text::{LARGEST_FILE, TextFile, TypedLine};
-use crate::common::words::{count, quoted};
+use crate::common::words::quoted;
 use crate::robogame::record::{Cause, LogLine, Participant, Record, Retirement, Setup};
 use crate::robogame::rules::{Move, Seat};
 
@@ -87,13 +87,13 @@ pub fn write(record: &Record) -> String {
 }
 
 fn saved_log(log: &[LogLine], most_lines: usize) -> Vec<String> {
-    let saved = |line: &LogLine| format!("{}: {}", line.tick, printable(&line.text));
+    let saved = |line: &LogLine| format!("{}: {}", line.tick, one_line(&line.text));
     if log.len() <= most_lines {
         return log.iter().map(saved).collect();
     }
     let left_out = log.len() - most_lines;
     let (head, rest) = log.split_at(most_lines / 2);
-    let gap = LogLine { tick: rest[0].tick, text: format!("[the log is full: {} left out]", count(left_out, "line")) };
+    let gap = LogLine::gap(rest[0].tick, left_out);
     head.iter().chain([&gap]).chain(&rest[left_out..]).map(saved).collect()
 }
 
@@ -102,12 +102,12 @@ fn write_with_logs_of(record: &Record, most_lines: usize) -> String {
         let Participant { name, retirement, log } = record.robot(seat);
         let own_moves = record.moves().iter().skip(seat.index()).step_by(record.robots().len());
         SavedRobot {
-            name: printable(name),
+            name: one_line(name),
             score: record.latest().score(seat),
             retired: retirement.as_ref().map(|Retirement { tick, cause, why }| SavedRetirement {
                 tick: *tick,
                 timeout: *cause == Cause::Timeout,
-                why: printable(why),
+                why: one_line(why),
             }),
             moves: own_moves.map(|&chosen| char::from(letter(chosen))).collect(),
             log: saved_log(log, most_lines),
@@ -117,7 +117,7 @@ fn write_with_logs_of(record: &Record, most_lines: usize) -> String {
     let saved = SavedMatch {
         game: GAME.to_owned(),
         version: VERSION,
-        title: printable(&setup.title),
+        title: one_line(&setup.title),
         seed: setup.seed,
         tick_limit: setup.ticks,
         city: city::rows(&setup.city),
@@ -143,7 +143,7 @@ pub fn parse(text: &str) -> Result<Record, Faults> {
     let rows: Vec<TypedLine> = (1..).zip(&saved.city).map(|(number, row)| TypedLine::new(number, row)).collect();
     let city = city::from_rows(&rows).map_err(|faults| Faults::one(format!("in the replay's city, {faults}")))?;
     let setup =
-        Setup { title: printable(&saved.title), city: Arc::new(city), seed: saved.seed, ticks: saved.tick_limit };
+        Setup { title: one_line(&saved.title), city: Arc::new(city), seed: saved.seed, ticks: saved.tick_limit };
     let robots = saved.robots.iter().map(participant).collect::<Result<_, _>>()?;
     let mut record = Record::new(setup, robots).map_err(|fault| Faults::one(fault.to_string()))?;
     play_moves(&mut record, &saved.robots).map_err(Faults::one)?;
@@ -151,7 +151,7 @@ pub fn parse(text: &str) -> Result<Record, Faults> {
 }
 
 /// A replay may come from anyone, and what it says is shown in terminals.
-fn printable(text: &str) -> String {
+fn one_line(text: &str) -> String {
     /// Above any file's name, and any line that a log keeps.
     const LONGEST: usize = 4096;
     text[..text.floor_char_boundary(LONGEST)].replace(char::is_control, " ")
@@ -159,7 +159,7 @@ fn printable(text: &str) -> String {
 
 fn participant(saved: &SavedRobot) -> Result<Participant, Faults> {
     let log_line = |line: &String| {
-        let read = line.split_once(": ").and_then(|(tick, text)| Some((tick.parse().ok()?, printable(text))));
+        let read = line.split_once(": ").and_then(|(tick, text)| Some((tick.parse().ok()?, one_line(text))));
         let (tick, text) = read.ok_or_else(|| Faults::one(format!("the log line {} has no tick", quoted(line))))?;
         Ok(LogLine { tick, text })
     };
@@ -168,9 +168,9 @@ fn participant(saved: &SavedRobot) -> Result<Participant, Faults> {
     let retirement = saved.retired.as_ref().map(|retired| Retirement {
         tick: retired.tick,
         cause: if retired.timeout { Cause::Timeout } else { Cause::Exit },
-        why: printable(&retired.why),
+        why: one_line(&retired.why),
     });
-    Ok(Participant { name: printable(&saved.name), retirement, log })
+    Ok(Participant { name: one_line(&saved.name), retirement, log })
 }
 
 fn play_moves(record: &mut Record, robots: &[SavedRobot]) -> Result<(), String> {

@@ -191,7 +191,11 @@ impl Unpacker<'_> {
         let (why, lost) = match *form {
             _ if !is_inside => ("its name leads outside the archive".to_owned(), None),
             Form::Link => ("it is a link".to_owned(), None),
-            Form::Folder => return fs::create_dir_all(&target).unwrap_or(()),
+            Form::Folder => {
+                // If it cannot be made, each file in it says so.
+                let _ = fs::create_dir_all(&target);
+                return;
+            }
             Form::File { size } if size > LARGEST_FILE => {
                 (ArchiveError::TooLarge(Allowance::STUDENT.limits).to_string(), Some(target))
             }
@@ -236,7 +240,8 @@ fn write(contents: impl Read, size: u64, target: &Path) -> io::Result<()> {
     }
     drop(file);
     fs::remove_file(target)?;
-    copied.and(Err(io::Error::other("it is not the size that the archive says")))
+    copied?;
+    Err(io::Error::other("it is not the size that the archive says"))
 }
 
 /// A stream that fails once more than its budget has been read.

@@ -48,8 +48,9 @@ pub fn compile(
     let mut libraries = vec![PathBuf::from("classes")];
     fs::create_dir(built.path().join("classes"))?;
     for jar in work.snapshot.files.iter().filter(|file| file.kind == Kind::Jar && open_jar(&file.copy).is_some()) {
-        libraries.push(format!("jars/{}.jar", libraries.len()).into());
-        built.copy_in(&jar.copy, &libraries[libraries.len() - 1])?;
+        let place = PathBuf::from(format!("jars/{}.jar", libraries.len()));
+        built.copy_in(&jar.copy, &place)?;
+        libraries.push(place);
     }
     let class_path = joined(libraries.iter().cloned())?;
     let options = "Compile -g -nowarn -proc:none -Xmaxerrs 5 -d classes -sourcepath classes -cp";

@@ -1,7 +1,7 @@
 //! What a student can do about a robot that could not play. It goes by the reason's words, since only those are stored.
 
 /// The first fit is given.
-const ADVICE: [(&str, &str); 9] = [
+const ADVICE: [(&str, &str); 8] = [
     ("the teacher left it out", "Your teacher took it out of this tournament. Ask them why."),
     (
         "and none was found",
@@ -25,12 +25,12 @@ const ADVICE: [(&str, &str); 9] = [
         "It failed as it started. The end of its log above gives the line; run it once yourself to see the same.",
     ),
     ("At tick", "It started, but failed on its first move. The end of its log above gives the line."),
-    ("", "Hand in the robot's source and the files that it uses, as they are or in one zip."),
 ];
+const GENERAL_ADVICE: &str = "Hand in the robot's source and the files that it uses, as they are or in one zip.";
 
 pub fn advice(why: &str) -> &'static str {
     let first_line = why.lines().next().unwrap_or_default();
-    ADVICE.iter().find(|(sign, _)| first_line.contains(sign)).map_or("", |&(_, advice)| advice)
+    ADVICE.iter().find(|(sign, _)| first_line.contains(sign)).map_or(GENERAL_ADVICE, |&(_, advice)| advice)
 }
 
 #[cfg(test)]

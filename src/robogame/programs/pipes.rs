@@ -40,7 +40,8 @@ impl Clock {
         /// The watchdog reads the clock far more often than this, unless we have been stopped.
         const LONGEST_GAP: Duration = Duration::from_millis(100);
         let now = Instant::now();
-        self.awake += (now - std::mem::replace(&mut self.last_read, now)).min(LONGEST_GAP);
+        self.awake += (now - self.last_read).min(LONGEST_GAP);
+        self.last_read = now;
         self.awake
     }
 

@@ -42,7 +42,12 @@ pub fn set_up(
     if shares_memory {
         built.write("_robogame_sharing.py", SHARING)?;
     }
-    let orders = json!({ "robot": with_slashes(robot), "package": package(work, main), "uses_processes": uses_processes, "shares_memory": shares_memory });
+    let orders = json!({
+        "robot": with_slashes(robot),
+        "package": package(work, main),
+        "uses_processes": uses_processes,
+        "shares_memory": shares_memory,
+    });
     built.write("start.json", orders.to_string())?;
     built.write("start.py", START)?;
     Ok(vec![top.join("start.py").into()])

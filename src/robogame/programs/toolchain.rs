@@ -62,11 +62,12 @@ impl<'a> Workshop<'a> {
             _ => {}
         }
         let tried = self.set_up(language).map(Arc::new);
-        match &tried {
-            Ok(toolchain) => drop(proofs.insert(key, Proof::Passed(Arc::clone(toolchain)))),
-            Err(PrepareError::Unproven(why)) => drop(proofs.insert(key, Proof::Failed(why.clone(), Instant::now()))),
-            Err(_) => {}
-        }
+        let proof = match &tried {
+            Ok(toolchain) => Proof::Passed(Arc::clone(toolchain)),
+            Err(PrepareError::Unproven(why)) => Proof::Failed(why.clone(), Instant::now()),
+            Err(_) => return tried,
+        };
+        proofs.insert(key, proof);
         tried
     }
 
@@ -107,7 +108,10 @@ impl<'a> Workshop<'a> {
             }
             _ => confinement::compiled_probe(&toolchain.runtime, &scratch)?,
         };
-        self.confinement.probe(&probe, &scratch, self.progress)?.map_or(Ok(()), |fault| Err(fault.into()))
+        match self.confinement.probe(&probe, &scratch, self.progress)? {
+            Some(fault) => Err(fault.into()),
+            None => Ok(()),
+        }
     }
 
     fn compile_java_tools(self, java: &Runtime) -> Result<Tools, Box<dyn std::error::Error>> {
@@ -125,8 +129,12 @@ impl<'a> Workshop<'a> {
         if output.status != Some(0) {
             return Err(format!("javac did not run. {}", output.text.lines().next().unwrap_or_default()).into());
         }
-        let read = |entry: io::Result<fs::DirEntry>| entry.and_then(|it| Ok((it.file_name(), fs::read(it.path())?)));
-        Ok(fs::read_dir(classes)?.map(read).collect::<io::Result<_>>()?)
+        let mut tools = Tools::new();
+        for class in fs::read_dir(classes)? {
+            let class = class?;
+            tools.push((class.file_name(), fs::read(class.path())?));
+        }
+        Ok(tools)
     }
 
     /// Runs one of our tools in `scratch`, on sources that are each given with their place.

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::common::words::count;
 use crate::robogame::record::LogLine;
 
 const LAST_LINES: usize = 40;
@@ -79,7 +78,7 @@ impl Log {
         copy.extend_from_slice(&lines.head[copy.len()..]);
         if lines.left_out > 0 {
             let tick = lines.head.last().map_or(0, |line| line.tick);
-            copy.push(LogLine { tick, text: format!("[the log is full: {} left out]", count(lines.left_out, "line")) });
+            copy.push(LogLine::gap(tick, lines.left_out));
         }
         copy.extend(lines.tail.iter().cloned());
     }

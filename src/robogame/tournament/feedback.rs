@@ -16,7 +16,6 @@ use crate::common::grid::Square;
 use crate::common::page::document;
 use crate::common::stats::Share;
 use crate::common::words::{capitalised, count, list, ordinal};
-use crate::robogame::files::replay::read_finished;
 use crate::robogame::narration::points;
 use crate::robogame::programs::mending;
 use crate::robogame::record::Record;
@@ -86,7 +85,7 @@ struct Feedback<'a> {
 }
 
 impl Feedback<'_> {
-    fn matches(&self) -> impl Iterator<Item = (&Played, usize)> + Clone {
+    fn matches(&self) -> impl Iterator<Item = (&Played, usize)> {
         self.results.matches_of(self.standing.robot)
     }
 
@@ -161,14 +160,13 @@ impl Feedback<'_> {
     }
 
     fn best_and_worst(&self) -> Markup {
-        let lead = |&(played, seat): &(&Played, usize)| played.lead(seat);
         html! {
             h2 { "Your best and worst match" }
             p { "They are judged by how far you were ahead or behind." }
             p { "Your buildings are blue squares, and your rivals' are orange dots. A red dashed line is a loop of yours that was denied." }
             div.pictures {
-                @for (title, found) in [("Best", self.matches().max_by_key(lead)), ("Worst", self.matches().min_by_key(lead))] {
-                    @if let Some((played, seat)) = found { (figure(title, played, seat)) }
+                @for (title, played, seat) in self.results.best_and_worst(self.standing.robot) {
+                    (figure(title, played, seat))
                 }
             }
         }
@@ -226,10 +224,6 @@ impl Feedback<'_> {
     }
 }
 
-fn replay_of(played: &Played) -> Option<Record> {
-    read_finished(played.replay.as_deref()?)
-}
-
 fn figure(title: &str, played: &Played, index: usize) -> Markup {
     let seat = Seat::VARIANTS[index];
     let others: Vec<String> = (0..played.scores.len())
@@ -238,7 +232,7 @@ fn figure(title: &str, played: &Played, index: usize) -> Markup {
         .collect();
     html! {
         figure {
-            @if let Some(record) = replay_of(played) {
+            @if let Some(record) = played.read_replay() {
                 (picture(record.latest(), seat, &costliest_denied_loops(&record, seat)))
             }
             figcaption {
@@ -263,7 +257,7 @@ fn costliest_denied_loops(record: &Record, seat: Seat) -> Vec<Vec<Square>> {
 }
 
 fn log(played: &Played, seat: usize) -> Markup {
-    let lines = replay_of(played).map(|record| record.robots()[seat].log.clone()).unwrap_or_default();
+    let lines = played.read_replay().map(|record| record.robots()[seat].log.clone()).unwrap_or_default();
     html! {
         @if !lines.is_empty() {
             p { "Its log ends:" }

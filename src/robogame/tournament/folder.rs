@@ -26,14 +26,12 @@ use crate::store::safe_write::{check_output, write_with_folder};
 /// earliest that holds it.
 const VERSIONS: std::ops::RangeInclusive<u32> = 1..=3;
 const PAGE_FILE: &str = "results.html";
-
 const NAMELESS_PAGE_FILE: &str = "results-without-names.html";
 const FEEDBACK_FILE: &str = "feedback.zip";
 /// It stands in the folder of marks until there are any.
-const NO_MARKS: (&str, &str) = (
-    "No marks yet.txt",
-    "Export the gradebook from your platform as CSV. Then, in RoboRace, open this tournament and click Marks.",
-);
+const NO_MARKS_FILE: &str = "No marks yet.txt";
+const NO_MARKS_TEXT: &str =
+    "Export the gradebook from your platform as CSV. Then, in RoboRace, open this tournament and click Marks.";
 const MARKED: &str = "marked-";
 const OUTDATED: &str = "outdated";
 
@@ -157,7 +155,7 @@ impl Folder {
             }
         }
         if self.marked_gradebooks().is_empty() {
-            outcomes.push(self.put_in(Outbox::Import, NO_MARKS.0, NO_MARKS.1));
+            outcomes.push(self.put_in(Outbox::Import, NO_MARKS_FILE, NO_MARKS_TEXT));
         }
         outcomes.push(self.write_feedback(results));
         outcomes.into_iter().filter_map(Result::err).collect()
@@ -208,7 +206,7 @@ impl Folder {
         let path = self.outbox(Outbox::Import).join(format!("{MARKED}{}", file_name(source)));
         write_keeping_earlier(&path, marked)?;
         // It may never have been there.
-        let _ = fs::remove_file(self.outbox(Outbox::Import).join(NO_MARKS.0));
+        let _ = fs::remove_file(self.outbox(Outbox::Import).join(NO_MARKS_FILE));
         Ok(path)
     }
 

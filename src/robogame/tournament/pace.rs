@@ -8,7 +8,7 @@ use crate::common::words::count;
 use crate::robogame::record::Setup;
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::robots::{self, Entrant, Limits, Report};
-use crate::robogame::rules::{Level, USUAL_TICKS};
+use crate::robogame::rules::Level;
 
 const TRIAL_TICKS: u32 = 1500;
 /// A slow robot's trial is cut short after this long.
@@ -49,7 +49,7 @@ impl Pace {
     }
 
     fn seconds_for(self, ticks: u32) -> f64 {
-        let most = Limits::default().total.as_secs_f64() * f64::from(ticks.div_ceil(USUAL_TICKS));
+        let most = Limits::default().total_for(ticks).as_secs_f64();
         self.start + (self.each_move * f64::from(ticks)).min(most)
     }
 }

@@ -9,7 +9,6 @@ use super::standings::{Played, Results, Standing};
 use crate::common::grid::Square;
 use crate::common::page::document;
 use crate::common::words::count;
-use crate::robogame::files::replay::read_finished;
 use crate::robogame::rules::{Match, Seat};
 
 /// More columns than these would not fit on paper.
@@ -109,20 +108,18 @@ impl Page<'_> {
     }
 
     fn robot(&self, standing: &Standing) -> Markup {
-        let own = || self.results.matches_of(standing.robot);
-        let lead = |(played, seat): &(&Played, usize)| played.lead(*seat);
         html! {
             section {
                 h3 { (standing.rank) ". " bdi { (self.names[standing.robot]) } }
-                @for (title, found) in [("Best", own().max_by_key(lead)), ("Worst", own().min_by_key(lead))] {
-                    @if let Some((played, seat)) = found { (self.figure(title, played, seat)) }
+                @for (title, played, seat) in self.results.best_and_worst(standing.robot) {
+                    (self.figure(title, played, seat))
                 }
             }
         }
     }
 
     fn figure(&self, title: &str, played: &Played, seat: usize) -> Markup {
-        let record = played.replay.as_deref().and_then(read_finished);
+        let record = played.read_replay();
         html! {
             figure {
                 @if let Some(record) = record { (picture(record.latest(), Seat::VARIANTS[seat], &[])) }

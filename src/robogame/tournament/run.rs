@@ -53,7 +53,9 @@ pub fn run(plan: &Plan, options: &Options, progress: &Progress) -> Result<Result
     let mut played = stage.play_all(&mut outcomes);
     results.matches = outcomes.into_iter().flatten().collect();
 
-    if let Some(final_plan) = plan.of_final().filter(|_| results.unfinished().is_none()) {
+    if let Some(final_plan) = plan.of_final()
+        && results.unfinished().is_none()
+    {
         let (setups, _) = final_plan.setups()?;
         let groups = vec![vec![results.finalists(Plan::FINALISTS)]; setups.len()];
         let stage = Stage::new(&setups, &groups, &entrants, options, progress);

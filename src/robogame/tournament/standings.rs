@@ -1,12 +1,14 @@
 //! The results of a tournament's matches, and the standings that follow from them.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::mark::{OutOf, Tally};
 use crate::common::stats::Share;
+use crate::robogame::files::replay::read_finished;
 use crate::robogame::record::{Cause, Record, Retirement};
 use crate::robogame::robots::built_in::BuiltIn;
 use crate::robogame::rules::{Event, places};
@@ -55,6 +57,11 @@ impl Played {
             retirements: record.robots().iter().map(|robot| robot.retirement.clone()).collect(),
             replay,
         }
+    }
+
+    /// The whole match, if its replay can be read.
+    pub fn read_replay(&self) -> Option<Record> {
+        read_finished(self.replay.as_deref()?)
     }
 
     /// How far that seat was ahead of the best of the others.
@@ -158,8 +165,10 @@ impl Results {
 
     /// Empty until the final has ended.
     pub fn final_standings(&self) -> Vec<Standing> {
-        let has_ended = self.finals.len() == self.finals_scheduled;
-        self.standings_in(&self.finals).into_iter().filter(|row| has_ended && row.wins.tries > 0).collect()
+        if self.finals.len() != self.finals_scheduled {
+            return Vec::new();
+        }
+        self.standings_in(&self.finals).into_iter().filter(|row| row.wins.tries > 0).collect()
     }
 
     /// The best students' robots, or the best of all if there are too few of those.
@@ -173,8 +182,17 @@ impl Results {
     }
 
     /// That robot's matches, each with its seat there.
-    pub(super) fn matches_of(&self, robot: usize) -> impl Iterator<Item = (&Played, usize)> + Clone {
+    pub(super) fn matches_of(&self, robot: usize) -> impl Iterator<Item = (&Played, usize)> {
         self.matches.iter().filter_map(move |played| Some((played, played.robots.iter().position(|&it| it == robot)?)))
+    }
+
+    /// The matches in which that robot was furthest ahead and furthest behind, each with a title and its seat there.
+    pub(super) fn best_and_worst(&self, robot: usize) -> Vec<(&'static str, &Played, usize)> {
+        let lead = |&(played, seat): &(&Played, usize)| played.lead(seat);
+        match (self.matches_of(robot).max_by_key(lead), self.matches_of(robot).min_by_key(lead)) {
+            (Some((best, seat)), Some((worst, other_seat))) => vec![("Best", best, seat), ("Worst", worst, other_seat)],
+            _ => Vec::new(),
+        }
     }
 
     fn standings_in(&self, matches: &[Played]) -> Vec<Standing> {
@@ -224,7 +242,7 @@ impl Results {
     }
 
     pub fn commonest_retirement(&self, robot: usize) -> Option<&str> {
-        let mut counts = std::collections::BTreeMap::<&str, usize>::new();
+        let mut counts = BTreeMap::<&str, usize>::new();
         for retired in self.matches_of(robot).filter_map(|(played, seat)| played.retirements[seat].as_ref()) {
             *counts.entry(&retired.why).or_default() += 1;
         }

@@ -60,13 +60,13 @@ pub fn choose(ui: &mut Ui, plan: &mut Plan) {
 /// Each setting that is not as the chosen card has it, in words.
 pub fn changes(plan: &Plan) -> Vec<String> {
     let usual = Competition::of(plan).applied_to(Plan::with_seed(plan.seed));
-    let meet = plan.against.is_empty();
+    let entries_meet = plan.against.is_empty();
     let changes = [
         (plan.levels != usual.levels || !plan.city_files.is_empty(), "Other cities".to_owned()),
         (plan.cities != usual.cities, format!("Cities each: {}", plan.cities)),
-        (meet && plan.per_match != usual.per_match, format!("Robots in a match: {}", plan.per_match)),
+        (entries_meet && plan.per_match != usual.per_match, format!("Robots in a match: {}", plan.per_match)),
         (
-            meet && plan.heats != usual.heats,
+            entries_meet && plan.heats != usual.heats,
             plan.heats.map_or("Every group".to_owned(), |heats| format!("Heats: {heats}")),
         ),
         (plan.has_final != usual.has_final, if plan.has_final { "A final" } else { "No final" }.to_owned()),

@@ -60,7 +60,10 @@ impl<T> Consent<T> {
             note(ui, format!("The cause: {}", unproven.why));
             answers(ui, [("Don't run", Reply::Closed), ("Run unconfined", Reply::Chosen(()))])
         });
-        let question = self.question.take_if(|_| reply.is_given())?;
+        if !reply.is_given() {
+            return None;
+        }
+        let question = self.question.take()?;
         if matches!(reply, Reply::Closed) {
             return None;
         }

@@ -104,8 +104,10 @@ impl MarksPage {
         };
         self.decide(decisions);
         if is_asked {
-            let written = self.write(folder, results);
-            self.written = written.inspect_err(|why| dialogs.tell("The marks were not written", capitalised(why))).ok();
+            match self.write(folder, results) {
+                Ok(path) => self.written = Some(path),
+                Err(why) => dialogs.tell("The marks were not written", capitalised(&why)),
+            }
         }
         outbox
     }
@@ -125,8 +127,12 @@ impl MarksPage {
         let Some((_, marking)) = &mut self.gradebook else { return };
         for decision in decisions {
             match decision {
-                Decision::Give { row, student } => _ = marking.given.insert(row, student),
-                Decision::TakeBack { row } => _ = marking.given.remove(&row),
+                Decision::Give { row, student } => {
+                    marking.given.insert(row, student);
+                }
+                Decision::TakeBack { row } => {
+                    marking.given.remove(&row);
+                }
                 Decision::DenyName { student } => marking.deny_name(student),
             }
             self.written = None;
@@ -141,7 +147,8 @@ impl MarksPage {
     }
 
     fn show_form(&mut self, ui: &mut Ui, results: &Results, dialogs: &mut Dialogs) {
-        let before = (self.column.clone(), self.out_of.clone());
+        let column_before = self.column.clone();
+        let out_of_before = self.out_of.clone();
         section(ui, "The gradebook");
         if ui.button("Choose the gradebook…").clicked() {
             dialogs.ask_path(self.ticket.open((), "Choose the gradebook, exported as CSV", GRADEBOOKS));
@@ -151,14 +158,11 @@ impl MarksPage {
             return;
         };
         ui.add(Label::new(file_name(path)).truncate());
-        note(
-            ui,
-            marking
-                .id_heading()
-                .map_or("No column has the students' ids, so they are matched by name.".to_owned(), |heading| {
-                    format!("Students are matched by the column “{heading}”.")
-                }),
-        );
+        let matched_by = match marking.id_heading() {
+            Some(heading) => format!("Students are matched by the column “{heading}”."),
+            None => "No column has the students' ids, so they are matched by name.".to_owned(),
+        };
+        note(ui, matched_by);
         ui.add_space(GAP);
         choose_column(ui, marking, &mut self.column);
         fields::row(ui, "Out of", |ui| text_field(ui, "Out of", &mut self.out_of, "", 84.0, 12));
@@ -169,10 +173,12 @@ impl MarksPage {
                 format!("A robot ran out of time in {timeouts} of the matches. Standings can play those again.");
             ui.colored_label(palette(ui).warning, warning);
         }
-        if before.0 != self.column {
+        if self.column != column_before {
             self.follow_points_possible();
         }
-        self.written.take_if(|_| before != (self.column.clone(), self.out_of.clone()));
+        if self.column != column_before || self.out_of != out_of_before {
+            self.written = None;
+        }
     }
 }
 

@@ -4,7 +4,6 @@ use egui::{Align2, Id, Key, Modal, Rect, Sense, Ui, Vec2, ViewportCommand, vec2}
 
 use super::art;
 use super::board::{Board, Overlay};
-use crate::robogame::files::replay::read_finished;
 use crate::robogame::record::Record;
 use crate::robogame::rules::{Match, Seat};
 use crate::robogame::tournament::{Played, Results};
@@ -44,8 +43,7 @@ impl Projector {
         } else {
             (finalists, closest_finals(results))
         };
-        let act =
-            |&(title, played): &(_, &Played)| Some(Act { title, record: read_finished(played.replay.as_deref()?)? });
+        let act = |&(title, played): &(_, &Played)| Some(Act { title, record: played.read_replay()? });
         ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(true));
         Self {
             acts: shown.iter().filter_map(act).collect(),
@@ -78,7 +76,11 @@ impl Projector {
                 self.show_podium(ui, stage.rect());
             }
             let keys = if self.is_paused { "Paused. Space goes on." } else { "Space pauses, and the arrows skip." };
-            foot.row(|ui| ui.button("End the show").union(ui.weak(keys)).clicked())
+            foot.row(|ui| {
+                let ends = ui.button("End the show").clicked();
+                ui.weak(keys);
+                ends
+            })
         });
         let ends = shown.inner || shown.should_close();
         if ends {
@@ -89,7 +91,9 @@ impl Projector {
 
     fn follow_keys(&mut self, ui: &Ui) {
         let pressed = |key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-        self.is_paused ^= pressed(Key::Space);
+        if pressed(Key::Space) {
+            self.is_paused = !self.is_paused;
+        }
         if pressed(Key::ArrowRight) || self.seconds > MATCH_SECONDS + PAUSE_SECONDS {
             self.go_to(self.act + 1);
         } else if pressed(Key::ArrowLeft) {

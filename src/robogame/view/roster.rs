@@ -143,7 +143,6 @@ impl RosterPage {
         if plain(ui, ignored) {
             self.selected = None;
         }
-
         if !self.confinement.is_on() {
             ui.colored_label(palette(ui).warning, "Unconfined");
         }
@@ -159,7 +158,9 @@ fn offer_teams(ui: &mut Ui, roster: &Roster, plan: &mut Plan) {
     }
     ui.label(format!("· {} have code identical to a classmate's", likely.concat().len()));
     if primary_button(ui, &format!("Make {}", count(likely.len(), "team")), vec2(0.0, BUTTON)).clicked() {
-        likely.into_iter().for_each(|team| teams::join(&mut plan.teams, team));
+        for team in likely {
+            teams::join(&mut plan.teams, team);
+        }
     }
 }
 

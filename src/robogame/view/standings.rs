@@ -163,14 +163,11 @@ impl Standings {
         });
         let Results { scheduled, matches, finals_scheduled, finals, .. } = &self.results;
         let unplayed = scheduled + finals_scheduled - matches.len() - finals.len();
-        let offers = [
-            (unplayed, format!("Continue: {unplayed} to play"), false),
-            (self.timeouts, format!("Play timeouts again ({})", self.timeouts), true),
-        ];
-        for (_, text, retry_timeouts) in offers.into_iter().filter(|(matches, ..)| *matches > 0) {
-            if ui.button(text).clicked() {
-                request = Some(Request::Continue { retry_timeouts });
-            }
+        if unplayed > 0 && ui.button(format!("Continue: {unplayed} to play")).clicked() {
+            request = Some(Request::Continue { retry_timeouts: false });
+        }
+        if self.timeouts > 0 && ui.button(format!("Play timeouts again ({})", self.timeouts)).clicked() {
+            request = Some(Request::Continue { retry_timeouts: true });
         }
         for warning in &self.results.warnings {
             ui.colored_label(palette(ui).warning, warning);

@@ -57,7 +57,10 @@ impl Champion {
 
 /// A robot learns of a capture only by looking, and a big one that failed should not be counted on.
 fn check_claim(atlas: &Atlas) -> Option<Aim> {
-    let claim = Some(atlas.open_claim()).filter(|claim| claim.len() >= CLAIM_WORTH_CHECKING)?;
+    let claim = atlas.open_claim();
+    if claim.len() < CLAIM_WORTH_CHECKING {
+        return None;
+    }
     let telling = |&&at: &&Square| atlas.ground(at) == Ground::Building && atlas.lots[at].grudge < 1.0;
     claim.iter().filter(telling).min_by_key(|&&at| atlas.pose.at.steps_to(at)).map(|&at| Aim::Inspect(at))
 }

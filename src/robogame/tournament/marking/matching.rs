@@ -64,8 +64,15 @@ struct IdColumn {
     index: usize,
     /// For each student, the rows that have their id.
     rows: Vec<Vec<usize>>,
-    /// How many students have exactly one row, and how many of those are spelt the very same.
-    score: (usize, usize),
+    score: Score,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// The students who have exactly one row.
+    matched: usize,
+    /// Those of them whose id is spelt the very same.
+    exact: usize,
 }
 
 /// Headings are translated, so it is the column that has most of the ids. If two are as good and disagree, it is neither.
@@ -76,7 +83,7 @@ fn id_column(students: &[&Member], book: &Gradebook) -> Option<IdColumn> {
     let is_tied = columns.iter().any(|other| other.score == best.score && other.rows != best.rows);
     // A column of marks may hold an id or two by chance.
     let expected = students.iter().filter(|student| student.id.is_some()).count().min(book.rows().len());
-    (best.score.0 > 0 && 2 * best.score.0 >= expected && !is_tied).then_some(best)
+    (best.score.matched > 0 && 2 * best.score.matched >= expected && !is_tied).then_some(best)
 }
 
 impl IdColumn {
@@ -87,12 +94,12 @@ impl IdColumn {
                 rows_by_id.entry(id).or_default().push(row);
             }
         }
-        let mut column = Self { index, rows: Vec::new(), score: (0, 0) };
+        let mut column = Self { index, rows: Vec::new(), score: Score::default() };
         for id in students.iter().map(|student| student.id.as_deref().unwrap_or_default()) {
             let rows = rows_by_id.get(&plain_id(id)).cloned().unwrap_or_default();
             if let [row] = rows[..] {
-                column.score.0 += 1;
-                column.score.1 += usize::from(book.cell(row, index) == id);
+                column.score.matched += 1;
+                column.score.exact += usize::from(book.cell(row, index) == id);
             }
             column.rows.push(rows);
         }
@@ -103,10 +110,10 @@ impl IdColumn {
 /// As it is after a trip through Excel, which drops a number's leading zeros, and may give it decimals.
 fn plain_id(id: &str) -> String {
     let id = id.trim().trim_start_matches(['#', '\'']);
-    let whole = id
-        .split_once(['.', ','])
-        .filter(|(_, decimals)| matches!(*decimals, "0" | "00"))
-        .map_or(id, |(whole, _)| whole);
+    let whole = match id.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => id,
+    };
     whole.parse::<u128>().map_or_else(|_| id.to_lowercase(), |number| number.to_string())
 }
 

@@ -176,11 +176,13 @@ impl Marking {
 }
 
 fn members(entry: &str, details: &Details, tally: &Result<Tally, String>) -> Vec<Student> {
-    let members = match details.members[..] {
-        _ if !details.is_a_students() => Vec::new(),
-        [] => vec![Member { name: entry.to_owned(), id: details.id.clone() }],
-        _ => details.members.clone(),
-    };
+    if !details.is_a_students() {
+        return Vec::new();
+    }
+    let mut members = details.members.clone();
+    if members.is_empty() {
+        members.push(Member { name: entry.to_owned(), id: details.id.clone() });
+    }
     members.into_iter().map(|member| Student { member, entry: entry.to_owned(), tally: tally.clone() }).collect()
 }
 
