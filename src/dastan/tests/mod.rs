@@ -1,4 +1,4 @@
-//! Dastan, from its rules up. The tests in `window/` run among the window's, and its commands are in `tests/dastan`.
+//! Dastan, from its rules up. Its screens are tested in `window/tests/dastan`, and its commands in `tests/dastan`.
 
 mod base_game;
 mod computer;

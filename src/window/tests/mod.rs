@@ -2,6 +2,7 @@
 
 mod consent;
 mod cups;
+mod dastan;
 mod drawing;
 mod editing;
 mod files;

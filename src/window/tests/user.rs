@@ -1,8 +1,5 @@
 //! Someone at the window, with a home folder of their own.
 
-#[path = "../../dastan/tests/window/mod.rs"]
-mod dastan;
-
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};

@@ -1,6 +1,4 @@
 //! The Dastan screen, driven through the whole window by clicks and keys.
-//!
-//! `src/window/tests/user.rs` declares this module, since only the window's own tests can reach its `User`.
 
 mod extensions;
 mod monkey;
