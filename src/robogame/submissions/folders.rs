@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use yaml_rust2::{Yaml, YamlLoader};
+use yaml_rust2::parser::{MarkedEventReceiver, Parser};
+use yaml_rust2::scanner::TScalarStyle;
+use yaml_rust2::{Event, Yaml, YamlLoader};
 
 use crate::common::text::{TextFile, file_name};
 use crate::robogame::programs::kinds::is_litter;
@@ -56,12 +58,68 @@ pub fn leads_to_teams(folder: &Path) -> bool {
 /// Who handed in each of Gradescope's folders, by the folder's name.
 pub fn submitters(index: &Path) -> Result<HashMap<String, Vec<Member>>, String> {
     let text = TextFile::read(index).map_err(|error| error.to_string())?.text;
-    let documents = YamlLoader::load_from_str(&text).map_err(|error| error.to_string())?;
-    let folders = documents.first().and_then(Yaml::as_hash).ok_or("it lists no submissions")?;
+    let loader = load_within_limits(&text)?;
+    let folders = loader.documents().first().and_then(Yaml::as_hash).ok_or("it lists no submissions")?;
     let words = |value: &Yaml| value.as_str().map(str::to_owned).or_else(|| Some(value.as_i64()?.to_string()));
     let member = |person: &Yaml| {
         Some(Member { name: words(&person[":name"])?, id: words(&person[":sid"]).filter(|id| !id.is_empty()) })
     };
     let members = |about: &Yaml| about[":submitters"].as_vec().into_iter().flatten().filter_map(member).collect();
     Ok(folders.iter().filter_map(|(folder, about)| Some((words(folder)?, members(about)))).collect())
+}
+
+/// Left to itself, the loader copies what each alias names and calls itself for each level, so that a small file can
+/// use up the memory or the stack. Gradescope's aliases are for dates, which we do not read.
+fn load_within_limits(text: &str) -> Result<YamlLoader, String> {
+    const DEEPEST: usize = 32;
+    let mut parser = Parser::new_from_str(text);
+    let mut loader = YamlLoader::default();
+    let mut depth = 0;
+    loop {
+        let (mut event, place) = parser.next_token().map_err(|error| error.to_string())?;
+        match &mut event {
+            Event::StreamEnd => return Ok(loader),
+            Event::Alias(_) => event = Event::Scalar("null".to_owned(), TScalarStyle::Plain, 0, None),
+            Event::MappingStart(anchor, _) | Event::SequenceStart(anchor, _) => {
+                // With no anchor, the loader keeps no second copy.
+                *anchor = 0;
+                depth += 1;
+            }
+            Event::MappingEnd | Event::SequenceEnd => depth -= 1,
+            _ => {}
+        }
+        if depth > DEEPEST {
+            return Err(format!("line {} is nested more than {DEEPEST} deep, which is the limit", place.line()));
+        }
+        loader.on_event(event, place);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<HashMap<String, Vec<Member>>, String> {
+        let index = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&index, text).unwrap();
+        submitters(index.path())
+    }
+
+    #[test]
+    fn aliases_are_not_copied() {
+        let mut text = "submission_1:\n  :submitters:\n  - :name: Ann\n    :sid: '07'\n  :a0: &a0 [x, x]\n".to_owned();
+        for number in 1..60 {
+            text += &format!("  :a{number}: &a{number} [*a{0}, *a{0}]\n", number - 1);
+        }
+        assert_eq!(read(&text).unwrap()["submission_1"], [Member { name: "Ann".into(), id: Some("07".into()) }]);
+    }
+
+    #[test]
+    fn deep_nesting_is_refused() {
+        let nested = |lists| read(&format!("submission_1:\n  {}x\n", "- ".repeat(lists)));
+        assert!(nested(31).is_ok());
+        for lists in [32, 200_000] {
+            assert_eq!(nested(lists).unwrap_err(), "line 2 is nested more than 32 deep, which is the limit");
+        }
+    }
 }
