@@ -138,4 +138,11 @@ fn marks_go_into_a_copy_of_the_gradebook_once_names_are_confirmed() {
         (read("book.csv").as_str(), read("new.csv").as_str()),
         (book, "Name;Lab\r\nAnn;5,0\r\nBob;5,0\r\nZed;1\r\n")
     );
+
+    fs::write(folder.path().join("canvas.csv"), "Name,Lab\n    Points Possible,20.00\nAnn,\n").unwrap();
+    let marks = "marks cup --gradebook canvas.csv --column Lab --accept-names --out new.csv";
+    assert!(run(&folder, marks, 0).0.contains("Wrote 1 mark, out of 20, in the column"));
+    assert!(read("new.csv").ends_with("Ann,10.0\n"));
+    assert_eq!(json(&folder, &format!("{marks} --out-of 100"))["marks"][0]["mark"], 50.0);
+    assert_eq!(json(&folder, &marks.replace("canvas", "book"))["out_of"], 100.0);
 }

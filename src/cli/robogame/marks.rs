@@ -27,7 +27,7 @@ pub struct Arguments {
     /// The heading of the column to fill. If there is none, it is added at the end
     #[arg(long, value_name = "NAME")]
     column: String,
-    /// The mark for winning every match [default: 100]
+    /// The mark for winning every match [default: what the gradebook says the column is out of, or else 100]
     #[arg(long, value_name = "N")]
     out_of: Option<OutOf>,
     /// Confirm the students who are matched only by name
@@ -63,14 +63,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         marking.confirm_every_name();
     }
     let column = marking.column(&arguments.column).map_err(in_book)?;
-    let out_of = arguments.out_of.unwrap_or_default();
-    if let Some(possible) = marking.points_possible(&column).filter(|&possible| possible != out_of)
-        && arguments.out_of.is_none()
-    {
-        warn(format_args!(
-            "warning: these marks are out of {out_of}, but the gradebook's column is out of {possible}; see --out-of"
-        ));
-    }
+    let out_of = arguments.out_of.or(marking.points_possible(&column)).unwrap_or_default();
     let marked = marking.write(&column, out_of).map_err(in_book)?;
     let report = marking.report(&column, out_of);
     if results.timeouts() > 0 {
@@ -80,7 +73,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         ));
     }
     if arguments.json {
-        print_json(out, &as_json(&report, &marking.book, &column))?;
+        print_json(out, &as_json(&report, &marking.book, &column, out_of))?;
     } else {
         print_lists(&report, &marking.book, out)?;
     }
@@ -105,7 +98,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         let place = if column.is_new { "a new column" } else { "the column" };
         writeln!(
             out,
-            "Wrote {} in {place} {} of {}.",
+            "Wrote {}, out of {out_of}, in {place} {} of {}.",
             count(report.marked.len(), "mark"),
             quoted(&column.heading),
             arguments.out.display()
@@ -160,7 +153,7 @@ fn no_row(student: &Student, rows: &[usize], book: &Gradebook) -> String {
     }
 }
 
-fn as_json(report: &Report, book: &Gradebook, column: &Column) -> Value {
+fn as_json(report: &Report, book: &Gradebook, column: &Column, out_of: OutOf) -> Value {
     let student = |it: &Student| json!({ "name": it.member.name, "id": it.member.id, "entry": it.entry });
     let with = |mut json: Value, key: &str, value: Value| {
         json[key] = value;
@@ -172,6 +165,7 @@ fn as_json(report: &Report, book: &Gradebook, column: &Column) -> Value {
     json!({
         "column": column.heading,
         "added": column.is_new,
+    "out_of": out_of,
         "marks": report.marked.iter().map(pairing).collect::<Vec<_>>(),
         "to_confirm": report.to_confirm.iter().map(pairing).collect::<Vec<_>>(),
         "replaced": report.replaced.iter().map(|(it, old)| with(pairing(it), "was", (*old).into())).collect::<Vec<_>>(),

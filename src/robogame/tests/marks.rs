@@ -11,7 +11,7 @@ use super::tournament::{plan, run};
 use crate::common::seeded::seeded;
 use crate::common::text::file_name;
 use crate::robogame::submissions::Member;
-use crate::robogame::tournament::gradebook::Gradebook;
+use crate::robogame::tournament::gradebook::{Gradebook, GradebookError};
 use crate::robogame::tournament::marking::{Marking, MarkingError};
 use crate::robogame::tournament::{Details, Folder, OutOf, Outbox, Played, Rejected, Results};
 
@@ -165,6 +165,13 @@ fn an_unfinished_tournament_and_a_file_that_is_no_table_are_refused() {
         ["7,5", "1,000", "0", "NaN", "inf"].map(|typed| typed.parse::<OutOf>().is_ok()),
         [true, false, false, false, false]
     );
+}
+
+#[test]
+fn one_very_long_row_counts_against_the_limit_for_every_row() {
+    let book = |rows| Gradebook::read(format!("Name,ID{}\n{}", ",x".repeat(998), "Ann,41\n".repeat(rows)).as_bytes());
+    assert!(book(999).is_ok());
+    assert!(matches!(book(1000), Err(GradebookError::TooLarge)));
 }
 
 fn feedback(folder: &Folder) -> BTreeMap<String, String> {

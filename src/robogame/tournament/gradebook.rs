@@ -94,7 +94,9 @@ impl Gradebook {
             .max_by_key(|(_, rows)| size(rows))
             .filter(|(_, rows)| rows.len() > 1)
             .ok_or(GradebookError::NoTable)?;
-        Ok(Self { encoding, byte_order_mark: byte_order_mark.to_vec(), body, separator, rows })
+        let book = Self { encoding, byte_order_mark: byte_order_mark.to_vec(), body, separator, rows };
+        // Short rows count at full width, since they are searched and filled out to that.
+        if book.rows.len().saturating_mul(book.width()) > MOST_CELLS { Err(GradebookError::TooLarge) } else { Ok(book) }
     }
 
     /// The numbers of the rows under the headings.
