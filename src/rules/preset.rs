@@ -38,6 +38,11 @@ impl Preset {
         HouseRules { hand, checkpoint, out, play, hands, ..rules }
     }
 
+    /// The name of the preset that these rules are, or "House" if any rule has been changed.
+    pub fn name_for(rules: HouseRules) -> &'static str {
+        Self::iter().find(|preset| preset.rules() == rules).map_or("House", Self::name)
+    }
+
     /// The preset whose `hand`, `checkpoint`, `out` and `play` these rules have.
     pub fn of(rules: HouseRules) -> Option<Self> {
         Self::iter().find(|preset| preset.applied_to(rules) == rules)

@@ -21,17 +21,19 @@ pub struct PathDialog {
     system: Option<Job<Reply<PathBuf>>>,
     /// The path so far, once it is to be typed.
     typed: Option<String>,
+    /// The system has a dialog, but the user would rather type.
+    prefers_typing: bool,
 }
 
 impl PathDialog {
     pub fn new(request: PathRequest, is_typed: bool) -> Self {
-        Self { request, system: None, typed: is_typed.then(String::new) }
+        Self { request, system: None, typed: is_typed.then(String::new), prefers_typing: false }
     }
 
     /// The system's dialog starts in `folder`. True once it has been answered or cancelled.
     pub fn show(&mut self, ctx: &Context, folder: Option<&Path>, tasks: &Tasks) -> bool {
         let reply = match &mut self.typed {
-            Some(typed) => show_typing(ctx, &self.request, typed),
+            Some(typed) => show_typing(ctx, &self.request, typed, self.prefers_typing),
             None => self.await_system(ctx, folder, tasks),
         };
         let is_over = reply.is_given();
@@ -51,28 +53,28 @@ impl PathDialog {
             let folder = folder.filter(|folder| folder.is_dir()).map(Path::to_owned);
             self.system = Some(tasks.always_threaded().spawn(move |_| ask_system(title, &want, filter, folder)));
         }
-        let mut types_instead = false;
         dialog(ctx, title, 360.0, |ui| {
             ui.label("Choose in the file dialog. It may be behind this window.");
-            types_instead = ui.button("Type a path instead").clicked();
+            self.prefers_typing = ui.button("Type a path instead").clicked();
             Reply::<()>::Waiting
         });
         match Job::finish(&mut self.system) {
             Some(Ok(reply)) if reply.is_given() => return reply,
-            None if !types_instead => {}
+            None if !self.prefers_typing => {}
             _ => self.typed = Some(String::new()),
         }
         Reply::Waiting
     }
 }
 
-fn show_typing(ctx: &Context, request: &PathRequest, typed: &mut String) -> Reply<PathBuf> {
+fn show_typing(ctx: &Context, request: &PathRequest, typed: &mut String, is_preferred: bool) -> Reply<PathBuf> {
     dialog(ctx, request.title, 520.0, |ui| {
+        if !is_preferred {
+            ui.label("No file dialog is available here.");
+        }
         ui.label(match request.want {
-            Want::Open if files_can_be_dropped() => {
-                "No file dialog is available here. Type the path, or drop the file on this window."
-            }
-            _ => "No file dialog is available here. Type the path.",
+            Want::Open if files_can_be_dropped() => "Type the path, or drop the file on this window.",
+            _ => "Type the path.",
         });
         let hint = if let Want::Save(name) = &request.want { name } else { "" };
         let is_entered = typed_answer(ui, "Path", typed, hint, 4096);

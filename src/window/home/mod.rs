@@ -94,7 +94,7 @@ fn quick_race(form: &NewGameForm) -> Offer {
         Some(level) if !form.has_raced() => ("Race now", format!("You against the {level} computer")),
         _ => ("Play again", setup.opponents()),
     };
-    let detail = format!("{}, {} rules", setup.map.name, Preset::of(setup.rules).map_or("House", Preset::name));
+    let detail = format!("{}, {} rules", setup.map.name, Preset::name_for(setup.rules));
     Offer { choice: Choice::QuickRace, title: title.to_owned(), line, detail, picture: game_picture(setup.start()) }
 }
 

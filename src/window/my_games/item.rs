@@ -12,7 +12,7 @@ use crate::race::files::named::Named;
 use crate::race::files::question::RoundQuestion;
 use crate::race::files::record::Record;
 use crate::race::view::tiles::{game_picture, map_picture};
-use crate::rules::{Board, HouseRules, Preset};
+use crate::rules::{Board, Preset};
 use crate::store::format::Format;
 use crate::widgets::controls::Picture;
 use crate::{dastan, robogame};
@@ -50,9 +50,7 @@ fn players(seats: &ByPlayer<Seat>) -> String {
 
 impl Listed for Record {
     fn item(&self) -> Item {
-        let rules = self.setup.rules;
-        let is_plain = |preset: &Preset| preset.applied_to(HouseRules::default()) == rules;
-        let rules = Preset::of(rules).filter(is_plain).map_or("House", Preset::name);
+        let rules = Preset::name_for(self.setup.rules);
         Item {
             title: players(&self.setup.seats),
             setting: format!("{} · {rules} rules · {}", self.setup.map.name, count(self.rounds_played(), "round")),
