@@ -43,7 +43,7 @@ const ROBOGAME: &[&str] = &[
 const DASTAN: &[&str] = &["app", "view", "computer", "files", "narration", "record", "rules"];
 
 const SCREENS: &[&str] = &["main", "doors", "window", "app", "editor", "view", "widgets"];
-const DRAWING: &[&str] = &["egui", "eframe", "egui_plot", "rfd"];
+const DRAWING: &[&str] = &["egui", "eframe", "egui_extras", "egui_plot", "rfd"];
 const NOT_FOR_RULES: &[&str] = &[
     "std::*",
     "std::env",

@@ -4,9 +4,11 @@ use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use super::sync::lock;
 
 /// Shared by a worker and whoever watches it; clones see the same figures.
 #[derive(Clone, Debug, Default)]
@@ -121,11 +123,11 @@ impl Tasks {
 
     /// For work that did not panic, but whose result turns out to be wrong.
     pub fn report_fault(&self, words: String) {
-        self.crashes.lock().unwrap_or_else(PoisonError::into_inner).push(Crash(words));
+        lock(&self.crashes).push(Crash(words));
     }
 
     pub fn take_crashes(&self) -> Vec<Crash> {
-        std::mem::take(&mut self.crashes.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut lock(&self.crashes))
     }
 }
 

@@ -12,5 +12,6 @@ pub mod player;
 pub mod seeded;
 pub mod stats;
 pub mod svg;
+pub mod sync;
 pub mod text;
 pub mod words;

@@ -6,13 +6,14 @@
 use std::collections::HashMap;
 use std::f32::consts::FRAC_PI_2;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 pub use resvg::tiny_skia::Pixmap;
 use resvg::tiny_skia::Transform;
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::grid::Direction;
+use super::sync::lock;
 
 pub const UNITS: f32 = 100.0;
 /// With fewer pixels than this to a square, a picture is small.
@@ -97,7 +98,7 @@ impl Art {
             let options = Options { style_sheet: small.then(|| SMALL_STYLE.to_owned()), ..Options::default() };
             Arc::new(Tree::from_str(&self.text(), &options, &Resolvers::default()).expect("built-in art is valid SVG"))
         };
-        PARSED.lock().unwrap_or_else(PoisonError::into_inner).entry((self, small)).or_insert_with(parse).clone()
+        lock(&PARSED).entry((self, small)).or_insert_with(parse).clone()
     }
 
     /// Its contents as a group, with every id made its own.

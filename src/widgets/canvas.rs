@@ -279,7 +279,7 @@ impl BoardView {
     }
 
     /// 1 if rows and columns count down and to the right on screen, and -1 on a flipped board.
-    pub fn sense(&self) -> f32 {
+    pub fn flip_sign(&self) -> f32 {
         if self.orientation.is_flipped { -1.0 } else { 1.0 }
     }
 

@@ -7,6 +7,7 @@ use egui::{
     vec2,
 };
 
+use crate::common::livery::Shades;
 use crate::common::player::Player;
 
 /// `text`, `weak` and the strong colours, from `accent` to `purple`, are readable as text on `panel`.
@@ -134,16 +135,9 @@ pub struct Livery {
 }
 
 pub fn livery(player: impl Into<Player>) -> Livery {
-    match player.into() {
-        Player::One => Livery { pale: rgb(0xa5dbff), main: rgb(0x38a5ff), deep: rgb(0x175cb0), darkest: rgb(0x10345f) },
-        Player::Two => Livery { pale: rgb(0xffc98a), main: rgb(0xff8a24), deep: rgb(0xad4509), darkest: rgb(0x5a2406) },
-        Player::Three => {
-            Livery { pale: rgb(0x9bea7c), main: rgb(0x0a8034), deep: rgb(0x075c26), darkest: rgb(0x06331a) }
-        }
-        Player::Four => {
-            Livery { pale: rgb(0xffe0f1), main: rgb(0xffb4de), deep: rgb(0xb52a7c), darkest: rgb(0x561239) }
-        }
-    }
+    let Shades { pale, main, deep, darkest } = Shades::of(player.into());
+    let colour = |hex| Color32::from_hex(hex).expect("a shade is spelled in hex");
+    Livery { pale: colour(pale), main: colour(main), deep: colour(deep), darkest: colour(darkest) }
 }
 
 pub fn palette(ui: &Ui) -> &'static Palette {

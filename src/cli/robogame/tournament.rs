@@ -42,7 +42,7 @@ pub struct Arguments {
     /// End with a final of the best four, which counts for no mark
     #[arg(long = "final")]
     has_final: bool,
-    /// Make one entry of these students, each by name or id; the first one's robot plays. Repeat it for each team
+    /// Make one entry of these students, each by name or id; the first robot that is ready plays. Repeat it for each team
     #[arg(long = "team", value_name = "A,B", value_parser = team)]
     teams: Vec<Vec<String>>,
     /// The most ticks in each match [default: 5000]

@@ -63,7 +63,7 @@ impl<'a> Board<'a> {
     /// The ends of a journey on screen. One that goes round the side has two: out at one edge, and in at the other.
     pub fn tracks(self, from: Cell, to: Cell) -> Vec<[Pos2; 2]> {
         let (rows, columns) = self.stage.position.geometry().offset(from, to);
-        let journey = vec2(columns.into(), rows.into()) * self.view.tile_size() * self.view.sense();
+        let journey = vec2(columns.into(), rows.into()) * self.view.tile_size() * self.view.flip_sign();
         let start = self.view.centre(from.square());
         let end = self.view.centre(to.square());
         if from.column() + columns == to.column() {
@@ -82,7 +82,7 @@ impl<'a> Board<'a> {
             art::floor(pen, colours, position, cell);
             let is_leftmost = cell.column() == 1;
             if geometry.wraps() && (is_leftmost || cell.column() == geometry.size().columns as i16) {
-                let side = if is_leftmost { -self.view.sense() } else { self.view.sense() };
+                let side = if is_leftmost { -self.view.flip_sign() } else { self.view.flip_sign() };
                 let chevron = [[0.39 * side, -0.08], [0.45 * side, 0.0], [0.39 * side, 0.08]];
                 pen.faded(0.7).line(&chevron, 0.035, colours.accent);
             }

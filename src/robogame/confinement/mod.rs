@@ -31,7 +31,7 @@ pub use scratch::Scratch;
 #[cfg(feature = "gui")]
 pub use scratch::remove_abandoned;
 pub use tool::{Output, ToolError};
-pub use tree::{Tree, end_all, lock};
+pub use tree::{Tree, end_all};
 pub use usage::{Excess, Meter};
 
 /// The folder in a scratch that stands in for the home folder and the temporary one.

@@ -7,12 +7,13 @@ use std::io;
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Once, Weak};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::removal::Folder;
 use super::warden::Ward;
+use crate::common::sync::lock;
 
 struct Living {
     trees: Vec<Weak<Tree>>,
@@ -20,10 +21,6 @@ struct Living {
 }
 
 static LIVING: Mutex<Living> = Mutex::new(Living { trees: Vec::new(), folders: Vec::new() });
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 fn living() -> MutexGuard<'static, Living> {
     static CATCH_SIGNALS: Once = Once::new();

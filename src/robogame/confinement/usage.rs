@@ -9,7 +9,8 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use walkdir::WalkDir;
 
 use super::scratch::Scratch;
-use super::tree::{Tree, lock};
+use super::tree::Tree;
+use crate::common::sync::lock;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 const WALK_EVERY: Duration = Duration::from_millis(500);

@@ -8,7 +8,9 @@ mod system {
     use std::io::Write;
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
-    use std::sync::{Mutex, PoisonError};
+    use std::sync::Mutex;
+
+    use crate::common::sync::lock;
 
     const SCRIPT: &str = r#"while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups"#;
 
@@ -23,7 +25,7 @@ mod system {
     pub struct Ward(u32);
 
     fn tell(change: impl FnOnce(&mut Vec<u32>)) -> Option<()> {
-        let mut warden = WARDEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut warden = lock(&WARDEN);
         change(&mut warden.groups);
         if warden.shell.is_none() {
             let mut shell = Command::new("/bin/sh");

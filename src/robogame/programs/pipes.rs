@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 
 use super::protocol::read_line;
 use crate::common::job::Progress;
-use crate::robogame::confinement::{Confinement, Excess, Launch, Meter, Scratch, Streams, Tree, lock};
+use crate::common::sync::lock;
+use crate::robogame::confinement::{Confinement, Excess, Launch, Meter, Scratch, Streams, Tree};
 use crate::robogame::robots::Log;
 
 const WATCH_EVERY: Duration = Duration::from_millis(5);

@@ -11,7 +11,8 @@ use super::error::PrepareError;
 use super::kinds::Kind;
 use super::kits::{DataFile, data_files};
 use crate::common::job::Progress;
-use crate::robogame::confinement::{self, Confinement, HOME_FOLDER, Launch, Output, Runtime, Scratch, Unproven, lock};
+use crate::common::sync::lock;
+use crate::robogame::confinement::{self, Confinement, HOME_FOLDER, Launch, Output, Runtime, Scratch, Unproven};
 
 const JAVA_TOOLS: &[DataFile] =
     data_files!("launcher": "Compile.java", "Outline.java", "Probe.java", "Sources.java", "Survey.java");

@@ -1,9 +1,10 @@
 //! Adds up the sounds that are playing.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::vec::IntoIter;
 
 use super::Cue;
+use crate::common::sync::lock;
 
 /// More than these at once are only noise, so the oldest gives way.
 const MOST_VOICES: usize = 6;
@@ -43,7 +44,7 @@ impl Mixer {
     }
 
     fn voices(&self) -> MutexGuard<'_, Vec<Voice>> {
-        self.voices.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.voices)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who is asking: somebody who knows the table's code, with the key from their cookie or a new one.
 
 use std::net::IpAddr;
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::{FromRequestParts, Path};
@@ -11,6 +11,7 @@ use axum_extra::extract::CookieJar;
 use tokio::time::sleep;
 
 use super::{Peer, Refusal, Site};
+use crate::common::sync::lock;
 use crate::race::guests::secrets::{Code, Key};
 
 /// It outlasts a closed browser, and any evening's play.
@@ -35,8 +36,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
         // A whole school may share one address, and a guesser there must not slow down those who are playing.
         if site.room.borrow().guest(key).is_none() {
             let address = address_of(request, site).ok_or(Refusal::NoSuchTable)?;
-            let wait =
-                site.gate.lock().unwrap_or_else(PoisonError::into_inner).wait(address, code.is_none(), Instant::now());
+            let wait = lock(&site.gate).wait(address, code.is_none(), Instant::now());
             let wait = wait.map_err(|_| Refusal::TooManyGuesses)?;
             if !wait.is_zero() {
                 sleep(wait).await;
