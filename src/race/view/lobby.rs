@@ -234,8 +234,9 @@ fn advise(ui: &mut Ui, has_waited_long: bool) {
     ui.add_space(GAP);
     if !has_waited_long {
         ui.weak(
-            "Guests need the same network as this computer, and nothing to install. If the firewall asks, click \
-             Allow, and on Windows tick both kinds of network. The race starts when the last one has joined.",
+            "Guests need the same network as this computer, and nothing to install. The race starts when the last \
+             one has joined. If the firewall asks, click Allow. On Windows, first tick “Private networks”, and \
+             “Public networks” only if it counts your Wi-Fi as one.",
         );
         return;
     }
