@@ -96,7 +96,11 @@ impl FromStr for PublicUrl {
             Some("https") => ("https", 443),
             _ => return Err(NotAUrl),
         };
-        let host = url.host().filter(|_| url.query().is_none() && !url.path().contains(';')).ok_or(NotAUrl)?;
+        // The path goes into the cookie, where a semicolon would end it.
+        if url.query().is_some() || url.path().contains(';') {
+            return Err(NotAUrl);
+        }
+        let host = url.host().ok_or(NotAUrl)?;
         let port = url.port_u16().filter(|&port| port != usual_port).map(|port| format!(":{port}")).unwrap_or_default();
         let origin = format!("{scheme}://{}{port}", host.to_ascii_lowercase());
         Ok(Self { origin, path: url.path().trim_end_matches('/').to_owned() })

@@ -22,7 +22,7 @@ use std::sync::Arc;
 use tokio::sync::watch;
 
 pub use addresses::PublicUrl;
-use room::{Room, Status};
+use room::{Room, Status, change_quietly};
 use routes::Site;
 use server::Server;
 pub use server::{ListenError, Port};
@@ -44,7 +44,7 @@ pub struct Hosting {
     servers: Vec<Server>,
     /// The race's steps when it was last looked at.
     steps: Vec<Step>,
-    /// It counts the races at this table, and the times that steps were taken back.
+    /// Numbers the line of play: it goes up with each new race, and each time that steps are taken back.
     line: u32,
     /// Whether the pages say what each card would bring.
     pub shows_help: bool,
@@ -108,12 +108,7 @@ impl Hosting {
 
     /// Gives the table the names of guests who have come or gone.
     pub fn take_names(&mut self, table: &mut Table<Record>) {
-        let mut names = Vec::new();
-        self.room.send_if_modified(|room| {
-            names = room.take_names();
-            false
-        });
-        for (seat, name) in names {
+        for (seat, name) in change_quietly(&self.room, Room::take_names) {
             if table.is_guest(seat) {
                 table.reseat(seat, Seat::new(seat, &name, Holder::Guest));
             }
@@ -127,7 +122,14 @@ impl Hosting {
             return None;
         }
         let sent = self.room.borrow().steps_sent_for(Occasion::of(table.history().current(), self.line));
-        sent.into_iter().find_map(|(seat, step)| table.is_guest(seat).then(|| table.submit(seat, step).ok())?)
+        for (seat, step) in sent {
+            if table.is_guest(seat)
+                && let Ok(allowed) = table.submit(seat, step)
+            {
+                return Some(allowed);
+            }
+        }
+        None
     }
 
     /// For a host with no screen: takes every step that is ready, with no pause to act any out.
@@ -157,6 +159,7 @@ impl Hosting {
         self.room.send_if_modified(|room| room.show(sight, status, self.shows_help));
     }
 
+    /// Starts a new line of play if steps have been taken back since the last look.
     fn follow(&mut self, table: &Table<Record>) {
         let steps = table.history().steps();
         if !steps.starts_with(&self.steps) {

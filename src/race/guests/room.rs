@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tokio::sync::watch;
+
 use super::secrets::{Code, Key};
 use super::sight::{Occasion, Sight};
 use super::wish::Wish;
@@ -48,6 +50,16 @@ pub struct Room {
     guests: Vec<Guest>,
     /// What the table has yet to call these seats. An empty name stands for the usual one.
     names: Vec<(Player, String)>,
+}
+
+/// Changes what no page shows, and so wakes none of those that follow the room.
+pub fn change_quietly<T: Default>(room: &watch::Sender<Room>, change: impl FnOnce(&mut Room) -> T) -> T {
+    let mut result = T::default();
+    room.send_if_modified(|room| {
+        result = change(room);
+        false
+    });
+    result
 }
 
 impl Room {
@@ -101,10 +113,13 @@ impl Room {
         self.guest(key).map_or(0, |guest| guest.pages)
     }
 
-    /// Seats whoever has no seat yet, if one is free. True if it has.
+    /// Seats whoever has the newest code and no seat yet, if one is free. True if they were seated.
     pub fn join(&mut self, key: Key, code: Code, name: &str, wanted: Option<Player>) -> bool {
+        if code != self.code() || self.guest(key).is_some() {
+            return false;
+        }
         let free = self.vacancies().into_iter().find(|&seat| wanted.is_none_or(|wanted| wanted == seat));
-        let Some(seat) = free.filter(|_| code == self.code() && self.guest(key).is_none()) else { return false };
+        let Some(seat) = free else { return false };
         // Whoever comes back to a saved race need not type their name again.
         let name = if name.trim().is_empty() { self.sight.seats[seat].name.clone() } else { name.to_owned() };
         self.guests.push(Guest { key, name: name.clone(), seat, draft: Draft::default(), sent: None, pages: 0 });
@@ -151,8 +166,10 @@ impl Room {
     }
 
     pub fn steps_sent_for(&self, occasion: Occasion) -> Vec<(Player, Step)> {
-        let guests = self.guests.iter().filter(|_| occasion == self.sight.occasion());
-        guests.filter_map(|guest| Some((guest.seat, guest.sent.clone()?))).collect()
+        if occasion != self.sight.occasion() {
+            return Vec::new();
+        }
+        self.guests.iter().filter_map(|guest| Some((guest.seat, guest.sent.clone()?))).collect()
     }
 
     /// True if anything is not as it was.
@@ -196,7 +213,7 @@ impl Room {
 }
 
 impl Guest {
-    /// `game` is as this guest sees it, and waits for them.
+    /// `game` is as this guest sees it, and waits for them. `None` is a refusal.
     fn choose(&mut self, wish: Wish, game: &GameState) -> Option<()> {
         let player = self.seat;
         let corner =

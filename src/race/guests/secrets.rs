@@ -42,7 +42,10 @@ impl Key {
     }
 
     pub fn read(cookie: &str) -> Option<Self> {
-        u128::from_str_radix(cookie, 16).ok().filter(|_| cookie.len() == Self::DIGITS).map(Self)
+        if cookie.len() != Self::DIGITS {
+            return None;
+        }
+        u128::from_str_radix(cookie, 16).ok().map(Self)
     }
 }
 

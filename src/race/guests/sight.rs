@@ -58,6 +58,13 @@ pub struct Act {
     pub stretch: f32,
 }
 
+/// The map as SVG in each theme, once a page has asked for it.
+#[derive(Default)]
+struct Boards {
+    light: OnceLock<Bytes>,
+    dark: OnceLock<Bytes>,
+}
+
 pub struct Sight {
     pub moment: Moment,
     pub seats: ByPlayer<Seat>,
@@ -69,8 +76,8 @@ pub struct Sight {
     public: GameState,
     private: ByPlayer<GameState>,
     acts: Vec<Act>,
-    /// The light one and the dark one. A large map's take long to draw, so they are handed on from sight to sight.
-    boards: Arc<[OnceLock<Bytes>; 2]>,
+    /// A large map takes long to draw, so these are handed on from sight to sight.
+    boards: Arc<Boards>,
 }
 
 impl Sight {
@@ -124,7 +131,8 @@ impl Sight {
     /// The map as SVG.
     pub fn board(&self, dark: bool) -> Bytes {
         let draw = || picture::export(self.public.arena(), Format::Svg, Style { dark, square_pixels: None });
-        self.boards[usize::from(dark)].get_or_init(|| draw().expect("only a PNG can be too large").into()).clone()
+        let board = if dark { &self.boards.dark } else { &self.boards.light };
+        board.get_or_init(|| draw().expect("only a PNG can be too large").into()).clone()
     }
 }
 

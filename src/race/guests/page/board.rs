@@ -62,11 +62,10 @@ fn goals(game: &GameState) -> Markup {
 
 /// The program so far is always in sight, and each offer's marks while its button is pointed at.
 fn forecasts(visit: &Visit, offers: &[Offer]) -> Markup {
+    let rounds = visit.program_previews();
     html! {
-        @if let Some(program) = visit.program.as_ref().filter(|_| visit.room.shows_help) {
-            @for (place, round) in program.line().iter().enumerate() {
-                (pieces::preview(round, Some(&program.line()[..place]), visit.game))
-            }
+        @for (place, round) in rounds.iter().enumerate() {
+            (pieces::preview(round, Some(&rounds[..place]), visit.game))
         }
         @if let Task::Facing(player, corner) = visit.task {
             div.provisional { (choices::start(visit.game, player, corner, visit.game.board().facings_from(corner)[0])) }

@@ -65,7 +65,7 @@ pub fn slots(visit: &Visit, player: Player, program: &Plan) -> Markup {
             @for step in 0..usize::from(ROUNDS_PER_TURN) {
                 li {
                     @if let Some(&id) = program.cards().get(step) {
-                        @let round = program.line().get(step).filter(|_| visit.room.shows_help);
+                        @let round = visit.program_previews().get(step);
                         @let outlook = round.map(|round| Outlook::of(std::slice::from_ref(round), player));
                         @let badge = outlook.as_ref().and_then(Badge::of);
                         @let face = html! {

@@ -93,10 +93,8 @@ impl Camera<'_> {
                 self.cue(beat.start, self.poses[player].slide(beat.length));
             }
             Event::Turned { player, quarters, .. } => {
-                self.pose(
-                    beat,
-                    Pose { quarters: self.poses[player].quarters + i32::from(quarters), ..self.poses[player] },
-                );
+                self.poses[player].quarters += i32::from(quarters);
+                self.pose(beat, self.poses[player]);
             }
             Event::Bumped { player, way, .. } => {
                 let half = beat.length / 2.0;

@@ -109,7 +109,6 @@ impl Picture {
             Self::Face(_) => 0.8,
             Self::Card(..) => 1.7,
             Self::Portrait(_) => 1.2,
-
             Self::Token(_) | Self::Badge(_) | Self::Specimen(_) | Self::Heart | Self::Burst | Self::Crown => 1.0,
             _ => 2.0,
         };

@@ -5,7 +5,7 @@ use crate::race::guests::room::{Guest, Room, Status};
 use crate::race::guests::secrets::{Code, Key};
 use crate::race::guests::sight::Sight;
 use crate::race::plan::Plan;
-use crate::rules::{GameState, Phase, Player, Square};
+use crate::rules::{GameState, Phase, Player, Preview, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Task {
@@ -59,6 +59,14 @@ impl<'a> Visit<'a> {
 
     pub(super) fn seat(&self) -> Option<Player> {
         self.guest.map(|guest| guest.seat)
+    }
+
+    /// What each card of the program would bring, unless the host has turned the help off.
+    pub(super) fn program_previews(&self) -> &[Preview] {
+        match &self.program {
+            Some(program) if self.room.shows_help => program.line(),
+            _ => &[],
+        }
     }
 
     pub(super) fn names(&self) -> ByPlayer<&'a str> {

@@ -68,12 +68,9 @@ fn turn(visit: &Visit) -> String {
 fn waiting(visit: &Visit) -> String {
     let room = visit.room;
     let vacancies = room.vacancies();
-    let (empty, mut choosing): (Vec<Player>, Vec<Player>) = visit
-        .game
-        .racers()
-        .players()
-        .filter(|&player| room.waits_for(player))
-        .partition(|seat| vacancies.contains(seat));
+    let due = visit.game.racers().players().filter(|&player| room.waits_for(player));
+    let (empty, mut choosing): (Vec<Player>, Vec<Player>) = due.partition(|seat| vacancies.contains(seat));
+    // "You" comes first.
     choosing.sort_by_key(|&player| visit.seat() != Some(player));
     let who = |player| if visit.seat() == Some(player) { "you" } else { visit.names()[player] }.to_owned();
     let mut awaited: Vec<String> = choosing.into_iter().map(who).collect();

@@ -16,7 +16,7 @@ use tokio::sync::{OwnedSemaphorePermit, watch};
 use super::visitor::Visitor;
 use super::{Refusal, Site};
 use crate::race::guests::page::{Update, Visit};
-use crate::race::guests::room::{Room, Status};
+use crate::race::guests::room::{Room, Status, change_quietly};
 use crate::race::guests::sight::Moment;
 
 /// The script takes a longer silence for a lost connection.
@@ -58,14 +58,13 @@ pub async fn follow(State(site): State<Arc<Site>>, visitor: Visitor) -> Result<i
     Ok(([("x-accel-buffering", "no")], Sse::new(updates).keep_alive(heartbeat)))
 }
 
+/// `None` if the visitor has no seat, and there is no room left to watch.
 fn ticket(site: &Site, visitor: Visitor) -> Option<Ticket> {
-    let mut page = None;
-    site.room.send_if_modified(|room| {
-        page = room.count_page(visitor.key);
-        false
-    });
-    page.map(Ticket::Guest)
-        .or_else(|| Some(Ticket::Watcher { _place: site.watchers.clone().try_acquire_owned().ok()? }))
+    if let Some(page) = change_quietly(&site.room, |room| room.count_page(visitor.key)) {
+        return Some(Ticket::Guest(page));
+    }
+    let place = site.watchers.clone().try_acquire_owned().ok()?;
+    Some(Ticket::Watcher { _place: place })
 }
 
 impl Follower {
@@ -86,6 +85,7 @@ impl Follower {
         None
     }
 
+    /// `None` if this page must give way to its guest's newer ones, or has lost its seat and finds no room to watch.
     fn check_ticket(&mut self, room: &Room) -> Option<()> {
         match (&self.ticket, room.guest(self.visitor.key)) {
             (Ticket::Guest(page), Some(_)) if page + MOST_PAGES_OF_A_GUEST <= room.pages_of(self.visitor.key) => {

@@ -62,8 +62,10 @@ impl Visitor {
 fn address_of(request: &Parts, site: &Site) -> Option<IpAddr> {
     let &Peer(peer) = request.extensions.get()?;
     let is_proxy = site.public.is_some() && peer.to_canonical().is_loopback();
-    let claimed = text(&request.headers, "x-real-ip").and_then(|address| address.parse().ok());
-    Some(claimed.filter(|_| is_proxy).unwrap_or(peer))
+    match text(&request.headers, "x-real-ip").map(str::parse) {
+        Some(Ok(claimed)) if is_proxy => Some(claimed),
+        _ => Some(peer),
+    }
 }
 
 /// Whether a browser says that another site's page has sent this.

@@ -81,8 +81,8 @@ impl Hall {
     /// Seats guests of those names, and has them place their robots.
     pub fn seat<const N: usize>(&self, names: [&str; N]) -> [Browser; N] {
         let guests = names.map(|name| Browser::join(&self.link(), name));
-        while let Some(seat) =
-            self.with(|table, _| table.choosers().pop().filter(|_| table.history().current().turn() == 0))
+        while self.with(|table, _| table.history().current().turn() == 0)
+            && let Some(seat) = self.with(|table, _| table.choosers().pop())
         {
             assert!(guests[seat as usize].press_first());
         }
