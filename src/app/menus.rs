@@ -4,7 +4,7 @@ use egui::{Button, Ui};
 
 use super::{Page, Race, RoboRace};
 use crate::race::files::FileKind;
-use crate::race::view::manual;
+use crate::race::view::legend;
 use crate::store::settings::Settings;
 use crate::widgets::desk::Desk;
 use crate::widgets::filing::Filed;
@@ -97,7 +97,7 @@ impl RoboRace {
         if self.shows_legend {
             let in_play = page.and_then(|page| self.table_page(page)).map(|race| race.record().setup.rules);
             let rules = in_play.unwrap_or(self.form.rules);
-            self.shows_legend = help::window(ui, "Legend", |ui| manual::legend(ui, rules));
+            self.shows_legend = help::window(ui, "Legend", |ui| legend::show(ui, rules));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the RoboRace form and the editor draw. A view reports what was clicked, and changes no game.
+//! What the RoboRace form and the editor draw. A view reports what was clicked, and takes no step in a game.
 
 pub mod animation;
 pub mod board;
@@ -9,8 +9,8 @@ pub mod figures;
 pub mod generator_form;
 pub mod hand_card;
 pub mod lab_tools;
+pub mod legend;
 pub mod lobby;
-pub mod manual;
 pub mod new_game;
 pub mod phase_strip;
 pub mod play;

@@ -4,7 +4,7 @@ use egui::{Button, Key, ScrollArea, Sense, Ui, vec2};
 
 use super::animation::Animation;
 use super::board::MapCanvas;
-use super::manual;
+use super::legend;
 use crate::common::player::ByPlayer;
 use crate::common::words::{Sentence, list};
 use crate::play::seat::Seat;
@@ -175,7 +175,7 @@ impl RuleBook {
             None => help::scrolling(ui, ui.available_height(), |ui| {
                 help::page(ui, include_str!("rules.txt"));
                 help::page(ui, "# The squares");
-                manual::legend(ui, Preset::Rally.rules());
+                legend::show(ui, Preset::Rally.rules());
             }),
         }
     }

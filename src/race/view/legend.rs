@@ -1,4 +1,4 @@
-//! The legend, for the Help menu.
+//! The legend: each kind of square, with its picture and what it does.
 
 use egui::{Label, RichText, Sense, Ui, Vec2};
 
@@ -7,7 +7,7 @@ use crate::rules::HouseRules;
 use crate::widgets::pen::Pen;
 use crate::widgets::theme::{Text, palette};
 
-pub fn legend(ui: &mut Ui, rules: HouseRules) {
+pub fn show(ui: &mut Ui, rules: HouseRules) {
     for specimen in Specimen::under(rules) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::hover());
