@@ -17,7 +17,6 @@ pub use menus::KEYS;
 pub use screens::{Page, RoboRace};
 
 use crate::common::job::Progress;
-use crate::common::player::ByPlayer;
 use crate::play::review::{Mistake, Review};
 use crate::play::series::Series;
 use crate::play::table::{AllowedStep, Computer, Table};
@@ -27,6 +26,7 @@ use crate::race::files::record::Record;
 use crate::race::guests::Hosting;
 use crate::race::look::timing;
 use crate::race::table;
+use crate::race::view::animation::robots_on_board;
 use crate::race::view::play::{Acting, Demo, PlayPage, Scene};
 use crate::race::view::sounds::sound_of;
 use crate::rules::{Direction, Event, GameState, Hands, Phase, Player, Refusal};
@@ -99,8 +99,11 @@ impl GameView for Race {
     }
 
     fn animate(&mut self, seconds: f32, table: &Table<Record>, ctx: &Context, desk: &mut Desk) {
-        if self.demo.is_some() {
-            self.demo.take_if(|demo| !demo.advance(seconds, desk.storage.settings.pace.stretch()));
+        if let Some(demo) = &mut self.demo {
+            demo.advance(seconds, desk.storage.settings.pace.stretch());
+            if demo.is_over() {
+                self.demo = None;
+            }
             ctx.request_repaint();
         }
         if !self.is_moving() && !self.is_between_phases() {
@@ -192,7 +195,7 @@ impl GameView for Race {
 impl Race {
     /// Calls the rules, and starts acting out what they report.
     fn act(&mut self, call: impl FnOnce(&mut GameState) -> Result<Vec<Event>, Refusal>) -> Result<Vec<Event>, Refusal> {
-        let before = ByPlayer::from_fn(self.game.racers(), |player| self.game.robot(player));
+        let before = robots_on_board(&self.game);
         let phase = self.game.phase();
         let is_slow = self.stretch > HURRY && self.is_deciding();
         let events = call(&mut self.game)?;

@@ -44,13 +44,13 @@ impl RoboRace {
         desk: &mut Desk,
     ) -> Result<Page, Faults> {
         match kind {
-            FileKind::Save => self.game.open(file, &desk.storage).and(Ok(Page::Game)),
-            FileKind::Position => self.position.open(file, &desk.storage).and(Ok(Page::Position)),
+            FileKind::Save => self.game.open(file, &desk.storage).map(|()| Page::Game),
+            FileKind::Position => self.position.open(file, &desk.storage).map(|()| Page::Position),
             FileKind::Cup => {
                 self.cups.add(cups::read(file)?);
                 Ok(Page::Cups)
             }
-            FileKind::Map if showing == Some(Page::Editor) => self.editor.open(file, desk).and(Ok(Page::Editor)),
+            FileKind::Map if showing == Some(Page::Editor) => self.editor.open(file, desk).map(|()| Page::Editor),
             FileKind::Map | FileKind::Deck => {
                 add_to_form(&mut self.form, kind, file, format!("From {}", file.path.display()))?;
                 Ok(if showing == Some(Page::Position) { Page::Position } else { Page::NewGame })

@@ -70,7 +70,6 @@ impl RoboRace {
     /// The lab's two files are looked for in `folders`.
     pub fn new(desk: &mut Desk, folders: &[PathBuf]) -> Self {
         let mut form = NewGameForm::new(&desk.storage);
-
         files::adopt_lab_files(&mut form, folders, &mut desk.dialogs);
         rematch::shelve_old_match(&mut desk.storage);
         Self {
@@ -117,7 +116,7 @@ impl RoboRace {
 
     /// Makes the shelf's newest unfinished game the one to continue, unless the one in hand is unfinished or hosted.
     pub fn resume(&mut self, storage: &Storage) {
-        // A second try in which nothing has been played yet does not count.
+        // A second try is not kept until something has been played in it.
         let is_kept = self.game.is_kept();
         self.game
             .resume_unless(|race| race.view.hosting.is_some() || (is_kept && is_to_continue(race.record())), storage);
@@ -302,11 +301,15 @@ impl RoboRace {
     }
 
     fn show_editor(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go<Page>> {
-        let editor::Request::Play(map, rules, racers) = self.editor.show(ui, desk)? else { return Some(Go::Pop) };
-        self.form.rules = rules;
-        self.form.seats.set_count(racers);
-        self.form.gallery.choose(Entry::passing(map));
-        Some(Go::Push(self.start_from_form(&mut desk.storage)))
+        match self.editor.show(ui, desk)? {
+            editor::Request::Play(map, rules, racers) => {
+                self.form.rules = rules;
+                self.form.seats.set_count(racers);
+                self.form.gallery.choose(Entry::passing(map));
+                Some(Go::Push(self.start_from_form(&mut desk.storage)))
+            }
+            editor::Request::Back => Some(Go::Pop),
+        }
     }
 }
 

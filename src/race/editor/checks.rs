@@ -40,6 +40,10 @@ impl Checks {
         self.bad_squares = squares.into_iter().map(bad).collect();
     }
 
+    pub fn forget_bad_squares(&mut self) {
+        self.bad_squares.clear();
+    }
+
     /// Takes the mark off a square that the user has dealt with.
     pub fn settle(&mut self, square: Square) {
         self.bad_squares.retain(|bad| bad.fault.square() != Some(square));

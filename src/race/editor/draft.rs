@@ -86,6 +86,7 @@ impl Draft {
             }
             done.push(at);
             let before = self.board.actions(at);
+            // A mirror is its own inverse, so the list is reflected, changed as the original was, and reflected back.
             let mut seen = image.actions(before);
             change(&mut seen);
             let mut after = image.actions(&seen);

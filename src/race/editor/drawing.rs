@@ -7,7 +7,7 @@ use super::open_map::OpenMap;
 use super::palette;
 use crate::race::maps::mirror::Flip;
 use crate::race::narration::square_explained;
-use crate::race::view::board::{MapCanvas, stride};
+use crate::race::view::board::{MapCanvas, stride, whole_map};
 use crate::rules::{Arena, Direction, HouseRules, Square};
 use crate::widgets::canvas::BoardView;
 use crate::widgets::keyboard::{pressed, take};
@@ -47,7 +47,9 @@ impl Drawing {
         let is_warned = view.hovered.is_some_and(|square| !map.checks.about(ui, square).is_empty());
         if !map.easel.is_busy() && (brush.shape == Shape::Select || is_warned) {
             view.tooltip(|square| {
-                [vec![square_explained(arena, square)], map.checks.about(ui, square)].concat().join("\n")
+                let mut lines = vec![square_explained(arena, square)];
+                lines.extend(map.checks.about(ui, square));
+                lines.join("\n")
             });
         }
         if !map.easel.is_busy() {
@@ -126,7 +128,7 @@ fn begin(ui: &Ui, view: &BoardView, map: &mut OpenMap, brush: &Brush, square: Sq
 }
 
 fn draw_mirrors(ui: &Ui, view: &BoardView, map: &OpenMap) {
-    let whole = view.rect(Square::new(1, 1)).union(view.rect(map.easel.draft.board().corners()[2]));
+    let whole = whole_map(view, map.easel.draft.board());
     for flip in map.easel.draft.symmetry.flips() {
         let line = match flip {
             Flip::LeftRight => [whole.center_top(), whole.center_bottom()],

@@ -44,8 +44,8 @@ pub fn show(ui: &mut Ui, easel: &mut Easel, square: Square) {
         note(ui, format!("and {} more", actions.len() - MOST_SHOWN));
     }
     let mut added = None;
-    let options: Vec<_> =
-        [(None, "Add an action…")].into_iter().chain(SquareAction::all().map(|a| (Some(a), a.name()))).collect();
+    let mut options = vec![(None, "Add an action…")];
+    options.extend(SquareAction::all().map(|action| (Some(action), action.name())));
     choice(ui, "Add an action", &mut added, &options, ui.available_width());
 
     actions.extend(added);

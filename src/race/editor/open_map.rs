@@ -47,6 +47,6 @@ impl Contents for OpenMap {
     fn was_saved_as(&mut self, path: &Path) {
         self.name = file_stem(path);
         self.renamings += 1;
-        self.checks.mark_bad(&self.easel.draft, Vec::new());
+        self.checks.forget_bad_squares();
     }
 }

@@ -21,7 +21,7 @@ use crate::widgets::frame::{self, exact, rest, share};
 use crate::widgets::screen::Command;
 use crate::widgets::theme::{BUTTON, MAIN_BUTTON, palette as colours};
 
-/// The width of those two buttons.
+/// The width that the Undo and Redo buttons take together.
 const UNDO_AND_REDO: f32 = 128.0;
 
 pub enum PageRequest {

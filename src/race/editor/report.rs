@@ -35,9 +35,9 @@ type Key = (u64, HouseRules, Headcount);
 pub struct Fairness {
     glance: Keyed<Key, Option<Report>>,
     full: Keyed<Key, Option<Report>>,
-    /// What is being drawn.
+    /// The draft, rules and racers as they are now.
     present: Key,
-    /// The time since which it has been left alone.
+    /// When any of those last changed, by the window's clock.
     untouched_since: f64,
     heat: Heat,
 }

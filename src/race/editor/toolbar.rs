@@ -57,7 +57,7 @@ const BUTTONS: [Button; 12] = [
     button(Order::Transform(Transform::Turn), "Turn clockwise", art!("tools/turn"), PLAIN, Key::Z),
 ];
 
-/// How many squares of its height the row is wide.
+/// The row's width, as a multiple of a button's side.
 pub const WIDTH: f32 = BUTTONS.len() as f32 * 1.1 + 0.3;
 
 pub fn show(ui: &mut Ui, side: f32, state: State) -> Option<Order> {

@@ -20,6 +20,11 @@ use crate::widgets::theme::{self, palette};
 /// How many times longer the deciding move takes.
 const SLOW_MOTION: f32 = 2.8;
 
+/// Each robot, unless it has yet to be placed or has left the race.
+pub fn robots_on_board(game: &GameState) -> ByPlayer<Option<Robot>> {
+    ByPlayer::from_fn(game.racers(), |player| game.robot(player))
+}
+
 pub struct Animation {
     before: ByPlayer<Option<Robot>>,
     beats: Vec<Beat>,
@@ -38,10 +43,6 @@ impl Animation {
         let beats = timing::beats(events);
         let length = timing::length(&beats);
         Self { before, beats, fading: Vec::new(), length, clock: 0.0, slowness: 1.0, told: 0 }
-    }
-
-    pub fn still(robots: ByPlayer<Option<Robot>>) -> Self {
-        Self::new(robots, &[])
     }
 
     /// As [`Self::new`], but this one's labels stay for long enough to be read.

@@ -8,7 +8,7 @@ use crate::common::player::ByPlayer;
 use crate::race::look::{self, Figure};
 use crate::race::narration::{square_explained, square_label};
 use crate::race::tile_look::Working;
-use crate::rules::{Arena, Direction, Edge, Outcome, Player, Robot, Square};
+use crate::rules::{Arena, Board, Direction, Edge, Outcome, Player, Robot, Square};
 use crate::widgets::canvas::{BoardView, Canvas};
 use crate::widgets::pen::Pen;
 use crate::widgets::sprites::Sprites;
@@ -38,7 +38,7 @@ impl MapCanvas {
         let view = self.canvas.show(ui, size, |square| square_label(square, arena.board.actions(square)));
         let layers = |look: &TileLook| look.layers(dark, Working::default());
         view.draw_tiles(&mut self.sprites, palette(ui), |square| TileLook::at(arena, square), layers);
-        let whole = view.rect(Square::new(1, 1)).union(view.rect(arena.board.corners()[2]));
+        let whole = whole_map(&view, arena.board);
         if arena.rules.edge == Edge::Pit {
             hazard_rim(&view, whole);
         } else {
@@ -46,6 +46,12 @@ impl MapCanvas {
         }
         view
     }
+}
+
+/// Where the map lies on the screen, whether or not all of it is in sight.
+pub fn whole_map(view: &BoardView, board: &Board) -> Rect {
+    let [north_west, _, south_east, _] = board.corners();
+    view.rect(north_west).union(view.rect(south_east))
 }
 
 /// An edge that is a drop is striped like a pit.
@@ -110,7 +116,7 @@ pub fn goals(view: &BoardView, arena: Arena, robots: ByPlayer<Option<Robot>>) {
         figure_pen(view, view.centre(robot.destination())).layers(&look::flag(player, goal));
         if let Some(goal) = goal {
             // The pad is the middle of the board, whether it is one square or four.
-            let pad = view.centre(Square::new(1, 1)).lerp(view.centre(arena.board.corners()[2]), 0.5);
+            let pad = whole_map(view, arena.board).center();
             figure_pen(view, pad).layers(&look::on_pad(player, goal, racers));
         }
     }

@@ -58,6 +58,7 @@ impl CupsPage {
     /// As it was last counted.
     pub fn cabinet(&mut self) -> Option<&Cabinet> {
         if let Some(mut cabinet) = Job::take(&mut self.counting) {
+            // Looking a cup up gives it a place, if the shelf has no race of it.
             for cup in &self.opened {
                 cabinet.index_of(cup);
             }
@@ -204,7 +205,6 @@ fn show_rivals(ui: &mut Ui, cup: &Cup) {
         let level = seat.computer().map_or("a person", |level| level.name());
         let (line, tip) = Rival::in_seat(seat).map_or(("A computer with no habits.", ""), |it| (&it.line, &it.tip));
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-
         let (face, words) = rect.split_left_right_at_x(rect.left() + height);
         figures::likeness(Pen::new(ui.painter(), face), player, seat);
         Pane::within(ui, words.with_min_x(words.left() + PADDING)).fill(|ui| {

@@ -11,6 +11,8 @@ use crate::rules::Board;
 use crate::widgets::controls::{choice, job_progress, text_field};
 use crate::widgets::theme::palette;
 
+pub const NOT_A_SEED: &str = "A seed is a whole number.";
+
 /// A box for a seed. Left empty, it gives a new seed each time.
 #[derive(Default)]
 pub struct SeedField(String);
@@ -20,15 +22,8 @@ impl SeedField {
         text_field(ui, name, &mut self.0, "any seed", width, 20).on_hover_text("The same seed gives the same result.");
     }
 
-    /// Says so if what is typed is no seed.
-    pub fn complain(&self, ui: &mut Ui) {
-        if !self.is_valid() {
-            ui.colored_label(palette(ui).bad, "A seed is a whole number.");
-        }
-    }
-
     pub fn is_valid(&self) -> bool {
-        self.0.trim().is_empty() || self.0.trim().parse::<u64>().is_ok()
+        self.0.trim().is_empty() || self.typed().is_some()
     }
 
     pub fn typed(&self) -> Option<u64> {
@@ -72,7 +67,9 @@ impl GeneratorForm {
             choice(ui, "Hazards", &mut self.hazards, &levels, 160.0);
             ui.add_enabled(self.seed.is_valid(), egui::Button::new("Generate")).clicked()
         });
-        self.seed.complain(ui);
+        if !self.seed.is_valid() {
+            ui.colored_label(palette(ui).bad, NOT_A_SEED);
+        }
         if clicked.inner {
             let Self { side, hazards, .. } = *self;
             let seed = self.seed.typed().unwrap_or_else(fresh_seed);

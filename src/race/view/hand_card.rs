@@ -130,9 +130,15 @@ impl<'a> HandCard<'a> {
             return format!("{}'s card, face down", self.owner_name);
         }
         let mut notes = Vec::new();
-        notes.extend((!self.caption.is_empty()).then(|| self.caption.to_owned()));
-        notes.extend(self.is_hinted.then(|| "Hint".to_owned()));
-        notes.extend(self.can_hurt.then(|| "Can hurt you".to_owned()));
+        if !self.caption.is_empty() {
+            notes.push(self.caption.to_owned());
+        }
+        if self.is_hinted {
+            notes.push("Hint".to_owned());
+        }
+        if self.can_hurt {
+            notes.push("Can hurt you".to_owned());
+        }
         notes.extend(self.plan.map(|step| format!("Step {step} of the plan")));
         notes.extend(self.key.map(|key| format!("Key {key}")));
         format!("{}'s card: {}. {}", self.owner_name, self.card, notes.join(". "))

@@ -1,4 +1,4 @@
-//! The lobby: the link by which guests join, and who has each seat. It can be called up at any time in a race.
+//! The lobby: the link by which guests join, and who has each seat. It can be called up in any race but a cup's.
 
 use std::net::Ipv4Addr;
 use std::time::Duration;
@@ -123,6 +123,7 @@ impl Lobby {
     /// The host may switch to a hotspot while the lobby is showing.
     fn look_for_networks(&mut self, ui: &Ui, now: f64) {
         const EVERY: Duration = Duration::from_secs(3);
+        // The frame that is asked for below may come a little early.
         if self.looked_at.is_none_or(|then| now - then >= EVERY.as_secs_f64() * 0.9) {
             self.addresses = (self.find_addresses)();
             self.looked_at = Some(now);
@@ -130,6 +131,7 @@ impl Lobby {
         ui.ctx().request_repaint_after(EVERY);
     }
 
+    /// A table that cannot listen anywhere is closed again.
     fn listen(&mut self, hosting: &mut Option<Hosting>, ip: Ipv4Addr) {
         let refusal = hosting.as_mut().and_then(|hosting| hosting.listen(ip.into(), Port::Usual, None).err());
         self.trouble = refusal.map(|refusal| format!("RoboRace {refusal}."));
@@ -140,7 +142,8 @@ impl Lobby {
         let Some((link, address)) = hosting.as_ref().and_then(|hosting| hosting.link().zip(hosting.address())) else {
             let words =
                 self.trouble.as_deref().unwrap_or("Give a seat to a guest, and a code for their phone appears here.");
-            return pane.fill(|ui| _ = ui.centered_and_justified(|ui| ui.label(Text::Heading.of(words))));
+            pane.fill(|ui| ui.centered_and_justified(|ui| ui.label(Text::Heading.of(words))));
+            return;
         };
         let [title, code, typed, network] = pane.rows([exact(36.0), rest(), exact(70.0), exact(BUTTON)]);
         title.fill(|ui| ui.vertical_centered(|ui| ui.label(Text::Title.of(heading))));
@@ -203,19 +206,18 @@ fn show_seat(ui: &mut Ui, player: Player, table: &mut Table<Record>, hosting: Op
         ui.vertical(|ui| {
             ui.horizontal(|ui| {
                 ui.add(Label::new(Text::Heading.of(&seat.name).color(colours.player(player))).truncate());
-                match (seat.holder, &hosting) {
-                    (Holder::Guest, Some(_)) => _ = ui.colored_label(colours.good, "has joined"),
-                    (Holder::Guest, None) => _ = ui.weak("is free"),
-                    (Holder::Person | Holder::Computer(_), _) => {}
+                if seat.is_guests() && hosting.is_some() {
+                    ui.colored_label(colours.good, "has joined");
+                } else if seat.is_guests() {
+                    ui.weak("is free");
                 }
             });
             ui.horizontal(|ui| {
                 let mut holder = seat.holder;
                 let room = vec2(ui.available_width() - 84.0, BUTTON);
-                if ui
-                    .allocate_ui(room, |ui| seat_choice(ui, &format!("Seat of {player}"), &mut holder, Holder::all()))
-                    .inner
-                {
+                let name = format!("Seat of {player}");
+                let is_changed = ui.allocate_ui(room, |ui| seat_choice(ui, &name, &mut holder, Holder::all())).inner;
+                if is_changed {
                     table.reseat(player, Seat { holder, ..seat.clone() });
                 }
                 if let Some(hosting) = hosting {

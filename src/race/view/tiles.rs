@@ -23,7 +23,7 @@ impl TileLook {
 pub fn map_picture(board: Arc<Board>) -> Picture {
     let mut sprites = Sprites::default();
     Box::new(move |ui, rect| {
-        _ = arena_thumbnail(ui, rect, Arena { board: &board, rules: HouseRules::default() }, &mut sprites)
+        arena_thumbnail(ui, rect, Arena { board: &board, rules: HouseRules::default() }, &mut sprites);
     })
 }
 

@@ -104,7 +104,10 @@ impl ChosenMap {
             }
             answers(ui, [("Rename", Reply::Chosen(())), ("Cancel", Reply::Closed)])
         });
-        let (path, name) = self.renaming.take_if(|_| reply.is_given())?;
+        if !reply.is_given() {
+            return None;
+        }
+        let (path, name) = self.renaming.take()?;
         if matches!(reply, Reply::Closed) || file_title(&name) == gallery.chosen().map.name {
             return None;
         }

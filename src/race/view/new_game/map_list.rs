@@ -19,7 +19,7 @@ const MOST_PICTURES_KEPT: usize = 48;
 
 #[derive(Default)]
 pub struct MapList {
-    /// By the address of each map that has been in sight.
+    /// By the address of each map that has been in sight. A picture keeps its map alive, so no address is used twice.
     pictures: HashMap<usize, Picture>,
     /// The choice that was last brought into sight.
     revealed: Option<Entry>,
@@ -29,7 +29,8 @@ pub struct MapList {
 impl MapList {
     pub fn show(&mut self, ui: &mut Ui, gallery: &mut Gallery, racers: Headcount) {
         // The groups change places, so the choice must be found again.
-        if std::mem::replace(&mut self.was_for_crowd, racers.is_crowd()) != racers.is_crowd() {
+        if self.was_for_crowd != racers.is_crowd() {
+            self.was_for_crowd = racers.is_crowd();
             self.revealed = None;
         }
         if self.pictures.len() > MOST_PICTURES_KEPT {
@@ -82,9 +83,9 @@ impl MapList {
         }
         if ui.is_rect_visible(card.rect) {
             let picture = Rect::from_min_size(card.rect.min, Vec2::splat(ROW_HEIGHT)).shrink(5.0);
-            self.pictures.entry(Arc::as_ptr(&map.value).addr()).or_insert_with(|| map_picture(map.value.clone()))(
-                ui, picture,
-            );
+            let address = Arc::as_ptr(&map.value).addr();
+            let paint = self.pictures.entry(address).or_insert_with(|| map_picture(map.value.clone()));
+            paint(ui, picture);
             let words = card.rect.shrink(GAP).with_min_x(picture.right() + GAP);
             title_and_sentence(ui, words, &map.name, colours.text, about);
             ui.painter().text(words.right_top(), Align2::RIGHT_TOP, entry.facts(), Text::Small.font(), colours.weak);

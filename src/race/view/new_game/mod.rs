@@ -19,7 +19,7 @@ use map_list::MapList;
 pub use request::FormRequest;
 use seats::Seats;
 
-use super::generator_form::{GeneratorForm, SeedField};
+use super::generator_form::{GeneratorForm, NOT_A_SEED, SeedField};
 use crate::common::dice::secret_seed;
 use crate::common::words::capitalised;
 use crate::race::files::named::Named;
@@ -162,7 +162,7 @@ impl NewGameForm {
         }
     }
 
-    /// Adds a deck and chooses it.
+    /// Adds a deck and chooses it. It takes the place of any other of its name, though never of the standard one.
     pub fn add_deck(&mut self, deck: Named<Deck>, about: String) {
         let standard = self.decks.remove(0);
         self.decks.retain(|(known, _)| known.name != deck.name);
@@ -190,7 +190,7 @@ impl NewGameForm {
         match self.rules.check_deck(&self.decks[self.deck].0.value, self.seats.count()) {
             Err(refusal) => Some(format!("{}.", capitalised(&refusal.to_string()))),
             Ok(()) if self.seed.is_valid() => None,
-            Ok(()) => Some("A seed is a whole number.".to_owned()),
+            Ok(()) => Some(NOT_A_SEED.to_owned()),
         }
     }
 }

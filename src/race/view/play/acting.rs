@@ -1,7 +1,6 @@
 //! What is being acted out, and what has been so far in this turn.
 
-use crate::common::player::ByPlayer;
-use crate::race::view::animation::Animation;
+use crate::race::view::animation::{Animation, robots_on_board};
 use crate::rules::{Event, GameState, Phase};
 
 /// The phase that is being acted out, or that was last.
@@ -15,18 +14,18 @@ pub struct Acting {
 
 impl Acting {
     pub fn still(game: &GameState) -> Self {
-        let animation = Animation::still(ByPlayer::from_fn(game.racers(), |player| game.robot(player)));
+        let animation = Animation::new(robots_on_board(game), &[]);
         Self { phase: game.phase(), animation, was_blocked: false, spread: Spread::of(game) }
     }
 }
 
 /// The events of each round of the turn so far, as they were acted out. The game itself forgets a round's cards too
 /// soon: before its verdict has been seen.
-#[derive(Default)]
 pub struct Spread {
     pub(super) rounds: Vec<Vec<Event>>,
 }
 
+/// Whether all of a round's cards are down, and so their order is known.
 pub(super) fn is_settled(round: &[Event]) -> bool {
     round.iter().any(|event| event.settles_order())
 }

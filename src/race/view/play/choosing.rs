@@ -60,11 +60,8 @@ impl Choosing {
             // After an undo, the program that was committed is there to be changed.
             let history = scene.table.history();
             let mut this_turn = history.steps()[history.cursor()..].iter().take_while(|step| step.player().is_some());
-            plan = Plan::of(
-                this_turn.find(|step| step.player() == Some(player)).map_or(&[], Step::cards),
-                scene.game,
-                player,
-            );
+            let committed = this_turn.find(|step| step.player() == Some(player));
+            plan = Plan::of(committed.map_or(&[], Step::cards), scene.game, player);
         } else {
             plan.renew(scene.game, player);
         }
@@ -143,7 +140,9 @@ impl Choosing {
 
     /// For when all the hands have been drawn, and so it is known what is pointed at.
     pub fn end_frame(&mut self) {
-        self.is_plan_full &= self.pointed.is_some();
+        if self.pointed.is_none() {
+            self.is_plan_full = false;
+        }
     }
 
     fn note_new_plan(&mut self, scene: Scene) {
@@ -174,6 +173,8 @@ impl Choosing {
         // A puzzle gives its own hints.
         let has_hints = shows_help && !scene.record().is_exercise();
         let main = vec2(size.x * if has_hints { 0.7 } else { 1.0 }, size.y);
+        // A hinted card has the focus, and so Enter is its key.
+        let is_enter_taken = self.hint.latest().is_some();
         let mut step = None;
         ui.horizontal(|ui| {
             if scene.setup().rules.has_programs() {
@@ -182,9 +183,8 @@ impl Choosing {
                     step = program.map(|cards| Step::Program { player, cards });
                 }
             } else if let Some(&card) = self.plan.cards().first()
-// A hinted card has the focus, and so Enter is its key.
-&& self.hint.latest().is_none()
-&& primary_button(ui, "Play planned card", main).clicked()
+                && !is_enter_taken
+                && primary_button(ui, "Play planned card", main).clicked()
             {
                 step = Some(Step::Play { player, card });
             }

@@ -23,22 +23,25 @@ impl Demo {
         Self { acting: Acting::still(game), title, line, begun: 0, seconds_still: PAUSE_SECONDS }
     }
 
-    /// False once it is over.
-    pub fn advance(&mut self, seconds: f32, stretch: f32) -> bool {
+    pub fn advance(&mut self, seconds: f32, stretch: f32) {
         // Someone who has asked to watch wants to see it, even with animation turned off.
         self.acting.animation.advance(seconds, stretch.max(1.0));
         if self.acting.animation.is_over() {
             self.seconds_still += seconds;
         }
-        let Some(round) = self.line.get(self.begun) else { return self.seconds_still < LINGER_SECONDS };
-        if self.seconds_still >= PAUSE_SECONDS {
+        if self.seconds_still >= PAUSE_SECONDS
+            && let Some(round) = self.line.get(self.begun)
+        {
             let robot = |player| round.racing.contains(&player).then(|| round.before[player]);
             let before = ByPlayer::from_fn(round.before.count(), robot);
             self.acting.animation = self.acting.animation.followed_by(before, &round.events);
             self.begun += 1;
             self.seconds_still = 0.0;
         }
-        true
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.begun == self.line.len() && self.seconds_still >= LINGER_SECONDS
     }
 
     /// `game` is as it stood before the line.

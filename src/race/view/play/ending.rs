@@ -45,9 +45,9 @@ pub fn show(mut pane: Pane, scene: Scene, outcome: Outcome) -> Pane {
         let headline = podium::headline(&standings, &places, &scene.setup().seats, scene.lone_person());
         ui.label(Text::Title.of(headline).color(palette(ui).player(standings.winner().unwrap_or(outcome.winner()))));
         match trophy {
-            Some(trophy) => _ = ui.label(Text::Strong.of(trophy.in_words())),
-            None => _ = ui.label(narration::verdict(outcome, scene.setup().names())),
-        }
+            Some(trophy) => ui.label(Text::Strong.of(trophy.in_words())),
+            None => ui.label(narration::verdict(outcome, scene.setup().names())),
+        };
         let rounds = count(scene.record().rounds_played(), "round");
         note(ui, scene.record().score().unwrap_or(format!("After {rounds}")));
         if standings.is_cup() {

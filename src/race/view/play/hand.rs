@@ -57,7 +57,7 @@ impl Hand<'_> {
                 touch.hovered = Some(Pointed::Theirs(self.player, face.card));
             }
             if face.state == CardState::Playable {
-                self.feel(ui, slot, &response, &mut touch);
+                self.read_input(ui, slot, &response, &mut touch);
                 playable.push(response);
             }
         }
@@ -65,7 +65,7 @@ impl Hand<'_> {
         touch
     }
 
-    fn feel(&self, ui: &Ui, slot: Slot, card: &Response, touch: &mut Touch) {
+    fn read_input(&self, ui: &Ui, slot: Slot, card: &Response, touch: &mut Touch) {
         if card.hovered() {
             touch.hovered = slot.index.map(Pointed::Own);
         }

@@ -112,7 +112,7 @@ impl PlayPage {
         let mut ending = None;
         let mut step = None;
         let mut looking_back = None;
-        let outcome = scene.outcome().filter(|_| scene.aside == Aside::Nothing);
+        let outcome = if scene.aside == Aside::Nothing { scene.outcome() } else { None };
         match layout.seats {
             Seats::Facing(panes) => {
                 for (player, pane) in scene.game.racers().players().zip(panes) {
@@ -246,7 +246,9 @@ impl PlayPage {
                 let touch = pane.fill(|ui| Slots { scene, player, choosing: Some(choosing), settings }.show(ui));
                 choosing.respond(touch, scene);
             }
-            _ => _ = pane.fill(|ui| Slots { scene, player, choosing: None, settings }.show(ui)),
+            _ => {
+                pane.fill(|ui| Slots { scene, player, choosing: None, settings }.show(ui));
+            }
         }
     }
 
@@ -256,7 +258,9 @@ impl PlayPage {
                 let hovered = pane.fill(|ui| roster::show(ui, scene, Some(choosing), settings));
                 choosing.respond(Touch { hovered, ..Touch::default() }, scene);
             }
-            _ => _ = pane.fill(|ui| roster::show(ui, scene, None, settings)),
+            _ => {
+                pane.fill(|ui| roster::show(ui, scene, None, settings));
+            }
         }
     }
 

@@ -29,8 +29,8 @@ impl Notes {
             return;
         }
         board::explain_squares(view, scene.game.arena());
-        if view.clicked.is_some() {
-            self.inspected = view.clicked.filter(|&square| self.inspected != Some(square));
+        if let Some(square) = view.clicked {
+            self.inspected = if self.inspected == Some(square) { None } else { Some(square) };
         }
         if let Some(square) = self.inspected {
             view.outline(square, 2.5, palette(ui).text);
@@ -38,7 +38,7 @@ impl Notes {
     }
 
     /// Gives the line that was clicked.
-    pub fn show_log(&mut self, ui: &mut Ui, scene: Scene) -> Option<usize> {
+    pub fn show_log(&self, ui: &mut Ui, scene: Scene) -> Option<usize> {
         if let Some(square) = self.inspected {
             ScrollArea::vertical().id_salt("square").show(ui, |ui| {
                 ui.label(narration::square_explained(scene.game.arena(), square));

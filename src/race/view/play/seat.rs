@@ -10,6 +10,7 @@ use crate::common::player::ByPlayer;
 use crate::common::words::{capitalised, ordinal};
 use crate::race::computer::Brain;
 use crate::race::computer::rival::Rival;
+use crate::race::view::animation::robots_on_board;
 use crate::race::view::seat_panel::{self, Journey, Score, SeatPanel};
 use crate::rules::{Direction, GameState, Goal, Phase, Player, Robot};
 use crate::store::settings::Settings;
@@ -24,7 +25,7 @@ impl Journeys {
     pub fn follow(&mut self, scene: Scene, brain: &Arc<Brain>, tasks: &Tasks) {
         self.0.poll();
         if scene.is_at_rest() {
-            let robots = ByPlayer::from_fn(scene.game.racers(), |player| scene.game.robot(player));
+            let robots = robots_on_board(scene.game);
             self.0.follow(robots, || {
                 let brain = brain.clone();
                 let game = scene.game.clone();
@@ -83,16 +84,11 @@ pub fn show_head(pane: Pane, scene: Scene, player: Player, journeys: &Journeys, 
 fn status(scene: Scene, player: Player) -> String {
     let mut parts = Vec::new();
     // Under programs, the order of the last round means little.
-    if scene.game.phase() != Phase::Draw && !scene.setup().rules.has_programs() {
-        parts.extend(
-            scene
-                .game
-                .round()
-                .order
-                .iter()
-                .position(|&racer| racer == player)
-                .map(|place| format!("plays {}", ordinal(place + 1))),
-        );
+    if scene.game.phase() != Phase::Draw
+        && !scene.setup().rules.has_programs()
+        && let Some(place) = scene.game.round().order.iter().position(|&racer| racer == player)
+    {
+        parts.push(format!("plays {}", ordinal(place + 1)));
     }
     match (scene.setup().seats[player].computer(), scene.game.robot(player)) {
         (Some(level), _) => parts.push(format!("{level} computer")),

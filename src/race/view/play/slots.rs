@@ -64,7 +64,10 @@ impl Slots<'_> {
     /// Gives the card if it is to be taken out: by a click, or by being dragged off the slots.
     fn show_card(&self, ui: &mut Ui, slot: Rect, step: usize, card: CardId) -> Option<CardId> {
         let shows_outcome = self.settings.shows_help && !self.scene.record().is_exercise();
-        let round = self.choosing.filter(|_| shows_outcome).and_then(|choosing| choosing.plan.line().get(step - 1));
+        let round = match self.choosing {
+            Some(choosing) if shows_outcome => choosing.plan.line().get(step - 1),
+            _ => None,
+        };
         let outlook = round.map(|round| Outlook::of(std::slice::from_ref(round), self.player));
         let state = match self.choosing {
             Some(_) => CardState::Playable,

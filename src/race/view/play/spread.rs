@@ -18,6 +18,8 @@ use crate::widgets::theme::{GAP, TIGHT, Text, palette};
 /// The room for a line of small print.
 const LINE: f32 = 17.0;
 const SLIDE_SECONDS: f32 = 0.16;
+/// How far through a reveal the cards lie face up, and start to slide into order.
+const FACE_UP: f32 = 0.8;
 
 impl Spread {
     /// The three rounds of the programs, one above another, each with what came of it.
@@ -63,7 +65,7 @@ enum Stage {
     FaceDown,
     /// Single cards are being played into it.
     Filling,
-    /// From face down at 0 to face up at 1.
+    /// How far the reveal has got, from 0 to 1.
     Turning(f32),
     Past,
 }
@@ -110,13 +112,12 @@ impl Row<'_> {
 
     /// From left to right.
     fn players(&self) -> Vec<Player> {
+        let game = self.scene.game;
         let mut players: Vec<Player> = self.cards().map(|(player, _)| player).collect();
         match self.stage {
-            Stage::FaceDown => {
-                return self.scene.game.racers().players().filter(|&it| self.scene.game.is_racing(it)).collect();
-            }
-            Stage::Filling => return self.scene.game.round().order.to_vec(),
-            Stage::Turning(..0.8) => players.sort(),
+            Stage::FaceDown => return game.racers().players().filter(|&player| game.is_racing(player)).collect(),
+            Stage::Filling => return game.round().order.to_vec(),
+            Stage::Turning(..FACE_UP) => players.sort(),
             Stage::Turning(_) | Stage::Past => {
                 players.sort_by_key(|&player| Reverse(self.card(player).map(Card::speed)))
             }
@@ -142,9 +143,11 @@ impl Row<'_> {
         let pen = hand_card::pen_for(painter, rect);
         match (self.card(player).map(|card| HandCard::new(card, player, name)), self.stage) {
             (None, Stage::FaceDown) => pen.art(card_back(player)),
-            (None, _) => _ = painter.rect(rect, 6.0, colours.well, Stroke::new(1.0, colours.line), StrokeKind::Inside),
+            (None, _) => {
+                painter.rect(rect, 6.0, colours.well, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+            }
             (Some(card), Stage::Past) => HandCard { state: CardState::Dimmed, ..card }.paint(painter, rect),
-            (Some(card), Stage::Turning(along @ ..0.8)) => card.paint_turning(pen, along / 0.8),
+            (Some(card), Stage::Turning(along @ ..FACE_UP)) => card.paint_turning(pen, along / FACE_UP),
             (Some(card), _) => {
                 if self.scene.phase() == Phase::Move(player) {
                     painter.rect_filled(rect.expand(4.0), 10.0, colours.accent);

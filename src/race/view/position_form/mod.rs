@@ -3,9 +3,9 @@
 mod staging;
 
 use egui::{DragValue, Id, Sense, Ui, vec2};
+use strum::IntoEnumIterator;
 
 use staging::{Staging, usual_card};
-use strum::IntoEnumIterator;
 
 use super::board::{self, MapCanvas};
 use super::card_slots;
@@ -217,13 +217,17 @@ impl PositionForm {
             self.carried = self.staging.standing_on(square);
             self.board.canvas.drag_paints = self.carried.is_some();
         }
-        if let (Some(player), Some(square), true) = (self.carried, view.hovered, view.response.dragged()) {
+        if view.response.dragged()
+            && let Some(player) = self.carried
+            && let Some(square) = view.hovered
+        {
             self.placing = player;
             self.staging.sides[player].at = square;
         }
         match view.clicked {
             Some(square) if square == self.staging.sides[self.placing].at => {
-                self.staging.sides[self.placing].facing = self.staging.sides[self.placing].facing.turned(1)
+                let side = &mut self.staging.sides[self.placing];
+                side.facing = side.facing.turned(1);
             }
             Some(square) if let Some(other) = self.staging.standing_on(square) => self.placing = other,
             Some(square) => self.staging.sides[self.placing].at = square,

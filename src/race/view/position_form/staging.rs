@@ -8,6 +8,7 @@ use crate::rules::{
     Arena, Board, Card, CardAction, Direction, Headcount, HouseRules, Order, Player, Robot, Round, Square, SquareAction,
 };
 
+/// One player's robot and card.
 #[derive(Clone, PartialEq)]
 pub struct Side {
     pub at: Square,
