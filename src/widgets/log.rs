@@ -19,7 +19,7 @@ const MOST_WRAPPED: usize = 1500;
 #[derive(Clone, Copy, Default)]
 struct Scrolling {
     past: usize,
-    /// The offset that puts the newest line at the bottom.
+    /// The offset that brings the newest line into sight, low down.
     wanted_offset: f32,
     offset: f32,
 }
@@ -74,16 +74,17 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
     // When the game moves on, bring its line into sight; otherwise leave the scrolling to the reader.
     let memory = ui.make_persistent_id("followed");
     let before: Scrolling = ui.data(|data| data.get_temp(memory)).unwrap_or_default();
-    let wanted_offset = top(past) - height;
+    let wanted_offset = offset_ending_at(past, height, top);
     let has_moved_on = past != before.past || wanted_offset != before.wanted_offset;
     let is_in_sight = (wanted_offset..=top(past.saturating_sub(1))).contains(&before.offset);
     if has_moved_on && !is_in_sight {
-        area = area.vertical_scroll_offset(wanted_offset.max(0.0));
+        area = area.vertical_scroll_offset(wanted_offset);
     }
     let shown = area.show_viewport(ui, |ui, in_sight| {
         let origin = ui.max_rect().min;
         let row_width = ui.available_width();
-        ui.set_height(top(count));
+        // The last lines may need some blank under them, for the first in sight to be whole.
+        ui.set_height(top(count).max(offset_ending_at(count, height, top) + height));
         // No line starts above its own row, so the lines in sight are found by going back from there.
         let last = ((in_sight.bottom() / ROW) as usize + 1).min(count);
         let mut indices: Vec<usize> = (0..last).rev().take_while(|&index| top(index + 1) > in_sight.top()).collect();
@@ -105,6 +106,15 @@ pub fn show(ui: &mut Ui, count: usize, past: usize, line: impl Fn(usize) -> LogL
     shown.inner
 }
 
+/// The offset that shows as many whole lines before `end` as fit, so that the log never starts in mid-sentence.
+fn offset_ending_at(end: usize, height: f32, top: impl Fn(usize) -> f32) -> f32 {
+    let mut first = end.saturating_sub(1);
+    while first > 0 && top(end) - top(first - 1) <= height {
+        first -= 1;
+    }
+    top(first)
+}
+
 fn row(ui: &Ui, rect: Rect, line: &LogLine, galley: Arc<Galley>, index: usize, past: usize) -> bool {
     let colours = palette(ui);
     let mut response = ui.interact(rect, ui.make_persistent_id(index), Sense::CLICK);
@@ -123,4 +133,19 @@ fn row(ui: &Ui, rect: Rect, line: &LogLine, galley: Arc<Galley>, index: usize, p
     let corner = rect.left_center() + vec2(if line.dot.is_some() { INDENT } else { 4.0 }, -galley.size().y / 2.0);
     ui.painter().galley(corner, galley, ink.gamma_multiply(opacity));
     response.clicked()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_log_starts_with_a_whole_sentence() {
+        // Lines of one, three, two and one rows.
+        let top = |line: usize| [0.0, 1.0, 4.0, 6.0, 7.0][line] * ROW;
+        assert_eq!(offset_ending_at(4, 5.0 * ROW, top), top(2));
+        assert_eq!(offset_ending_at(4, 6.0 * ROW, top), top(1));
+        assert_eq!(offset_ending_at(2, 2.0 * ROW, top), top(1), "a line that is too tall shows its start");
+        assert_eq!(offset_ending_at(0, ROW, top), 0.0);
+    }
 }
