@@ -31,6 +31,9 @@ macro_rules! art {
 }
 pub(crate) use art;
 
+/// The colour of outlines and lettering.
+pub const INK: [u8; 3] = [0x14, 0x17, 0x1c];
+
 /// Colours to swap in a file, each as it is spelled there.
 pub struct Paint {
     pub name: &'static str,
@@ -62,7 +65,7 @@ pub const DIGITS: [Art; 10] = [
 
 impl Art {
     pub const fn new(name: &'static str, source: &'static str) -> Self {
-        Self { name, source, paint: &Paint { name: "", swaps: &[] }, ink: [0x14, 0x17, 0x1c] }
+        Self { name, source, paint: &Paint { name: "", swaps: &[] }, ink: INK }
     }
 
     pub const fn repainted(self, paint: &'static Paint) -> Self {

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use enumset::EnumSet;
 
-use crate::common::svg::{Art, Layer, Paint, Spot, art};
+use crate::common::svg::{Art, INK, Layer, Paint, Spot, art};
 use crate::rules::{Arena, Board, Direction, Square, SquareAction, Walls};
 
 const FLOOR: Art = art!("squares/floor");
@@ -298,6 +298,6 @@ fn count(spot: Spot, times: u8, layers: &mut Vec<Layer>) {
     if times > 1 {
         let corner = spot.moved(0.28, 0.28);
         layers.push(corner.put(art!("squares/count")));
-        layers.extend(corner.scaled(0.52 - 0.12 * times.ilog10() as f32).number(times.into(), [0x14, 0x17, 0x1c]));
+        layers.extend(corner.scaled(0.52 - 0.12 * times.ilog10() as f32).number(times.into(), INK));
     }
 }

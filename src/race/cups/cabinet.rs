@@ -86,7 +86,7 @@ impl Cabinet {
                 && let Ok(record) = Record::read(&file)
                 && let Some(cup) = &record.cup
             {
-                let index = cabinet.index_of(cup);
+                let index = cabinet.find_or_add(cup);
                 let place = &mut cabinet.places[index];
                 place.trophy = place.trophy.max(Trophy::of(&record));
                 place.latest.get_or_insert((entry.path, record.standings()));
@@ -96,7 +96,7 @@ impl Cabinet {
     }
 
     /// A cup that has no place yet is given one.
-    pub fn index_of(&mut self, cup: &Arc<Cup>) -> usize {
+    pub fn find_or_add(&mut self, cup: &Arc<Cup>) -> usize {
         self.places.iter().position(|place| place.cup == *cup).unwrap_or_else(|| {
             self.places.push(Place::empty(cup.clone()));
             self.places.len() - 1

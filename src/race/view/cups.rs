@@ -58,9 +58,8 @@ impl CupsPage {
     /// As it was last counted.
     pub fn cabinet(&mut self) -> Option<&Cabinet> {
         if let Some(mut cabinet) = Job::take(&mut self.counting) {
-            // Looking a cup up gives it a place, if the shelf has no race of it.
             for cup in &self.opened {
-                cabinet.index_of(cup);
+                cabinet.find_or_add(cup);
             }
             self.cabinet = Some(cabinet);
         }
@@ -81,7 +80,7 @@ impl CupsPage {
     pub fn show(&mut self, ui: &mut Ui) -> Option<CupRequest> {
         let mut cabinet = self.cabinet()?.clone();
         let index = match self.chosen.clone().or(cabinet.suggestion().map(|place| place.cup.clone())) {
-            Some(cup) => cabinet.index_of(&cup),
+            Some(cup) => cabinet.find_or_add(&cup),
             None => 0,
         };
         let tagline = format!(

@@ -6,11 +6,9 @@ use std::sync::LazyLock;
 use maud::{Markup, html};
 use strum::IntoEnumIterator;
 
-use crate::common::svg::{self, Layer, Spot, art};
+use crate::common::svg::{self, INK, Layer, Spot, art};
 use crate::race::look::{self, BURST, Badge, CROWN, Figure, Mood, Specimen, Wear, kit};
 use crate::rules::{CardAction, Direction, Goal, Headcount, Player};
-
-const INK: [u8; 3] = [0x14, 0x17, 0x1c];
 
 #[derive(Clone, Copy)]
 pub enum Picture {
