@@ -120,6 +120,11 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// In a name, these would turn the rest of the sentence round.
+pub fn sets_direction(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Optional hyphens, spaces and joiners of no width, and marks of direction.
 pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{1f}' | '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')

@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::strength::Strength;
 use crate::common::player::{ByPlayer, Player};
+use crate::common::text::sets_direction;
 use crate::common::words::list;
 
 /// Who makes a seat's choices.
@@ -54,8 +55,6 @@ impl Seat {
 
     /// The name is made to fit on one short line, and a blank one becomes the player's colour.
     pub fn new(player: Player, name: &str, holder: impl Into<Holder>) -> Self {
-        // These would turn the rest of a sentence round.
-        let sets_direction = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let letters = name.trim().chars().filter(|&letter| !letter.is_control() && !sets_direction(letter));
         let plain: String = letters.take(Self::LONGEST_NAME).collect();
         let name = match (plain.trim(), player) {

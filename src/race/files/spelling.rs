@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
 use super::named::Named;
+use crate::common::text::sets_direction;
 use crate::common::words::{closest, list, quoted};
 use crate::rules::{
     Board, Card, CardAction, Checkpoint, Direction, Edge, Hands, Headcount, HouseRules, Knockout, Out, Play, Player,
@@ -156,7 +157,7 @@ pub fn printable(name: &str) -> Result<String, String> {
     if name.chars().count() > LONGEST_NAME {
         return Err(format!("the name {} is longer than {LONGEST_NAME} letters", quoted(name)));
     }
-    Ok(name.replace(char::is_control, " "))
+    Ok(name.replace(char::is_control, " ").replace(sets_direction, ""))
 }
 
 const KNOCKOUTS: [(Knockout, &str); 2] = [(Knockout::Zero, "zero"), (Knockout::BelowZero, "below-zero")];

@@ -157,6 +157,13 @@ fn the_sample_of_a_cup_opens_whole() {
 }
 
 #[test]
+fn no_name_in_a_save_turns_its_sentence_round() {
+    let text = fs::read_to_string(sample("series-2.json")).unwrap();
+    let marked = text.replace(r#""name": ""#, r#""name": "\u202e"#).replace(r#""name":""#, r#""name":"\u2067"#);
+    assert_eq!(save::write(&save::read(&marked).unwrap()), text);
+}
+
+#[test]
 #[ignore = "a measurement for docs/performance.md"]
 fn measure_cups() {
     const TRIES: u64 = 300;
