@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::{Event, Key};
+use walkdir::WalkDir;
 
 use super::user::User;
 
@@ -307,15 +308,40 @@ fn unreadable_settings_are_explained_by_line_and_cause() {
     }
 }
 
+/// At the first start with a copy of that home folder.
+fn upgraded_from(home: &Path) -> User {
+    let user = User::new();
+    for entry in WalkDir::new(home).into_iter().map(Result::unwrap).filter(|entry| entry.file_type().is_file()) {
+        let copy = user.path("").join(entry.path().strip_prefix(home).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(entry.path(), copy).unwrap();
+    }
+    user.relaunch()
+}
+
+#[test]
+fn the_second_releases_home_opens_whole() {
+    let mut user = upgraded_from(&released_home().with_file_name("home-2"));
+    user.wait_for("Best of 3, 0–0");
+    user.click("Puzzles");
+    user.must_see("1 at the first try");
+    user.clicks(&["Home", "My games and maps"]);
+    for (tab, words) in [
+        ("Races", "Foundry · Rally rules · 1 round"),
+        ("Maps", "11×11 squares."),
+        ("RoboGame matches", "Blue (champion) wins with 596 points after 905 ticks."),
+        ("Dastan games", "Unfinished, in turn 2."),
+    ] {
+        user.click(tab);
+        user.wait_for(words);
+    }
+    user.clicks(&["Home", "Play the computer"]);
+    user.must_see("Changed. Best of 3");
+}
+
 #[test]
 fn the_first_releases_home_opens_whole() {
-    let user = User::new();
-    fs::create_dir(user.path("autosave")).unwrap();
-    fs::copy(released_home().join("settings.json"), user.path("settings.json")).unwrap();
-    for file in fs::read_dir(released_home().join("autosave")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), user.path("autosave").join(file.file_name())).unwrap();
-    }
-    let mut user = user.restart().restart();
+    let mut user = upgraded_from(&released_home()).restart();
     for subject in ALL {
         assert_eq!(user.shelf(subject.folder), [subject.text()]);
     }
