@@ -110,7 +110,7 @@ fn a_plan_too_large_to_read_back_is_not_written() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = Folder::at(scratch.path());
     let mut plan = plan(&["random", "greedy"]);
-    plan.robots.push("x".repeat(17 << 20).into());
+    plan.corrections.insert("x".repeat(17 << 20), Default::default());
     assert!(run(&plan, Some(&folder)).is_err_and(|error| error.to_string().contains("16 MiB")));
     assert_eq!(folder.plan().unwrap(), None);
 }
