@@ -114,11 +114,10 @@ impl Snapshot {
     /// `depth` is how many archives it lies within.
     fn add_folder(&mut self, folder: &Part, depth: usize) -> Result<(), PrepareError> {
         let first = self.files.len();
-        let real_folder = folder.path.canonicalize()?;
         for found in walk(&folder.path) {
             match found.map(|path| folder.inside(&path)) {
                 Err(error) => self.lose(&folder.label, format!("part of it cannot be read: {error}")),
-                Ok(link) if link.path.is_symlink() && !leads_to_a_file_in(&link.path, &real_folder) => {
+                Ok(link) if link.path.is_symlink() && !leads_to_a_file_in(&link.path, &folder.path) => {
                     self.ignore(&link.label, "it is a link to something other than one of the student's files");
                 }
                 Ok(part) if !part.path.is_dir() => self.add_file(part, depth)?,
@@ -239,7 +238,8 @@ impl Snapshot {
 }
 
 fn leads_to_a_file_in(link: &Path, folder: &Path) -> bool {
-    link.canonicalize().is_ok_and(|target| target.starts_with(folder) && target.is_file())
+    let (Ok(target), Ok(folder)) = (link.canonicalize(), folder.canonicalize()) else { return false };
+    target.starts_with(folder) && target.is_file()
 }
 
 /// Sources become UTF-8, and a script loses what would spoil its `#!` line. Gives the digest, and whether it is ours.
