@@ -91,7 +91,12 @@ fn load_within_limits(text: &str) -> Result<YamlLoader, String> {
         if depth > DEEPEST {
             return Err(format!("line {} is nested more than {DEEPEST} deep, which is the limit", place.line()));
         }
+        let ends_document = event == Event::DocumentEnd;
         loader.on_event(event, place);
+        // The loader keeps its one error to itself, and only fails to give the document.
+        if ends_document && loader.documents().is_empty() {
+            return Err("it has the same key twice".to_owned());
+        }
     }
 }
 
@@ -112,6 +117,12 @@ mod tests {
             text += &format!("  :a{number}: &a{number} [*a{0}, *a{0}]\n", number - 1);
         }
         assert_eq!(read(&text).unwrap()["submission_1"], [Member { name: "Ann".into(), id: Some("07".into()) }]);
+    }
+
+    #[test]
+    fn a_repeated_key_is_named_as_the_cause() {
+        assert_eq!(read("submission_1: a\nsubmission_1: b\n").unwrap_err(), "it has the same key twice");
+        assert_eq!(read("").unwrap_err(), "it lists no submissions");
     }
 
     #[test]
