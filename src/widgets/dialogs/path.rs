@@ -84,7 +84,7 @@ fn show_typing(ctx: &Context, request: &PathRequest, typed: &mut String, is_pref
         let replaces = request.is_for_saving() && path.is_file();
         if replaces {
             ui.colored_label(palette(ui).warning, "That file exists, and would be replaced.");
-        } else if cfg!(target_os = "linux") {
+        } else if cfg!(target_os = "linux") && !is_preferred {
             note(ui, "Installing zenity or a desktop portal brings the usual dialog.");
         }
         let agreed = if path.as_os_str().is_empty() { Reply::Waiting } else { Reply::Chosen(path) };
