@@ -148,11 +148,15 @@ impl Unpacker<'_> {
     fn tar(&mut self, stream: impl Read) -> Result<(), ArchiveError> {
         /// A header holds a name, and all of it is read into memory.
         const LARGEST_HEADER: u64 = 1 << 20;
+        /// Even litter must be read to be passed over. The extra is for the headers of a class's files.
+        const LONGEST_TAR: u64 = Allowance::CLASS.bytes + (512 << 20);
         let budget = Cell::new(LARGEST_HEADER);
-        // Even litter must be read to be passed over.
-        let mut archive = tar::Archive::new(Budgeted { stream: stream.take(Allowance::CLASS.bytes), budget: &budget });
+        let mut archive = tar::Archive::new(Budgeted { stream, budget: &budget });
         for entry in archive.entries()? {
             let mut entry = entry?;
+            if entry.raw_file_position().saturating_add(entry.size()) > LONGEST_TAR {
+                return Err(ArchiveError::TooLarge(self.allowance.limits));
+            }
             let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
             let form = match entry.header().entry_type() {
                 kind if kind.is_pax_global_extensions() => continue,
@@ -160,7 +164,7 @@ impl Unpacker<'_> {
                 kind if kind.is_file() => Form::File { size: entry.size() },
                 _ => Form::Link,
             };
-            budget.set(entry.size().saturating_add(LARGEST_HEADER));
+            budget.set(entry.size() + LARGEST_HEADER);
             if !is_litter(&name) && self.admit(&form)? {
                 self.add(name, &form, Ok(&mut entry));
             }

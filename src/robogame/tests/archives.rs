@@ -60,6 +60,17 @@ fn every_kind_unpacks_up_to_the_limit_and_no_further() {
 }
 
 #[test]
+fn a_tar_too_long_to_read_through_is_refused_and_not_cut_short() {
+    for name in ["video.mp4", "__MACOSX/litter"] {
+        let mut header = tar::Header::new_gnu();
+        header.set_path(name).unwrap();
+        header.set_size(5 << 30);
+        header.set_cksum();
+        assert!(matches!(unpacked(header.as_bytes()).1, Err(ArchiveError::TooLarge(_))), "{name}");
+    }
+}
+
+#[test]
 fn a_zip_packed_by_deflate64_unpacks() {
     const DEFLATE64: u8 = 9;
     // So short a text uses nothing in which the two methods differ.
