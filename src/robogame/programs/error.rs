@@ -1,8 +1,10 @@
 //! Why a robot cannot play.
 
 use std::io;
+use std::path::Path;
 
 use super::kinds::Kind;
+use crate::common::text::file_name;
 use crate::robogame::confinement::Unproven;
 
 /// In words for the robot's author. Each reads well after the robot's path and a colon.
@@ -39,6 +41,9 @@ pub enum PrepareError {
     /// A file that could not be read, and that may hold the robot.
     #[error("{file}: {why}")]
     Unread { file: String, why: String },
+    /// The same, where that file is the one that the user named.
+    #[error("{0}")]
+    UnreadItself(String),
     /// This and the next may be the machine's fault, which [`assign_blame`](super::assign_blame) finds out.
     #[error("{why}")]
     Tool { language: Kind, why: String },
@@ -53,6 +58,14 @@ pub enum PrepareError {
 }
 
 impl PrepareError {
+    /// For showing after the path that was `given`, so that its name is not said twice.
+    pub(super) fn after(self, given: &Path) -> Self {
+        match self {
+            Self::Unread { file, why } if file == file_name(given) => Self::UnreadItself(why),
+            other => other,
+        }
+    }
+
     /// The cause, if it is that confinement does not work here.
     pub fn unproven(&self) -> Option<&Unproven> {
         if let Self::Unproven(unproven) = self { Some(unproven) } else { None }

@@ -42,7 +42,7 @@ impl Program {
     pub fn of_path(given: &Path, workshop: Workshop) -> Result<Self, PrepareError> {
         let workshop = Workshop { private: &[given.to_owned()], ..workshop };
         let build = |work: Work| Self::build(&work, entry::choose(&work, &HashSet::new())?.file, workshop);
-        lone_file::read(given, workshop).and_then(build).map_err(|error| assign_blame(error, workshop))
+        lone_file::read(given, workshop).and_then(build).map_err(|error| assign_blame(error, workshop).after(given))
     }
 
     pub fn build(work: &Work, main: usize, workshop: Workshop) -> Result<Self, PrepareError> {
