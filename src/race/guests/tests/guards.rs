@@ -1,6 +1,6 @@
 //! Who is kept out, and the limits.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::thread;
 
@@ -101,6 +101,16 @@ fn a_flood_of_guesses_is_refused_and_those_who_are_seated_play_on() {
         assert!((1..=60).contains(&refused), "{refused}");
     });
     ann.must_see("choose your second card");
+}
+
+#[test]
+fn a_guests_oldest_page_gives_way_to_a_fifth() {
+    let hall = party();
+    let [ann, _] = hall.seat(["Ann", "Bo"]);
+    let pages: Vec<_> = (0..5).map(|_| ann.get("/updates").into_body().into_reader()).collect();
+    assert!(ann.press_first());
+    let follows = |page| BufReader::new(page).lines().any(|line| line.unwrap().contains("choose your second card"));
+    assert_eq!(pages.into_iter().map(follows).collect::<Vec<_>>(), [false, true, true, true, true]);
 }
 
 #[test]
