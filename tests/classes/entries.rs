@@ -46,7 +46,7 @@ fn what_cannot_play_costs_only_that_student_and_says_why() {
 
 #[test]
 fn a_robots_own_archive_is_named_once_when_it_cannot_be_unpacked() {
-    let said = Teacher::with(&[("bot.zip", b"PK and no more".into())]).refusal("match --robot bot.zip");
+    let said = Teacher::with(&[("bot.zip", b"PK and no more".into())]).refusal("match --level 1 --robot bot.zip");
     assert!(said.contains("bot.zip: it cannot be unpacked") && said.matches("bot.zip").count() == 1, "{said}");
 }
 
