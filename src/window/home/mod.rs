@@ -41,6 +41,7 @@ impl HomeScreen {
         roborace.resume(&desk.storage);
         roborace.cups.refresh(desk);
         self.offers = Vec::from_iter(roborace.unfinished().map(continuation));
+        roborace.form.update_kept_maps();
         self.offers.push(quick_race(&roborace.form));
         if self.offers.len() + 1 < MOST_OFFERS && roborace.has_lessons_left(desk) {
             self.offers.push(lessons());

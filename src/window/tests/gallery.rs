@@ -6,6 +6,7 @@ use egui::{Key, Modifiers};
 use strum::IntoEnumIterator;
 
 use super::user::User;
+use crate::race::files::map;
 use crate::race::maps::bundled::{BundledMap, Grade, MAPS, MAPS_FOR_FOUR};
 
 /// At the form, with a map of their own chosen.
@@ -52,6 +53,22 @@ fn a_map_of_ones_own_is_copied_renamed_exported_and_deleted() {
     user.click("Map editor");
     assert!(!user.sees("My map") && user.sees("Our yard"), "the editor has let go of the deleted map");
     assert_eq!(user.restart().shelf("maps"), [text]);
+}
+
+#[test]
+fn the_other_modes_and_play_again_follow_a_map_that_is_edited_or_deleted() {
+    let mut user = with_own_map();
+    user.clicks(&["Computer", "Map: My map", "Start game", "Home"]);
+    user.must_see("My map, Lab rules");
+    user.clicks(&["With friends", "Edit the chosen map", "Row 3, column 3:", "Home"]);
+    assert_eq!(map::write(&user.window().screens.roborace.form.quick_setup().map.value), user.shelf("maps")[0]);
+
+    user.click("With friends");
+    user.wait_for("Map: My map. 2 pits.");
+    user.clicks(&["Delete", "Delete it", "Computer"]);
+    user.must_see("Foundry · ");
+    user.click("Home");
+    user.must_see("Foundry, Lab rules");
 }
 
 #[test]

@@ -136,6 +136,14 @@ impl Gallery {
         bundled.or_else(from_shelf).or_else(from_file).unwrap_or_else(|| self.bundled[0].clone())
     }
 
+    /// A map that was chosen earlier, as it is now. The standard map stands in for one that has left the shelf.
+    pub(super) fn up_to_date(&self, earlier: &Entry) -> Entry {
+        match &earlier.origin {
+            Origin::Shelf(path) => Entry::from_shelf(path).unwrap_or_else(|_| self.bundled[0].clone()),
+            _ => self.entries().find(|entry| entry.is_same_as(earlier)).unwrap_or(earlier).clone(),
+        }
+    }
+
     pub fn chosen(&self) -> &Entry {
         &self.chosen
     }

@@ -100,9 +100,14 @@ impl NewGameForm {
         self.seats = seats;
         self.rules = rules;
         self.games = games;
-        // A map of the user's may have been edited since.
-        let listed = self.gallery.entries().find(|entry| entry.is_same_as(&map)).cloned();
-        self.gallery.choose(listed.unwrap_or(map));
+        self.gallery.choose(map);
+    }
+
+    /// The user's own maps may have been edited or deleted since they were chosen.
+    pub fn update_kept_maps(&mut self) {
+        for choices in self.modes.values_mut().chain(&mut self.last_race) {
+            choices.map = self.gallery.up_to_date(&choices.map);
+        }
     }
 
     /// A map that has just been opened comes along, since it was opened to be played.
@@ -110,6 +115,7 @@ impl NewGameForm {
         let map = self.gallery.chosen().clone();
         let is_new = matches!(map.origin, Origin::File(_)) && self.modes.values().all(|it| !it.map.is_same_as(&map));
         self.put_away();
+        self.update_kept_maps();
         self.fill_in(self.modes[mode].clone());
         if is_new {
             self.gallery.choose(map);
