@@ -109,8 +109,8 @@ impl RosterPage {
             Some((group, selected)) => self.is_stale |= roster_entry::show(ui, roster, group, selected, plan),
             None => show_ignored(ui, roster),
         });
-        let ignored = format!("{} ignored", count(roster.ignored.len(), "file"));
-        foot.row(|ui| self.show_ways_on(ui, outlook, &ignored))
+        let ignored = roster.ignored.len();
+        foot.row(|ui| self.show_ways_on(ui, outlook, ignored))
     }
 
     fn show_waiting(&self, page: Pane) -> Option<Request> {
@@ -127,7 +127,7 @@ impl RosterPage {
         leaves.then_some(Request::Leave)
     }
 
-    fn show_ways_on(&mut self, ui: &mut Ui, outlook: &str, ignored: &str) -> Option<Request> {
+    fn show_ways_on(&mut self, ui: &mut Ui, outlook: &str, ignored: usize) -> Option<Request> {
         let plain = |ui: &mut Ui, label: &str| ui.add(Button::new(label).min_size(vec2(0.0, MAIN_BUTTON))).clicked();
         let mut request = None;
         let label = if self.is_stale { "Check again" } else { "Start the tournament" };
@@ -140,7 +140,7 @@ impl RosterPage {
         if !self.is_stale && plain(ui, "Check again") {
             request = Some(Request::CheckAgain);
         }
-        if plain(ui, ignored) {
+        if ignored > 0 && plain(ui, &format!("{} ignored", count(ignored, "file"))) {
             self.selected = None;
         }
         if !self.confinement.is_on() {
@@ -225,7 +225,9 @@ fn show_ignored(ui: &mut Ui, roster: &Roster) {
         ui,
         "Click a student to see why they are not ready, rename them, choose another file, give them a partner or leave them out.",
     );
-    section(ui, "Ignored files");
+    if !roster.ignored.is_empty() {
+        section(ui, "Ignored files");
+    }
     for ignored in roster.ignored.iter().take(MOST_SHOWN) {
         ui.small(format!("{}: {}", ignored.file, ignored.why));
     }
