@@ -144,3 +144,24 @@ test("with no script every choice works, and Back plays nothing twice", async (t
   await page.goBack();
   assert.equal(await heading(page), now);
 });
+
+test("the board and every card are in sight on each usual screen, under each kind of rules", async (t) => {
+  const browser = await the.browser(t);
+  const screens = ["360x640", "844x390", "768x950", "1024x690", "1280x600", "1366x625", "1366x700", "1600x900"];
+  for (const rules of ["lab", "rally", "party"]) {
+    for (const rivals of ["easy", "easy,easy,easy"]) {
+      const table = await the.host(t, `--players guest,${rivals} --rules ${rules} --seed 3 --listen 127.0.0.1:0`);
+      const page = await the.sitDown(browser, table.link, LAPTOP, "Ann");
+      await until(async () => {
+        await the.reachFirstTurn([page]);
+        return (await page.locator("body:not(.busy) .hand button").count()) > 0;
+      }, "the deal");
+      for (const screen of screens) {
+        const [width, height] = screen.split("x").map(Number);
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => scrollTo(0, 0));
+        await t.test(`${rules} against ${rivals} at ${screen}`, () => the.assertAllInSight(page));
+      }
+    }
+  }
+});
