@@ -45,6 +45,7 @@ impl Pace {
         };
         let setup = Setup::of_level(Level::Two, 1, TRIAL_TICKS);
         robots::play_watched(&setup, &[robot, &BuiltIn::Predictable.into()], &limits, progress, note).ok()?;
+        // Every second move is its opponent's.
         let own_times: Vec<f64> = times.into_iter().step_by(2).collect();
         Self::of_moves(&own_times, began.elapsed().as_secs_f64())
     }
